@@ -1,0 +1,3 @@
+<svelte:head><title>Freehold</title></svelte:head>
+
+<main><h1>Freehold</h1></main>

@@ -1,0 +1,7 @@
+import adapter from '@sveltejs/adapter-node';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: { adapter: adapter({ precompress: true }) },
+};

@@ -1,0 +1,50 @@
+// Bundles the freehold program into dist/: one small entry, chunks loaded on demand, and one entry per worker.
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import manifest from '../../package.json' with { type: 'json' };
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const source = join(root, 'apps/terminal/src');
+
+const workers = readdirSync(source, { recursive: true })
+  .filter((path) => path.endsWith('.worker.ts'))
+  .map((path) => ({ in: join(source, path), out: `workers/${basename(path, '.worker.ts')}` }));
+
+/** Ink imports its debugger only when asked to, and the package is not installed. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'absent' }));
+    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
+  },
+};
+
+for (const folder of ['chunks', 'workers'])
+  rmSync(join(root, 'dist', folder), { recursive: true, force: true });
+
+await build({
+  absWorkingDir: root,
+  entryPoints: [{ in: join(source, 'main.ts'), out: 'freehold' }, ...workers],
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  jsx: 'automatic',
+  // The ES module builds of these libraries can be pruned to what is used.
+  mainFields: ['module', 'main'],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  external: Object.keys(manifest.dependencies),
+  define: { 'process.env.NODE_ENV': '"production"' },
+  // Bundled CommonJS libraries call require() for Node's own modules.
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+  },
+  plugins: [withoutDevtools],
+  logLevel: 'warning',
+}).catch(() => process.exit(1));

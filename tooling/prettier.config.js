@@ -1,0 +1,5 @@
+export default {
+  singleQuote: true,
+  printWidth: 110,
+  plugins: ['prettier-plugin-svelte'],
+};
