@@ -237,9 +237,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      env-paths:
-        specifier: 'catalog:'
-        version: 3.0.0
       ink:
         specifier: 'catalog:'
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
@@ -292,6 +289,12 @@ importers:
       '@freehold/table':
         specifier: workspace:*
         version: link:../../packages/table
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
     devDependencies:
       '@internationalized/date':
         specifier: 'catalog:'

@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'apps/web/build/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
+  globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
   js.configs.recommended,
   typescript.configs.recommended,
   svelte.configs.recommended,

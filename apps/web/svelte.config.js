@@ -3,5 +3,5 @@ import adapter from '@sveltejs/adapter-node';
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: { runes: true },
-  kit: { adapter: adapter({ precompress: true }) },
+  kit: { adapter: adapter({ out: '../../dist/web', precompress: true }) },
 };

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [sveltekit()],
+  build: { reportCompressedSize: false, rolldownOptions: { checks: { pluginTimings: false } } },
   worker: { format: 'es' },
   server: { fs: { allow: ['../..'] } },
 });

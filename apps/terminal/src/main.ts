@@ -1,10 +1,21 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import manifest from '../../../package.json' with { type: 'json' };
+import { description, version } from '../../../package.json';
+import { declareMenu } from './commands/menu.ts';
 import { declareServe } from './commands/serve.ts';
+import { examples } from './frame/examples.ts';
+import { framed, runProgram } from './frame/run-program.ts';
 
-const program = new Command('freehold').description(manifest.description).version(manifest.version);
+const program = framed(new Command('freehold'))
+  .description(`${description}\nWith no command, it opens the menu.`)
+  .version(version)
+  .addHelpText(
+    'after',
+    examples('freehold play --players Ada,bot:expert', 'freehold serve', 'freehold help simulate'),
+  );
 
+declareMenu(program);
 declareServe(program);
 
-await program.parseAsync();
+const words = process.argv.slice(2);
+await runProgram(program, words.length > 0 ? words : ['menu']);

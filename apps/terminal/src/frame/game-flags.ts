@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { wholeNumber } from './whole-number.ts';
+
+/** The values of `--rules`, `--board` and `--set`, as typed. */
+export interface RuleFlags {
+  readonly rules?: string;
+  readonly board?: string;
+  readonly set?: readonly string[];
+}
+
+/** The values of `--seed` and `--players`. */
+export interface SeatFlags {
+  readonly seed?: number;
+  readonly players?: string;
+}
+
+/** Adds the flags that choose the rules, which `play`, `simulate` and `odds` share. */
+export function withRuleFlags(command: Command): Command {
+  return command
+    .option('--rules <name>', 'the rule set: classic, simple or movement')
+    .option('--board <name-or-file>', 'a built-in board or a board file')
+    .option('--set <option=value>', 'change an option (repeatable)', (setting, earlier: string[] = []) => [
+      ...earlier,
+      setting,
+    ]);
+}
+
+/** Adds the flags that choose the players and their luck, which `play` and `simulate` share. */
+export function withSeatFlags(command: Command): Command {
+  return command
+    .option('--players <list>', 'who plays, such as Ada,Bo,bot:expert,bot:steady')
+    .option('--seed <number>', 'the same seed gives the same dice and cards', wholeNumber());
+}

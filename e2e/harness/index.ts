@@ -1,0 +1,7 @@
+export { expectAccessible, launchBrowser, PHONE, screenshot, useBrowser } from './browser.ts';
+export { projectPath, runCli, startCli } from './cli.ts';
+export { usePostgres } from './postgres.ts';
+export { describeWith } from './programs.ts';
+export { scratchFolder } from './scratch.ts';
+export { startServer, useServer } from './server.ts';
+export { openTerminal, type Terminal } from './terminal.ts';

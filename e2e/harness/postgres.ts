@@ -1,0 +1,39 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { chownSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll } from 'vitest';
+import { findProgram } from './programs.ts';
+import { makeFolder, removeFolder } from './scratch.ts';
+
+/** PostgreSQL refuses to run as root, so root borrows its account. */
+function databaseAccount(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
+  const [uid, gid] = ['-u', '-g'].map((flag) => Number(execFileSync('id', [flag, 'postgres'])));
+  return { uid, gid };
+}
+
+/** An empty PostgreSQL server for the enclosing suite, reached by a socket in a folder of its own. */
+export function usePostgres(): { readonly url: string } {
+  const shared = { url: '' };
+  let folder: string;
+
+  async function run(name: string, ...words: string[]): Promise<void> {
+    const program = join(dirname(realpathSync(findProgram('postgres') ?? 'initdb')), name);
+    await promisify(execFile)(program, ['-D', 'data', ...words], { cwd: folder, ...databaseAccount() });
+  }
+
+  beforeAll(async () => {
+    folder = makeFolder();
+    const account = databaseAccount();
+    if (account) chownSync(folder, account.uid, account.gid);
+    await run('initdb', '--username=freehold', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+    await run('pg_ctl', '--log=log', '-o', `-F -h '' -k '${folder}'`, 'start');
+    shared.url = `postgres://freehold@localhost/postgres?host=${encodeURIComponent(folder)}`;
+  });
+  afterAll(async () => {
+    if (shared.url) await run('pg_ctl', '--mode=immediate', 'stop');
+    removeFolder(folder);
+  });
+  return shared;
+}

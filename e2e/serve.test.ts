@@ -1,0 +1,42 @@
+import { describe, expect, test } from 'vitest';
+import { describeWith, openTerminal, runCli, useServer } from './harness/index.ts';
+
+describe('freehold serve', () => {
+  const server = useServer();
+
+  test('listens on loopback unless told otherwise', () => {
+    expect(new URL(server.url).hostname).toBe('127.0.0.1');
+  });
+
+  test('sends scripts compressed, to be cached for ever', async () => {
+    const page = await (await fetch(server.url)).text();
+    const [script] = /_app\/immutable\/entry\/app[\w.-]+\.js/.exec(page);
+    const { headers } = await fetch(`${server.url}/${script}`, { headers: { 'accept-encoding': 'br' } });
+    expect(headers.get('content-encoding')).toBe('br');
+    expect(headers.get('cache-control')).toContain('immutable');
+  });
+
+  test('says so when its port is taken', async () => {
+    const { port } = new URL(server.url);
+    const { status, stderr } = await runCli(['serve', '--port', port]);
+    expect({ status, stderr }).toEqual({
+      status: 1,
+      stderr: expect.stringContaining(`port ${port} is taken`),
+    });
+  });
+
+  test('refuses an empty host', async () => {
+    expect(await runCli(['serve', '--port', '0', '--host', ''])).toMatchObject({ status: 2 });
+  });
+});
+
+describeWith('tmux')('freehold serve in a real terminal', () => {
+  test('prints its address, and Ctrl+C stops it', async () => {
+    const terminal = await openTerminal(['serve', '--port', '0']);
+    const [url] = /http:\S+/.exec(await terminal.waitFor('Ctrl+C'));
+    expect((await fetch(url)).status).toBe(200);
+    await terminal.press('C-c');
+    await terminal.waitForExit();
+    await expect(fetch(url)).rejects.toThrow();
+  });
+});
