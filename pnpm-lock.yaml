@@ -21,9 +21,6 @@ catalogs:
     '@sveltejs/vite-plugin-svelte':
       specifier: ^7.0.0
       version: 7.4.0
-    '@types/node':
-      specifier: ^20.19.0
-      version: 20.19.43
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
@@ -78,9 +75,6 @@ catalogs:
     svelte-check:
       specifier: ^4.0.0
       version: 4.8.2
-    typescript:
-      specifier: ~6.0.0
-      version: 6.0.3
     vite:
       specifier: ^8.0.0
       version: 8.4.5
@@ -117,41 +111,14 @@ importers:
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
-      '@freehold/analysis':
-        specifier: workspace:*
-        version: link:packages/analysis
-      '@freehold/bots':
-        specifier: workspace:*
-        version: link:packages/bots
-      '@freehold/diagram':
-        specifier: workspace:*
-        version: link:packages/diagram
-      '@freehold/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@freehold/formats':
-        specifier: workspace:*
-        version: link:packages/formats
-      '@freehold/narration':
-        specifier: workspace:*
-        version: link:packages/narration
-      '@freehold/odds':
-        specifier: workspace:*
-        version: link:packages/odds
-      '@freehold/server':
-        specifier: workspace:*
-        version: link:packages/server
-      '@freehold/table':
-        specifier: workspace:*
-        version: link:packages/table
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^20.19.0
         version: 20.19.43
       dependency-cruiser:
         specifier: ^17.0.0
         version: 17.4.3
       esbuild:
-        specifier: '>=0.27.0 <1'
+        specifier: ^0.28.2
         version: 0.28.2
       eslint:
         specifier: ^10.0.0
@@ -183,9 +150,6 @@ importers:
       publint:
         specifier: ^0.3.0
         version: 0.3.25
-      svelte:
-        specifier: 'catalog:'
-        version: 5.63.0(@typescript-eslint/types@8.77.0)
       tsx:
         specifier: ^4.20.0
         version: 4.23.16
@@ -193,14 +157,11 @@ importers:
         specifier: ^2.5.0
         version: 2.11.14
       typescript:
-        specifier: 'catalog:'
+        specifier: ~6.0.3
         version: 6.0.3
       typescript-eslint:
         specifier: ^8.58.0
         version: 8.77.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: ^4.0.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -320,15 +281,72 @@ importers:
       svelte-check:
         specifier: 'catalog:'
         version: 4.8.2(picomatch@4.0.7)(svelte@5.63.0(@typescript-eslint/types@8.77.0))(typescript@6.0.3)
-      typescript:
-        specifier: 'catalog:'
-        version: 6.0.3
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@26.6.12)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  bench:
+    devDependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../packages/analysis
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@freehold/diagram':
+        specifier: workspace:*
+        version: link:../packages/diagram
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../packages/narration
+      '@freehold/odds':
+        specifier: workspace:*
+        version: link:../packages/odds
+      '@freehold/server':
+        specifier: workspace:*
+        version: link:../packages/server
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../packages/table
+
+  e2e:
+    devDependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../packages/analysis
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@freehold/diagram':
+        specifier: workspace:*
+        version: link:../packages/diagram
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../packages/narration
+      '@freehold/odds':
+        specifier: workspace:*
+        version: link:../packages/odds
+      '@freehold/server':
+        specifier: workspace:*
+        version: link:../packages/server
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../packages/table
 
   packages/analysis:
     dependencies:
@@ -4037,10 +4055,11 @@ snapshots:
   '@types/node@26.6.12':
     dependencies:
       undici-types: 8.9.0
+    optional: true
 
   '@types/pg@8.23.1':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 20.19.43
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
@@ -5513,7 +5532,8 @@ snapshots:
 
   undici-types@6.21.0: {}
 
-  undici-types@8.9.0: {}
+  undici-types@8.9.0:
+    optional: true
 
   universalify@0.1.2: {}
 

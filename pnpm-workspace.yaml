@@ -1,6 +1,8 @@
 packages:
   - apps/*
   - packages/*
+  - bench
+  - e2e
 
 catalog:
   '@internationalized/date': ^3.8.0
@@ -8,7 +10,6 @@ catalog:
   '@sveltejs/adapter-node': ^5.3.0
   '@sveltejs/kit': ^2.50.0
   '@sveltejs/vite-plugin-svelte': ^7.0.0
-  '@types/node': ^20.19.0
   '@types/pg': ^8.15.0
   '@types/react': ^19.0.0
   bits-ui: ^2.0.0
@@ -27,12 +28,12 @@ catalog:
   string-width: ^8.0.0
   svelte: ^5.0.0
   svelte-check: ^4.0.0
-  typescript: ~6.0.0
   vite: ^8.0.0
   xstate: ~5.33.0
   yaml: ^2.8.0
   zod: ^4.0.0
 
+confirmModulesPurge: false
 updateNotifier: false
 
 ignoredBuiltDependencies:

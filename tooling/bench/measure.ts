@@ -6,3 +6,31 @@ export interface Measure {
   readonly atLeast?: number;
   readonly atMost?: number;
 }
+
+/** Whether a measure has a target and falls short of it. A figure that is not a number always does. */
+export function isMissed({ figure, atLeast = -Infinity, atMost = Infinity }: Measure): boolean {
+  return !(figure >= atLeast && figure <= atMost);
+}
+
+/** Measures as a table: the name, the figure, the target, and whether it is met. */
+export function formatMeasures(measures: readonly Measure[]): string {
+  const rows = [['Measure', 'Figure', 'Target', ''], ...measures.map(cellsOf)];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('   '));
+  return lines.map((line) => line.trimEnd()).join('\n');
+}
+
+function cellsOf(measure: Measure): string[] {
+  const { name, figure, unit, atLeast, atMost } = measure;
+  const bounds = [
+    ...(atLeast === undefined ? [] : [`at least ${formatFigure(atLeast)}`]),
+    ...(atMost === undefined ? [] : [`at most ${formatFigure(atMost)}`]),
+  ];
+  const verdict = isMissed(measure) ? 'MISSED' : bounds.length > 0 ? 'met' : '';
+  return [name, `${formatFigure(figure)} ${unit}`, bounds.join(', '), verdict];
+}
+
+function formatFigure(figure: number): string {
+  const precision = Math.abs(figure) >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 4 };
+  return figure.toLocaleString('en-US', precision);
+}

@@ -1,0 +1,57 @@
+/** The packages from the bottom up. Each may import only those before it. */
+const LAYERS = [
+  'engine',
+  'formats',
+  'diagram',
+  'odds',
+  'bots',
+  'analysis',
+  'narration',
+  'table',
+  'server',
+  'library',
+];
+const PORTABLE = `^packages/(${LAYERS.slice(0, LAYERS.indexOf('server')).join('|')})/src/`;
+const TESTS = '\\.test\\.tsx?$';
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...LAYERS.map((layer, height) =>
+      rule(
+        `${layer}-imports-only-downwards`,
+        { path: `^packages/${layer}/` },
+        { path: '^(apps|packages)/', pathNot: `^packages/(${LAYERS.slice(0, height + 1).join('|')})/` },
+      ),
+    ),
+    rule('apps-stand-apart', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    rule('portable-code-needs-no-node', { path: PORTABLE, pathNot: TESTS }, { dependencyTypes: ['core'] }),
+    rule(
+      'packages-are-imported-by-name',
+      { path: '^(apps|packages)/([^/]+)/' },
+      { path: '^packages/', pathNot: '^$1/$2/', dependencyTypes: ['local'] },
+    ),
+    rule(
+      'the-product-needs-no-test-code',
+      { path: '^(apps|packages)/[^/]+/src/', pathNot: [TESTS, '/testing/'] },
+      { path: ['^(e2e|bench|tooling)/', TESTS, '/testing/'] },
+    ),
+    rule(
+      'no-cycles',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] }, pathNot: '\\.svelte$' },
+    ),
+    rule('imports-resolve', {}, { couldNotResolve: true, pathNot: ['^(\\./)?\\$', '^virtual:', '\\?'] }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.svelte-kit' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'svelte', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
