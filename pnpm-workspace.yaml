@@ -1,4 +1,5 @@
 packages:
+  - . # the package that users install, listed so that changesets gives it versions
   - apps/*
   - packages/*
   - bench
@@ -32,6 +33,9 @@ catalog:
   xstate: ~5.33.0
   yaml: ^2.8.0
   zod: ^4.0.0
+
+overrides:
+  '@types/node': ^20.19.0
 
 confirmModulesPurge: false
 updateNotifier: false
