@@ -1,0 +1,69 @@
+import type { Money, SquareIndex } from '../quantities.ts';
+import { isDeed, type Board, type Deed, type Group, type Square } from './board.ts';
+
+/** A group with its place in the layout and its squares, in board order. */
+export interface GroupLayout extends Group {
+  readonly index: number;
+  readonly kind: Deed['kind'];
+  readonly squares: readonly SquareIndex[];
+}
+
+/** A board indexed once, so that no rule and no computer player has to scan it. The lists run by square. */
+export interface Layout {
+  readonly size: number;
+  readonly kinds: readonly Square['kind'][];
+  /** List prices; 0 where the square is no deed. */
+  readonly prices: readonly Money[];
+  /** House prices; 0 where the square is no street. */
+  readonly houseCosts: readonly Money[];
+  /** Each square's index in `groups`; -1 where it is no deed. */
+  readonly groupOf: readonly number[];
+  /** The groups that have squares, in the order that they first appear on the ring. */
+  readonly groups: readonly GroupLayout[];
+  /** Those of `groups` that can be built on. */
+  readonly streetGroups: readonly GroupLayout[];
+  readonly deeds: readonly SquareIndex[];
+  readonly jail: SquareIndex | null;
+}
+
+const layouts = new WeakMap<Board, Layout>();
+
+/** The index of a board, worked out once for each board object. */
+export function layoutOf(board: Board): Layout {
+  let layout = layouts.get(board);
+  if (!layout) layouts.set(board, (layout = indexBoard(board)));
+  return layout;
+}
+
+function indexBoard(board: Board): Layout {
+  const { squares } = board;
+  const groupIds = squares.map((square) => (isDeed(square) ? square.group : null));
+  const deeds = [...squares.keys()].filter((index) => groupIds[index] !== null);
+  const ids = [...new Set(groupIds.filter((id) => id !== null))];
+  const groups = ids.map((id, index): GroupLayout => {
+    const members = deeds.filter((square) => groupIds[square] === id);
+    const { name, color } = board.groups.find((group) => group.id === id) ?? { name: id, color: '#888888' };
+    return { id, name, color, index, kind: (squares[members[0]] as Deed).kind, squares: members };
+  });
+  const jail = squares.findIndex((square) => square.kind === 'jail');
+  return {
+    size: squares.length,
+    kinds: squares.map((square) => square.kind),
+    prices: squares.map((square) => (isDeed(square) ? square.price : 0)),
+    houseCosts: squares.map((square) => (square.kind === 'street' ? square.houseCost : 0)),
+    groupOf: groupIds.map((id) => (id === null ? -1 : ids.indexOf(id))),
+    groups,
+    streetGroups: groups.filter((group) => group.kind === 'street'),
+    deeds,
+    jail: jail < 0 ? null : jail,
+  };
+}
+
+/** The next square of a kind, looking forward from a square; `null` if the board has none. */
+export function nearest(layout: Layout, from: SquareIndex, kind: Square['kind']): SquareIndex | null {
+  for (let steps = 1; steps <= layout.size; steps++) {
+    const square = (from + steps) % layout.size;
+    if (layout.kinds[square] === kind) return square;
+  }
+  return null;
+}

@@ -1,0 +1,75 @@
+import type { Command } from '../commands.ts';
+import type { Luck } from '../luck/luck.ts';
+import type { Refusal } from '../refusals.ts';
+import type { Game } from '../rules/game.ts';
+import { copyState, type GameState } from '../state/state.ts';
+import { flatten, type FlatState, type FlatTransition, type TransitionName } from './flatten.ts';
+import { machine, MAX_TRANSITIONS } from './machine.ts';
+import type { ChartEvent } from './setup.ts';
+
+const states = flatten(machine);
+
+/** Is told of each transition as it is taken. */
+export type Observer = (transition: TransitionName) => void;
+
+/** The id of the chart's state that a game rests in: a wait, `over`, or `seated` before the opening. */
+export function chartStateOf(state: GameState): string {
+  return state.wait ? state.wait.to : state.result ? 'over' : 'seated';
+}
+
+/** The commands that the chart takes in a game's present state, each with its transition. */
+export function transitionsFrom(state: GameState): FlatState['on'] {
+  return (states.get(chartStateOf(state)) as FlatState).on;
+}
+
+function refuse(state: GameState, transition: FlatTransition | undefined, event: ChartEvent): Refusal | null {
+  if (!transition) return { code: state.result ? 'game-over' : 'not-now' };
+  return transition.check ? transition.check(state, event) : null;
+}
+
+/** Why the chart would refuse a command now, or `null` if it is legal. Nothing changes. */
+export function refusalOf(state: GameState, command: Command): Refusal | null {
+  return refuse(state, transitionsFrom(state).get(command.type), command);
+}
+
+/**
+ * Plays a command by changing the game's own state, for simulation and look-ahead. It runs the same chart, guards and
+ * actions as `play`, without XState's interpreter. A refused command changes nothing.
+ */
+export function playInPlace(game: Game, command: Command, observer?: Observer): Refusal | null {
+  const transition = transitionsFrom(game.state).get(command.type);
+  const refusal = refuse(game.state, transition, command);
+  if (refusal) return refusal;
+  run(game, transition as FlatTransition, command, observer);
+  game.state.step++;
+  return null;
+}
+
+/** Plays the opening of a game whose state is an `initialState`, in place. */
+export function startInPlace(game: Game, observer?: Observer): void {
+  const transition = transitionsFrom(game.state).get('start');
+  if (!transition) throw new Error('The game has already started.');
+  run(game, transition, { type: 'start' }, observer);
+}
+
+/** The transitions that a command takes from one wait to the next; none if it is refused. Nothing changes. */
+export function pathOf(state: GameState, command: Command, luck: Luck): TransitionName[] {
+  const path: TransitionName[] = [];
+  playInPlace({ state: copyState(state), luck, facts: null }, command, (transition) => path.push(transition));
+  return path;
+}
+
+function run(game: Game, first: FlatTransition, event: ChartEvent, observer: Observer | undefined): void {
+  let transition = first;
+  for (let taken = 0; taken < MAX_TRANSITIONS; taken++) {
+    if (observer) observer(transition.name);
+    const { actions, target } = transition;
+    for (let index = 0; index < actions.length; index++) actions[index](game, event);
+    const { always } = target;
+    if (always.length === 0) return;
+    let choice = 0;
+    while (always[choice].condition?.(game.state, event) === false) choice++;
+    transition = always[choice];
+  }
+  throw new Error(`The chart took ${MAX_TRANSITIONS} transitions without reaching a wait.`);
+}

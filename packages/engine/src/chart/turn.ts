@@ -1,0 +1,173 @@
+import { chartSetup } from './setup.ts';
+
+const ready = chartSetup.createStateConfig({
+  id: 'ready',
+  description: 'The turn is at rest. Anyone may manage their property, trade, propose to stop or resign.',
+  initial: 'roll',
+  on: {
+    sell: { guard: 'maySell', actions: 'sell', target: '#resuming' },
+    mortgage: { guard: 'mayMortgage', actions: 'mortgage', target: '#resuming' },
+    unmortgage: { guard: 'mayUnmortgage', actions: 'unmortgage', target: '#resuming' },
+    offer: { guard: 'mayOffer', actions: 'makeOffer', target: '#offer' },
+    'propose-stop': { guard: 'mayProposeStop', actions: 'proposeStop', target: '#counting' },
+    resign: { guard: 'mayResign', target: '#failing' },
+  },
+  states: {
+    roll: {
+      id: 'roll',
+      description: 'Waits for the player to roll. In jail, they may first pay the fine or use a card.',
+      entry: 'waitForRoll',
+      on: {
+        roll: { guard: 'isAwaited', target: '#rolling' },
+        'pay-fine': { guard: 'mayPayFine', actions: 'payFine', target: '#roll', reenter: true },
+        'use-card': { guard: 'mayUseCard', actions: 'useCard', target: '#roll', reenter: true },
+        build: { guard: 'mayBuildFreely', target: '#building' },
+      },
+    },
+    end: {
+      id: 'end',
+      description: 'Waits for the player to end their turn.',
+      entry: 'waitForEnd',
+      on: {
+        end: { guard: 'isAwaited', target: '#passing' },
+        build: { guard: 'mayBuild', target: '#building' },
+      },
+    },
+  },
+});
+
+const jail = chartSetup.createStateConfig({
+  id: 'jail',
+  description: 'Going to jail, and rolling to get out.',
+  initial: 'trying',
+  states: {
+    trying: {
+      id: 'trying',
+      description: 'A jailed player needs a double.',
+      always: [
+        { guard: 'rolledDouble', target: '#leaving' },
+        { actions: 'failJailRoll', target: '#staying' },
+      ],
+    },
+    staying: {
+      id: 'staying',
+      description: 'The roll failed. After the third failure the player owes the fine.',
+      always: [{ guard: 'servedThreeTurns', actions: 'chargeFine', target: '#settling' }, { target: '#resuming' }],
+    },
+    leaving: {
+      id: 'leaving',
+      description: 'The player goes free and moves by the roll just made, with no extra roll.',
+      entry: 'leaveJail',
+      always: { target: '#moving' },
+    },
+    jailed: {
+      id: 'jailed',
+      description: 'Going to jail ends the turn at once.',
+      always: { target: '#passing' },
+    },
+  },
+});
+
+const buying = chartSetup.createStateConfig({
+  id: 'buying',
+  description: 'The player has landed on a deed that nobody owns.',
+  initial: 'purchase',
+  states: {
+    purchase: {
+      id: 'purchase',
+      description: 'Waits for the player to buy at list price or decline. They may raise money first.',
+      entry: 'waitForPurchase',
+      on: {
+        buy: { guard: 'mayBuy', actions: 'buy', target: '#resuming' },
+        decline: { guard: 'isAwaited', actions: 'decline', target: '#declined' },
+        sell: { guard: 'maySellToBuy', actions: 'sell', target: '#purchase', reenter: true },
+        mortgage: { guard: 'mayMortgageToBuy', actions: 'mortgage', target: '#purchase', reenter: true },
+      },
+    },
+    declined: {
+      id: 'declined',
+      description: 'A declined deed is auctioned, or stays with the bank if the rules have no auctions.',
+      always: [{ guard: 'auctionsAreOn', actions: 'auctionDeclinedDeed', target: '#calling' }, { target: '#resuming' }],
+    },
+  },
+});
+
+/** One player's turn, from the roll to passing the dice. */
+export const turn = chartSetup.createStateConfig({
+  id: 'turn',
+  description: "One player's turn, from the roll to passing the dice.",
+  initial: 'ready',
+  states: {
+    ready,
+    rolling: {
+      id: 'rolling',
+      description: 'The dice are thrown.',
+      entry: 'throwDice',
+      always: [{ guard: 'inJail', target: '#trying' }, { guard: 'rolledDouble', target: '#doubles' }, { target: '#moving' }],
+    },
+    doubles: {
+      id: 'doubles',
+      description: 'A double earns another roll, but the third in one turn means jail.',
+      always: [
+        { guard: 'isThirdDouble', actions: 'jailForDoubles', target: '#jailed' },
+        { actions: 'earnExtraRoll', target: '#moving' },
+      ],
+    },
+    jail,
+    moving: {
+      id: 'moving',
+      description: 'The piece moves by the sum of the dice, drawing the salary at Go.',
+      entry: 'moveByDice',
+      always: { target: '#landing' },
+    },
+    landing: {
+      id: 'landing',
+      description: 'The square that the piece has reached takes effect.',
+      always: [
+        { guard: 'rentIsDue', target: '#rent' },
+        { guard: 'deedIsForSale', target: '#purchase' },
+        { guard: 'onCardSquare', target: '#cards' },
+        { guard: 'onTax', actions: 'chargeTax', target: '#settling' },
+        { guard: 'onGoToJail', actions: 'jailBySquare', target: '#jailed' },
+        { guard: 'winsPot', actions: 'collectPot', target: '#resuming' },
+        { target: '#resuming' },
+      ],
+    },
+    rent: {
+      id: 'rent',
+      description: 'The visitor owes the owner rent.',
+      entry: 'chargeRent',
+      always: [{ guard: 'isOverdrawn', target: '#failing' }, { target: '#settling' }],
+    },
+    cards: {
+      id: 'cards',
+      description: 'The player draws a card and does as it says.',
+      entry: 'drawCard',
+      always: [
+        { guard: 'cardMoves', actions: 'moveByCard', target: '#landing' },
+        { guard: 'cardJails', actions: 'jailByCard', target: '#jailed' },
+        { actions: 'settleCard', target: '#settling' },
+      ],
+    },
+    buying,
+    resuming: {
+      id: 'resuming',
+      description: 'Nothing is left to settle, so the turn goes on from where it stood.',
+      always: [
+        { guard: 'moverIsOut', target: '#passing' },
+        { guard: 'hasRollToCome', target: '#roll' },
+        { guard: 'servedThreeTurns', target: '#leaving' },
+        { guard: 'turnEndsByItself', target: '#passing' },
+        { target: '#end' },
+      ],
+    },
+    passing: {
+      id: 'passing',
+      description: 'The dice pass to the next player, unless the last round is over.',
+      always: [
+        { guard: 'lastRoundIsOver', actions: 'endAtRoundLimit', target: '#over' },
+        { actions: 'passTurn', target: '#roll' },
+      ],
+    },
+  },
+});

@@ -1,0 +1,156 @@
+import type { Refusal } from '../refusals.ts';
+import * as auctions from '../rules/auctions.ts';
+import * as bankruptcy from '../rules/bankruptcy.ts';
+import * as building from '../rules/building.ts';
+import * as buying from '../rules/buying.ts';
+import * as cards from '../rules/cards.ts';
+import * as debt from '../rules/debt.ts';
+import * as dice from '../rules/dice.ts';
+import * as ending from '../rules/ending.ts';
+import type { Game } from '../rules/game.ts';
+import * as jail from '../rules/jail.ts';
+import * as mortgages from '../rules/mortgages.ts';
+import * as moving from '../rules/moving.ts';
+import * as opening from '../rules/opening.ts';
+import { asFreeMove, toBid, toBuy, toPayDebt } from '../rules/raising.ts';
+import * as rent from '../rules/rent.ts';
+import { isAwaited } from '../rules/seats.ts';
+import * as selling from '../rules/selling.ts';
+import * as trading from '../rules/trading.ts';
+import * as turns from '../rules/turns.ts';
+import { current, pending } from '../state/agenda.ts';
+import type { GameState } from '../state/state.ts';
+
+/** Guards a command, and says why when it refuses. */
+export type Check<Event = never> = (state: GameState, command: Event) => Refusal | null;
+
+/** Guards an automatic transition. */
+export type Condition<Event = never> = (state: GameState, command: Event) => boolean;
+
+/** Works out what happens, and emits it as facts. */
+export type Action<Event = never> = (game: Game, command: Event) => void;
+
+/** The guards that the chart may put on a command. */
+export const checks = {
+  isAwaited,
+  mayPayFine: jail.mayPayFine,
+  mayUseCard: jail.mayUseCard,
+  mayBuy: buying.mayBuy,
+  mayBid: auctions.mayBid,
+  mayBuild: building.mayBuild,
+  mayBuildFreely: building.mayBuildFreely,
+  maySell: asFreeMove(selling.couldSell),
+  maySellToBuy: toBuy(selling.couldSell),
+  maySellToBid: toBid(selling.couldSell),
+  maySellToPay: toPayDebt(selling.couldSell),
+  mayMortgage: asFreeMove(mortgages.couldMortgage),
+  mayMortgageToBuy: toBuy(mortgages.couldMortgage),
+  mayMortgageToBid: toBid(mortgages.couldMortgage),
+  mayMortgageToPay: toPayDebt(mortgages.couldMortgage),
+  mayUnmortgage: asFreeMove(mortgages.couldUnmortgage),
+  mayLiftReceived: mortgages.mayLiftReceived,
+  mayOffer: trading.mayOffer,
+  mayOfferInDebt: trading.mayOfferInDebt,
+  mayCounter: trading.mayCounter,
+  isOfferMaker: trading.isOfferMaker,
+  mayGoBankrupt: debt.mayGoBankrupt,
+  mayResign: bankruptcy.mayResign,
+  mayProposeStop: ending.mayProposeStop,
+} satisfies Record<string, Check>;
+
+/** The guards that the chart may put on an automatic transition. */
+export const conditions = {
+  firstTurnIsOpen: opening.firstTurnIsOpen,
+  inJail: jail.inJail,
+  rolledDouble: dice.rolledDouble,
+  isThirdDouble: dice.isThirdDouble,
+  servedThreeTurns: jail.servedThreeTurns,
+  rentIsDue: rent.rentIsDue,
+  deedIsForSale: buying.deedIsForSale,
+  onCardSquare: cards.onCardSquare,
+  onTax: moving.onTax,
+  onGoToJail: jail.onGoToJail,
+  winsPot: moving.winsPot,
+  isOverdrawn: rent.isOverdrawn,
+  cardMoves: cards.cardMoves,
+  cardJails: cards.cardJails,
+  auctionsAreOn: auctions.auctionsAreOn,
+  biddingIsOver: auctions.biddingIsOver,
+  isShortage: building.isShortage,
+  nothingPending: (state): boolean => state.agenda.length === 0,
+  debtPending: (state): boolean => pending(state, 'debt') !== null,
+  transferPending: (state): boolean => pending(state, 'transfer') !== null,
+  collectionPending: (state): boolean => pending(state, 'collection') !== null,
+  debtIsCovered: debt.debtIsCovered,
+  owesOnePlayer: debt.owesOnePlayer,
+  owesSeveralPlayers: debt.owesSeveralPlayers,
+  onePlayerLeft: ending.onePlayerLeft,
+  bankruptcyLimitReached: ending.bankruptcyLimitReached,
+  allAgree: ending.allAgree,
+  moverIsOut: turns.moverIsOut,
+  hasRollToCome: turns.hasRollToCome,
+  turnEndsByItself: turns.turnEndsByItself,
+  lastRoundIsOver: turns.lastRoundIsOver,
+} satisfies Record<string, Condition>;
+
+/** The actions that the chart may run. */
+export const actions = {
+  waitForRoll: turns.waitFor('roll', (state) => state.turn.seat),
+  waitForEnd: turns.waitFor('end', (state) => state.turn.seat),
+  waitForPurchase: turns.waitFor('purchase', (state) => state.turn.seat),
+  waitForBid: turns.waitFor('bid', (state) => current(state, 'auction').bidders[0]),
+  waitForDebt: turns.waitFor('debt', (state) => current(state, 'debt').debtor),
+  waitForAnswer: turns.waitFor('offer', (state) => current(state, 'offer').to),
+  waitForTransfer: turns.waitFor('transfer', (state) => current(state, 'transfer').seat),
+  waitForVote: turns.waitFor('vote', (state) => current(state, 'vote').voters[0]),
+  dealDeeds: opening.dealDeeds,
+  rollForFirstTurn: opening.rollForFirstTurn,
+  startFirstTurn: opening.startFirstTurn,
+  passTurn: turns.passTurn,
+  throwDice: dice.throwDice,
+  earnExtraRoll: dice.earnExtraRoll,
+  moveByDice: moving.moveByDice,
+  chargeTax: moving.chargeTax,
+  collectPot: moving.collectPot,
+  chargeRent: rent.chargeRent,
+  jailForDoubles: jail.sendToJail('doubles'),
+  jailBySquare: jail.sendToJail('square'),
+  jailByCard: jail.sendToJail('card'),
+  failJailRoll: jail.failJailRoll,
+  chargeFine: jail.chargeFine,
+  leaveJail: jail.leaveJail,
+  payFine: jail.payFine,
+  useCard: jail.useCard,
+  drawCard: cards.drawCard,
+  moveByCard: cards.moveByCard,
+  settleCard: cards.settleCard,
+  collectFromNext: cards.collectFromNext,
+  buy: buying.buy,
+  decline: buying.decline,
+  auctionDeclinedDeed: auctions.auctionDeclinedDeed,
+  auctionForfeitedDeed: auctions.auctionForfeitedDeed,
+  auctionBuilding: auctions.auctionBuilding,
+  placeBid: auctions.placeBid,
+  pass: auctions.pass,
+  closeAuction: auctions.closeAuction,
+  build: building.build,
+  sell: selling.sell,
+  mortgage: mortgages.mortgage,
+  unmortgage: mortgages.unmortgage,
+  keepMortgages: mortgages.keepMortgages,
+  makeOffer: trading.makeOffer,
+  counterOffer: trading.counterOffer,
+  withdrawOffer: trading.withdrawOffer,
+  rejectOffer: trading.rejectOffer,
+  exchange: trading.exchange,
+  payDebt: debt.payDebt,
+  bankruptToPlayer: bankruptcy.bankruptToPlayer,
+  bankruptToSeveral: bankruptcy.bankruptToSeveral,
+  bankruptToBank: bankruptcy.bankruptToBank,
+  proposeStop: ending.proposeStop,
+  castVote: ending.castVote,
+  endWithLastPlayer: ending.endGame('last-player'),
+  endAtBankruptcyLimit: ending.endGame('bankruptcy-limit'),
+  endAtRoundLimit: ending.endGame('round-limit'),
+  endByAgreement: ending.endGame('agreement'),
+} satisfies Record<string, Action>;

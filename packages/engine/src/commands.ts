@@ -1,0 +1,72 @@
+import type { Money, Seat, SquareIndex } from './quantities.ts';
+
+/** What one side of a trade hands over. `cards` counts jail cards. */
+export interface Items {
+  readonly cash: Money;
+  readonly squares: readonly SquareIndex[];
+  readonly cards: number;
+}
+
+/** The side of a trade that hands over nothing. */
+export const NO_ITEMS: Items = { cash: 0, squares: [], cards: 0 };
+
+/** A proposed trade. `give` and `get` are as its maker, `from`, sees them. */
+export interface Offer {
+  readonly from: Seat;
+  readonly to: Seat;
+  readonly give: Items;
+  readonly get: Items;
+}
+
+/** The commands that are one word. */
+export const PLAIN_COMMANDS = [
+  'roll', 'end', 'buy', 'decline', 'pass', 'pay-fine', 'use-card', 'keep', 'bankrupt', 'resign', 'accept', 'reject',
+  'withdraw', 'propose-stop',
+] as const;
+
+/** The commands that name one square. */
+export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
+
+/** A command that is one word. */
+export interface PlainCommand {
+  readonly type: (typeof PLAIN_COMMANDS)[number];
+  readonly seat: Seat;
+}
+
+/** A command about one of the player's deeds. */
+export interface SquareCommand {
+  readonly type: (typeof SQUARE_COMMANDS)[number];
+  readonly seat: Seat;
+  readonly square: SquareIndex;
+}
+
+/** A bid. It names a street in a building auction, and none in a deed auction. */
+export interface BidCommand {
+  readonly type: 'bid';
+  readonly seat: Seat;
+  readonly amount: Money;
+  readonly square?: SquareIndex;
+}
+
+/** An offer to another player. */
+export interface OfferCommand {
+  readonly type: 'offer';
+  readonly seat: Seat;
+  readonly to: Seat;
+  readonly give: Items;
+  readonly get: Items;
+}
+
+/** An answer to an offer with another one. `give` and `get` are as the player who counters sees them. */
+export interface CounterCommand {
+  readonly type: 'counter';
+  readonly seat: Seat;
+  readonly give: Items;
+  readonly get: Items;
+}
+
+/** Something that the player in `seat` asks to do. */
+export type Command = PlainCommand | SquareCommand | BidCommand | OfferCommand | CounterCommand;
+
+/** The first word of a command. */
+export type CommandType = Command['type'];

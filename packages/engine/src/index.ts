@@ -1,0 +1,48 @@
+export * from './quantities.ts';
+export * from './commands.ts';
+export { PAYMENT_REASONS, WAIT_NAMES } from './facts.ts';
+export type { EndReason, Fact, FactOf, PaymentReason, WaitName } from './facts.ts';
+export type * from './refusals.ts';
+
+export * from './board/board.ts';
+export * from './board/built-in.ts';
+export * from './board/layout.ts';
+export * from './setup/options.ts';
+export * from './setup/position.ts';
+export * from './setup/rule-sets.ts';
+
+export * from './state/agenda.ts';
+export * from './state/apply.ts';
+export * from './state/initial.ts';
+export * from './state/state.ts';
+
+export * from './luck/luck.ts';
+export * from './luck/secret.ts';
+
+export { lowestBid } from './rules/auctions.ts';
+export { bankStock, couldBuild, nextBuilding, sitesFor } from './rules/building.ts';
+export { stepsByCard } from './rules/cards.ts';
+export { DOUBLES_TO_JAIL, isDouble, totalOf } from './rules/dice.ts';
+export type { Game } from './rules/game.ts';
+export {
+  canRaise, deedsHeldIn, deedsOf, groupOf, interestOn, interestOnMortgaged, mortgageValue, netWorth, saleValue,
+  unmortgageCost,
+} from './rules/holdings.ts';
+export { JAIL_ROLLS } from './rules/jail.ts';
+export { couldMortgage, couldUnmortgage } from './rules/mortgages.ts';
+export { rentOn } from './rules/rent.ts';
+export { rivalsOf } from './rules/seats.ts';
+export { couldSell } from './rules/selling.ts';
+export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
+
+export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
+export type { TransitionName } from './chart/flatten.ts';
+export * from './chart/legal.ts';
+export { machine } from './chart/machine.ts';
+export * from './chart/xstate-driver.ts';
+
+export * from './record/fold.ts';
+export * from './record/record.ts';
+export * from './record/script.ts';
+export * from './record/start.ts';
+export * from './record/verify.ts';

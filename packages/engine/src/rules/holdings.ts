@@ -1,0 +1,92 @@
+import type { GroupLayout } from '../board/layout.ts';
+import type { Money, Seat, SquareIndex } from '../quantities.ts';
+import type { Refusal } from '../refusals.ts';
+import type { GameState } from '../state/state.ts';
+
+/** The group that a deed belongs to. */
+export function groupOf({ layout }: GameState, deed: SquareIndex): GroupLayout {
+  return layout.groups[layout.groupOf[deed]];
+}
+
+/** A player's deeds, in board order. */
+export function deedsOf(state: GameState, seat: Seat): SquareIndex[] {
+  return state.layout.deeds.filter((square) => state.owners[square] === seat);
+}
+
+/** How many deeds of a group a player holds, mortgaged or not. */
+export function deedsHeldIn(state: GameState, group: GroupLayout, seat: Seat): number {
+  let held = 0;
+  for (const square of group.squares) if (state.owners[square] === seat) held++;
+  return held;
+}
+
+/** Half the list price. */
+export function mortgageValue(state: GameState, deed: SquareIndex): Money {
+  return Math.floor(state.layout.prices[deed] / 2);
+}
+
+/** A tenth of the mortgage value, rounded up. */
+export function interestOn(state: GameState, deed: SquareIndex): Money {
+  return Math.ceil(mortgageValue(state, deed) / 10);
+}
+
+/** The interest on those of some deeds that are mortgaged. */
+export function interestOnMortgaged(state: GameState, deeds: readonly SquareIndex[]): Money {
+  let interest = 0;
+  for (const deed of deeds) if (state.mortgaged[deed]) interest += interestOn(state, deed);
+  return interest;
+}
+
+/** The mortgage value plus interest. */
+export function unmortgageCost(state: GameState, deed: SquareIndex): Money {
+  return mortgageValue(state, deed) + interestOn(state, deed);
+}
+
+/** What the bank pays for one level of a street: half the house price. */
+export function saleValue(state: GameState, street: SquareIndex): Money {
+  return Math.floor(state.layout.houseCosts[street] / 2);
+}
+
+/** What selling a deed's buildings and mortgaging it would bring in. */
+export function raisableFrom(state: GameState, deed: SquareIndex): Money {
+  return state.mortgaged[deed] ? 0 : mortgageValue(state, deed) + state.levels[deed] * saleValue(state, deed);
+}
+
+/** Cash, plus half the house price for every level, plus the mortgage value of every unmortgaged deed. */
+export function canRaise(state: GameState, seat: Seat): Money {
+  let total = state.players[seat].cash;
+  for (const deed of state.layout.deeds) if (state.owners[deed] === seat) total += raisableFrom(state, deed);
+  return total;
+}
+
+/** Cash, plus each deed at list price (half if mortgaged), plus buildings at cost. A bankrupt player is worth 0. */
+export function netWorth(state: GameState, seat: Seat): Money {
+  const { layout, players } = state;
+  if (players[seat].bankrupt) return 0;
+  let total = players[seat].cash;
+  for (const deed of layout.deeds) {
+    if (state.owners[deed] !== seat) continue;
+    total += state.mortgaged[deed] ? mortgageValue(state, deed) : layout.prices[deed];
+    total += state.levels[deed] * layout.houseCosts[deed];
+  }
+  return total;
+}
+
+/** The square is a deed, and this player's. */
+export function ownsDeed(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
+  if (!(state.layout.groupOf[square] >= 0)) return { code: 'not-a-deed', square };
+  return state.owners[square] === seat ? null : { code: 'not-owner', seat, square };
+}
+
+/** The square is a street, and this player's. */
+export function ownsStreet(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
+  return state.layout.kinds[square] === 'street' ? ownsDeed(state, seat, square) : { code: 'not-a-street', square };
+}
+
+/** Nothing is built anywhere in the deed's group. */
+export function groupIsBare(state: GameState, deed: SquareIndex): Refusal | null {
+  for (const square of groupOf(state, deed).squares) {
+    if (state.levels[square] > 0) return { code: 'group-has-buildings', square };
+  }
+  return null;
+}

@@ -1,0 +1,127 @@
+import type { Board, Card, DeckName } from '../board/board.ts';
+import type { Layout } from '../board/layout.ts';
+import type { Offer } from '../commands.ts';
+import type { EndReason, WaitName } from '../facts.ts';
+import type { Level, Money, Roll, Seat, SquareIndex } from '../quantities.ts';
+import type { Rules } from '../setup/rule-sets.ts';
+import type { AgendaItem } from './agenda.ts';
+
+/** A jail card in a player's hand. */
+export interface HeldCard {
+  readonly deck: DeckName;
+  readonly card: number;
+}
+
+/** One player, now. */
+export interface Player {
+  name: string;
+  piece: string;
+  /** The computer player in this seat, or `null` for a person. */
+  bot: string | null;
+  cash: Money;
+  at: SquareIndex;
+  inJail: boolean;
+  /** Failed rolls in this stay in jail. */
+  jailRolls: number;
+  /** Longest held first. */
+  jailCards: readonly HeldCard[];
+  /** Has drawn a salary. */
+  lapped: boolean;
+  bankrupt: boolean;
+  /** The last round in which anyone opened a trade with them; 0 if nobody has. */
+  approachedInRound: number;
+}
+
+/** The turn being played. */
+export interface Turn {
+  seat: Seat;
+  /** The player has a roll to come. */
+  mayRoll: boolean;
+  /** Extra rolls earned so far. */
+  doubles: number;
+  /** The player's last `roll`; empty before their first. */
+  lastRoll: Roll;
+  /** The last card drawn since that roll. */
+  card: Card | null;
+  /** The maker of each offer and counter so far. */
+  offers: readonly Seat[];
+  stopProposals: readonly Seat[];
+}
+
+/** A deck, as anyone who has watched the game knows it. Cards are indexes into the board's deck. */
+export interface Deck {
+  /** Cards that nobody has seen. They have no order until they are drawn. */
+  unseen: number[];
+  /** Cards put back, in the order that they will come up once the unseen ones are gone. */
+  under: number[];
+  draws: number;
+}
+
+/** Who the game waits for, and for what. */
+export interface Wait {
+  readonly to: WaitName;
+  readonly seat: Seat;
+}
+
+/** How a game ended. */
+export interface Result {
+  readonly reason: EndReason;
+  readonly winners: readonly Seat[];
+}
+
+/** A game at one moment. It is plain data and holds no secrets. Only facts and notes change it. */
+export interface GameState {
+  rules: Rules;
+  readonly board: Board;
+  readonly layout: Layout;
+  /** Steps played so far. */
+  step: number;
+  round: number;
+  /** Turns started so far. */
+  turns: number;
+  /** Rolls of the dice so far, of every kind. */
+  rolls: number;
+  firstSeat: Seat;
+  readonly turn: Turn;
+  readonly players: readonly Player[];
+  /** By square; `NOBODY` where there is no owner. */
+  readonly owners: Seat[];
+  /** By square. */
+  readonly levels: Level[];
+  /** By square. */
+  readonly mortgaged: boolean[];
+  /** By index in `layout.groups`: who holds the whole group, or `NOBODY`. */
+  readonly groupOwners: Seat[];
+  housesBuilt: number;
+  hotelsBuilt: number;
+  pot: Money;
+  readonly decks: Readonly<Record<DeckName, Deck>>;
+  /** Interruptions, the one being dealt with last. */
+  readonly agenda: AgendaItem[];
+  /** How many times a deed has changed hands. */
+  deedMoves: number;
+  /** The latest offers that were rejected or countered since a deed last changed hands, oldest first. */
+  rejectedOffers: readonly Offer[];
+  /** `null` before the opening and once the game is over. */
+  wait: Wait | null;
+  result: Result | null;
+}
+
+/** A copy that facts can be applied to without touching the original. What never changes in place is shared. */
+export function copyState(state: GameState): GameState {
+  return {
+    ...state,
+    turn: { ...state.turn },
+    players: state.players.map((player) => ({ ...player })),
+    owners: state.owners.slice(),
+    levels: state.levels.slice(),
+    mortgaged: state.mortgaged.slice(),
+    groupOwners: state.groupOwners.slice(),
+    decks: { chance: copyDeck(state.decks.chance), chest: copyDeck(state.decks.chest) },
+    agenda: state.agenda.slice(),
+  };
+}
+
+function copyDeck(deck: Deck): Deck {
+  return { unseen: deck.unseen.slice(), under: deck.under.slice(), draws: deck.draws };
+}
