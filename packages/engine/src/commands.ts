@@ -20,8 +20,20 @@ export interface Offer {
 
 /** The commands that are one word. */
 export const PLAIN_COMMANDS = [
-  'roll', 'end', 'buy', 'decline', 'pass', 'pay-fine', 'use-card', 'keep', 'bankrupt', 'resign', 'accept', 'reject',
-  'withdraw', 'propose-stop',
+  'roll',
+  'end',
+  'buy',
+  'decline',
+  'pass',
+  'pay-fine',
+  'use-card',
+  'keep',
+  'bankrupt',
+  'resign',
+  'accept',
+  'reject',
+  'withdraw',
+  'propose-stop',
 ] as const;
 
 /** The commands that name one square. */

@@ -10,8 +10,26 @@ export type WaitName = (typeof WAIT_NAMES)[number];
 
 /** Why money changes hands. */
 export const PAYMENT_REASONS = [
-  'salary', 'go-bonus', 'snake-eyes', 'pot', 'purchase', 'auction', 'deal', 'rent', 'tax', 'fine', 'card', 'repairs',
-  'building', 'sale', 'mortgage', 'unmortgage', 'interest', 'trade', 'liquidation', 'bankruptcy',
+  'salary',
+  'go-bonus',
+  'snake-eyes',
+  'pot',
+  'purchase',
+  'auction',
+  'deal',
+  'rent',
+  'tax',
+  'fine',
+  'card',
+  'repairs',
+  'building',
+  'sale',
+  'mortgage',
+  'unmortgage',
+  'interest',
+  'trade',
+  'liquidation',
+  'bankruptcy',
 ] as const;
 
 /** Why one payment was made. */
@@ -84,7 +102,13 @@ export type AgendaFact = Readonly<
     }
   | { type: 'bid-placed'; seat: Seat; amount: Money; square: SquareIndex }
   | { type: 'passed'; seat: Seat }
-  | { type: 'auction-closed'; square: SquareIndex; building: Building | null; winner: Seat | null; amount: Money }
+  | {
+      type: 'auction-closed';
+      square: SquareIndex;
+      building: Building | null;
+      winner: Seat | null;
+      amount: Money;
+    }
   | ({ type: 'offer-made'; counter: boolean } & Offer)
   | ({ type: 'offer-accepted' } & Offer)
   | { type: 'offer-rejected'; from: Seat; to: Seat }

@@ -25,7 +25,15 @@ export { stepsByCard } from './rules/cards.ts';
 export { DOUBLES_TO_JAIL, isDouble, totalOf } from './rules/dice.ts';
 export type { Game } from './rules/game.ts';
 export {
-  canRaise, deedsHeldIn, deedsOf, groupOf, interestOn, interestOnMortgaged, mortgageValue, netWorth, saleValue,
+  canRaise,
+  deedsHeldIn,
+  deedsOf,
+  groupOf,
+  interestOn,
+  interestOnMortgaged,
+  mortgageValue,
+  netWorth,
+  saleValue,
   unmortgageCost,
 } from './rules/holdings.ts';
 export { JAIL_ROLLS } from './rules/jail.ts';

@@ -7,22 +7,24 @@ const SIMPLE_RAILROAD_RENT = 50;
 export function simpleBoard(board: Board): Board {
   const squares = board.squares.flatMap((square): Square[] => {
     if (square.kind === 'go') return [square];
-    if (square.kind === 'railroad') return [{ ...square, rents: square.rents.map(() => SIMPLE_RAILROAD_RENT) }];
+    if (square.kind === 'railroad')
+      return [{ ...square, rents: square.rents.map(() => SIMPLE_RAILROAD_RENT) }];
     if (square.kind !== 'street') return [];
     const rents = [0, 1, 2, 3, 4].map((houses) => Math.floor((square.price * (houses + 1)) / 6));
     return [{ ...square, rents, houseCost: Math.floor(square.price / 2) }];
   });
-  const groups = board.groups.filter(({ id }) => squares.some((square) => isDeed(square) && square.group === id));
+  const groups = board.groups.filter(({ id }) =>
+    squares.some((square) => isDeed(square) && square.group === id),
+  );
   return { ...board, groups, squares, decks: NO_CARDS };
 }
 
 /** A board on which only Jail and Go To Jail do anything. The other squares keep their names. */
 export function movementBoard(board: Board): Board {
-  const squares = board.squares.map(
-    (square): Square =>
-      square.kind === 'go' || square.kind === 'jail' || square.kind === 'go-to-jail'
-        ? square
-        : { kind: 'blank', name: square.name },
+  const squares = board.squares.map((square): Square =>
+    square.kind === 'go' || square.kind === 'jail' || square.kind === 'go-to-jail'
+      ? square
+      : { kind: 'blank', name: square.name },
   );
   return { ...board, groups: [], squares, decks: NO_CARDS };
 }

@@ -35,14 +35,17 @@ const TRANSITION_KEYS = ['guard', 'actions', 'target', 'reenter', 'source', 'eve
 /** Walks a machine's state nodes into plain tables, by id. It throws on any XState feature that it does not know. */
 export function flatten(machine: AnyStateMachine): Map<string, FlatState> {
   const leaves = leavesOf(machine.root);
-  const states = new Map(leaves.map(({ id }): [string, FlatState] => [id, { id, on: new Map(), always: [] }]));
+  const states = new Map(
+    leaves.map(({ id }): [string, FlatState] => [id, { id, on: new Map(), always: [] }]),
+  );
   for (const leaf of leaves) {
     const { on, always } = states.get(leaf.id) as FlatState;
     for (const transition of leaf.always ?? []) always.push(flattenTransition(transition, states));
     if (always.at(-1)?.condition) throw unknown(leaf, 'automatic transitions with no fallback');
     for (let node: AnyStateNode | undefined = leaf; node; node = node.parent) {
       for (const [event, [transition, ...others]] of node.transitions) {
-        if (others.length > 0 || on.has(event) || /[*.]/.test(event)) throw unknown(node, `a choice on "${event}"`);
+        if (others.length > 0 || on.has(event) || /[*.]/.test(event))
+          throw unknown(node, `a choice on "${event}"`);
         on.set(event, flattenTransition(transition, states));
       }
     }
@@ -58,7 +61,10 @@ function leavesOf(node: AnyStateNode): AnyStateNode[] {
   return isGroup ? Object.values<AnyStateNode>(node.states).flatMap(leavesOf) : [node];
 }
 
-function flattenTransition(transition: AnyTransitionDefinition, states: Map<string, FlatState>): FlatTransition {
+function flattenTransition(
+  transition: AnyTransitionDefinition,
+  states: Map<string, FlatState>,
+): FlatTransition {
   const { source, eventType, guard } = transition;
   allowOnly(source, transition, TRANSITION_KEYS);
   const node = transition.target?.length === 1 ? transition.target[0] : undefined;
@@ -71,13 +77,16 @@ function flattenTransition(transition: AnyTransitionDefinition, states: Map<stri
     name: { source: source.id, event, guard: typeof guard === 'string' ? guard : null, target: node.id },
     check: guard && event ? (lookUp(source, checks, guard) as Check<ChartEvent>) : null,
     condition: guard && !event ? (lookUp(source, conditions, guard) as Condition<ChartEvent>) : null,
-    actions: [...transition.actions, ...node.entry].map((name) => lookUp(source, actions, name) as Action<ChartEvent>),
+    actions: [...transition.actions, ...node.entry].map(
+      (name) => lookUp(source, actions, name) as Action<ChartEvent>,
+    ),
     target,
   };
 }
 
 function lookUp(node: AnyStateNode, table: Record<string, unknown>, name: unknown): unknown {
-  if (typeof name !== 'string' || !Object.hasOwn(table, name)) throw unknown(node, `the guard or action "${String(name)}"`);
+  if (typeof name !== 'string' || !Object.hasOwn(table, name))
+    throw unknown(node, `the guard or action "${String(name)}"`);
   return table[name];
 }
 

@@ -42,7 +42,8 @@ const trading = chartSetup.createStateConfig({
     },
     transfer: {
       id: 'transfer',
-      description: 'Waits for the receiver of mortgaged deeds to lift the mortgages, or keep them and owe interest.',
+      description:
+        'Waits for the receiver of mortgaged deeds to lift the mortgages, or keep them and owe interest.',
       entry: 'waitForTransfer',
       on: {
         unmortgage: { guard: 'mayLiftReceived', actions: 'unmortgage', target: '#settling' },

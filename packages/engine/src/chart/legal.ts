@@ -1,4 +1,10 @@
-import { NO_ITEMS, SQUARE_COMMANDS, type CommandType, type PlainCommand, type SquareCommand } from '../commands.ts';
+import {
+  NO_ITEMS,
+  SQUARE_COMMANDS,
+  type CommandType,
+  type PlainCommand,
+  type SquareCommand,
+} from '../commands.ts';
 import { NOBODY, type Seat } from '../quantities.ts';
 import { lowestBid } from '../rules/auctions.ts';
 import { sitesFor } from '../rules/building.ts';
@@ -24,7 +30,9 @@ export function legalCommands(state: GameState, seat: Seat = state.wait?.seat ??
   return types.flatMap((type): LegalCommand[] => {
     if (type === 'bid') return someBidIsLegal(state, seat) ? [{ type, seat }] : [];
     if (type === 'offer' || type === 'counter') return mayPropose(state, seat, type) ? [{ type, seat }] : [];
-    const candidates = namesSquare(type) ? deedsOf(state, seat).map((square) => ({ type, seat, square })) : [{ type, seat }];
+    const candidates = namesSquare(type)
+      ? deedsOf(state, seat).map((square) => ({ type, seat, square }))
+      : [{ type, seat }];
     return candidates.filter((command) => !refusalOf(state, command));
   });
 }
@@ -36,7 +44,9 @@ function namesSquare(type: CommandType): type is SquareCommand['type'] {
 function someBidIsLegal(state: GameState, seat: Seat): boolean {
   const { building } = current(state, 'auction');
   const streets = building ? sitesFor(state, seat, building) : [undefined];
-  return streets.some((square) => !refusalOf(state, { type: 'bid', seat, amount: lowestBid(state, square), square }));
+  return streets.some(
+    (square) => !refusalOf(state, { type: 'bid', seat, amount: lowestBid(state, square), square }),
+  );
 }
 
 /** An offer of nothing is refused for being empty only when everything but its terms is in order. */

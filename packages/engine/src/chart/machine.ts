@@ -38,6 +38,10 @@ export const machine = chartSetup.createMachine({
     },
     turn,
     interruptions,
-    over: { id: 'over', type: 'final', description: 'The game is over. The richest players still in have won.' },
+    over: {
+      id: 'over',
+      type: 'final',
+      description: 'The game is over. The richest players still in have won.',
+    },
   },
 });

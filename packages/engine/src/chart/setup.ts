@@ -15,23 +15,41 @@ interface Arguments {
   readonly event: unknown;
 }
 
-function adapt<Name extends string, From, To>(table: Record<Name, From>, wrap: (from: From) => To): Record<Name, To> {
+function adapt<Name extends string, From, To>(
+  table: Record<Name, From>,
+  wrap: (from: From) => To,
+): Record<Name, To> {
   const entries = Object.entries<From>(table).map(([name, from]) => [name, wrap(from)]);
   return Object.fromEntries(entries) as Record<Name, To>;
 }
 
 /** Hands the rules, which know nothing of XState, to the chart by name. */
 export const chartSetup = setup({
-  types: { context: {} as Context, events: {} as { [Type in CommandType | 'start']: { type: Type } }[CommandType | 'start'] },
+  types: {
+    context: {} as Context,
+    events: {} as { [Type in CommandType | 'start']: { type: Type } }[CommandType | 'start'],
+  },
   guards: {
-    ...adapt(checks, (check) => ({ context, event }: Arguments) => check(context.game.state, event as never) === null),
-    ...adapt(conditions, (holds) => ({ context, event }: Arguments) => holds(context.game.state, event as never)),
+    ...adapt(
+      checks,
+      (check) =>
+        ({ context, event }: Arguments) =>
+          check(context.game.state, event as never) === null,
+    ),
+    ...adapt(
+      conditions,
+      (holds) =>
+        ({ context, event }: Arguments) =>
+          holds(context.game.state, event as never),
+    ),
   },
   // XState's pure `transition()` runs only those actions that are wrapped in `assign`.
   actions: adapt(actions, (action) =>
-    assign<Context, { type: ChartEvent['type'] }, undefined, { type: ChartEvent['type'] }, never>(({ context, event }) => {
-      action(context.game, event as never);
-      return context;
-    }),
+    assign<Context, { type: ChartEvent['type'] }, undefined, { type: ChartEvent['type'] }, never>(
+      ({ context, event }) => {
+        action(context.game, event as never);
+        return context;
+      },
+    ),
   ),
 });

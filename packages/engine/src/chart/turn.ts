@@ -52,7 +52,10 @@ const jail = chartSetup.createStateConfig({
     staying: {
       id: 'staying',
       description: 'The roll failed. After the third failure the player owes the fine.',
-      always: [{ guard: 'servedThreeTurns', actions: 'chargeFine', target: '#settling' }, { target: '#resuming' }],
+      always: [
+        { guard: 'servedThreeTurns', actions: 'chargeFine', target: '#settling' },
+        { target: '#resuming' },
+      ],
     },
     leaving: {
       id: 'leaving',
@@ -87,7 +90,10 @@ const buying = chartSetup.createStateConfig({
     declined: {
       id: 'declined',
       description: 'A declined deed is auctioned, or stays with the bank if the rules have no auctions.',
-      always: [{ guard: 'auctionsAreOn', actions: 'auctionDeclinedDeed', target: '#calling' }, { target: '#resuming' }],
+      always: [
+        { guard: 'auctionsAreOn', actions: 'auctionDeclinedDeed', target: '#calling' },
+        { target: '#resuming' },
+      ],
     },
   },
 });
@@ -103,7 +109,11 @@ export const turn = chartSetup.createStateConfig({
       id: 'rolling',
       description: 'The dice are thrown.',
       entry: 'throwDice',
-      always: [{ guard: 'inJail', target: '#trying' }, { guard: 'rolledDouble', target: '#doubles' }, { target: '#moving' }],
+      always: [
+        { guard: 'inJail', target: '#trying' },
+        { guard: 'rolledDouble', target: '#doubles' },
+        { target: '#moving' },
+      ],
     },
     doubles: {
       id: 'doubles',

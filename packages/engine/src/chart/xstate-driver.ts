@@ -17,7 +17,8 @@ export interface Outcome {
 }
 
 /** What came of a command. */
-export type PlayResult = ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly refusal: Refusal };
+export type PlayResult =
+  ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly refusal: Refusal };
 
 /** Opens a game: any dealt deeds, any roll for the first turn, and the first wait. */
 export function startGame(position: Position, luck: Luck): Outcome {

@@ -23,12 +23,15 @@ export function nextCard(state: GameState, luck: Luck, deck: DeckName): number {
   const { unseen, under, draws } = state.decks[deck];
   if (unseen.length === 0) return under[0];
   const id = luck.script.cards?.[deck]?.[draws];
-  const scripted = id === undefined ? undefined : unseen.find((card) => state.board.decks[deck][card].id === id);
+  const scripted =
+    id === undefined ? undefined : unseen.find((card) => state.board.decks[deck][card].id === id);
   return scripted ?? unseen[luck.draw(STREAMS[deck], draws, unseen.length)];
 }
 
 /** Which of some deeds the numbered deal hands out. */
 export function nextDeal(luck: Luck, deal: number, deeds: readonly SquareIndex[]): SquareIndex {
   const scripted = luck.script.deals?.[deal];
-  return scripted !== undefined && deeds.includes(scripted) ? scripted : deeds[luck.draw(STREAMS.deal, deal, deeds.length)];
+  return scripted !== undefined && deeds.includes(scripted)
+    ? scripted
+    : deeds[luck.draw(STREAMS.deal, deal, deeds.length)];
 }

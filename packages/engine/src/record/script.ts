@@ -16,11 +16,15 @@ export function scriptOf(record: GameRecord): Required<Script> {
   // Once a deck has been through, its order follows from the first pass.
   const firstPass = (deck: DeckName): string[] =>
     facts
-      .flatMap((fact) => (fact.type === 'card-drawn' && fact.deck === deck ? [board.decks[deck][fact.card].id] : []))
+      .flatMap((fact) =>
+        fact.type === 'card-drawn' && fact.deck === deck ? [board.decks[deck][fact.card].id] : [],
+      )
       .slice(0, decks[deck].unseen.length);
   return {
     dice: facts.flatMap((fact) => (fact.type === 'rolled' ? [fact.dice] : [])),
     cards: { chance: firstPass('chance'), chest: firstPass('chest') },
-    deals: facts.flatMap((fact) => (fact.type === 'deed-acquired' && fact.by === 'deal' ? [fact.square] : [])),
+    deals: facts.flatMap((fact) =>
+      fact.type === 'deed-acquired' && fact.by === 'deal' ? [fact.square] : [],
+    ),
   };
 }

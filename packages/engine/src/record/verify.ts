@@ -58,7 +58,13 @@ export function verifyRecord(record: GameRecord): Mismatch | null {
 function compare(step: number, recorded: readonly Fact[], expected: readonly Fact[]): Mismatch | null {
   for (let index = 0; index < Math.max(recorded.length, expected.length); index++) {
     if (isSame(recorded[index], expected[index])) continue;
-    return { kind: 'facts', step, index, recorded: recorded[index] ?? null, expected: expected[index] ?? null };
+    return {
+      kind: 'facts',
+      step,
+      index,
+      recorded: recorded[index] ?? null,
+      expected: expected[index] ?? null,
+    };
   }
   return null;
 }

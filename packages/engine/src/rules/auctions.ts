@@ -34,7 +34,13 @@ export function auctionBuilding(game: Game, command: SquareCommand): void {
   const { state } = game;
   const { seat, square } = command;
   const bidders = contendersFor(state, command);
-  emit(game, { type: 'auction-opened', square, building: nextBuilding(state, square), bidders, cause: 'shortage' });
+  emit(game, {
+    type: 'auction-opened',
+    square,
+    building: nextBuilding(state, square),
+    bidders,
+    cause: 'shortage',
+  });
   emit(game, { type: 'bid-placed', seat, amount: state.layout.houseCosts[square], square });
 }
 
@@ -47,7 +53,8 @@ export function lowestBid(state: GameState, street?: SquareIndex): Money {
 /** A bid is at least the minimum, above the high bid, and no more than the bidder's cash. */
 export function mayBid(state: GameState, command: BidCommand): Refusal | null {
   const { seat, amount, square } = command;
-  const refusal = isAwaited(state, command) ?? namesFitStreet(state, command, current(state, 'auction').building);
+  const refusal =
+    isAwaited(state, command) ?? namesFitStreet(state, command, current(state, 'auction').building);
   if (refusal) return refusal;
   if (!Number.isSafeInteger(amount)) return { code: 'not-an-amount' };
   const lowest = lowestBid(state, square);
@@ -55,7 +62,11 @@ export function mayBid(state: GameState, command: BidCommand): Refusal | null {
 }
 
 /** A bid for a building names a street on which the bidder could put it. A bid for a deed names none. */
-function namesFitStreet(state: GameState, { seat, square }: BidCommand, building: Building | null): Refusal | null {
+function namesFitStreet(
+  state: GameState,
+  { seat, square }: BidCommand,
+  building: Building | null,
+): Refusal | null {
   if (building === null) return square === undefined ? null : { code: 'bid-takes-no-street' };
   if (square === undefined) return { code: 'bid-needs-street', building };
   return (

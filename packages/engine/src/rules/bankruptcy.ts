@@ -21,7 +21,12 @@ export function mayResign(state: GameState, { seat }: PlainCommand): Refusal | n
 function declare(game: Game, { seat, type }: Command): void {
   const debt = pending(game.state, 'debt');
   if (debt) emit(game, { type: 'debt-closed', seat, paid: false });
-  emit(game, { type: 'went-bankrupt', seat, creditors: debt?.creditors ?? THE_BANK, resigned: type === 'resign' });
+  emit(game, {
+    type: 'went-bankrupt',
+    seat,
+    creditors: debt?.creditors ?? THE_BANK,
+    resigned: type === 'resign',
+  });
 }
 
 /** Buildings are sold at half price. The creditor gets the cash, the jail cards and the deeds as they stand. */
@@ -61,7 +66,8 @@ function forfeitAll(game: Game, seat: Seat): void {
   const squares = deedsOf(state, seat);
   pay(game, seat, 'bank', state.players[seat].cash, 'bankruptcy');
   for (const held of state.players[seat].jailCards) emit(game, { type: 'card-returned', seat, ...held });
-  for (const square of squares) if (state.levels[square] > 0) emit(game, { type: 'demolished', seat, square });
+  for (const square of squares)
+    if (state.levels[square] > 0) emit(game, { type: 'demolished', seat, square });
   const auctioned = state.rules.auctions && !bankruptcyEndsGame(state);
   if (squares.length > 0) emit(game, { type: 'deeds-forfeited', seat, squares, auctioned });
 }

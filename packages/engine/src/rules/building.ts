@@ -36,7 +36,8 @@ function groupAllowsBuilding(state: GameState, seat: Seat, street: SquareIndex):
   for (const square of squares) if (owners[square] !== seat) return { code: 'group-incomplete', square };
   for (const square of squares) if (mortgaged[square]) return { code: 'group-mortgaged', square };
   if (!rules.evenBuilding) return null;
-  for (const square of squares) if (levels[square] < levels[street]) return { code: 'uneven-building', square };
+  for (const square of squares)
+    if (levels[square] < levels[street]) return { code: 'uneven-building', square };
   return null;
 }
 

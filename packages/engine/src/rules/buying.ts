@@ -14,7 +14,9 @@ export function mayBuyFromBank(state: GameState, seat: Seat): boolean {
 /** The player stands on an unowned deed, and may buy from the bank. */
 export function deedIsForSale(state: GameState): boolean {
   const { at } = mover(state);
-  return state.owners[at] === NOBODY && state.layout.groupOf[at] >= 0 && mayBuyFromBank(state, state.turn.seat);
+  return (
+    state.owners[at] === NOBODY && state.layout.groupOf[at] >= 0 && mayBuyFromBank(state, state.turn.seat)
+  );
 }
 
 /** Sells one of the bank's deeds. */

@@ -29,7 +29,12 @@ export function drawCard(game: Game): void {
 /** How far a card drawn on a square moves the player, negative for backwards; 0 if it does not move them along the ring. */
 export function stepsByCard(layout: Layout, from: SquareIndex, card: Card): number {
   if (card.effect === 'move-back') return -card.spaces;
-  const to = card.effect === 'advance' ? card.to : card.effect === 'advance-nearest' ? nearest(layout, from, card.kind) : null;
+  const to =
+    card.effect === 'advance'
+      ? card.to
+      : card.effect === 'advance-nearest'
+        ? nearest(layout, from, card.kind)
+        : null;
   return to === null ? 0 : ((to - from - 1 + layout.size) % layout.size) + 1;
 }
 
@@ -68,7 +73,12 @@ export function settleCard(game: Game): void {
       return charge(game, seat, rivals, card.amount * rivals.length, 'card');
     }
     case 'collect-from-each-player':
-      return emit(game, { type: 'collection-opened', seat, debtors: rivalsOf(state, seat), amount: card.amount });
+      return emit(game, {
+        type: 'collection-opened',
+        seat,
+        debtors: rivalsOf(state, seat),
+        amount: card.amount,
+      });
   }
 }
 

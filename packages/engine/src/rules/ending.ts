@@ -32,14 +32,19 @@ export function endGame(reason: EndReason): (game: Game) => void {
     const { players, rules } = game.state;
     const netWorths = players.map((_, seat) => netWorth(game.state, seat));
     const best = Math.max(...netWorths);
-    const winners = [...players.keys()].filter((seat) => rules.money && !players[seat].bankrupt && netWorths[seat] === best);
+    const winners = [...players.keys()].filter(
+      (seat) => rules.money && !players[seat].bankrupt && netWorths[seat] === best,
+    );
     emit(game, { type: 'game-ended', reason, winners, netWorths });
   };
 }
 
 /** Each player may propose to stop once during any one turn. */
 export function mayProposeStop(state: GameState, { seat }: PlainCommand): Refusal | null {
-  return isInGame(state, seat) ?? (state.turn.stopProposals.includes(seat) ? { code: 'stop-already-proposed' } : null);
+  return (
+    isInGame(state, seat) ??
+    (state.turn.stopProposals.includes(seat) ? { code: 'stop-already-proposed' } : null)
+  );
 }
 
 /** The others vote one by one from the proposer's left. */

@@ -80,7 +80,9 @@ export function ownsDeed(state: GameState, seat: Seat, square: SquareIndex): Ref
 
 /** The square is a street, and this player's. */
 export function ownsStreet(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
-  return state.layout.kinds[square] === 'street' ? ownsDeed(state, seat, square) : { code: 'not-a-street', square };
+  return state.layout.kinds[square] === 'street'
+    ? ownsDeed(state, seat, square)
+    : { code: 'not-a-street', square };
 }
 
 /** Nothing is built anywhere in the deed's group. */

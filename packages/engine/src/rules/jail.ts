@@ -35,7 +35,11 @@ export function sendToJail(by: 'square' | 'card' | 'doubles'): (game: Game) => v
 
 /** A roll in jail that is no double. */
 export function failJailRoll(game: Game): void {
-  emit(game, { type: 'jail-roll-failed', seat: game.state.turn.seat, failures: mover(game.state).jailRolls + 1 });
+  emit(game, {
+    type: 'jail-roll-failed',
+    seat: game.state.turn.seat,
+    failures: mover(game.state).jailRolls + 1,
+  });
 }
 
 /** The fine, which after the third failure is owed like any other debt. */
@@ -69,7 +73,9 @@ export function payFine(game: Game, { seat }: PlainCommand): void {
 export function mayUseCard(state: GameState, command: PlainCommand): Refusal | null {
   const refusal = mayPostBail(state, command);
   if (refusal) return refusal;
-  return mover(state).jailCards.length > 0 ? null : { code: 'too-few-jail-cards', seat: command.seat, needed: 1 };
+  return mover(state).jailCards.length > 0
+    ? null
+    : { code: 'too-few-jail-cards', seat: command.seat, needed: 1 };
 }
 
 /** The card held longest is used, and goes under its own deck. */

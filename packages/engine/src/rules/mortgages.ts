@@ -4,7 +4,14 @@ import type { Refusal } from '../refusals.ts';
 import { current, debtOf } from '../state/agenda.ts';
 import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
-import { groupIsBare, interestOn, interestOnMortgaged, mortgageValue, ownsDeed, unmortgageCost } from './holdings.ts';
+import {
+  groupIsBare,
+  interestOn,
+  interestOnMortgaged,
+  mortgageValue,
+  ownsDeed,
+  unmortgageCost,
+} from './holdings.ts';
 import { charge, pay, THE_BANK } from './payments.ts';
 import { hasCash, isAwaited } from './seats.ts';
 
@@ -26,7 +33,9 @@ export function mortgage(game: Game, { seat, square }: SquareCommand): void {
 export function couldUnmortgage(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
   return (
     ownsDeed(state, seat, square) ??
-    (state.mortgaged[square] ? hasCash(state, seat, unmortgageCost(state, square)) : { code: 'not-mortgaged', square })
+    (state.mortgaged[square]
+      ? hasCash(state, seat, unmortgageCost(state, square))
+      : { code: 'not-mortgaged', square })
   );
 }
 

@@ -11,7 +11,9 @@ export function dealDeeds(game: Game): void {
   let deals = 0;
   for (let round = 0; round < rules.dealtDeeds; round++) {
     for (const [seat, player] of players.entries()) {
-      const affordable = layout.deeds.filter((deed) => owners[deed] === NOBODY && layout.prices[deed] <= player.cash);
+      const affordable = layout.deeds.filter(
+        (deed) => owners[deed] === NOBODY && layout.prices[deed] <= player.cash,
+      );
       if (affordable.length === 0) continue;
       const deed = nextDeal(game.luck, deals++, affordable);
       sellDeed(game, seat, deed, layout.prices[deed], 'deal');

@@ -16,7 +16,8 @@ function rulesAllowIt(state: GameState): Refusal | null {
 
 /** As a free move, it is open to every player still in. */
 export function asFreeMove(check: DeedCheck): Check {
-  return (state, { seat, square }) => rulesAllowIt(state) ?? isInGame(state, seat) ?? check(state, seat, square);
+  return (state, { seat, square }) =>
+    rulesAllowIt(state) ?? isInGame(state, seat) ?? check(state, seat, square);
 }
 
 /** Before a purchase, it is open to the buyer alone. */
@@ -29,13 +30,17 @@ export function toBuy(check: DeedCheck): Check {
 export function toBid(check: DeedCheck): Check {
   return (state, command) =>
     isAwaited(state, command) ??
-    (current(state, 'auction').building ? { code: 'building-auction' } : check(state, command.seat, command.square));
+    (current(state, 'auction').building
+      ? { code: 'building-auction' }
+      : check(state, command.seat, command.square));
 }
 
 /** In debt, it is open only to a debtor who can raise the whole sum. */
 export function toPayDebt(check: DeedCheck): Check {
   return (state, command) =>
-    isAwaited(state, command) ?? debtIsInReach(state, command.seat) ?? check(state, command.seat, command.square);
+    isAwaited(state, command) ??
+    debtIsInReach(state, command.seat) ??
+    check(state, command.seat, command.square);
 }
 
 function debtIsInReach(state: GameState, seat: Seat): Refusal | null {

@@ -10,7 +10,9 @@ import { mover } from './seats.ts';
 /** Somebody owns the square, it is not mortgaged, and the rules let its owner collect. */
 function earnsRent(state: GameState, square: SquareIndex): boolean {
   const owner = state.owners[square];
-  return owner !== NOBODY && !state.mortgaged[square] && (state.rules.rentInJail || !state.players[owner].inJail);
+  return (
+    owner !== NOBODY && !state.mortgaged[square] && (state.rules.rentInJail || !state.players[owner].inJail)
+  );
 }
 
 /** What a visitor who came by a roll of `total` would owe on a square now; 0 if it earns nothing. */

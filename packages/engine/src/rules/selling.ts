@@ -26,7 +26,8 @@ export function couldSell(state: GameState, seat: Seat, street: SquareIndex): Re
 export function sell(game: Game, { seat, square }: SquareCommand): void {
   const { state } = game;
   const houses = bankStock(state, 'house');
-  if (state.levels[square] < HOTEL || houses >= HOUSES_IN_HOTEL) sellDownTo(game, seat, square, state.levels[square] - 1);
+  if (state.levels[square] < HOTEL || houses >= HOUSES_IN_HOTEL)
+    sellDownTo(game, seat, square, state.levels[square] - 1);
   else if (state.rules.evenBuilding) stepGroupDown(game, seat, groupOf(state, square).squares, houses);
   else sellDownTo(game, seat, square, houses);
 }
@@ -34,8 +35,13 @@ export function sell(game: Game, { seat, square }: SquareCommand): void {
 /** All hotels go, and the group's houses and the bank's are spread evenly, odd ones to the highest squares. */
 function stepGroupDown(game: Game, seat: Seat, streets: readonly SquareIndex[], housesInBank: number): void {
   const { levels } = game.state;
-  const houses = streets.reduce((sum, street) => sum + (levels[street] === HOTEL ? 0 : levels[street]), housesInBank);
-  streets.forEach((street, place) => sellDownTo(game, seat, street, Math.floor((houses + place) / streets.length)));
+  const houses = streets.reduce(
+    (sum, street) => sum + (levels[street] === HOTEL ? 0 : levels[street]),
+    housesInBank,
+  );
+  streets.forEach((street, place) =>
+    sellDownTo(game, seat, street, Math.floor((houses + place) / streets.length)),
+  );
 }
 
 /** Every level lost is refunded at half the house price. */

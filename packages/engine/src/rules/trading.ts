@@ -38,13 +38,15 @@ function isEmpty({ cash, squares, cards }: Items): boolean {
 
 /** A side holds what it gives, and no street of it has a building anywhere in its group. */
 function holds(state: GameState, seat: Seat, { cash, squares, cards }: Items): Refusal | null {
-  if (![cash, cards].every((amount) => Number.isSafeInteger(amount) && amount >= 0)) return { code: 'not-an-amount' };
+  if (![cash, cards].every((amount) => Number.isSafeInteger(amount) && amount >= 0))
+    return { code: 'not-an-amount' };
   for (const [place, square] of squares.entries()) {
     const refusal = ownsDeed(state, seat, square) ?? groupIsBare(state, square);
     if (refusal) return refusal;
     if (squares.indexOf(square) !== place) return { code: 'square-repeated', square };
   }
-  if (state.players[seat].jailCards.length < cards) return { code: 'too-few-jail-cards', seat, needed: cards };
+  if (state.players[seat].jailCards.length < cards)
+    return { code: 'too-few-jail-cards', seat, needed: cards };
   return hasCash(state, seat, cash);
 }
 
@@ -55,8 +57,10 @@ function staysSolvent(state: GameState, seat: Seat, gives: Items, gets: Items): 
   if (state.players[seat].cash + cashGained < 0) return { code: 'interest-uncovered', seat, interest };
   const debt = debtOf(state, seat);
   if (!debt) return null;
-  const raisable = (deeds: readonly SquareIndex[]): Money => deeds.reduce((sum, deed) => sum + raisableFrom(state, deed), 0);
-  const short = debt.amount - (canRaise(state, seat) + cashGained + raisable(gets.squares) - raisable(gives.squares));
+  const raisable = (deeds: readonly SquareIndex[]): Money =>
+    deeds.reduce((sum, deed) => sum + raisableFrom(state, deed), 0);
+  const short =
+    debt.amount - (canRaise(state, seat) + cashGained + raisable(gets.squares) - raisable(gives.squares));
   return short > 0 ? { code: 'debt-uncovered', seat, short } : null;
 }
 
@@ -78,12 +82,22 @@ export function makeOffer(game: Game, { seat, to, give, get }: OfferCommand): vo
 /** A counter is an offer by the recipient, under the same conditions. */
 export function mayCounter(state: GameState, command: CounterCommand): Refusal | null {
   const { seat, give, get } = command;
-  return isAwaited(state, command) ?? couldOffer(state, { from: seat, to: current(state, 'offer').from, give, get });
+  return (
+    isAwaited(state, command) ??
+    couldOffer(state, { from: seat, to: current(state, 'offer').from, give, get })
+  );
 }
 
 /** Replaces the offer on the table. */
 export function counterOffer(game: Game, { seat, give, get }: CounterCommand): void {
-  emit(game, { type: 'offer-made', from: seat, to: current(game.state, 'offer').from, give, get, counter: true });
+  emit(game, {
+    type: 'offer-made',
+    from: seat,
+    to: current(game.state, 'offer').from,
+    give,
+    get,
+    counter: true,
+  });
 }
 
 /** Only its maker may withdraw an offer. */

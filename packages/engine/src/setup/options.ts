@@ -81,7 +81,9 @@ export function optionNamesOf(ruleSet: RuleSetName): OptionName[] {
 
 /** Every option of a rule set, as chosen or else at its default. Options of other rule sets are left out. */
 export function optionsFor(ruleSet: RuleSetName, chosen: Partial<Options> = {}): Partial<Options> {
-  return Object.fromEntries(optionNamesOf(ruleSet).map((name) => [name, chosen[name] ?? OPTIONS[name].default]));
+  return Object.fromEntries(
+    optionNamesOf(ruleSet).map((name) => [name, chosen[name] ?? OPTIONS[name].default]),
+  );
 }
 
 /** Named sets of `classic` options. */

@@ -14,11 +14,21 @@ export function applyToAgenda(state: GameState, fact: AgendaFact): void {
       const { seat, square, amount } = fact;
       const queue = bidders.filter((bidder) => bidder !== seat);
       queue.push(seat);
-      return replace(state, { kind: 'auction', square, building, bidders: queue, highBid: amount, highBidder: seat });
+      return replace(state, {
+        kind: 'auction',
+        square,
+        building,
+        bidders: queue,
+        highBid: amount,
+        highBidder: seat,
+      });
     }
     case 'passed': {
       const auction = current(state, 'auction');
-      return replace(state, { ...auction, bidders: auction.bidders.filter((bidder) => bidder !== fact.seat) });
+      return replace(state, {
+        ...auction,
+        bidders: auction.bidders.filter((bidder) => bidder !== fact.seat),
+      });
     }
     case 'auction-opened':
       return openAuction(state, fact);

@@ -10,7 +10,11 @@ import type { Deck, GameState, HeldCard, Player } from './state.ts';
 export function initialState(position: Position): GameState {
   const { board } = position;
   const layout = layoutOf(board);
-  const freshDeck = (deck: DeckName): Deck => ({ unseen: [...board.decks[deck].keys()], under: [], draws: 0 });
+  const freshDeck = (deck: DeckName): Deck => ({
+    unseen: [...board.decks[deck].keys()],
+    under: [],
+    draws: 0,
+  });
   const decks = { chance: freshDeck('chance'), chest: freshDeck('chest') };
   const takeJailCard = (deck: DeckName): HeldCard => {
     const { unseen } = decks[deck];
@@ -28,7 +32,15 @@ export function initialState(position: Position): GameState {
     turns: 0,
     rolls: 0,
     firstSeat,
-    turn: { seat: firstSeat, mayRoll: false, doubles: 0, lastRoll: [], card: null, offers: [], stopProposals: [] },
+    turn: {
+      seat: firstSeat,
+      mayRoll: false,
+      doubles: 0,
+      lastRoll: [],
+      card: null,
+      offers: [],
+      stopProposals: [],
+    },
     players: position.players.map((player) => seatPlayer(player, player.jailCards.map(takeJailCard))),
     owners: layout.kinds.map(() => NOBODY),
     levels: layout.kinds.map(() => 0),
@@ -56,5 +68,17 @@ export function initialState(position: Position): GameState {
 
 function seatPlayer(player: StartingPlayer, jailCards: HeldCard[]): Player {
   const { name, piece, bot, cash, at, inJail, jailRolls, lapped } = player;
-  return { name, piece, bot, cash, at, inJail, jailRolls, jailCards, lapped, bankrupt: false, approachedInRound: 0 };
+  return {
+    name,
+    piece,
+    bot,
+    cash,
+    at,
+    inJail,
+    jailRolls,
+    jailCards,
+    lapped,
+    bankrupt: false,
+    approachedInRound: 0,
+  };
 }

@@ -1,0 +1,97 @@
+import type {
+  Command,
+  Entry,
+  GameRecord,
+  GameState,
+  Money,
+  Refusal,
+  Seat,
+  SquareIndex,
+  Step,
+} from '@freehold/engine';
+import type { TableSettings } from './settings.ts';
+
+/** What a table offers beyond play itself. Screens hide whatever is off. */
+export interface TableFeatures {
+  readonly undo: boolean;
+  /** Hints, and the reasons for computer players' moves. */
+  readonly hints: boolean;
+  readonly chat: boolean;
+  /** Pausing the computer players, and skipping ahead. */
+  readonly pause: boolean;
+  /** Setting a round limit, and handing a seat over. */
+  readonly manage: boolean;
+}
+
+/** "Bid for me up to…", for the open auction alone. In a building auction it names the street. */
+export interface StandingBid {
+  readonly seat: Seat;
+  readonly limit: Money;
+  readonly square?: SquareIndex;
+}
+
+/** All that a screen shows of a game in progress. A view never changes: the table replaces it. */
+export interface TableView {
+  readonly state: GameState;
+  readonly record: GameRecord;
+  /** The seats that the people at this screen play. Empty for a spectator. */
+  readonly seats: readonly Seat[];
+  /** The seat among those whose decision is open now; `null` while others, or the table, are about to move. */
+  readonly deciding: Seat | null;
+  readonly features: TableFeatures;
+  readonly settings: TableSettings;
+  readonly standingBids: readonly StandingBid[];
+  readonly paused: boolean;
+  /** The last person here is bankrupt, and the table waits to hear whether to `resume` or to `skipAhead`. */
+  readonly peopleAreOut: boolean;
+  /** The person's decision that `undo` would take back, or `redo` would play again. */
+  readonly undoes: Step | null;
+  readonly redoes: Step | null;
+  /** Something that the player should know, such as a lost connection, as a sentence. */
+  readonly trouble: string | null;
+}
+
+/** What led to a new view. */
+export type TableChange =
+  /** Entries were appended. If `instant`, they were skipped over and should not be animated. */
+  | { readonly kind: 'appended'; readonly entries: readonly Entry[]; readonly instant: boolean }
+  /** The record was cut or replaced, as by undo and redo. */
+  | { readonly kind: 'replaced' }
+  /** The record is as it was. */
+  | { readonly kind: 'status' };
+
+/** What came of a command. A failure that is not the rules' doing, such as a stale step, has only its `message`. */
+export type SendResult =
+  { readonly ok: true } | { readonly ok: false; readonly message: string; readonly refusal?: Refusal };
+
+/** A game in progress, local or remote, as both apps see it. */
+export interface Table {
+  /** The present view. It is the same object until something changes. */
+  view(): TableView;
+  /** Calls the listener after every change. Gives the function that stops this. */
+  subscribe(listener: (view: TableView, change: TableChange) => void): () => void;
+  /** Sends the command of one of `view().seats`, made against a step: by default, the present one. */
+  send(command: Command, step?: number): Promise<SendResult>;
+  /** Changes the pace, or what the table does for people. */
+  configure(settings: Partial<TableSettings>): void;
+  /** Bids for a person in the open auction, as little as will do, and passes above the limit. `null` cancels. */
+  bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void>;
+  /** Holds the computer players at the next `roll` or `end`, so that people can build or trade out of turn. */
+  pause(): void;
+  resume(): void;
+  /** Plays with no delay until a person must decide, or the game is over. */
+  skipAhead(): void;
+  /** Takes back the last decision of a person, and all that followed it. */
+  undo(): void;
+  redo(): void;
+  /** Ends the game after this many more rounds, the present one included. `null` lifts the limit. */
+  finishIn(rounds: number | null): Promise<void>;
+  /** Hands a seat to a computer player, or with `null` to a person. */
+  handOver(seat: Seat, bot: string | null): Promise<void>;
+  /** Why a computer player made a step, as a sentence; `null` for other steps. */
+  reasonFor(step: number): Promise<string | null>;
+  /** Resolves once the table has nothing more to do by itself: a person must decide, it is paused, or the game is over. */
+  settled(): Promise<void>;
+  /** Stops the table for good. */
+  close(): void;
+}
