@@ -3,7 +3,11 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [sveltekit()],
-  build: { reportCompressedSize: false, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    license: { fileName: 'third-party-licenses.md' },
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   worker: { format: 'es' },
   server: { fs: { allow: ['../..'] } },
 });

@@ -1,11 +1,10 @@
 // Bundles the freehold program into dist/: one small entry, chunks loaded on demand, and one entry per worker.
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import manifest from '../../package.json' with { type: 'json' };
+import { manifestIn, root } from '../scripts/run.js';
+import { noticesOf } from './notices.js';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const source = join(root, 'apps/terminal/src');
 
 const workers = readdirSync(source, { recursive: true })
@@ -24,7 +23,7 @@ const withoutDevtools = {
 for (const folder of ['chunks', 'workers'])
   rmSync(join(root, 'dist', folder), { recursive: true, force: true });
 
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: [{ in: join(source, 'main.ts'), out: 'freehold' }, ...workers],
   outdir: 'dist',
@@ -39,12 +38,15 @@ await build({
   mainFields: ['module', 'main'],
   minifyWhitespace: true,
   minifySyntax: true,
-  external: Object.keys(manifest.dependencies),
+  external: Object.keys(manifestIn(root).dependencies),
   define: { 'process.env.NODE_ENV': '"production"' },
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
   plugins: [withoutDevtools],
+  metafile: true,
   logLevel: 'warning',
 }).catch(() => process.exit(1));
+
+writeFileSync(join(root, 'dist/third-party-licenses.md'), noticesOf(metafile));
