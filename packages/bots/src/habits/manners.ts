@@ -1,0 +1,68 @@
+import { couldOffer, type GameState, type Items, type Offer, type Seat } from '@freehold/engine';
+import type { BotContext } from '../bot.ts';
+
+/** The most offers and counters that a computer player makes in one turn, so that haggling ends soon. */
+const PATIENCE = 4;
+
+/** Whether the player may still make an offer or a counter this turn. */
+export function mayHaggle(state: GameState, { seat, trading }: BotContext): boolean {
+  if (!trading || !state.rules.trading) return false;
+  let made = 0;
+  for (const maker of state.turn.offers) if (maker === seat) made++;
+  return made < PATIENCE;
+}
+
+/** Nobody gets an unasked offer who has muted them, or who has had one this round from anyone. */
+export function mayApproach(state: GameState, { muted }: BotContext, rival: Seat): boolean {
+  const { bankrupt, approachedInRound } = state.players[rival];
+  return !bankrupt && approachedInRound < state.round && !muted.includes(rival);
+}
+
+/** The offers of the same deeds and cards, between the same two, that were turned down since a deed last moved. */
+export function rejectedLike({ rejectedOffers }: GameState, offer: Offer): Offer[] {
+  return rejectedOffers.filter(
+    ({ from, to, give, get }) =>
+      from === offer.from && to === offer.to && sameGoods(give, offer.give) && sameGoods(get, offer.get),
+  );
+}
+
+/** The offer is legal and no gift, and beats in cash every like offer that was turned down. */
+export function isWelcome(state: GameState, offer: Offer): boolean {
+  return (
+    !isNothing(offer.get) &&
+    rejectedLike(state, offer).every((earlier) => cashPaid(offer) > cashPaid(earlier)) &&
+    !couldOffer(state, offer)
+  );
+}
+
+/** The cash that an offer's maker pays, less what they get. */
+export function cashPaid({ give, get }: Offer): number {
+  return give.cash - get.cash;
+}
+
+/** The same deeds and cards, with the maker paying this much; they are paid if it is negative. */
+export function withCash({ from, to, give, get }: Offer, paid: number): Offer {
+  return {
+    from,
+    to,
+    give: { cash: Math.max(paid, 0), squares: give.squares, cards: give.cards },
+    get: { cash: Math.max(-paid, 0), squares: get.squares, cards: get.cards },
+  };
+}
+
+/** The same exchange, as its recipient would offer it. */
+export function reversed({ from, to, give, get }: Offer): Offer {
+  return { from: to, to: from, give: get, get: give };
+}
+
+function isNothing({ cash, squares, cards }: Items): boolean {
+  return cash === 0 && squares.length === 0 && cards === 0;
+}
+
+function sameGoods(one: Items, other: Items): boolean {
+  return (
+    one.cards === other.cards &&
+    one.squares.length === other.squares.length &&
+    one.squares.every((square) => other.squares.includes(square))
+  );
+}

@@ -1,0 +1,39 @@
+import type { GameState } from '@freehold/engine';
+import type { Bot, Move } from './bot.ts';
+import { contextsFor, type MoveOptions } from './context.ts';
+import { random } from './random.ts';
+import { steady } from './steady/steady.ts';
+
+/** Every built-in computer player, by name. */
+export const BOTS = {
+  novice: steady,
+  steady,
+  expert: steady,
+  random,
+} as const satisfies Record<string, Bot>;
+
+/** The name of a built-in computer player. */
+export type BotName = keyof typeof BOTS;
+
+/** The names of the built-in computer players, the three levels first. */
+export const BOT_NAMES = Object.keys(BOTS) as readonly BotName[];
+
+/** The computer players meant for people, weakest first. */
+export const BOT_LEVELS = [
+  { name: 'novice', description: 'Buys on a whim, builds late and is easy to bargain with.' },
+  { name: 'steady', description: 'Keeps a reserve, builds soundly and trades to complete groups.' },
+  { name: 'expert', description: 'Knows the odds, prices every trade and builds where it hurts.' },
+] as const satisfies readonly { name: BotName; description: string }[];
+
+/** The name of a level. */
+export type BotLevel = (typeof BOT_LEVELS)[number]['name'];
+
+/** Whether some text names a built-in computer player. */
+export function isBotName(name: string): name is BotName {
+  return Object.hasOwn(BOTS, name);
+}
+
+/** A computer player's move for the awaited seat. The same state and options always give the same move. */
+export function chooseMove(name: BotName, state: GameState, options: MoveOptions): Move {
+  return BOTS[name](state, contextsFor(options)(state));
+}
