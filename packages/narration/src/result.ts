@@ -1,0 +1,33 @@
+import type { EndReason, Note, Result } from '@freehold/engine';
+import { player, players, say, type Cast, type Phrase } from './phrase.ts';
+
+/** Why a game ended, as a sentence. */
+export const END_REASONS: Readonly<Record<EndReason, string>> = {
+  'last-player': 'Everyone else is bankrupt.',
+  agreement: 'The players agreed to stop.',
+  'round-limit': 'The last round has been played.',
+  'bankruptcy-limit': 'The limit on bankruptcies has been reached.',
+};
+
+/** The headline of a finished game: "Ada wins". */
+export function describeWinners(cast: Cast, { winners }: Result): Phrase {
+  if (winners.length === 0) return say`Game over`;
+  return say`${players(cast, winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
+}
+
+/** Who won and why the game ended. */
+export function describeEnding(cast: Cast, result: Result): Phrase {
+  return say`${describeWinners(cast, result)}. ${END_REASONS[result.reason]}`;
+}
+
+/** A note of a record, as a sentence. */
+export function describeNote(cast: Cast, note: Note): Phrase {
+  switch (note.note) {
+    case 'seat-changed':
+      return say`${player(cast, note.seat)} is now played by ${note.bot === null ? 'a person' : `the computer (${note.bot})`}.`;
+    case 'round-limit-set':
+      return note.maxRounds === null ? say`The round limit is lifted.` : say`The game will end after round ${note.maxRounds}.`;
+    case 'seed-revealed':
+      return say`The seed of the dice is revealed.`;
+  }
+}

@@ -1,0 +1,39 @@
+import { current, JAIL_ROLLS, type GameState } from '@freehold/engine';
+import { describePurpose } from './payments.ts';
+import { countOf, describeItems, money, player, players, say, square, squares, type Phrase } from './phrase.ts';
+import { describeEnding } from './result.ts';
+
+/** What the game is waiting for, as a sentence that names the player; or how it ended. */
+export function describeWait(state: GameState): Phrase {
+  if (!state.wait) return state.result ? describeEnding(state, state.result) : say`The game has not started.`;
+  const who = player(state, state.wait.seat);
+  const { at, inJail, jailRolls } = state.players[state.wait.seat];
+  switch (state.wait.to) {
+    case 'roll':
+      if (inJail) return say`${who} is in jail, with ${countOf(JAIL_ROLLS - jailRolls, 'roll')} left to get a double.`;
+      return state.turn.doubles > 0 ? say`${who} rolled a double, and rolls again.` : say`${who} to roll.`;
+    case 'end':
+      return say`${who} may ${state.rules.trading ? 'build, trade' : 'build'} or end the turn.`;
+    case 'purchase':
+      return say`${who} may buy ${square(state, at)} for ${money(state, state.layout.prices[at])}.`;
+    case 'bid': {
+      const { square: deed, building, highBid, highBidder } = current(state, 'auction');
+      const lead = highBidder === null ? say`No bids yet` : say`${player(state, highBidder)} leads with ${money(state, highBid)}`;
+      return say`${who} to bid for ${building ? `a ${building}` : square(state, deed)}. ${lead}.`;
+    }
+    case 'debt': {
+      const debt = current(state, 'debt');
+      const owed = say`${money(state, debt.amount)}${describePurpose(state, debt.for, debt.square)}`;
+      const short = money(state, debt.amount - state.players[debt.debtor].cash);
+      return say`${who} owes ${players(state, debt.creditors)} ${owed}, and is ${short} short.`;
+    }
+    case 'offer': {
+      const { from, give, get } = current(state, 'offer');
+      return say`${player(state, from)} offers ${who} ${describeItems(state, give)} for ${describeItems(state, get)}.`;
+    }
+    case 'transfer':
+      return say`${who} has received ${squares(state, current(state, 'transfer').squares)} mortgaged, and must lift or keep.`;
+    case 'vote':
+      return say`${player(state, current(state, 'vote').proposer)} proposes to stop the game. Does ${who} agree?`;
+  }
+}
