@@ -3,7 +3,9 @@ import { formatMoney } from './phrase.ts';
 
 /** A deck goes by the name of the first square that draws from it. */
 export function deckTitle(board: Board, deck: DeckName): string {
-  return board.squares.find((square) => square.kind === deck)?.name ?? (deck === 'chance' ? 'Chance' : 'Chest');
+  return (
+    board.squares.find((square) => square.kind === deck)?.name ?? (deck === 'chance' ? 'Chance' : 'Chest')
+  );
 }
 
 /** What a card says, with its figures filled in. A card with no text says what it does. */
@@ -14,7 +16,10 @@ export function cardText(board: Board, card: Card): string {
   if ('amount' in card) figures.set('amount', formatMoney({ board }, card.amount));
   if ('house' in card) figures.set('house', formatMoney({ board }, card.house));
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
-  return (card.text || plainText(card)).replace(/\{(\w+)\}/g, (hole, name: string) => figures.get(name) ?? hole);
+  return (card.text || plainText(card)).replace(
+    /\{(\w+)\}/g,
+    (hole, name: string) => figures.get(name) ?? hole,
+  );
 }
 
 function plainText(card: Card): string {

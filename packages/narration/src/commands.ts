@@ -1,6 +1,13 @@
 import {
-  interestOnMortgaged, mortgageValue, nextBuilding, pending, unmortgageCost,
-  type Command, type GameState, type LegalCommand, type Step,
+  interestOnMortgaged,
+  mortgageValue,
+  nextBuilding,
+  pending,
+  unmortgageCost,
+  type Command,
+  type GameState,
+  type LegalCommand,
+  type Step,
 } from '@freehold/engine';
 import { describeItems, formatMoney, money, player, say, square, type Cast, type Phrase } from './phrase.ts';
 
@@ -72,7 +79,12 @@ const PLAIN = {
   'propose-stop': 'propose to stop',
 };
 
-const ON_SQUARE = { build: 'build on', sell: 'sell from', mortgage: 'mortgage', unmortgage: 'lift the mortgage on' };
+const ON_SQUARE = {
+  build: 'build on',
+  sell: 'sell from',
+  mortgage: 'mortgage',
+  unmortgage: 'lift the mortgage on',
+};
 
 /** A command as something to do, in lower case and without its player: "build on Park Place". */
 export function describeCommand(cast: Cast, command: Command): Phrase {
@@ -84,7 +96,9 @@ export function describeCommand(cast: Cast, command: Command): Phrase {
     case 'counter':
       return say`counter with ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
     default:
-      return 'square' in command ? say`${ON_SQUARE[command.type]} ${square(cast, command.square)}` : say`${PLAIN[command.type]}`;
+      return 'square' in command
+        ? say`${ON_SQUARE[command.type]} ${square(cast, command.square)}`
+        : say`${PLAIN[command.type]}`;
   }
 }
 

@@ -1,12 +1,34 @@
 import { HOTEL, isDouble, totalOf, type Fact, type FactOf, type Seat } from '@freehold/engine';
 import { cardText, deckTitle } from './cards.ts';
 import { describePayment, describePurpose } from './payments.ts';
-import { countOf, describeItems, money, player, players, say, square, squares, type Cast, type Phrase } from './phrase.ts';
+import {
+  countOf,
+  describeItems,
+  money,
+  player,
+  players,
+  say,
+  square,
+  squares,
+  type Cast,
+  type Phrase,
+} from './phrase.ts';
 import { describeEnding } from './result.ts';
 
 /** The kinds of line in a log, by which it can be filtered. */
 export const TOPICS = [
-  'dice', 'money', 'card', 'jail', 'deed', 'auction', 'building', 'mortgage', 'trade', 'debt', 'bankruptcy', 'game',
+  'dice',
+  'money',
+  'card',
+  'jail',
+  'deed',
+  'auction',
+  'building',
+  'mortgage',
+  'trade',
+  'debt',
+  'bankruptcy',
+  'game',
 ] as const;
 
 /** What a line of the log is about. */
@@ -57,7 +79,8 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'rolled':
       return ['dice', tellRoll(cast, fact, facts.slice(place + 1))];
     case 'moved':
-      if (fact.by === 'dice' && facts.some((other) => other.type === 'rolled' && other.for === 'move')) return null;
+      if (fact.by === 'dice' && facts.some((other) => other.type === 'rolled' && other.for === 'move'))
+        return null;
       return ['dice', say`${who} moves ${fact.steps < 0 ? 'back ' : ''}to ${square(cast, fact.to)}.`];
     case 'first-turn-decided':
       return ['game', say`${who} goes first.`];
@@ -84,11 +107,17 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'deeds-forfeited':
       return ['bankruptcy', say`The bank takes back ${countOf(fact.squares.length, 'deed')} from ${who}.`];
     case 'built': {
-      const what = fact.level === HOTEL ? 'a hotel' : `a ${['', 'second ', 'third ', 'fourth '][fact.level - 1] ?? ''}house`;
+      const what =
+        fact.level === HOTEL
+          ? 'a hotel'
+          : `a ${['', 'second ', 'third ', 'fourth '][fact.level - 1] ?? ''}house`;
       return ['building', say`${who} builds ${what} on ${where} for ${amountAt(-1, 'building')}.`];
     }
     case 'sold':
-      return ['building', say`${who} sells down to ${describeLevel(fact.level)} on ${where} for ${amountAt(1, 'sale')}.`];
+      return [
+        'building',
+        say`${who} sells down to ${describeLevel(fact.level)} on ${where} for ${amountAt(1, 'sale')}.`,
+      ];
     case 'mortgaged':
       return ['mortgage', say`${who} mortgages ${where} for ${amountAt(1, 'mortgage')}.`];
     case 'unmortgaged':
@@ -105,7 +134,10 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'auction-closed': {
       if (fact.winner === null) return ['auction', say`Nobody bids, and the bank keeps ${where}.`];
       const prize = fact.building ? say`the ${fact.building}` : where;
-      return ['auction', say`${player(cast, fact.winner)} wins ${prize} at auction for ${money(cast, fact.amount)}.`];
+      return [
+        'auction',
+        say`${player(cast, fact.winner)} wins ${prize} at auction for ${money(cast, fact.amount)}.`,
+      ];
     }
     case 'offer-made': {
       const terms = say`${describeItems(cast, fact.give)} for ${describeItems(cast, fact.get)}`;
@@ -126,7 +158,10 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     }
     case 'went-bankrupt':
       if (fact.resigned) return ['bankruptcy', say`${who} resigns.`];
-      return ['bankruptcy', say`${who} goes bankrupt${fact.creditors.length > 0 ? say` to ${players(cast, fact.creditors)}` : ''}.`];
+      return [
+        'bankruptcy',
+        say`${who} goes bankrupt${fact.creditors.length > 0 ? say` to ${players(cast, fact.creditors)}` : ''}.`,
+      ];
     case 'stop-proposed':
       return ['game', say`${who} proposes to stop the game.`];
     case 'vote-cast':
@@ -138,10 +173,15 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
   }
 }
 
-function tellRoll(cast: Cast, { seat, dice, for: purpose }: FactOf<'rolled'>, after: readonly Fact[]): Phrase {
+function tellRoll(
+  cast: Cast,
+  { seat, dice, for: purpose }: FactOf<'rolled'>,
+  after: readonly Fact[],
+): Phrase {
   const faces = isDouble(dice) && dice.length === 2 ? `double ${dice[0]}` : dice.join('+');
   const rolls = say`${player(cast, seat)} rolls ${faces}`;
-  if (purpose === 'first-turn') return say`${rolls} for the first turn${dice.length > 1 ? `: ${totalOf(dice)}` : ''}.`;
+  if (purpose === 'first-turn')
+    return say`${rolls} for the first turn${dice.length > 1 ? `: ${totalOf(dice)}` : ''}.`;
   if (purpose === 'rent') return say`${rolls} for the rent.`;
   const move = purpose === 'move' ? after.find((fact) => fact.type === 'moved') : undefined;
   return move ? say`${rolls} and lands on ${square(cast, move.to)}.` : say`${rolls}.`;

@@ -1,6 +1,12 @@
 import {
-  OPTIONS, optionNamesOf,
-  type BoardName, type OptionName, type Options, type Position, type PresetName, type RuleSetName,
+  OPTIONS,
+  optionNamesOf,
+  type BoardName,
+  type OptionName,
+  type Options,
+  type Position,
+  type PresetName,
+  type RuleSetName,
 } from '@freehold/engine';
 import { formatMoney, type Cast } from './phrase.ts';
 
@@ -36,24 +42,43 @@ export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
   maxRounds: { label: 'Round limit', help: 'The game ends after this many rounds.' },
   startingCash: { label: 'Starting cash', help: 'What each player begins with.' },
   salary: { label: 'Salary', help: 'Paid each time a player reaches or passes Go.' },
-  endAfterBankruptcies: { label: 'Bankruptcy limit', help: 'The game ends once this many are out, and the richest wins.' },
-  dealtDeeds: { label: 'Dealt deeds', help: 'Each player starts with this many random deeds, paid for at list price.' },
+  endAfterBankruptcies: {
+    label: 'Bankruptcy limit',
+    help: 'The game ends once this many are out, and the richest wins.',
+  },
+  dealtDeeds: {
+    label: 'Dealt deeds',
+    help: 'Each player starts with this many random deeds, paid for at list price.',
+  },
   jailFine: { label: 'Jail fine', help: 'What it costs to leave jail.' },
   houses: { label: 'Houses', help: 'How many the bank has. When they run out, nobody can build one.' },
   hotels: { label: 'Hotels', help: 'How many the bank has.' },
   minimumBid: { label: 'Minimum bid', help: 'The lowest first bid at an auction.' },
   auctions: { label: 'Auctions', help: 'A declined deed goes to the highest bidder, not back to the bank.' },
-  trading: { label: 'Trading', help: 'Players may swap cash, deeds and jail cards. Without it, many games never end.' },
+  trading: {
+    label: 'Trading',
+    help: 'Players may swap cash, deeds and jail cards. Without it, many games never end.',
+  },
   evenBuilding: { label: 'Even building', help: 'The streets of a group rise and fall one level at a time.' },
-  freeParkingPot: { label: 'Free Parking pot', help: 'Taxes and fines pile up for whoever lands on Free Parking.' },
+  freeParkingPot: {
+    label: 'Free Parking pot',
+    help: 'Taxes and fines pile up for whoever lands on Free Parking.',
+  },
   doubleSalaryOnGo: { label: 'Double salary on Go', help: 'Stopping exactly on Go pays the salary twice.' },
   rentInJail: { label: 'Rent in jail', help: 'An owner in jail still collects rent.' },
-  lapBeforeBuying: { label: 'Lap before buying', help: 'A player must pass Go once before buying from the bank.' },
+  lapBeforeBuying: {
+    label: 'Lap before buying',
+    help: 'A player must pass Go once before buying from the bank.',
+  },
   snakeEyesBonus: { label: 'Snake eyes bonus', help: 'Paid for rolling a double of ones.' },
 };
 
 /** An option's value in words. */
-export function describeOptionValue(cast: Pick<Cast, 'board'>, name: OptionName, value: Options[OptionName]): string {
+export function describeOptionValue(
+  cast: Pick<Cast, 'board'>,
+  name: OptionName,
+  value: Options[OptionName],
+): string {
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (typeof value !== 'number') return value ?? 'none';
   return OPTIONS[name].kind === 'money' ? formatMoney(cast, value) : String(value);

@@ -82,6 +82,7 @@ export function countOf(count: number, noun: string): string {
 export function describeItems(cast: Cast, items: Items): Phrase {
   const things = items.squares.map((index) => square(cast, index));
   if (items.cash > 0) things.push(money(cast, items.cash));
-  if (items.cards > 0) things.push(say`${items.cards === 1 ? 'a jail card' : countOf(items.cards, 'jail card')}`);
+  if (items.cards > 0)
+    things.push(say`${items.cards === 1 ? 'a jail card' : countOf(items.cards, 'jail card')}`);
   return things.length > 0 ? list(things) : say`nothing`;
 }

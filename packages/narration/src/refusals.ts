@@ -10,7 +10,11 @@ const NOT_IN_RULES = {
 };
 
 /** Why a command was refused, and what would make it legal. `state` is the one that refused it. */
-export function describeRefusal(state: GameState, command: Pick<Command, 'seat' | 'type'>, refusal: Refusal): string {
+export function describeRefusal(
+  state: GameState,
+  command: Pick<Command, 'seat' | 'type'>,
+  refusal: Refusal,
+): string {
   return textOf(explain(state, command, refusal));
 }
 

@@ -26,7 +26,9 @@ export function describeNote(cast: Cast, note: Note): Phrase {
     case 'seat-changed':
       return say`${player(cast, note.seat)} is now played by ${note.bot === null ? 'a person' : `the computer (${note.bot})`}.`;
     case 'round-limit-set':
-      return note.maxRounds === null ? say`The round limit is lifted.` : say`The game will end after round ${note.maxRounds}.`;
+      return note.maxRounds === null
+        ? say`The round limit is lifted.`
+        : say`The game will end after round ${note.maxRounds}.`;
     case 'seed-revealed':
       return say`The seed of the dice is revealed.`;
   }

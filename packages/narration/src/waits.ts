@@ -1,6 +1,16 @@
 import { current, JAIL_ROLLS, type GameState } from '@freehold/engine';
 import { describePurpose } from './payments.ts';
-import { countOf, describeItems, money, player, players, say, square, squares, type Phrase } from './phrase.ts';
+import {
+  countOf,
+  describeItems,
+  money,
+  player,
+  players,
+  say,
+  square,
+  squares,
+  type Phrase,
+} from './phrase.ts';
 import { describeEnding } from './result.ts';
 
 /** What the game is waiting for, as a sentence that names the player; or how it ended. */
@@ -10,7 +20,8 @@ export function describeWait(state: GameState): Phrase {
   const { at, inJail, jailRolls } = state.players[state.wait.seat];
   switch (state.wait.to) {
     case 'roll':
-      if (inJail) return say`${who} is in jail, with ${countOf(JAIL_ROLLS - jailRolls, 'roll')} left to get a double.`;
+      if (inJail)
+        return say`${who} is in jail, with ${countOf(JAIL_ROLLS - jailRolls, 'roll')} left to get a double.`;
       return state.turn.doubles > 0 ? say`${who} rolled a double, and rolls again.` : say`${who} to roll.`;
     case 'end':
       return say`${who} may ${state.rules.trading ? 'build, trade' : 'build'} or end the turn.`;
@@ -18,7 +29,10 @@ export function describeWait(state: GameState): Phrase {
       return say`${who} may buy ${square(state, at)} for ${money(state, state.layout.prices[at])}.`;
     case 'bid': {
       const { square: deed, building, highBid, highBidder } = current(state, 'auction');
-      const lead = highBidder === null ? say`No bids yet` : say`${player(state, highBidder)} leads with ${money(state, highBid)}`;
+      const lead =
+        highBidder === null
+          ? say`No bids yet`
+          : say`${player(state, highBidder)} leads with ${money(state, highBid)}`;
       return say`${who} to bid for ${building ? `a ${building}` : square(state, deed)}. ${lead}.`;
     }
     case 'debt': {
