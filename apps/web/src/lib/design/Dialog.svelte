@@ -1,0 +1,131 @@
+<!-- @component A modal dialog, open for as long as it is mounted. On a phone it is a sheet within the thumb's reach. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    /** Called on Escape, the close button and a click outside. The caller then unmounts the dialog. */
+    onclose: () => void;
+    size?: 'small' | 'medium' | 'large';
+    children: Snippet;
+    /** The buttons, which stay in view while the rest scrolls. */
+    footer?: Snippet;
+  }
+
+  let { title, onclose, size = 'medium', children, footer }: Props = $props();
+  const id = $props.id();
+  let pressedOutside = false;
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus], [autofocus]')?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+</script>
+
+<dialog
+  class={size}
+  aria-labelledby={id}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+  {@attach open}
+>
+  <header>
+    <h2 {id} tabindex="-1">{title}</h2>
+    <Button variant="quiet" icon="close" label="Close" onclick={onclose} />
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: var(--width);
+    max-width: calc(100vw - 24px);
+    max-height: calc(100dvh - 24px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 20px;
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: var(--shadow-3);
+    text-align: start;
+    animation: rise var(--calm) var(--ease);
+    --inset: var(--space-5);
+  }
+  dialog[open] {
+    display: flex;
+  }
+  dialog::backdrop {
+    background: rgb(14 22 18 / 0.55);
+  }
+  .small {
+    --width: 400px;
+  }
+  .medium {
+    --width: 560px;
+  }
+  .large {
+    --width: 820px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-3) var(--space-2) var(--inset);
+  }
+  h2 {
+    font-size: 1.35rem;
+  }
+  .body {
+    position: relative;
+    padding: var(--space-1) var(--inset) var(--inset);
+    overflow: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--inset);
+    border-top: 1px solid var(--line);
+    background: var(--sunken);
+  }
+  @media (max-width: 560px) {
+    dialog {
+      --inset: var(--space-4);
+      width: 100vw;
+      max-width: none;
+      margin-bottom: 0;
+      border-radius: 20px 20px 0 0;
+    }
+  }
+  @media (max-height: 480px) {
+    dialog {
+      --inset: var(--space-4);
+      max-height: calc(100dvh - 8px);
+    }
+    header {
+      padding-block: var(--space-1) 0;
+    }
+    footer {
+      padding-block: var(--space-1);
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 14px;
+    }
+  }
+</style>
