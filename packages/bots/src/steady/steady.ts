@@ -1,60 +1,49 @@
-import {
-  canRaise,
-  couldBuild,
-  couldMortgage,
-  couldSell,
-  current,
-  deedsOf,
-  lowestBid,
-  type GameState,
-} from '@freehold/engine';
+import type { GameState, Seat } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
-import { bid, END, onSquare, plain, ROLL, vote } from '../moves.ts';
+import { leaveJail } from '../habits/jail.ts';
+import { raiseDebt } from '../habits/raising.ts';
+import { END, plain, ROLL, vote } from '../moves.ts';
+import { decideBid, decidePurchase, lossByRule } from './buying.ts';
+import { manage } from './managing.ts';
+import { dearestRent, spareCash } from './reserve.ts';
+import { NOVICE, STEADY, type Temperament } from './temperament.ts';
+import { answerOffer, findTrade } from './trading.ts';
 
-const RESERVE = 150;
-
-/** Sensible buying and building, with a cash reserve. */
+/** Plays by rules of thumb: keeps a reserve, builds towards three houses, and trades to complete groups. */
 export function steady(state: GameState, context: BotContext): Move {
+  return byRuleOfThumb(state, context, STEADY);
+}
+
+/** Plays by the same rules of thumb as `steady`, but hoards cash, misses chances and makes little of groups. */
+export function novice(state: GameState, context: BotContext): Move {
+  return byRuleOfThumb(state, context, NOVICE);
+}
+
+function byRuleOfThumb(state: GameState, context: BotContext, temperament: Temperament): Move {
   const { seat } = context;
-  const { cash, at } = state.players[seat];
-  const { prices, houseCosts } = state.layout;
   switch (state.wait?.to) {
-    case 'end': {
-      const site = deedsOf(state, seat).find(
-        (deed) => !couldBuild(state, seat, deed) && cash - houseCosts[deed] >= RESERVE,
-      );
-      return site === undefined ? END[seat] : onSquare('build', seat, site, 'raises-rent');
-    }
+    case 'roll':
+      return state.players[seat].inJail && state.rules.bail ? decideJail(state, seat, temperament) : ROLL[seat];
+    case 'end':
+      return manage(state, context, temperament) ?? findTrade(state, context, temperament) ?? END[seat];
     case 'purchase':
-      return cash >= prices[at]
-        ? plain('buy', seat, 'worth-the-price')
-        : plain('decline', seat, 'cannot-afford');
-    case 'bid': {
-      const { square, building } = current(state, 'auction');
-      const amount = lowestBid(state) + 19;
-      return !building && amount <= Math.min(cash, prices[square])
-        ? bid(seat, amount, 'worth-the-price')
-        : plain('pass', seat, 'too-dear');
-    }
-    case 'debt': {
-      if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
-      const deeds = deedsOf(state, seat);
-      const deed = deeds.find((square) => !couldMortgage(state, seat, square));
-      if (deed !== undefined) return onSquare('mortgage', seat, deed, 'least-loss');
-      return onSquare(
-        'sell',
-        seat,
-        deeds.filter((square) => !couldSell(state, seat, square))[0],
-        'least-loss',
-      );
-    }
+      return decidePurchase(state, context, temperament);
+    case 'bid':
+      return decideBid(state, seat, temperament);
+    case 'debt':
+      return raiseDebt(state, seat, lossByRule);
     case 'offer':
-      return plain('reject', seat, 'not-trading');
+      return answerOffer(state, context, temperament);
     case 'transfer':
       return plain('keep', seat, 'keeps-reserve');
-    case 'vote':
-      return vote(context);
     default:
-      return ROLL[seat];
+      return vote(context);
   }
+}
+
+/** A cautious player stays in once a rival has built. */
+function decideJail(state: GameState, seat: Seat, temperament: Temperament): Move {
+  if (temperament.caution > 0 && state.rules.rentInJail && dearestRent(state, seat) > 0)
+    return plain('roll', seat, 'safer-in-jail');
+  return leaveJail(state, seat, spareCash(state, seat, temperament), 'safe-to-leave');
 }

@@ -1,0 +1,21 @@
+import { current, lowestBid, type GameState, type Money, type SquareIndex } from '@freehold/engine';
+
+/** A round amount to count in when bargaining over something of this price: 10 for a price of 100 to 999. */
+export function roundUnit(price: Money): Money {
+  return 10 ** Math.max(Math.floor(Math.log10(Math.max(price, 1))) - 1, 0);
+}
+
+/**
+ * The next bid of a player who would go up to `limit`, or `null` to pass. It opens at half the price and climbs by
+ * about a tenth, in round amounts, so that no auction crawls. `street` is the site in a building auction.
+ */
+export function nextBid(state: GameState, limit: Money, street?: SquareIndex): Money | null {
+  const { square, highBid } = current(state, 'auction');
+  const price = street === undefined ? state.layout.prices[square] : state.layout.houseCosts[street];
+  const scale = Math.max(price, highBid);
+  const unit = roundUnit(scale);
+  const least = Math.max(lowestBid(state, street), highBid + Math.ceil(Math.max(unit, scale / 20) / 2));
+  if (least > limit) return null;
+  const wanted = Math.max(least, highBid + scale / 10, Math.min(price, limit) / 2);
+  return Math.min(Math.ceil(wanted / unit) * unit, Math.floor(limit));
+}

@@ -1,0 +1,64 @@
+import {
+  canRaise,
+  couldMortgage,
+  couldSell,
+  current,
+  mortgageValue,
+  NOBODY,
+  type GameState,
+  type Money,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
+import type { Move } from '../bot.ts';
+import { onSquare, plain } from '../moves.ts';
+import type { Reason } from '../reason.ts';
+
+/** How much it hurts to sell a level from a deed or, if it is bare, to mortgage it. Only the order matters. */
+export type Loss = (state: GameState, deed: SquareIndex) => number;
+
+/** A deed that is no part of a whole colour group, so that mortgaging it holds up no building. */
+export function isLoose({ layout, groupOwners }: GameState, deed: SquareIndex): boolean {
+  return layout.kinds[deed] !== 'street' || groupOwners[layout.groupOf[deed]] === NOBODY;
+}
+
+/** Cash, plus what mortgaging every loose deed would bring in. */
+export function readyFunds(state: GameState, seat: Seat): Money {
+  let funds = state.players[seat].cash;
+  if (!state.rules.raisingMoney) return funds;
+  for (const deed of state.layout.deeds) if (isSpare(state, seat, deed)) funds += mortgageValue(state, deed);
+  return funds;
+}
+
+function isSpare(state: GameState, seat: Seat, deed: SquareIndex): boolean {
+  return state.owners[deed] === seat && !state.mortgaged[deed] && isLoose(state, deed);
+}
+
+/** Mortgages the loose deed that is missed least, for a player whose `readyFunds` exceed their cash. */
+export function mortgageSpare(state: GameState, seat: Seat, loss: Loss, reason: Reason): Move {
+  const deed = leastMissed(state, loss, (square) => isSpare(state, seat, square));
+  return onSquare('mortgage', seat, deed, reason);
+}
+
+/** One step towards paying the open debt, or bankruptcy if it is out of reach. */
+export function raiseDebt(state: GameState, seat: Seat, loss: Loss): Move {
+  if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
+  const { owners, levels } = state;
+  const deed = leastMissed(
+    state,
+    loss,
+    (square) => owners[square] === seat && !(levels[square] > 0 ? couldSell : couldMortgage)(state, seat, square),
+  );
+  return onSquare(levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
+}
+
+function leastMissed(state: GameState, loss: Loss, isOpen: (deed: SquareIndex) => boolean): SquareIndex {
+  let best = -1;
+  let least = Infinity;
+  for (const deed of state.layout.deeds) {
+    if (!isOpen(deed)) continue;
+    const lost = loss(state, deed);
+    if (best < 0 || lost < least) [best, least] = [deed, lost];
+  }
+  return best;
+}

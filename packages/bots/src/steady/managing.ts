@@ -1,0 +1,53 @@
+import { couldBuild, unmortgageCost, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import type { BotContext, Move } from '../bot.ts';
+import { THREE_HOUSES } from '../habits/groups.ts';
+import { isLoose } from '../habits/raising.ts';
+import { onSquare } from '../moves.ts';
+import { spareCash } from './reserve.ts';
+import type { Temperament } from './temperament.ts';
+
+const NONE = -1;
+
+/** Spends what it can spare: on freeing a whole group, then on buildings, then on lifting other mortgages. */
+export function manage(state: GameState, { seat, random }: BotContext, temperament: Temperament): Move | null {
+  const mortgage = firstMortgage(state, seat);
+  const site = nextSite(state, seat);
+  if (mortgage === NONE && site === NONE) return null;
+  if (temperament.whim > 0 && random(100) < temperament.whim) return null;
+  const spare = spareCash(state, seat, temperament);
+  if (site !== NONE && state.layout.houseCosts[site] <= spare) return onSquare('build', seat, site, 'raises-rent');
+  if (mortgage === NONE || unmortgageCost(state, mortgage) > spare) return null;
+  if (!isLoose(state, mortgage)) return onSquare('unmortgage', seat, mortgage, 'frees-group');
+  return site === NONE ? onSquare('unmortgage', seat, mortgage, 'restores-rent') : null;
+}
+
+/** A mortgaged street of a whole group if there is one, and otherwise any mortgaged deed. */
+function firstMortgage(state: GameState, seat: Seat): SquareIndex {
+  const { mortgaged, owners } = state;
+  let found = NONE;
+  for (let deed = mortgaged.indexOf(true); deed >= 0; deed = mortgaged.indexOf(true, deed + 1)) {
+    if (owners[deed] !== seat) continue;
+    if (!isLoose(state, deed)) return deed;
+    found = deed;
+  }
+  return found;
+}
+
+/** Takes one group at a time to three houses, in board order, and only then goes higher. */
+function nextSite(state: GameState, seat: Seat): SquareIndex {
+  const { layout, groupOwners, owners, levels, rules } = state;
+  let higher = NONE;
+  for (const { index, squares } of layout.streetGroups) {
+    if (rules.wholeGroups && groupOwners[index] !== seat) continue;
+    let lowest = NONE;
+    for (const street of squares) {
+      if (owners[street] === seat && (lowest === NONE || levels[street] <= levels[lowest])) lowest = street;
+    }
+    if (lowest === NONE || levels[lowest] >= rules.topLevel) continue;
+    const refusal = couldBuild(state, seat, lowest);
+    if (refusal && refusal.code !== 'not-enough-cash') continue;
+    if (levels[lowest] < THREE_HOUSES) return lowest;
+    if (higher === NONE) higher = lowest;
+  }
+  return higher;
+}

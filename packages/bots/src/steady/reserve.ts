@@ -1,0 +1,33 @@
+import { NOBODY, rentOn, type GameState, type Layout, type Money, type Seat } from '@freehold/engine';
+import type { Temperament } from './temperament.ts';
+
+const averagePrices = new WeakMap<Layout, Money>();
+
+/** The average list price of a board's deeds, which is the yardstick for its amounts. */
+export function averagePrice(layout: Layout): Money {
+  let average = averagePrices.get(layout);
+  if (average === undefined) {
+    average = layout.prices.reduce((sum, price) => sum + price, 0) / Math.max(layout.deeds.length, 1);
+    averagePrices.set(layout, average);
+  }
+  return average;
+}
+
+/** The highest rent on a rival's street that has buildings. */
+export function dearestRent(state: GameState, seat: Seat): Money {
+  const { layout, groupOwners, owners, levels, rules } = state;
+  let dearest = 0;
+  for (const { index, squares } of layout.streetGroups) {
+    if (groupOwners[index] === seat || (rules.wholeGroups && groupOwners[index] === NOBODY)) continue;
+    for (const street of squares) {
+      if (levels[street] > 0 && owners[street] !== seat) dearest = Math.max(dearest, rentOn(state, street, 0));
+    }
+  }
+  return dearest;
+}
+
+/** The cash that a player can spend and still keep its reserve. Where money cannot be raised, it keeps a whole rent. */
+export function spareCash(state: GameState, seat: Seat, { reserve, caution }: Temperament): Money {
+  const share = state.rules.raisingMoney ? caution : Math.min(4 * caution, 1);
+  return state.players[seat].cash - reserve * averagePrice(state.layout) - share * dearestRent(state, seat);
+}
