@@ -2,11 +2,11 @@ import type { GameState } from '@freehold/engine';
 import type { Bot, Move } from './bot.ts';
 import { contextsFor, type MoveOptions } from './context.ts';
 import { random } from './random.ts';
-import { steady } from './steady/steady.ts';
+import { novice, steady } from './steady/steady.ts';
 
 /** Every built-in computer player, by name. */
 export const BOTS = {
-  novice: steady,
+  novice,
   steady,
   expert: steady,
   random,
