@@ -437,9 +437,15 @@ importers:
 
   packages/library:
     dependencies:
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../bots
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../formats
 
   packages/narration:
     dependencies:

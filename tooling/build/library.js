@@ -1,16 +1,14 @@
-// Bundles each file of packages/library/src into dist/library/, with its types and their doc comments.
+// Bundles each file of packages/library/src/entries into dist/library/, with its types and their doc comments.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from '../scripts/run.js';
 import { bundleDeclarations } from './declarations.js';
 
-const library = join(root, 'packages/library');
+const source = join(root, 'packages/library/src/entries');
 const output = join(root, 'dist/library');
 
-const entries = readdirSync(join(library, 'src'))
-  .filter((file) => !file.endsWith('.test.ts'))
-  .map((file) => join(library, 'src', file));
+const entries = readdirSync(source).map((file) => join(source, file));
 
 rmSync(output, { recursive: true, force: true });
 
