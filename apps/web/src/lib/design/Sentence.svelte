@@ -1,0 +1,45 @@
+<!-- @component A narrated phrase, with players in their colours, and every name isolated from the words around it. -->
+<script lang="ts">
+  import type { GameState } from '@freehold/engine';
+  import type { Phrase } from '@freehold/narration';
+  import { seatInk } from './seat-colors.ts';
+
+  interface Props {
+    phrase: Phrase;
+    /** With the game, each deed's name has a swatch of its group. */
+    cast?: Pick<GameState, 'layout'>;
+  }
+
+  let { phrase, cast }: Props = $props();
+</script>
+
+<span class="sentence"
+  >{#each phrase as part, place (place)}{#if part.kind === 'player'}<bdi
+        class="player"
+        style:color={seatInk(part.seat)}>{part.text}</bdi
+      >{:else if part.kind === 'square'}{@const color =
+        cast?.layout.groups[cast.layout.groupOf[part.square]]?.color}<bdi
+        class="square"
+        class:deed={color}
+        style:--group={color}>{part.text}</bdi
+      >{:else if part.kind === 'money'}<bdi class="money figure" dir="ltr">{part.text}</bdi
+      >{:else}{part.text}{/if}{/each}</span
+>
+
+<style>
+  .sentence {
+    overflow-wrap: anywhere;
+  }
+  .player {
+    font-weight: 700;
+  }
+  .money,
+  .square {
+    font-weight: 620;
+  }
+  .deed {
+    text-decoration: underline 0.16em var(--group);
+    text-decoration-skip-ink: none;
+    text-underline-offset: 0.2em;
+  }
+</style>
