@@ -1,0 +1,279 @@
+import {
+  foldRecord, isStep, pending, entriesUpTo,
+  type Command, type Entry, type GameRecord, type Money, type Note, type Seat, type SquareIndex, type Step,
+} from '@freehold/engine';
+import { describeRefusal } from '@freehold/narration';
+import { entryDuration } from '../pace.ts';
+import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
+import { outlasts, STALE_MESSAGE } from '../staleness.ts';
+import type { SendResult, Table, TableChange, TableFeatures, TableView } from '../table.ts';
+import { cueOf, isQuickAuction, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
+import { LocalGame } from './local-game.ts';
+import type { Question, Thinker } from './thinker.ts';
+
+/** What a local table needs besides its record. */
+export interface LocalTableOptions {
+  readonly think: Thinker;
+  readonly settings?: Partial<TableSettings>;
+  /** Opens with the computer players held. */
+  readonly paused?: boolean;
+}
+
+const FEATURES: TableFeatures = { undo: true, hints: true, chat: false, pause: true, manage: true };
+/** Moves made with no delay are published in batches this far apart, so that the screen and the keys stay alive. */
+const BATCH_MS = 25;
+/** Some games never end, so with no person in, the table stops to ask after this many rounds. */
+const UNWATCHED_ROUNDS = 1000;
+/** A stream of the game's luck that the engine never draws from. */
+const THINKING_STREAM = 99;
+
+/** Opens a table at the end of a record. Computer players start to move once the caller has had time to subscribe. */
+export function openLocalTable(record: GameRecord, options: LocalTableOptions): Table {
+  return new LocalTable(record, options);
+}
+
+class LocalTable implements Table {
+  readonly #game: LocalGame;
+  readonly #think: Thinker;
+  readonly #mood: Mood;
+  readonly #listeners = new Set<(view: TableView, change: TableChange) => void>();
+  readonly #onSettled: (() => void)[] = [];
+  #view: TableView;
+  #unpublished: Entry[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Goes up whenever the plan for the next move is dropped, so that a late answer to the old one is ignored. */
+  #plan = 0;
+  #busy = false;
+  #closed = false;
+  #lastWatchedRound: number;
+
+  constructor(record: GameRecord, { think, settings: chosen, paused = false }: LocalTableOptions) {
+    const settings = { ...DEFAULT_SETTINGS, ...chosen };
+    this.#game = new LocalGame(record, settings);
+    this.#think = think;
+    this.#mood = { settings, standingBids: [], paused, skipping: false, watching: false, heldAt: null, trouble: null };
+    this.#lastWatchedRound = this.#game.state.round;
+    this.#view = this.#snapshot();
+    this.#schedule(0);
+  }
+
+  view(): TableView {
+    return this.#view;
+  }
+
+  subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  async send(command: Command, step = this.#game.state.step): Promise<SendResult> {
+    const { state, record } = this.#game;
+    if (this.#closed) return { ok: false, message: 'This table is closed.' };
+    const seated = state.players[command.seat];
+    if (seated?.bot) return { ok: false, message: `The computer plays for ${seated.name}.` };
+    const since = step === state.step ? [] : record.entries.slice(entriesUpTo(record.entries, step).length);
+    if (step > state.step || !outlasts(command, since)) return { ok: false, message: STALE_MESSAGE };
+    const played = this.#play(command, 'person');
+    if ('code' in played) return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
+    this.#mood.skipping = false;
+    this.#show(played);
+    return { ok: true };
+  }
+
+  configure(settings: Partial<TableSettings>): void {
+    this.#change({ settings: { ...this.#mood.settings, ...settings } });
+  }
+
+  async bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void> {
+    const others = this.#mood.standingBids.filter((bid) => bid.seat !== seat);
+    const bidding = limit !== null && pending(this.#game.state, 'auction')?.bidders.includes(seat);
+    this.#change({ standingBids: bidding ? [...others, { seat, limit, square }] : others, heldAt: null });
+  }
+
+  pause(): void {
+    this.#change({ paused: true, skipping: false });
+  }
+
+  resume(): void {
+    this.#goOn(false);
+  }
+
+  skipAhead(): void {
+    this.#goOn(true);
+  }
+
+  undo(): void {
+    if (this.#game.undoes) this.#travel(() => this.#game.undo());
+  }
+
+  redo(): void {
+    if (this.#game.redoes) this.#travel(() => this.#game.redo());
+  }
+
+  async finishIn(rounds: number | null): Promise<void> {
+    if (rounds !== null && !(Number.isSafeInteger(rounds) && rounds >= 1)) throw new RangeError('Give 1 or more rounds.');
+    this.#note({ note: 'round-limit-set', maxRounds: rounds && this.#game.state.round + rounds - 1 });
+  }
+
+  async handOver(seat: Seat, bot: string | null): Promise<void> {
+    if (!this.#game.state.players[seat]) throw new RangeError(`There is no seat ${seat}.`);
+    this.#note({ note: 'seat-changed', seat, bot });
+  }
+
+  /** Computer players are deterministic, so asking again about the position before a step gives its reason. */
+  async reasonFor(number: number): Promise<string | null> {
+    const { record } = this.#game;
+    const step = record.entries.filter(isStep)[number - 1];
+    const state = step && foldRecord(record, number - 1);
+    const bot = state?.players[step.command.seat].bot;
+    if (!bot || state.wait?.seat !== step.command.seat) return null;
+    const { command, reason } = await this.#think({ ...this.#question(bot), state });
+    return command.type === step.command.type ? reason : null;
+  }
+
+  settled(): Promise<void> {
+    return this.#busy ? new Promise((resolve) => this.#onSettled.push(resolve)) : Promise.resolve();
+  }
+
+  close(): void {
+    this.#publish();
+    this.#closed = true;
+    this.#listeners.clear();
+    this.#schedule(0);
+  }
+
+  #goOn(skipping: boolean): void {
+    const { state } = this.#game;
+    this.#lastWatchedRound = state.round;
+    this.#change({ paused: false, skipping, watching: peopleAreOut(state), trouble: null });
+  }
+
+  #change(mood: Partial<Mood>): void {
+    Object.assign(this.#mood, mood);
+    this.#publish();
+    this.#publish({ kind: 'status' });
+    this.#schedule(0);
+  }
+
+  #note(note: Note): void {
+    if (this.#game.state.result) return;
+    this.#game.note(note);
+    this.#unpublished.push(note);
+    this.#show(note);
+  }
+
+  /** An undo that lands in a computer player's turn pauses there, so that the person can choose again. */
+  #travel(move: () => void): void {
+    this.#publish();
+    move();
+    const { state, redoes } = this.#game;
+    const paused = redoes !== null && state.wait !== null && state.players[state.wait.seat].bot !== null;
+    const heldAt = redoes ? state.step : null;
+    Object.assign(this.#mood, { paused, heldAt, standingBids: [], skipping: false, watching: false, trouble: null });
+    this.#publish({ kind: 'replaced' });
+    this.#schedule(0);
+  }
+
+  #play(command: Command, by: 'person' | 'table'): ReturnType<LocalGame['play']> {
+    const played = this.#game.play(command, by);
+    if ('code' in played) return played;
+    this.#unpublished.push(played);
+    const closed = played.facts.some(({ type }) => type === 'auction-closed');
+    const stillBidding = ({ seat }: { seat: Seat }): boolean => !closed && !(command.type === 'pass' && command.seat === seat);
+    this.#mood.standingBids = this.#mood.standingBids.filter(stillBidding);
+    return played;
+  }
+
+  /** Publishes an entry to be animated, after any that were skipped over, and waits for as long as that takes. */
+  #show(entry: Entry): void {
+    this.#unpublished.pop();
+    this.#publish();
+    this.#schedule(entryDuration(entry, this.#mood.settings.speed));
+    this.#publish({ kind: 'appended', entries: [entry], instant: false });
+  }
+
+  #publish(change?: TableChange): void {
+    const entries = this.#unpublished;
+    if (!change && entries.length === 0) return;
+    this.#unpublished = [];
+    const view = (this.#view = this.#snapshot());
+    for (const listener of [...this.#listeners]) listener(view, change ?? { kind: 'appended', entries, instant: true });
+  }
+
+  #snapshot(): TableView {
+    const { state, record, undoes, redoes } = this.#game;
+    const { settings, standingBids, paused, watching, trouble } = this.#mood;
+    const cue = cueOf(state, this.#mood);
+    return {
+      state, record, undoes, redoes, settings, standingBids, paused, trouble,
+      seats: peopleOf(state),
+      deciding: cue.by === 'person' ? cue.seat : null,
+      features: FEATURES,
+      peopleAreOut: peopleAreOut(state) && !watching,
+    };
+  }
+
+  #schedule(delay: number): void {
+    clearTimeout(this.#timer);
+    const plan = ++this.#plan;
+    const { by } = cueOf(this.#game.state, this.#mood);
+    this.#busy = !this.#closed && (by === 'computer' || by === 'table');
+    if (this.#busy) {
+      this.#timer = setTimeout(() => void this.#moveOn(plan), delay);
+    } else {
+      this.#mood.skipping = false;
+      for (const resolve of this.#onSettled.splice(0)) resolve();
+    }
+  }
+
+  /** Makes the table's next move, and as many more as are not to be shown one by one. */
+  async #moveOn(plan: number): Promise<void> {
+    const started = Date.now();
+    do {
+      const cue = cueOf(this.#game.state, this.#mood);
+      if (cue.by !== 'computer' && cue.by !== 'table') break;
+      const played = cue.by === 'table' ? this.#play(cue.command, 'table') : await this.#moveComputer(cue.bot, plan);
+      if (plan !== this.#plan) return;
+      if (!played || 'code' in played) break;
+      this.#stopIfUnwatched();
+      if (!this.#isSkipped(played)) return this.#show(played);
+    } while (Date.now() - started < BATCH_MS);
+    this.#schedule(0);
+    this.#publish(this.#unpublished.length > 0 ? undefined : { kind: 'status' });
+  }
+
+  async #moveComputer(bot: string, plan: number): Promise<Step | null> {
+    const { state } = this.#game;
+    try {
+      const { command } = await this.#think(this.#question(bot));
+      if (plan !== this.#plan) return null;
+      if (command.seat !== state.wait?.seat) throw new Error('It answered for another player.');
+      const played = this.#play(command, 'table');
+      if ('code' in played) throw new Error(describeRefusal(state, command, played));
+      return played;
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (plan === this.#plan) this.#mood.trouble = `The computer player "${bot}" could not move. ${cause}`;
+      return null;
+    }
+  }
+
+  #question(bot: string): Question {
+    const { state, luck } = this.#game;
+    const muted = this.#mood.settings.muteOffers ? peopleOf(state) : [];
+    return { bot, state, seed: luck.draw(THINKING_STREAM, 0, 2 ** 31), muted };
+  }
+
+  #isSkipped({ command, facts }: Step): boolean {
+    if (this.#mood.skipping || this.#mood.settings.speed === 'instant') return true;
+    const bidding = (command.type === 'bid' || command.type === 'pass') && !facts.some(({ type }) => type === 'auction-closed');
+    return bidding && isQuickAuction(this.#game.state, this.#mood);
+  }
+
+  #stopIfUnwatched(): void {
+    const { state } = this.#game;
+    if (peopleOf(state).some((seat) => !state.players[seat].bankrupt)) this.#lastWatchedRound = state.round;
+    if (state.result || state.rules.maxRounds !== null || state.round - this.#lastWatchedRound < UNWATCHED_ROUNDS) return;
+    this.#mood.trouble = `Nobody has won in ${UNWATCHED_ROUNDS} rounds. Set a round limit, or resume to play on.`;
+  }
+}

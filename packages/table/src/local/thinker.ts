@@ -1,0 +1,20 @@
+import type { Command, GameState, Seat } from '@freehold/engine';
+
+/** All that a computer player is given. It is plain data, so that it can be posted to a worker. */
+export interface Question {
+  readonly bot: string;
+  readonly state: GameState;
+  /** The computer players' own seed, which tells nothing about the dice. */
+  readonly seed: number;
+  /** People who want no unasked offers. */
+  readonly muted: readonly Seat[];
+}
+
+/** A computer player's command for the awaited seat, and why, as a sentence. */
+export interface Answer {
+  readonly command: Command;
+  readonly reason: string | null;
+}
+
+/** Whatever thinks for a table's computer players: this thread, a worker or an outside program. */
+export type Thinker = (question: Question) => Answer | Promise<Answer>;

@@ -1,0 +1,40 @@
+import {
+  createPosition, PIECES, startRecord,
+  type GameRecord, type PositionDraft, type RuleSetName, type StartingPlayer,
+} from '@freehold/engine';
+
+/** A seat on a set-up screen. */
+export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> & Partial<Pick<StartingPlayer, 'at'>>;
+
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli', 'Flo', 'Gus', 'Hal'];
+
+/** A seed for a new game. `getRandomValues` exists on plain HTTP too, unlike the rest of `crypto`. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** One more seat for a set-up screen, with a name and a piece that the others have not taken. */
+export function nextSeat(seats: readonly SeatDraft[], bot: string | null = 'steady'): SeatDraft {
+  const isFree = (name: string): boolean => seats.every((seat) => seat.name.trim().toLowerCase() !== name.toLowerCase());
+  let name = NAMES.find(isFree);
+  for (let number = seats.length + 1; !name; number++) name = [`Player ${number}`].find(isFree);
+  const piece = PIECES.find((free) => seats.every((seat) => seat.piece !== free)) ?? PIECES[seats.length % PIECES.length];
+  return { name, piece, bot };
+}
+
+/** The seats that a set-up screen starts with: one person, and three computer players or in `movement` one. */
+export function defaultSeats(rules: RuleSetName = 'classic'): SeatDraft[] {
+  const seats = [nextSeat([], null)];
+  while (seats.length < (rules === 'movement' ? 2 : 4)) seats.push(nextSeat(seats));
+  return seats;
+}
+
+/** The record of a new game. With no draft it is quick play: `classic`, against three `steady`. */
+export function newGame(draft: PositionDraft = { players: defaultSeats() }, seed = freshSeed()): GameRecord {
+  return startRecord(createPosition(draft), { seed });
+}
+
+/** The same players and starting position again, with fresh luck. */
+export function rematch({ header }: GameRecord, seed = freshSeed()): GameRecord {
+  return startRecord(header.position, { seed });
+}

@@ -1,0 +1,16 @@
+import type { Command } from '@freehold/engine';
+import type { SendResult, Table } from './table.ts';
+
+/**
+ * Sends the commands of a plan one after another. It stops at the first failure, and as soon as one of them changes
+ * what the game waits for: a build that opens an auction, or a sale that pays a debt.
+ */
+export async function sendAll(table: Table, commands: readonly Command[]): Promise<SendResult> {
+  const before = table.view().state.wait;
+  for (const command of commands) {
+    const result = await table.send(command);
+    const { wait } = table.view().state;
+    if (!result.ok || wait?.to !== before?.to || wait?.seat !== before?.seat) return result;
+  }
+  return { ok: true };
+}

@@ -1,0 +1,56 @@
+import { isStep, type Entry, type GameRecord, type Step } from '@freehold/engine';
+import { describeFacts, describeNote, type Line } from '@freehold/narration';
+
+/** One line of the log. Step 0 is the opening. */
+export interface LogLine extends Omit<Line, 'fact'> {
+  readonly step: number;
+  /** Unique within a record, and the same from one call to the next. */
+  readonly key: string;
+  /** The fact that it tells of; `null` for a note. A `round-started` one is a heading. */
+  readonly fact: Line['fact'] | null;
+}
+
+/** How a log is told. */
+export interface LogOptions {
+  /** Leaves out the bids and passes that computer players make among themselves. */
+  readonly quickAuctions?: boolean;
+}
+
+/** The lines of the entry at a place in the record; -1 is the opening. */
+export function linesAt(record: GameRecord, place: number, { quickAuctions = false }: LogOptions = {}): LogLine[] {
+  const { position, opening } = record.header;
+  const entry: Entry | undefined = record.entries[place];
+  if (entry && !isStep(entry)) {
+    const phrase = describeNote(position, entry);
+    const seats = 'seat' in entry ? [entry.seat] : [];
+    return [{ phrase, topic: 'game', seats, fact: null, step: stepBefore(record, place), key: `${place}` }];
+  }
+  const hidesBids = entry && quickAuctions && isAmongComputers(record, entry);
+  return describeFacts(position, entry ? entry.facts : opening)
+    .map((line, index): LogLine => ({ ...line, step: entry?.step ?? 0, key: `${place}.${index}` }))
+    .filter(({ fact }) => !hidesBids || (fact?.type !== 'bid-placed' && fact?.type !== 'passed'));
+}
+
+/** The last lines of a record, oldest first. The cost goes by `count`, however long the game. */
+export function latestLines(record: GameRecord, count: number, options?: LogOptions): LogLine[] {
+  const lines: LogLine[] = [];
+  for (let place = record.entries.length - 1; place >= -1 && lines.length < count; place--) {
+    lines.push(...linesAt(record, place, options).reverse());
+  }
+  return lines.slice(0, count).reverse();
+}
+
+function stepBefore({ entries }: GameRecord, place: number): number {
+  for (let before = place - 1; before >= 0; before--) {
+    const entry = entries[before];
+    if (isStep(entry)) return entry.step;
+  }
+  return 0;
+}
+
+function isAmongComputers({ header }: GameRecord, { command, facts }: Step): boolean {
+  const isComputer = (seat: number): boolean => header.position.players[seat].bot !== null;
+  const last = facts.at(-1);
+  const asksPerson = last?.type === 'waiting' && last.to === 'bid' && !isComputer(last.seat);
+  return isComputer(command.seat) && !asksPerson;
+}

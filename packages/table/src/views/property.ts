@@ -1,0 +1,52 @@
+import {
+  rentOn,
+  type GameState, type GroupLayout, type Level, type Money, type Seat, type SquareCommand, type SquareIndex,
+} from '@freehold/engine';
+import { actionOf, type Action } from './decision.ts';
+
+/** The deeds that a player holds in one group. */
+export interface HeldGroup {
+  readonly group: GroupLayout;
+  readonly whole: boolean;
+  readonly squares: readonly SquareIndex[];
+}
+
+/** One of a player's deeds, as the property manager shows it. */
+export interface DeedView {
+  readonly square: SquareIndex;
+  readonly level: Level;
+  readonly mortgaged: boolean;
+  /** What it earns now; for a utility, on an average roll. */
+  readonly rent: Money;
+  /** Those of build, sell, and mortgage or unmortgage that the rules have for such a deed. */
+  readonly actions: readonly Action<SquareCommand>[];
+}
+
+/** A player's deeds by group, colour groups first. */
+export function groupsHeldBy(state: GameState, seat: Seat): HeldGroup[] {
+  const { groups, streetGroups } = state.layout;
+  return [...streetGroups, ...groups.filter((group) => group.kind !== 'street')].flatMap((group) => {
+    const squares = group.squares.filter((square) => state.owners[square] === seat);
+    return squares.length > 0 ? [{ group, whole: state.groupOwners[group.index] === seat, squares }] : [];
+  });
+}
+
+/** What a square earns now; for a utility, on an average roll. */
+export function typicalRent(state: GameState, square: SquareIndex): Money {
+  return Math.round(rentOn(state, square, (state.rules.dice * (state.rules.sides + 1)) / 2));
+}
+
+/** An owned deed, with what its owner can do to it. */
+export function deedView(state: GameState, square: SquareIndex): DeedView {
+  const seat = state.owners[square];
+  const mortgaged = state.mortgaged[square];
+  const isStreet = state.layout.kinds[square] === 'street';
+  const { raisingMoney } = state.rules;
+  const types: (SquareCommand['type'] | false)[] = [
+    isStreet && 'build',
+    isStreet && raisingMoney && 'sell',
+    raisingMoney && (mortgaged ? 'unmortgage' : 'mortgage'),
+  ];
+  const actions = types.flatMap((type) => (type ? [actionOf(state, { type, seat, square })] : []));
+  return { square, level: state.levels[square], mortgaged, rent: typicalRent(state, square), actions };
+}
