@@ -1,6 +1,14 @@
 import {
-  canRaise, current, deedsOf, legalCommands, lowestBid, refusalOf,
-  type Command, type GameState, type Money, type Seat,
+  canRaise,
+  current,
+  deedsOf,
+  legalCommands,
+  lowestBid,
+  refusalOf,
+  type Command,
+  type GameState,
+  type Money,
+  type Seat,
 } from '@freehold/engine';
 import type { TableSettings } from './settings.ts';
 import type { StandingBid } from './table.ts';
@@ -22,18 +30,22 @@ export function assistedCommand(
 
 function couldImprove(state: GameState, seat: Seat): boolean {
   return deedsOf(state, seat).some(
-    (square) => !refusalOf(state, { type: 'build', seat, square }) || !refusalOf(state, { type: 'unmortgage', seat, square }),
+    (square) =>
+      !refusalOf(state, { type: 'build', seat, square }) ||
+      !refusalOf(state, { type: 'unmortgage', seat, square }),
   );
 }
 
 /** A player who could bid after selling or mortgaging is still asked. */
 function couldRaiseBid(state: GameState, seat: Seat): boolean {
-  if (current(state, 'auction').building) return legalCommands(state, seat).some(({ type }) => type === 'bid');
+  if (current(state, 'auction').building)
+    return legalCommands(state, seat).some(({ type }) => type === 'bid');
   return canRaise(state, seat) >= lowestBid(state);
 }
 
 function bidFor(state: GameState, { seat, limit, square }: StandingBid): Command {
   const amount: Money = lowestBid(state, square);
-  const bid: Command = square === undefined ? { type: 'bid', seat, amount } : { type: 'bid', seat, amount, square };
+  const bid: Command =
+    square === undefined ? { type: 'bid', seat, amount } : { type: 'bid', seat, amount, square };
   return amount <= limit && !refusalOf(state, bid) ? bid : { type: 'pass', seat };
 }

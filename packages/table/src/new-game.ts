@@ -1,6 +1,11 @@
 import {
-  createPosition, PIECES, startRecord,
-  type GameRecord, type PositionDraft, type RuleSetName, type StartingPlayer,
+  createPosition,
+  PIECES,
+  startRecord,
+  type GameRecord,
+  type PositionDraft,
+  type RuleSetName,
+  type StartingPlayer,
 } from '@freehold/engine';
 
 /** A seat on a set-up screen. */
@@ -15,10 +20,12 @@ export function freshSeed(): number {
 
 /** One more seat for a set-up screen, with a name and a piece that the others have not taken. */
 export function nextSeat(seats: readonly SeatDraft[], bot: string | null = 'steady'): SeatDraft {
-  const isFree = (name: string): boolean => seats.every((seat) => seat.name.trim().toLowerCase() !== name.toLowerCase());
+  const isFree = (name: string): boolean =>
+    seats.every((seat) => seat.name.trim().toLowerCase() !== name.toLowerCase());
   let name = NAMES.find(isFree);
   for (let number = seats.length + 1; !name; number++) name = [`Player ${number}`].find(isFree);
-  const piece = PIECES.find((free) => seats.every((seat) => seat.piece !== free)) ?? PIECES[seats.length % PIECES.length];
+  const piece =
+    PIECES.find((free) => seats.every((seat) => seat.piece !== free)) ?? PIECES[seats.length % PIECES.length];
   return { name, piece, bot };
 }
 

@@ -41,12 +41,14 @@ export function cueOf(state: GameState, mood: Mood): Cue {
   const { bot } = state.players[seat];
   const held = mood.paused && (to === 'roll' || to === 'end');
   if (bot !== null) return held ? { by: 'nobody' } : { by: 'computer', bot };
-  const command = held || mood.heldAt === state.step ? null : assistedCommand(state, mood.settings, mood.standingBids);
+  const command =
+    held || mood.heldAt === state.step ? null : assistedCommand(state, mood.settings, mood.standingBids);
   return command ? { by: 'table', command } : { by: 'person', seat };
 }
 
 /** An auction is open in which no person is left to decide anything, and it is to show as one result. */
 export function isQuickAuction(state: GameState, { settings, standingBids }: Mood): boolean {
-  const automatic = (seat: Seat): boolean => state.players[seat].bot !== null || standingBids.some((bid) => bid.seat === seat);
+  const automatic = (seat: Seat): boolean =>
+    state.players[seat].bot !== null || standingBids.some((bid) => bid.seat === seat);
   return settings.quickAuctions && pending(state, 'auction')?.bidders.every(automatic) === true;
 }

@@ -1,6 +1,18 @@
 import {
-  applyEntry, copyState, foldRecord, isStep, luckOf, openingState, play,
-  type Command, type GameRecord, type GameState, type Luck, type Note, type Refusal, type Step,
+  applyEntry,
+  copyState,
+  foldRecord,
+  isStep,
+  luckOf,
+  openingState,
+  play,
+  type Command,
+  type GameRecord,
+  type GameState,
+  type Luck,
+  type Note,
+  type Refusal,
+  type Step,
 } from '@freehold/engine';
 import { assistedCommand } from '../assist.ts';
 import type { TableSettings } from '../settings.ts';

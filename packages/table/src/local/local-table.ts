@@ -1,15 +1,27 @@
 import {
-  foldRecord, isStep, pending, entriesUpTo,
-  type Command, type Entry, type GameRecord, type Money, type Note, type Seat, type SquareIndex, type Step,
+  foldRecord,
+  isStep,
+  pending,
+  entriesUpTo,
+  type Command,
+  type Entry,
+  type GameRecord,
+  type Money,
+  type Note,
+  type Seat,
+  type SquareIndex,
+  type Step,
 } from '@freehold/engine';
 import { describeRefusal } from '@freehold/narration';
 import { entryDuration } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
-import type { SendResult, Table, TableChange, TableFeatures, TableView } from '../table.ts';
+import type { SendResult, Table, TableChange, TableView } from '../table.ts';
+import { Audience } from './audience.ts';
 import { cueOf, isQuickAuction, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
 import { LocalGame } from './local-game.ts';
 import type { Question, Thinker } from './thinker.ts';
+import { viewOf } from './view.ts';
 
 /** What a local table needs besides its record. */
 export interface LocalTableOptions {
@@ -19,7 +31,6 @@ export interface LocalTableOptions {
   readonly paused?: boolean;
 }
 
-const FEATURES: TableFeatures = { undo: true, hints: true, chat: false, pause: true, manage: true };
 /** Moves made with no delay are published in batches this far apart, so that the screen and the keys stay alive. */
 const BATCH_MS = 25;
 /** Some games never end, so with no person in, the table stops to ask after this many rounds. */
@@ -36,10 +47,8 @@ class LocalTable implements Table {
   readonly #game: LocalGame;
   readonly #think: Thinker;
   readonly #mood: Mood;
-  readonly #listeners = new Set<(view: TableView, change: TableChange) => void>();
+  readonly #audience: Audience;
   readonly #onSettled: (() => void)[] = [];
-  #view: TableView;
-  #unpublished: Entry[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Goes up whenever the plan for the next move is dropped, so that a late answer to the old one is ignored. */
   #plan = 0;
@@ -51,19 +60,26 @@ class LocalTable implements Table {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     this.#game = new LocalGame(record, settings);
     this.#think = think;
-    this.#mood = { settings, standingBids: [], paused, skipping: false, watching: false, heldAt: null, trouble: null };
+    this.#mood = {
+      settings,
+      standingBids: [],
+      paused,
+      skipping: false,
+      watching: false,
+      heldAt: null,
+      trouble: null,
+    };
     this.#lastWatchedRound = this.#game.state.round;
-    this.#view = this.#snapshot();
+    this.#audience = new Audience(() => viewOf(this.#game, this.#mood));
     this.#schedule(0);
   }
 
   view(): TableView {
-    return this.#view;
+    return this.#audience.view;
   }
 
   subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#audience.subscribe(listener);
   }
 
   async send(command: Command, step = this.#game.state.step): Promise<SendResult> {
@@ -74,7 +90,8 @@ class LocalTable implements Table {
     const since = step === state.step ? [] : record.entries.slice(entriesUpTo(record.entries, step).length);
     if (step > state.step || !outlasts(command, since)) return { ok: false, message: STALE_MESSAGE };
     const played = this.#play(command, 'person');
-    if ('code' in played) return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
+    if ('code' in played)
+      return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
     this.#mood.skipping = false;
     this.#show(played);
     return { ok: true };
@@ -111,7 +128,8 @@ class LocalTable implements Table {
   }
 
   async finishIn(rounds: number | null): Promise<void> {
-    if (rounds !== null && !(Number.isSafeInteger(rounds) && rounds >= 1)) throw new RangeError('Give 1 or more rounds.');
+    if (rounds !== null && !(Number.isSafeInteger(rounds) && rounds >= 1))
+      throw new RangeError('Give 1 or more rounds.');
     this.#note({ note: 'round-limit-set', maxRounds: rounds && this.#game.state.round + rounds - 1 });
   }
 
@@ -136,9 +154,9 @@ class LocalTable implements Table {
   }
 
   close(): void {
-    this.#publish();
+    this.#audience.tell();
     this.#closed = true;
-    this.#listeners.clear();
+    this.#audience.dismiss();
     this.#schedule(0);
   }
 
@@ -150,67 +168,49 @@ class LocalTable implements Table {
 
   #change(mood: Partial<Mood>): void {
     Object.assign(this.#mood, mood);
-    this.#publish();
-    this.#publish({ kind: 'status' });
+    this.#audience.tell({ kind: 'status' });
     this.#schedule(0);
   }
 
   #note(note: Note): void {
     if (this.#game.state.result) return;
     this.#game.note(note);
-    this.#unpublished.push(note);
     this.#show(note);
   }
 
   /** An undo that lands in a computer player's turn pauses there, so that the person can choose again. */
   #travel(move: () => void): void {
-    this.#publish();
+    this.#audience.tell();
     move();
     const { state, redoes } = this.#game;
     const paused = redoes !== null && state.wait !== null && state.players[state.wait.seat].bot !== null;
     const heldAt = redoes ? state.step : null;
-    Object.assign(this.#mood, { paused, heldAt, standingBids: [], skipping: false, watching: false, trouble: null });
-    this.#publish({ kind: 'replaced' });
+    Object.assign(this.#mood, {
+      paused,
+      heldAt,
+      standingBids: [],
+      skipping: false,
+      watching: false,
+      trouble: null,
+    });
+    this.#audience.tell({ kind: 'replaced' });
     this.#schedule(0);
   }
 
   #play(command: Command, by: 'person' | 'table'): ReturnType<LocalGame['play']> {
     const played = this.#game.play(command, by);
     if ('code' in played) return played;
-    this.#unpublished.push(played);
     const closed = played.facts.some(({ type }) => type === 'auction-closed');
-    const stillBidding = ({ seat }: { seat: Seat }): boolean => !closed && !(command.type === 'pass' && command.seat === seat);
+    const stillBidding = ({ seat }: { seat: Seat }): boolean =>
+      !closed && !(command.type === 'pass' && command.seat === seat);
     this.#mood.standingBids = this.#mood.standingBids.filter(stillBidding);
     return played;
   }
 
   /** Publishes an entry to be animated, after any that were skipped over, and waits for as long as that takes. */
   #show(entry: Entry): void {
-    this.#unpublished.pop();
-    this.#publish();
     this.#schedule(entryDuration(entry, this.#mood.settings.speed));
-    this.#publish({ kind: 'appended', entries: [entry], instant: false });
-  }
-
-  #publish(change?: TableChange): void {
-    const entries = this.#unpublished;
-    if (!change && entries.length === 0) return;
-    this.#unpublished = [];
-    const view = (this.#view = this.#snapshot());
-    for (const listener of [...this.#listeners]) listener(view, change ?? { kind: 'appended', entries, instant: true });
-  }
-
-  #snapshot(): TableView {
-    const { state, record, undoes, redoes } = this.#game;
-    const { settings, standingBids, paused, watching, trouble } = this.#mood;
-    const cue = cueOf(state, this.#mood);
-    return {
-      state, record, undoes, redoes, settings, standingBids, paused, trouble,
-      seats: peopleOf(state),
-      deciding: cue.by === 'person' ? cue.seat : null,
-      features: FEATURES,
-      peopleAreOut: peopleAreOut(state) && !watching,
-    };
+    this.#audience.tell({ kind: 'appended', entries: [entry], instant: false });
   }
 
   #schedule(delay: number): void {
@@ -232,14 +232,16 @@ class LocalTable implements Table {
     do {
       const cue = cueOf(this.#game.state, this.#mood);
       if (cue.by !== 'computer' && cue.by !== 'table') break;
-      const played = cue.by === 'table' ? this.#play(cue.command, 'table') : await this.#moveComputer(cue.bot, plan);
+      const played =
+        cue.by === 'table' ? this.#play(cue.command, 'table') : await this.#moveComputer(cue.bot, plan);
       if (plan !== this.#plan) return;
       if (!played || 'code' in played) break;
       this.#stopIfUnwatched();
       if (!this.#isSkipped(played)) return this.#show(played);
+      this.#audience.skip(played);
     } while (Date.now() - started < BATCH_MS);
     this.#schedule(0);
-    this.#publish(this.#unpublished.length > 0 ? undefined : { kind: 'status' });
+    this.#audience.tell(this.#mood.trouble ? { kind: 'status' } : undefined);
   }
 
   async #moveComputer(bot: string, plan: number): Promise<Step | null> {
@@ -266,14 +268,21 @@ class LocalTable implements Table {
 
   #isSkipped({ command, facts }: Step): boolean {
     if (this.#mood.skipping || this.#mood.settings.speed === 'instant') return true;
-    const bidding = (command.type === 'bid' || command.type === 'pass') && !facts.some(({ type }) => type === 'auction-closed');
+    const bidding =
+      (command.type === 'bid' || command.type === 'pass') &&
+      !facts.some(({ type }) => type === 'auction-closed');
     return bidding && isQuickAuction(this.#game.state, this.#mood);
   }
 
   #stopIfUnwatched(): void {
     const { state } = this.#game;
     if (peopleOf(state).some((seat) => !state.players[seat].bankrupt)) this.#lastWatchedRound = state.round;
-    if (state.result || state.rules.maxRounds !== null || state.round - this.#lastWatchedRound < UNWATCHED_ROUNDS) return;
+    if (
+      state.result ||
+      state.rules.maxRounds !== null ||
+      state.round - this.#lastWatchedRound < UNWATCHED_ROUNDS
+    )
+      return;
     this.#mood.trouble = `Nobody has won in ${UNWATCHED_ROUNDS} rounds. Set a round limit, or resume to play on.`;
   }
 }

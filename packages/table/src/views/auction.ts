@@ -1,6 +1,14 @@
 import {
-  current, lowestBid, refusalOf, sitesFor,
-  type Auction, type BidCommand, type GameState, type Money, type Seat, type SquareIndex,
+  current,
+  lowestBid,
+  refusalOf,
+  sitesFor,
+  type Auction,
+  type BidCommand,
+  type GameState,
+  type Money,
+  type Seat,
+  type SquareIndex,
 } from '@freehold/engine';
 import { commandLabel, describeRefusal } from '@freehold/narration';
 
@@ -28,9 +36,14 @@ const STEPS = [10, 50, 100];
 
 /** A bid of any amount, as a button. */
 export function raiseOf(state: GameState, seat: Seat, amount: Money, street?: SquareIndex): Raise {
-  const command: BidCommand = street === undefined ? { type: 'bid', seat, amount } : { type: 'bid', seat, amount, square: street };
+  const command: BidCommand =
+    street === undefined ? { type: 'bid', seat, amount } : { type: 'bid', seat, amount, square: street };
   const refusal = refusalOf(state, command);
-  return { command, label: commandLabel(state, command), disabled: refusal && describeRefusal(state, command, refusal) };
+  return {
+    command,
+    label: commandLabel(state, command),
+    disabled: refusal && describeRefusal(state, command, refusal),
+  };
 }
 
 /** The open auction for a bidder. In a building auction, `chosen` is their street: by default the dearest. */

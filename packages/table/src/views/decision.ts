@@ -1,6 +1,18 @@
 import {
-  legalCommands, lowestBid, pending, refusalOf, NO_ITEMS, rivalsOf, type WaitName,
-  type Command, type CommandType, type GameState, type LegalCommand, type PlainCommand, type Seat, type SquareCommand,
+  legalCommands,
+  lowestBid,
+  pending,
+  refusalOf,
+  NO_ITEMS,
+  rivalsOf,
+  type WaitName,
+  type Command,
+  type CommandType,
+  type GameState,
+  type LegalCommand,
+  type PlainCommand,
+  type Seat,
+  type SquareCommand,
 } from '@freehold/engine';
 import { commandLabel, describeRefusal, describeWait, type Phrase } from '@freehold/narration';
 
@@ -33,12 +45,20 @@ const CONFIRMATIONS: Readonly<Partial<Record<CommandType, string>>> = {
 export function actionOf<Given extends LegalCommand>(state: GameState, command: Given): Action<Given> {
   const refusal = refusalOf(state, sample(state, command));
   const listed = (): boolean => legalCommands(state, command.seat).some(({ type }) => type === command.type);
-  const disabled = !refusal || (isOpen(command) && listed()) ? null : describeRefusal(state, command, refusal);
-  return { command, label: commandLabel(state, command), disabled, confirm: CONFIRMATIONS[command.type] ?? null };
+  const disabled =
+    !refusal || (isOpen(command) && listed()) ? null : describeRefusal(state, command, refusal);
+  return {
+    command,
+    label: commandLabel(state, command),
+    disabled,
+    confirm: CONFIRMATIONS[command.type] ?? null,
+  };
 }
 
 /** Whether an action still needs amounts from the player, rather than being a command to send as it is. */
-export function isOpen(command: LegalCommand): command is Exclude<LegalCommand, PlainCommand | SquareCommand> {
+export function isOpen(
+  command: LegalCommand,
+): command is Exclude<LegalCommand, PlainCommand | SquareCommand> {
   return command.type === 'bid' || command.type === 'offer' || command.type === 'counter';
 }
 
@@ -55,15 +75,23 @@ export function decisionOf(state: GameState): Decision | null {
   if (!state.wait) return null;
   const { seat } = state.wait;
   const actions = answersTo(state, seat).map((type) => actionOf(state, { type, seat }));
-  const obvious = actions.find(({ command, disabled }) => !disabled && ['roll', 'end', 'buy'].includes(command.type));
-  return { seat, prompt: describeWait(state), actions, obvious: (obvious as Action<PlainCommand> | undefined) ?? null };
+  const obvious = actions.find(
+    ({ command, disabled }) => !disabled && ['roll', 'end', 'buy'].includes(command.type),
+  );
+  return {
+    seat,
+    prompt: describeWait(state),
+    actions,
+    obvious: (obvious as Action<PlainCommand> | undefined) ?? null,
+  };
 }
 
 type Answer = Exclude<CommandType, SquareCommand['type']>;
 
 function answersTo({ wait, players, rules }: GameState, seat: Seat): Answer[] {
   const { inJail, jailCards } = players[seat];
-  const bail: Answer[] = inJail && rules.bail ? ['pay-fine', ...(jailCards.length > 0 ? ['use-card' as const] : [])] : [];
+  const bail: Answer[] =
+    inJail && rules.bail ? ['pay-fine', ...(jailCards.length > 0 ? ['use-card' as const] : [])] : [];
   const answers: Record<WaitName, Answer[]> = {
     roll: ['roll', ...bail],
     end: ['end'],

@@ -10,7 +10,8 @@ export interface Highlight {
 /** A few figures for the finish, leaving out those that did not come up. `state` is the end of `record`. */
 export function highlightsOf(record: GameRecord, state: GameState): Highlight[] {
   const facts = factsOf(record);
-  const all = <Type extends Fact['type']>(type: Type): FactOf<Type>[] => facts.filter((fact): fact is FactOf<Type> => fact.type === type);
+  const all = <Type extends Fact['type']>(type: Type): FactOf<Type>[] =>
+    facts.filter((fact): fact is FactOf<Type> => fact.type === type);
   const rents = all('paid').filter((fact) => fact.for === 'rent');
   const biggestRent = greatest(rents.map((rent) => [rent, rent.amount]));
   const bestDeed = greatest(rents.map((rent) => [rent.square ?? 0, rent.amount]));
@@ -19,11 +20,20 @@ export function highlightsOf(record: GameRecord, state: GameState): Highlight[] 
   const trades = all('offer-accepted').length;
   const highlights: [string, Phrase | null][] = [
     ['Length', say`${countOf(state.round, 'round')}`],
-    ['Biggest rent', biggestRent && say`${money(state, biggestRent.total)}, paid by ${player(state, biggestRent.key.from)}`],
+    [
+      'Biggest rent',
+      biggestRent && say`${money(state, biggestRent.total)}, paid by ${player(state, biggestRent.key.from)}`,
+    ],
     ['Best earner', bestDeed && say`${square(state, bestDeed.key)}, ${money(state, bestDeed.total)}`],
-    ['Most visited', mostVisited && say`${square(state, mostVisited.key)}, ${countOf(mostVisited.total, 'time')}`],
+    [
+      'Most visited',
+      mostVisited && say`${square(state, mostVisited.key)}, ${countOf(mostVisited.total, 'time')}`,
+    ],
     ['Trades made', trades > 0 ? say`${trades}` : null],
-    ['Most jailed', mostJailed && say`${player(state, mostJailed.key)}, ${countOf(mostJailed.total, 'time')}`],
+    [
+      'Most jailed',
+      mostJailed && say`${player(state, mostJailed.key)}, ${countOf(mostJailed.total, 'time')}`,
+    ],
   ];
   return highlights.flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }

@@ -17,7 +17,11 @@ export interface LogOptions {
 }
 
 /** The lines of the entry at a place in the record; -1 is the opening. */
-export function linesAt(record: GameRecord, place: number, { quickAuctions = false }: LogOptions = {}): LogLine[] {
+export function linesAt(
+  record: GameRecord,
+  place: number,
+  { quickAuctions = false }: LogOptions = {},
+): LogLine[] {
   const { position, opening } = record.header;
   const entry: Entry | undefined = record.entries[place];
   if (entry && !isStep(entry)) {

@@ -1,6 +1,19 @@
 import {
-  canRaise, copyState, current, deedsOf, playInPlace, refusalOf, seededLuck,
-  type Game, type GameState, type GroupLayout, type Level, type Money, type Seat, type SquareCommand, type SquareIndex,
+  canRaise,
+  copyState,
+  current,
+  deedsOf,
+  playInPlace,
+  refusalOf,
+  seededLuck,
+  type Game,
+  type GameState,
+  type GroupLayout,
+  type Level,
+  type Money,
+  type Seat,
+  type SquareCommand,
+  type SquareIndex,
 } from '@freehold/engine';
 import { describeRefusal } from '@freehold/narration';
 import { typicalRent } from './property.ts';
@@ -11,7 +24,13 @@ export interface Plan {
   /** What they would do to the player's cash: negative for a cost. */
   readonly cash: Money;
   /** Each deed that they touch, as it would then stand. */
-  readonly deeds: readonly { square: SquareIndex; level: Level; mortgaged: boolean; rentBefore: Money; rent: Money }[];
+  readonly deeds: readonly {
+    square: SquareIndex;
+    level: Level;
+    mortgaged: boolean;
+    rentBefore: Money;
+    rent: Money;
+  }[];
   /** Why the plan stops short of what was asked, if it does. */
   readonly stopsBecause: string | null;
 }
@@ -30,10 +49,17 @@ function tryOut(state: GameState, seat: Seat, next: (now: GameState) => SquareCo
     if (!refusal && state.wait?.to !== 'bid' && game.state.wait?.to === 'bid' && command.type === 'build') {
       stopsBecause = 'The bank is short of buildings, so the last of these goes to auction.';
     }
-    if (stopsBecause || game.state.wait?.to !== state.wait?.to || game.state.wait?.seat !== state.wait?.seat) break;
+    if (stopsBecause || game.state.wait?.to !== state.wait?.to || game.state.wait?.seat !== state.wait?.seat)
+      break;
   }
   const after = game.state;
-  const deeds = [...new Set(game.facts?.flatMap((fact) => (TOUCHES.has(fact.type) && 'square' in fact ? [fact.square as SquareIndex] : [])))]
+  const deeds = [
+    ...new Set(
+      game.facts?.flatMap((fact) =>
+        TOUCHES.has(fact.type) && 'square' in fact ? [fact.square as SquareIndex] : [],
+      ),
+    ),
+  ]
     .sort((a, b) => a - b)
     .map((square) => ({
       square,
@@ -82,7 +108,10 @@ export function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
   return tryOut(state, seat, (now) => {
     if (now.players[seat].cash >= sum) return null;
     const ways = deedsOf(now, seat)
-      .flatMap((square): SquareCommand[] => [{ type: 'mortgage', seat, square }, { type: 'sell', seat, square }])
+      .flatMap((square): SquareCommand[] => [
+        { type: 'mortgage', seat, square },
+        { type: 'sell', seat, square },
+      ])
       .filter((command) => !refusalOf(now, command));
     return ways.sort((a, b) => reluctance(now, a) - reluctance(now, b))[0] ?? null;
   });
@@ -92,7 +121,9 @@ function reluctance(state: GameState, { type, seat, square }: SquareCommand): nu
   const { layout, groupOwners } = state;
   const inWholeGroup = layout.kinds[square] === 'street' && groupOwners[layout.groupOf[square]] === seat;
   const rank = type === 'sell' ? 2 : inWholeGroup ? 1 : 0;
-  const rentPerDollar = typicalRent(state, square) / (1 + (type === 'sell' ? layout.houseCosts[square] * state.levels[square] : layout.prices[square]));
+  const rentPerDollar =
+    typicalRent(state, square) /
+    (1 + (type === 'sell' ? layout.houseCosts[square] * state.levels[square] : layout.prices[square]));
   return rank + rentPerDollar / (1 + rentPerDollar);
 }
 

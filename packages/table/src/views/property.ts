@@ -1,6 +1,12 @@
 import {
   rentOn,
-  type GameState, type GroupLayout, type Level, type Money, type Seat, type SquareCommand, type SquareIndex,
+  type GameState,
+  type GroupLayout,
+  type Level,
+  type Money,
+  type Seat,
+  type SquareCommand,
+  type SquareIndex,
 } from '@freehold/engine';
 import { actionOf, type Action } from './decision.ts';
 

@@ -1,4 +1,12 @@
-import { deedsOf, factsOf, netWorth, type GameRecord, type GameState, type Money, type Seat } from '@freehold/engine';
+import {
+  deedsOf,
+  factsOf,
+  netWorth,
+  type GameRecord,
+  type GameState,
+  type Money,
+  type Seat,
+} from '@freehold/engine';
 
 /** One player's line in the standings. */
 export interface Standing {

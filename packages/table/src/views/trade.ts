@@ -1,7 +1,20 @@
 import {
-  current, deedsOf, groupOf, interestOnMortgaged, NO_ITEMS, refusalOf, couldOffer,
-  type CounterCommand, type GameState, type GroupLayout, type Items, type Money, type Offer, type OfferCommand,
-  type Seat, type SquareIndex,
+  current,
+  deedsOf,
+  groupOf,
+  interestOnMortgaged,
+  NO_ITEMS,
+  refusalOf,
+  couldOffer,
+  type CounterCommand,
+  type GameState,
+  type GroupLayout,
+  type Items,
+  type Money,
+  type Offer,
+  type OfferCommand,
+  type Seat,
+  type SquareIndex,
 } from '@freehold/engine';
 import { describeRefusal } from '@freehold/narration';
 
@@ -36,11 +49,20 @@ export function counterDraft(state: GameState): TradeDraft {
 /** One side of a draft with a deed put in, or taken out if it was there. */
 export function toggleDeed(items: Items, deed: SquareIndex): Items {
   const others = items.squares.filter((square) => square !== deed);
-  return { ...items, squares: others.length < items.squares.length ? others : [...others, deed].sort((a, b) => a - b) };
+  return {
+    ...items,
+    squares: others.length < items.squares.length ? others : [...others, deed].sort((a, b) => a - b),
+  };
 }
 
 /** The command that would make a draft an offer. */
-export function draftCommand({ from: seat, to, give, get, counter }: TradeDraft): OfferCommand | CounterCommand {
+export function draftCommand({
+  from: seat,
+  to,
+  give,
+  get,
+  counter,
+}: TradeDraft): OfferCommand | CounterCommand {
   return counter ? { type: 'counter', seat, give, get } : { type: 'offer', seat, to, give, get };
 }
 
@@ -52,11 +74,18 @@ export function draftProblem(state: GameState, draft: TradeDraft): string | null
 }
 
 /** A player's deeds, group by group, each with why it cannot be traded to the partner, if it cannot. */
-export function tradableDeeds(state: GameState, seat: Seat, partner: Seat): { square: SquareIndex; disabled: string | null }[] {
+export function tradableDeeds(
+  state: GameState,
+  seat: Seat,
+  partner: Seat,
+): { square: SquareIndex; disabled: string | null }[] {
   return deedsOf(state, seat)
     .sort((a, b) => state.layout.groupOf[a] - state.layout.groupOf[b])
     .map((square) => {
-      const refusal = couldOffer({ ...state, turn: { ...state.turn, offers: [] } }, { ...newDraft(seat, partner), give: { ...NO_ITEMS, squares: [square] } });
+      const refusal = couldOffer(
+        { ...state, turn: { ...state.turn, offers: [] } },
+        { ...newDraft(seat, partner), give: { ...NO_ITEMS, squares: [square] } },
+      );
       const blocked = refusal?.code === 'group-has-buildings';
       return { square, disabled: blocked ? describeRefusal(state, { type: 'offer', seat }, refusal) : null };
     });
@@ -70,7 +99,9 @@ export function tradeSides(state: GameState, { from, to, give, get }: Offer): [T
 function sideOf(state: GameState, seat: Seat, gives: Items, gets: Items): TradeSide {
   const holdsAfter = (square: SquareIndex): boolean =>
     gets.squares.includes(square) || (state.owners[square] === seat && !gives.squares.includes(square));
-  const groupsOf = (deeds: readonly SquareIndex[]): GroupLayout[] => [...new Set(deeds.map((deed) => groupOf(state, deed)))];
+  const groupsOf = (deeds: readonly SquareIndex[]): GroupLayout[] => [
+    ...new Set(deeds.map((deed) => groupOf(state, deed))),
+  ];
   const interest = interestOnMortgaged(state, gets.squares);
   return {
     seat,

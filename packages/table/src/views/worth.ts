@@ -1,4 +1,11 @@
-import { applyEntry, netWorth, openingState, type GameRecord, type GameState, type Money } from '@freehold/engine';
+import {
+  applyEntry,
+  netWorth,
+  openingState,
+  type GameRecord,
+  type GameState,
+  type Money,
+} from '@freehold/engine';
 
 /** Everyone's net worth, by seat, after one step. */
 export interface WorthPoint {
@@ -20,5 +27,9 @@ export function worthOverTime({ header, entries }: GameRecord, points = 200): Wo
 }
 
 function pointOf(state: GameState): WorthPoint {
-  return { step: state.step, round: state.round, worths: state.players.map((_, seat) => netWorth(state, seat)) };
+  return {
+    step: state.step,
+    round: state.round,
+    worths: state.players.map((_, seat) => netWorth(state, seat)),
+  };
 }
