@@ -9,7 +9,14 @@ export function viewOf({ state, record, undoes, redoes }: LocalGame, mood: Mood)
   const { settings, standingBids, paused, watching, trouble } = mood;
   const cue = cueOf(state, mood);
   return {
-    state, record, undoes, redoes, settings, standingBids, paused, trouble,
+    state,
+    record,
+    undoes,
+    redoes,
+    settings,
+    standingBids,
+    paused,
+    trouble,
     seats: peopleOf(state),
     deciding: cue.by === 'person' ? cue.seat : null,
     features: FEATURES,
