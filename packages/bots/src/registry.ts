@@ -1,4 +1,7 @@
 import type { GameState } from '@freehold/engine';
+import { casual } from './baselines/casual.ts';
+import { dealer } from './baselines/dealer.ts';
+import { thrifty } from './baselines/thrifty.ts';
 import type { Bot, Move } from './bot.ts';
 import { contextsFor, type MoveOptions } from './context.ts';
 import { random } from './random.ts';
@@ -10,6 +13,9 @@ export const BOTS = {
   steady,
   expert: steady,
   random,
+  thrifty,
+  casual,
+  dealer,
 } as const satisfies Record<string, Bot>;
 
 /** The name of a built-in computer player. */
