@@ -47,7 +47,8 @@ export function raiseDebt(state: GameState, seat: Seat, loss: Loss): Move {
   const deed = leastMissed(
     state,
     loss,
-    (square) => owners[square] === seat && !(levels[square] > 0 ? couldSell : couldMortgage)(state, seat, square),
+    (square) =>
+      owners[square] === seat && !(levels[square] > 0 ? couldSell : couldMortgage)(state, seat, square),
   );
   return onSquare(levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
 }

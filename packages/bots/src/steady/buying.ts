@@ -1,4 +1,12 @@
-import { current, NOBODY, sitesFor, type GameState, type Money, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  current,
+  NOBODY,
+  sitesFor,
+  type GameState,
+  type Money,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { nextBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
@@ -21,7 +29,11 @@ export function lossByRule(state: GameState, deed: SquareIndex): number {
 }
 
 /** Buys if its reserve allows. It dips into the reserve to block a group, and mortgages to complete one. */
-export function decidePurchase(state: GameState, { seat, random }: BotContext, temperament: Temperament): Move {
+export function decidePurchase(
+  state: GameState,
+  { seat, random }: BotContext,
+  temperament: Temperament,
+): Move {
   const { at, cash } = state.players[seat];
   const price = state.layout.prices[at];
   const reason = reasonToOwn(state, seat, at);
@@ -32,7 +44,9 @@ export function decidePurchase(state: GameState, { seat, random }: BotContext, t
   }
   if (reason !== 'worth-the-price') return plain('buy', seat, reason);
   if (temperament.whim > 0 && random(100) < temperament.whim) return plain('decline', seat, 'by-chance');
-  return spareCash(state, seat, temperament) >= price ? plain('buy', seat, reason) : plain('decline', seat, 'keeps-reserve');
+  return spareCash(state, seat, temperament) >= price
+    ? plain('buy', seat, reason)
+    : plain('decline', seat, 'keeps-reserve');
 }
 
 /** Bids up to about the list price, and beyond it for a deed that completes or blocks a group. */
@@ -41,7 +55,9 @@ export function decideBid(state: GameState, seat: Seat, temperament: Temperament
   const street = building ? sitesFor(state, seat, building).at(-1) : undefined;
   if (building && street === undefined) return plain('pass', seat, 'cannot-afford');
   const worth =
-    street === undefined ? deedLimit(state, seat, square, temperament) : SHORTAGE_BID * state.layout.houseCosts[street];
+    street === undefined
+      ? deedLimit(state, seat, square, temperament)
+      : SHORTAGE_BID * state.layout.houseCosts[street];
   const reason = building ? 'raises-rent' : reasonToOwn(state, seat, square);
   const isKey = reason === 'completes-group' || reason === 'blocks-group';
   const budget = isKey ? state.players[seat].cash : spareCash(state, seat, temperament);
@@ -50,7 +66,12 @@ export function decideBid(state: GameState, seat: Seat, temperament: Temperament
   return plain('pass', seat, worth <= budget ? 'too-dear' : isKey ? 'cannot-afford' : 'keeps-reserve');
 }
 
-function deedLimit(state: GameState, seat: Seat, deed: SquareIndex, { bidShare, groupSense }: Temperament): Money {
+function deedLimit(
+  state: GameState,
+  seat: Seat,
+  deed: SquareIndex,
+  { bidShare, groupSense }: Temperament,
+): Money {
   const lacking = whoLacksOnly(state, deed);
   const premium = premiumOn(state, lacking === NOBODY ? seat : lacking, deed);
   return bidShare * state.layout.prices[deed] + PREMIUM_BID * groupSense * premium;

@@ -9,13 +9,18 @@ import type { Temperament } from './temperament.ts';
 const NONE = -1;
 
 /** Spends what it can spare: on freeing a whole group, then on buildings, then on lifting other mortgages. */
-export function manage(state: GameState, { seat, random }: BotContext, temperament: Temperament): Move | null {
+export function manage(
+  state: GameState,
+  { seat, random }: BotContext,
+  temperament: Temperament,
+): Move | null {
   const mortgage = firstMortgage(state, seat);
   const site = nextSite(state, seat);
   if (mortgage === NONE && site === NONE) return null;
   if (temperament.whim > 0 && random(100) < temperament.whim) return null;
   const spare = spareCash(state, seat, temperament);
-  if (site !== NONE && state.layout.houseCosts[site] <= spare) return onSquare('build', seat, site, 'raises-rent');
+  if (site !== NONE && state.layout.houseCosts[site] <= spare)
+    return onSquare('build', seat, site, 'raises-rent');
   if (mortgage === NONE || unmortgageCost(state, mortgage) > spare) return null;
   if (!isLoose(state, mortgage)) return onSquare('unmortgage', seat, mortgage, 'frees-group');
   return site === NONE ? onSquare('unmortgage', seat, mortgage, 'restores-rent') : null;

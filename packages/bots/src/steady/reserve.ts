@@ -13,21 +13,22 @@ export function averagePrice(layout: Layout): Money {
   return average;
 }
 
-/** The highest rent on a rival's street that has buildings. */
+/** The highest rent on the built streets of rivals' whole groups. */
 export function dearestRent(state: GameState, seat: Seat): Money {
-  const { layout, groupOwners, owners, levels, rules } = state;
+  const { layout, groupOwners, levels } = state;
   let dearest = 0;
   for (const { index, squares } of layout.streetGroups) {
-    if (groupOwners[index] === seat || (rules.wholeGroups && groupOwners[index] === NOBODY)) continue;
+    if (groupOwners[index] === seat || groupOwners[index] === NOBODY) continue;
     for (const street of squares) {
-      if (levels[street] > 0 && owners[street] !== seat) dearest = Math.max(dearest, rentOn(state, street, 0));
+      if (levels[street] > 0) dearest = Math.max(dearest, rentOn(state, street, 0));
     }
   }
   return dearest;
 }
 
-/** The cash that a player can spend and still keep its reserve. Where money cannot be raised, it keeps a whole rent. */
-export function spareCash(state: GameState, seat: Seat, { reserve, caution }: Temperament): Money {
-  const share = state.rules.raisingMoney ? caution : Math.min(4 * caution, 1);
-  return state.players[seat].cash - reserve * averagePrice(state.layout) - share * dearestRent(state, seat);
+/** The cash that a player can spend and still keep its reserve. */
+export function spareCash(state: GameState, seat: Seat, { reserve, caution, cushion }: Temperament): Money {
+  const { cash } = state.players[seat];
+  if (!state.rules.raisingMoney) return cash - cushion * averagePrice(state.layout);
+  return cash - reserve * averagePrice(state.layout) - caution * dearestRent(state, seat);
 }

@@ -23,7 +23,9 @@ function byRuleOfThumb(state: GameState, context: BotContext, temperament: Tempe
   const { seat } = context;
   switch (state.wait?.to) {
     case 'roll':
-      return state.players[seat].inJail && state.rules.bail ? decideJail(state, seat, temperament) : ROLL[seat];
+      return state.players[seat].inJail && state.rules.bail
+        ? decideJail(state, seat, temperament)
+        : ROLL[seat];
     case 'end':
       return manage(state, context, temperament) ?? findTrade(state, context, temperament) ?? END[seat];
     case 'purchase':

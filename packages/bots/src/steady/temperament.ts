@@ -4,6 +4,8 @@ export interface Temperament {
   readonly reserve: number;
   /** The share of the dearest rent against it that it keeps besides. */
   readonly caution: number;
+  /** The cash that it keeps instead where money cannot be raised, and one rent too many ends its game. */
+  readonly cushion: number;
   /** The chance, in percent, that it lets a deed or a chance to build go by. */
   readonly whim: number;
   /** The most that it bids for an ordinary deed, as a share of the list price. */
@@ -20,6 +22,7 @@ export interface Temperament {
 export const STEADY: Temperament = {
   reserve: 0.5,
   caution: 0.25,
+  cushion: 1.1,
   whim: 0,
   bidShare: 1,
   groupSense: 1,
@@ -29,9 +32,10 @@ export const STEADY: Temperament = {
 
 /** Somebody on their first few games. */
 export const NOVICE: Temperament = {
-  reserve: 1.5,
+  reserve: 2.5,
   caution: 0,
-  whim: 20,
+  cushion: 0.6,
+  whim: 25,
   bidShare: 0.7,
   groupSense: 0.4,
   fairShare: 0,

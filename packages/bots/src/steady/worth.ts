@@ -46,7 +46,13 @@ export function premiumOn(state: GameState, seat: Seat, deed: SquareIndex): Mone
 }
 
 /** What a player gains by an exchange: list prices, and the premiums of the groups that it makes and breaks. */
-export function gainFrom(state: GameState, seat: Seat, gets: Items, gives: Items, { groupSense }: Temperament): Money {
+export function gainFrom(
+  state: GameState,
+  seat: Seat,
+  gets: Items,
+  gives: Items,
+  { groupSense }: Temperament,
+): Money {
   let gain = listValue(state, gets) - listValue(state, gives);
   for (const group of state.layout.groups) {
     const change = countIn(state, group, gets) - countIn(state, group, gives);

@@ -1,0 +1,148 @@
+import { completesGroup, whoLacksOnly, type Move, type Reason } from '@freehold/bots';
+import {
+  bankStock,
+  canRaise,
+  debtOf,
+  groupOf,
+  NO_ITEMS,
+  NOBODY,
+  pending,
+  type Command,
+  type GameState,
+  type Offer,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
+import { countOf, list, money, player, say, square, type Phrase } from './phrase.ts';
+
+/** What a move is about. `deed` is the square that it names, is up for auction, or that the player stands on. */
+interface Subject {
+  readonly state: GameState;
+  readonly command: Command;
+  readonly deed: SquareIndex;
+  /** The trade that the move makes or answers, as the player sees it. */
+  readonly trade: Offer | null;
+}
+
+/**
+ * Why a computer player made a move, in a sentence. `state` is the game just before the move. The sentence does not
+ * name the mover, so that it serves as a hint too.
+ */
+export function describeReason(state: GameState, { command, reason }: Move): Phrase {
+  const named = 'square' in command ? command.square : undefined;
+  const deed = named ?? pending(state, 'auction')?.square ?? state.players[command.seat].at;
+  return SENTENCES[reason]({ state, command, deed, trade: tradeIn(state, command) });
+}
+
+const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
+  'nothing-else': ({ command }) =>
+    command.type === 'roll'
+      ? say`Nothing needs doing before the roll.`
+      : say`Nothing more is worth doing this turn.`,
+  'by-chance': () => say`It was a whim, and nothing more.`,
+  'by-habit': () => say`A fixed rule says so, whatever the position.`,
+  'agrees-to-stop': () => say`A computer player never keeps a table that wants to stop.`,
+  'plays-on': () => say`This game is to be played to its end.`,
+
+  'worth-the-price': (subject) => say`${name(subject)} is worth ${price(subject)} and more.`,
+  'completes-group': (subject) =>
+    subject.trade
+      ? say`The trade completes ${groupsWon(subject.state, subject.trade)}.`
+      : say`${name(subject)} completes ${group(subject)}.`,
+  'blocks-group': (subject) =>
+    say`${name(subject)} is all that ${someone(subject.state, whoLacksOnly(subject.state, subject.deed))} lacks of ${group(subject)}.`,
+  'keeps-reserve': (subject) =>
+    say`With ${cash(subject)} in hand, paying would leave too little for rents and houses.`,
+  'cannot-afford': (subject) => say`There is only ${cash(subject)} in hand, and that is not enough.`,
+  'cheaper-at-auction': (subject) =>
+    say`The others are short of cash, so ${name(subject)} should go for less at auction.`,
+  'too-dear': (subject) =>
+    say`${pending(subject.state, 'auction')?.building ? 'One building' : name(subject)} is not worth that much in this position.`,
+
+  'raises-rent': (subject) => say`Another building on ${name(subject)} should soon pay for itself in rent.`,
+  'three-houses': (subject) => say`Rents climb fastest up to three houses, so ${group(subject)} comes first.`,
+  'starves-rivals': ({ state }) =>
+    say`The bank is down to ${countOf(bankStock(state, 'house'), 'house')}, and each one taken is one that a rival cannot have.`,
+  'restores-rent': (subject) =>
+    say`There is cash to spare, and ${name(subject)} earns nothing while mortgaged.`,
+  'frees-group': (subject) =>
+    say`Nothing can be built on ${group(subject)} while ${name(subject)} is mortgaged.`,
+  'funds-building': (subject) =>
+    say`The money will earn far more in houses than ${name(subject)} does in rent.`,
+  'funds-purchase': ({ state, command, deed }) =>
+    say`The money is for ${square(state, pending(state, 'auction')?.square ?? state.players[command.seat].at)}, which matters more than the rent of ${square(state, deed)}.`,
+
+  'deeds-for-sale': () => say`There are still deeds to buy, and none can be bought from jail.`,
+  'safe-to-leave': () => say`Rents are low enough that moving on pays better than waiting.`,
+  'safer-in-jail': () => say`Rents are high now, and a player in jail pays none.`,
+  'saves-the-fine': ({ state }) => say`A double would save the ${money(state, state.rules.jailFine)} fine.`,
+
+  'least-loss': (subject) =>
+    say`Of the ways to raise ${debt(subject)}, ${subject.command.type === 'sell' ? 'selling from' : 'mortgaging'} ${name(subject)} loses the least.`,
+  'cannot-pay': (subject) =>
+    say`Selling and mortgaging everything would raise ${money(subject.state, canRaise(subject.state, subject.command.seat))}, and the debt is ${debt(subject)}.`,
+  'funds-debt': (subject) =>
+    say`The bank would not lend enough to pay ${debt(subject)}, but this sale would do it.`,
+
+  'both-complete': ({ state, trade }) =>
+    trade
+      ? say`The trade completes ${groupsWon(state, trade)}, in return for ${groupsWon(state, turned(trade))}.`
+      : say`The trade completes a group for each side.`,
+  'fair-trade': () => say`What comes in is worth more, in this position, than what goes out.`,
+  'asks-more': () => say`There is a trade to be made here, but on more even terms.`,
+  'gives-too-much': ({ state, trade }) =>
+    trade && completesGroup(state, trade.to, trade.give, trade.get)
+      ? say`It is too little for handing ${player(state, trade.to)} ${groupsWon(state, turned(trade))}.`
+      : say`The offer asks for more than it gives.`,
+  'helps-rival-more': ({ state, trade }) =>
+    say`The trade would do far more for ${someone(state, trade?.to ?? NOBODY)}.`,
+  'not-trading': () => say`This seat is making no trades for now.`,
+};
+
+function tradeIn(state: GameState, command: Command): Offer | null {
+  const { seat: from } = command;
+  if (command.type === 'offer') return { from, to: command.to, give: command.give, get: command.get };
+  const open = pending(state, 'offer');
+  if (!open) return null;
+  return command.type === 'counter'
+    ? { from, to: open.from, give: command.give, get: command.get }
+    : turned(open);
+}
+
+function turned({ from, to, give, get }: Offer): Offer {
+  return { from: to, to: from, give: get, get: give };
+}
+
+/** The colour groups that a trade completes for its maker. */
+function groupsWon(state: GameState, { from, give, get }: Offer): Phrase {
+  const won = state.layout.streetGroups.filter(({ squares }) => {
+    const received = { ...NO_ITEMS, squares: get.squares.filter((deed) => squares.includes(deed)) };
+    return completesGroup(state, from, received, give);
+  });
+  if (won.length === 0) return say`a group`;
+  return say`the ${list(won.map(({ name }) => say`${name}`))} group${won.length > 1 ? 's' : ''}`;
+}
+
+function someone(state: GameState, seat: Seat): Phrase {
+  return seat === NOBODY ? say`a rival` : player(state, seat);
+}
+
+function name({ state, deed }: Subject): Phrase {
+  return square(state, deed);
+}
+
+function group({ state, deed }: Subject): Phrase {
+  return state.layout.groupOf[deed] < 0 ? say`a group` : say`the ${groupOf(state, deed).name} group`;
+}
+
+function price({ state, command, deed }: Subject): Phrase {
+  return money(state, command.type === 'bid' ? command.amount : state.layout.prices[deed]);
+}
+
+function cash({ state, command }: Subject): Phrase {
+  return money(state, state.players[command.seat].cash);
+}
+
+function debt({ state, command }: Subject): Phrase {
+  return money(state, debtOf(state, command.seat)?.amount ?? 0);
+}
