@@ -1,0 +1,48 @@
+import type { SquareIndex } from '@freehold/engine';
+import { beside, centered, filled, type Size } from '../text/block.ts';
+import { line, type Line, type Text } from '../text/line.ts';
+import { ringShapeFor, type RingShape } from './ring-shape.ts';
+import { drawTile, type Facing, type Scene } from './tile.ts';
+
+const STRIP_TILE: Size = { width: 11, height: 5 };
+
+/** Fills the middle of a ring, or the room under a strip. */
+export type DrawMiddle = (room: Size) => readonly Text[];
+
+/** The board in a room: as a ring if one fits, and otherwise as a strip of squares around the mover. */
+export function drawBoard(scene: Scene, room: Size, drawMiddle: DrawMiddle = () => []): Line[] {
+  const shape = ringShapeFor(scene.state.layout.size, room);
+  if (shape) return centered(drawRing(scene, shape, drawMiddle), room);
+  const strip = drawStrip(scene, { width: room.width, height: Math.max(4, Math.min(room.height, STRIP_TILE.height)) });
+  const rest = { width: room.width, height: room.height - strip.length };
+  return [...centered(strip, { ...room, height: strip.length }), ...(rest.height > 0 ? filled(drawMiddle(rest), rest) : [])];
+}
+
+function drawRing(scene: Scene, shape: RingShape, drawMiddle: DrawMiddle): Line[] {
+  const { edges, tile, cornerWidth, sideTile, middle } = shape;
+  const across = (squares: RingShape['edges']['top'], facing: Facing): Line[] =>
+    beside(
+      squares.map((square, at) => {
+        const isCorner = at === 0 || at === squares.length - 1;
+        return drawTile(scene, square, isCorner ? { ...tile, width: cornerWidth } : tile, facing);
+      }),
+    );
+  const left = edges.left.flatMap((square) => drawTile(scene, square, sideTile, 'right'));
+  const right = edges.right.flatMap((square) => drawTile(scene, square, sideTile, 'left'));
+  return [
+    ...across(edges.top, 'down'),
+    ...filled(drawMiddle(middle), middle).map((row, at) => line(left[at], row, right[at])),
+    ...across(edges.bottom, 'up'),
+  ];
+}
+
+/** Play runs to the right, and more is shown of what lies ahead than of what lies behind. */
+function drawStrip(scene: Scene, { width, height }: Size): Line[] {
+  const { state, cursor, moving } = scene;
+  const { size } = state.layout;
+  const focus: SquareIndex = moving?.at ?? cursor ?? state.players[state.turn.seat].at;
+  const count = Math.max(1, Math.min(size, Math.round(width / STRIP_TILE.width)));
+  const tile = { width: Math.max(4, Math.min(2 * STRIP_TILE.width, Math.floor(width / count))), height };
+  const first = focus - Math.floor(count / 3) + size;
+  return beside(Array.from({ length: count }, (_, at) => drawTile(scene, (first + at) % size, tile, 'up')));
+}

@@ -1,0 +1,42 @@
+import { joined, line, muted, spread, styled, widthOf, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import type { Binding, KeyTable } from './key-table.ts';
+
+const KEY_CAPS: Record<string, string> = {
+  up: '↑',
+  down: '↓',
+  left: '←',
+  right: '→',
+  escape: 'esc',
+  pageup: 'pgup',
+  pagedown: 'pgdn',
+};
+
+/** Keys as they are written on screen, such as `enter/r` or `←→`. */
+export function keyCaps(keys: readonly string[]): string {
+  return keys
+    .map((key) => KEY_CAPS[key] ?? key)
+    .join('/')
+    .replace(/([↑↓←→])\/(?=[↑↓←→])/g, '$1');
+}
+
+/** A binding's first keys and its label. */
+export function keyHint({ keys, label }: Pick<Binding, 'keys' | 'label'>): Line {
+  return line(styled(keyCaps(keys.slice(0, 2)), STYLES.accent), ' ', label);
+}
+
+/** The bottom row: a message if there is one, or else as many of the live keys as fit. */
+export function drawFooter(keyTable: KeyTable, message: string | null, width: number): Line {
+  if (message) return line(' ', styled(message, STYLES.accent));
+  const isTyping = keyTable.listening().some((group) => group.typing);
+  const help = isTyping ? [] : line(keyHint({ keys: ['?'], label: 'help' }), ' ');
+  const hints: Line[] = [];
+  let room = width - widthOf(help) - 1;
+  for (const binding of keyTable.live().filter(({ shown }) => shown !== 'help')) {
+    const hint = keyHint(binding);
+    room -= widthOf(hint) + 2;
+    if (room < 0) break;
+    hints.push(hint);
+  }
+  return spread(line(' ', joined(hints, muted('  '))), help, width);
+}

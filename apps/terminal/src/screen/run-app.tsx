@@ -1,0 +1,29 @@
+import { constants } from 'node:os';
+import { Writable } from 'node:stream';
+import { render } from 'ink';
+import type { ReactElement } from 'react';
+import { displayOf } from '../text/display.ts';
+import { App } from './app.tsx';
+import { openTerminal } from './terminal.ts';
+
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+
+/** Fills the terminal with a screen, and resolves once the app has ended and the terminal is as it was found. */
+export async function runApp(first: ReactElement): Promise<void> {
+  const terminal = openTerminal(process.stdin, process.stdout, displayOf());
+  const leave = (signal: (typeof ENDING_SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  const hangUp = (): never => leave('SIGHUP');
+  for (const signal of ENDING_SIGNALS) process.on(signal, leave);
+  process.stdin.on('end', hangUp).on('error', hangUp);
+
+  // The surface paints the frames, so what Ink would write goes nowhere.
+  const nowhere = Object.assign(new Writable({ write: (_text, _encoding, done) => done() }), { columns: 1 });
+  try {
+    const options = { stdout: nowhere as NodeJS.WriteStream, exitOnCtrlC: false, patchConsole: false };
+    await render(<App terminal={terminal} first={first} />, options).waitUntilExit();
+  } finally {
+    terminal.close();
+    for (const signal of ENDING_SIGNALS) process.off(signal, leave);
+    process.stdin.off('end', hangUp).off('error', hangUp);
+  }
+}
