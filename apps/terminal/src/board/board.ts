@@ -13,9 +13,15 @@ export type DrawMiddle = (room: Size) => readonly Text[];
 export function drawBoard(scene: Scene, room: Size, drawMiddle: DrawMiddle = () => []): Line[] {
   const shape = ringShapeFor(scene.state.layout.size, room);
   if (shape) return centered(drawRing(scene, shape, drawMiddle), room);
-  const strip = drawStrip(scene, { width: room.width, height: Math.max(4, Math.min(room.height, STRIP_TILE.height)) });
+  const strip = drawStrip(scene, {
+    width: room.width,
+    height: Math.max(4, Math.min(room.height, STRIP_TILE.height)),
+  });
   const rest = { width: room.width, height: room.height - strip.length };
-  return [...centered(strip, { ...room, height: strip.length }), ...(rest.height > 0 ? filled(drawMiddle(rest), rest) : [])];
+  return [
+    ...centered(strip, { ...room, height: strip.length }),
+    ...(rest.height > 0 ? filled(drawMiddle(rest), rest) : []),
+  ];
 }
 
 function drawRing(scene: Scene, shape: RingShape, drawMiddle: DrawMiddle): Line[] {

@@ -11,13 +11,17 @@ const FACES = ['    ●    ', '●       ●', '●   ●   ●', '● ●   ●
 
 /** A roll in one row. */
 export function drawSmallDice(roll: Roll, display: Display): Line {
-  const die = (face: number): Line => (hasTints(display) ? styled(` ${face} `, onColor(IVORY)) : line(`[${face}]`));
+  const die = (face: number): Line =>
+    hasTints(display) ? styled(` ${face} `, onColor(IVORY)) : line(`[${face}]`);
   return joined(roll.map(die), ' ');
 }
 
 /** A roll as dice with pips, five rows high. A face above six is a number. */
 export function drawDice(roll: Roll, display: Display): Line[] {
-  return beside(roll.map((face) => drawDie(face, hasTints(display) && display.unicode)), 2);
+  return beside(
+    roll.map((face) => drawDie(face, hasTints(display) && display.unicode)),
+    2,
+  );
 }
 
 function drawDie(face: number, isSolid: boolean): Line[] {

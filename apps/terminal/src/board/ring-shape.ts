@@ -42,7 +42,10 @@ function shapeWith(squares: number, across: number, down: number, room: Size): R
 
   const cornerWidth = Math.min(2 * WIDEST_TILE, Math.floor((room.width - across * tileWidth) / 2));
   const width = across * tileWidth + 2 * cornerWidth;
-  const tileHeight = Math.min(5 + Math.floor(tileWidth / 4), Math.floor((room.height - down * sideHeight) / 2));
+  const tileHeight = Math.min(
+    5 + Math.floor(tileWidth / 4),
+    Math.floor((room.height - down * sideHeight) / 2),
+  );
   const sideWidth = Math.max(cornerWidth, width < 60 ? 11 : 15);
   const middle = { width: width - 2 * sideWidth, height: down * sideHeight };
   if (middle.width < SMALLEST_MIDDLE.width || middle.height < SMALLEST_MIDDLE.height) return null;

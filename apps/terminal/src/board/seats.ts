@@ -23,8 +23,15 @@ export function markOf({ players }: WithPlayers, seat: Seat): string {
 }
 
 function marksFor(names: readonly string[]): string[] {
-  const letters = names.map((name) => name.normalize('NFD').toUpperCase().replace(/[^A-Z0-9]/g, ''));
-  const marks = letters.map((own, seat) => (letters.findIndex((other) => other[0] === own[0]) === seat ? own[0] : ''));
+  const letters = names.map((name) =>
+    name
+      .normalize('NFD')
+      .toUpperCase()
+      .replace(/[^A-Z0-9]/g, ''),
+  );
+  const marks = letters.map((own, seat) =>
+    letters.findIndex((other) => other[0] === own[0]) === seat ? own[0] : '',
+  );
   for (const [seat, own] of letters.entries()) {
     const wanted = [...(/\d$/.exec(own) ?? []), ...own, ...SPARE_MARKS.slice(seat), ...SPARE_MARKS];
     marks[seat] ||= wanted.find((mark) => !marks.includes(mark)) ?? '?';

@@ -39,7 +39,10 @@ export function shortName(square: Square, room: Size): string[] {
 
 function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   const whole = textOf(line(name));
-  const words = whole.replace(/^The |[.,]/g, '').replace(/ & /g, '&').split(' ');
+  const words = whole
+    .replace(/^The |[.,]/g, '')
+    .replace(/ & /g, '&')
+    .split(' ');
   const abbreviated = words.map((word) => (Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word));
   const bare = words.filter((word, index) => index === 0 || word === abbreviated[index]);
   const rowsOf = (text: string): string[] => wrapped(text, width).map(textOf);

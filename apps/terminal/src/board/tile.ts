@@ -1,7 +1,17 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
 import type { Size } from '../text/block.ts';
 import { hasTints, type Display } from '../text/display.ts';
-import { fitted, joined, line, overlaid, repeated, sliceLine, styled, widthOf, type Line } from '../text/line.ts';
+import {
+  fitted,
+  joined,
+  line,
+  overlaid,
+  repeated,
+  sliceLine,
+  styled,
+  widthOf,
+  type Line,
+} from '../text/line.ts';
 import { blend, onColor, STYLES, type Style } from '../text/style.ts';
 import { colorOf, markOf, pieceOf } from './seats.ts';
 import { shortName } from './short-name.ts';
@@ -91,7 +101,8 @@ function stylesOf({ state, display, cursor }: Scene, square: SquareIndex): Recor
 function bandOf(scene: Scene, square: SquareIndex, width: number, buildings: string, rule: string): Line {
   const { layout } = scene.state;
   const group = layout.groups[layout.groupOf[square]];
-  if (group && scene.display.colors !== 'none') return styled(fitted(buildings, width, 'center'), onColor(group.color));
+  if (group && scene.display.colors !== 'none')
+    return styled(fitted(buildings, width, 'center'), onColor(group.color));
   if (hasTints(scene.display)) return repeated(' ', width, stylesOf(scene, square).ground);
   const pattern = group?.kind === 'street' ? BAND_PATTERNS[layout.streetGroups.indexOf(group) % 3] : rule;
   const repeats = pattern.repeat(width);
@@ -131,12 +142,18 @@ function statusOf(scene: Scene, square: SquareIndex, width: number): Line {
 function piecesOn({ state, moving }: Scene, square: SquareIndex, width: number): Line {
   const { players, turn } = state;
   const seats = [...players.keys()]
-    .filter((seat) => !players[seat].bankrupt && (moving?.seat === seat ? moving : players[seat]).at === square)
+    .filter(
+      (seat) => !players[seat].bankrupt && (moving?.seat === seat ? moving : players[seat]).at === square,
+    )
     .sort((one, other) => Number(other === turn.seat) - Number(one === turn.seat));
   if (seats.length === 0) return [];
   const drawn = (isWide: boolean): Line => {
     const held = (isJailed: boolean): Line =>
-      line(...seats.filter((seat) => players[seat].inJail === isJailed).map((seat) => pieceOf(state, seat, isWide)));
+      line(
+        ...seats
+          .filter((seat) => players[seat].inJail === isJailed)
+          .map((seat) => pieceOf(state, seat, isWide)),
+      );
     return joined([held(false), held(true).length > 0 && line('#', held(true))], '');
   };
   const fitting = [drawn(true), drawn(false)].find((pieces) => widthOf(pieces) <= width);

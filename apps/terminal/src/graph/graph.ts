@@ -32,8 +32,12 @@ const DOTS = [
 export function drawGraph(graph: Graph, { width, height, display }: Area): Line[] {
   const { series, formatValue, ends, cursor } = graph;
   const rows = height - (ends ? 2 : 0);
-  const top = graph.top ?? series.reduce((most, { values }) => values.reduce((a, b) => Math.max(a, b), most), 1);
-  const labels = new Map([[rows - 1, formatValue(0)], [0, formatValue(top)]]);
+  const top =
+    graph.top ?? series.reduce((most, { values }) => values.reduce((a, b) => Math.max(a, b), most), 1);
+  const labels = new Map([
+    [rows - 1, formatValue(0)],
+    [0, formatValue(top)],
+  ]);
   if (rows > 6) labels.set(rows >> 1, formatValue(top * (1 - (rows >> 1) / (rows - 1))));
   const margin = Math.max(...[...labels.values()].map(widthOf));
   const columns = width - margin - 2;
@@ -41,7 +45,9 @@ export function drawGraph(graph: Graph, { width, height, display }: Area): Line[
 
   const hasDots = display.unicode && display.colors !== 'none';
   const [across, down] = hasDots ? [2, 4] : [1, 1];
-  const cells = Array.from({ length: rows }, () => Array<{ dots: number; of: Series } | null>(columns + 1).fill(null));
+  const cells = Array.from({ length: rows }, () =>
+    Array<{ dots: number; of: Series } | null>(columns + 1).fill(null),
+  );
   const last = Math.max(...series.map(({ values }) => values.length)) - 1;
   const tips = series.map((one) => {
     let tip: { row: number; column: number } | null = null;

@@ -28,7 +28,9 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
   const [query, setQuery] = useState('');
   const titles = [...new Set(groups.map((group) => group.title))];
   const all = titles.flatMap((title) =>
-    groups.flatMap((group) => (group.title === title ? group.bindings.map((binding) => ({ title, binding })) : [])),
+    groups.flatMap((group) =>
+      group.title === title ? group.bindings.map((binding) => ({ title, binding })) : [],
+    ),
   );
   const found = all.filter(({ title, binding }) => matches(binding, title, query));
   const { index, select, bindings } = useSelection(found.length, { typing: true });
@@ -39,7 +41,12 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
   useKeys(
     'Help',
     [
-      { keys: ['enter'], label: 'do it', when: chosen && chosen.when !== false, run: () => pick(chosen?.keys[0] ?? null) },
+      {
+        keys: ['enter'],
+        label: 'do it',
+        when: chosen && chosen.when !== false,
+        run: () => pick(chosen?.keys[0] ?? null),
+      },
       ...bindings,
       { keys: ['escape', '?'], label: 'close', run: close },
     ].filter(() => picked === null),
@@ -68,7 +75,10 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
 
 function matches({ keys, label, help = '' }: Binding, title: string, query: string): boolean {
   const text = `${keyCaps(keys)} ${label} ${help} ${title}`.toLowerCase();
-  return query.toLowerCase().split(' ').every((word) => text.includes(word));
+  return query
+    .toLowerCase()
+    .split(' ')
+    .every((word) => text.includes(word));
 }
 
 function drawBinding({ keys, label, help = label, when }: Binding): Line {

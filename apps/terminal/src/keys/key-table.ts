@@ -52,7 +52,10 @@ export class KeyTable {
     return this.listening()
       .flatMap((group) => group.bindings)
       .filter((binding) => binding.when !== false)
-      .map((binding) => ({ ...binding, keys: binding.keys.filter((key) => !taken.has(key) && taken.add(key)) }))
+      .map((binding) => ({
+        ...binding,
+        keys: binding.keys.filter((key) => !taken.has(key) && taken.add(key)),
+      }))
       .filter((binding) => binding.keys.length > 0);
   }
 

@@ -38,7 +38,10 @@ function keysIn(input: string, key: Key): string[] {
   const escape = key.meta ? ['escape'] : [];
   // What is left of an escape sequence that Ink has no name for.
   if (/^\[[\d;?<]+[A-Za-z~]$/.test(input)) return [];
-  return [...escape, ...glyphsOf(input).map(({ text }) => NAMED_CHARACTERS[text] ?? controlKey(text) ?? text)];
+  return [
+    ...escape,
+    ...glyphsOf(input).map(({ text }) => NAMED_CHARACTERS[text] ?? controlKey(text) ?? text),
+  ];
 }
 
 function controlKey(character: string): string | null {

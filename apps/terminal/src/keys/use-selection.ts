@@ -17,7 +17,12 @@ export function useSelection(count: number, { first = 0, typing = false } = {}):
   const [wanted, select] = useState(first);
   const index = Math.max(0, Math.min(wanted, count - 1));
   const step = (key: string): void => select((index + (key === 'up' || key === 'k' ? count - 1 : 1)) % count);
-  const jumps: Record<string, number> = { pageup: index - PAGE, pagedown: index + PAGE, home: 0, end: count - 1 };
+  const jumps: Record<string, number> = {
+    pageup: index - PAGE,
+    pagedown: index + PAGE,
+    home: 0,
+    end: count - 1,
+  };
   const when = count > 1;
   const bindings: Binding[] = [
     { keys: ['up', 'down', ...(typing ? [] : ['k', 'j'])], label: 'choose', run: step, when },

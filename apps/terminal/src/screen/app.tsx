@@ -10,7 +10,10 @@ import { Surface } from './surface.ts';
 import type { Terminal } from './terminal.ts';
 
 let screensOpened = 0;
-const entryFor = (screen: ReactElement): { id: number; screen: ReactElement } => ({ id: screensOpened++, screen });
+const entryFor = (screen: ReactElement): { id: number; screen: ReactElement } => ({
+  id: screensOpened++,
+  screen,
+});
 
 /** The root of the app: a stack of screens, over a footer that the key table fills. */
 export function App({ terminal, first }: { terminal: Terminal; first: ReactElement }): ReactElement {
@@ -56,7 +59,12 @@ export function App({ terminal, first }: { terminal: Terminal; first: ReactEleme
         {stack.map(({ id, screen }, depth) => {
           const stage = depth === stack.length - 1 ? stages.shown : stages.covered;
           return (
-            <Box key={id} display={stage.isShown ? 'flex' : 'none'} height={size.height - 1} flexDirection="column">
+            <Box
+              key={id}
+              display={stage.isShown ? 'flex' : 'none'}
+              height={size.height - 1}
+              flexDirection="column"
+            >
               <StageContext value={stage}>{screen}</StageContext>
             </Box>
           );

@@ -23,7 +23,9 @@ type PanelProps = Omit<BoxProps, keyof Border> & Border & { readonly draw: Draw 
 /** A pane with a titled border. `draw` is given the room inside. */
 export function Panel({ draw, title, note, footnote, style, padding, ...layout }: PanelProps): ReactElement {
   const border = { title, note, footnote, style, padding };
-  return <Pane {...layout} draw={(area) => boxed(draw({ ...area, ...insideOf(area, border) }), area, border)} />;
+  return (
+    <Pane {...layout} draw={(area) => boxed(draw({ ...area, ...insideOf(area, border) }), area, border)} />
+  );
 }
 
 /** A panel over the middle of the screen, as tall as what `draw` gives. Its keys should be `modal`. */

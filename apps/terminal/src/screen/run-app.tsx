@@ -11,7 +11,8 @@ const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 /** Fills the terminal with a screen, and resolves once the app has ended and the terminal is as it was found. */
 export async function runApp(first: ReactElement): Promise<void> {
   const terminal = openTerminal(process.stdin, process.stdout, displayOf());
-  const leave = (signal: (typeof ENDING_SIGNALS)[number]): never => process.exit(128 + constants.signals[signal]);
+  const leave = (signal: (typeof ENDING_SIGNALS)[number]): never =>
+    process.exit(128 + constants.signals[signal]);
   const hangUp = (): never => leave('SIGHUP');
   for (const signal of ENDING_SIGNALS) process.on(signal, leave);
   process.stdin.on('end', hangUp).on('error', hangUp);

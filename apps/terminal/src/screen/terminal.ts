@@ -26,7 +26,11 @@ export interface Terminal {
 }
 
 /** Takes over a terminal until `close`, or until the process ends in any way that it can notice. */
-export function openTerminal(input: NodeJS.ReadStream, output: NodeJS.WriteStream, display: Display): Terminal {
+export function openTerminal(
+  input: NodeJS.ReadStream,
+  output: NodeJS.WriteStream,
+  display: Display,
+): Terminal {
   const listeners = new Set<() => void>();
   let shown: string[] | null = null;
   let isHeld = false;
@@ -65,7 +69,9 @@ export function openTerminal(input: NodeJS.ReadStream, output: NodeJS.WriteStrea
     show(frame) {
       if (!isHeld) return;
       const rows = frame.map((row) => encodeLine(row, display));
-      const changes = rows.map((row, at) => (row === shown?.[at] ? '' : `\x1b[${at + 1}H\x1b[2K${row}`)).join('');
+      const changes = rows
+        .map((row, at) => (row === shown?.[at] ? '' : `\x1b[${at + 1}H\x1b[2K${row}`))
+        .join('');
       const below = shown || rows.length >= output.rows ? '' : `\x1b[${rows.length + 1}H\x1b[J`;
       shown = rows;
       if (changes) output.write(BEGIN_UPDATE + changes + below + END_UPDATE);

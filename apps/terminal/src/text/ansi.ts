@@ -33,7 +33,11 @@ function codesOf({ color, fill, bold, inverse, underline }: Style, colors: Displ
   return emphasis + codes;
 }
 
-function colorCodesOf(color: string | undefined, fill: string | undefined, colors: Display['colors']): string {
+function colorCodesOf(
+  color: string | undefined,
+  fill: string | undefined,
+  colors: Display['colors'],
+): string {
   if (colors === 'none') return fill ? ';7' : '';
   if (colors === 16) return fill ? basicFill(fill) : basicInk(color);
   const code = (value: string): string =>
@@ -47,7 +51,8 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 function paletteIndex(color: string): number {
   const channels = channelsOf(color);
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
-  if (most - least < 22) return most > 246 ? 231 : 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
+  if (most - least < 22)
+    return most > 246 ? 231 : 232 + Math.max(0, Math.min(23, Math.round(((least + most) / 2 - 8) / 10)));
   const [red, green, blue] = channels.map((value) => {
     if (most < 125) return value - least > (most - least) * 0.55 ? 1 : 0;
     const distances = CUBE_LEVELS.map((level) => Math.abs(level - value));
@@ -61,7 +66,10 @@ function hueOf(color: string): number {
   const channels = channelsOf(color);
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
   if (most - least < 40) return 0;
-  return channels.reduce((hue, value, bit) => hue | (value - least > (most - least) * 0.49 ? 1 << bit : 0), 0);
+  return channels.reduce(
+    (hue, value, bit) => hue | (value - least > (most - least) * 0.49 ? 1 << bit : 0),
+    0,
+  );
 }
 
 const BLUE = 4;

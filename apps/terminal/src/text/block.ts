@@ -14,7 +14,7 @@ export function wrapped(text: Text, width: number, indent = 0): Line[] {
   if (total <= width) return [spans];
   const breaks = spaceColumns(spans);
   const lines: Line[] = [];
-  for (let start = 0; start < total; ) {
+  for (let start = 0; start < total;) {
     const margin = lines.length > 0 && indent < width ? indent : 0;
     const limit = start + Math.max(1, width - margin);
     const space = limit >= total ? total : breaks.findLast((column) => column > start && column <= limit);

@@ -18,7 +18,13 @@ export function hasTints({ colors }: Display): boolean {
   return colors === 256 || colors === 'full';
 }
 
-function colorsOf({ NO_COLOR, FORCE_COLOR, COLORTERM, TERM, WT_SESSION }: NodeJS.ProcessEnv): Display['colors'] {
+function colorsOf({
+  NO_COLOR,
+  FORCE_COLOR,
+  COLORTERM,
+  TERM,
+  WT_SESSION,
+}: NodeJS.ProcessEnv): Display['colors'] {
   if (NO_COLOR) return 'none';
   const forced = (['none', 16, 256, 'full'] as const)[Number(FORCE_COLOR || NaN)];
   if (forced) return forced;

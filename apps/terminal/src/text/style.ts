@@ -28,7 +28,9 @@ export function channelsOf(color: string): [number, number, number] {
 /** One colour with a share of another stirred in. */
 export function blend(base: string, added: string, share: number): string {
   const target = channelsOf(added);
-  const channels = channelsOf(base).map((value, index) => Math.round(value + (target[index] - value) * share));
+  const channels = channelsOf(base).map((value, index) =>
+    Math.round(value + (target[index] - value) * share),
+  );
   return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
