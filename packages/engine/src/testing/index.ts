@@ -1,0 +1,5 @@
+export { chanceFrom } from './chance.ts';
+export { anyCommand, anyLegalCommand } from './commands.ts';
+export { playChecked } from './games.ts';
+export { given, holding } from './given.ts';
+export { randomPosition, TEST_BOARDS } from './positions.ts';
