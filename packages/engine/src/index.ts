@@ -47,6 +47,7 @@ export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './ch
 export type { TransitionName } from './chart/flatten.ts';
 export * from './chart/legal.ts';
 export { machine } from './chart/machine.ts';
+export * from './chart/reach.ts';
 export * from './chart/xstate-driver.ts';
 
 export * from './record/fold.ts';
