@@ -2,7 +2,8 @@ import type { ElkNode, ElkPort } from 'elkjs';
 import { withChildren, type Card } from '../src/picture/cards.ts';
 import { SIZES } from '../src/picture/metrics.ts';
 
-const SPACING = {
+const GROUP_OPTIONS = {
+  'elk.layered.crossingMinimization.semiInteractive': 'true',
   'elk.spacing.nodeNode': '12',
   'elk.spacing.edgeNode': '11',
   'elk.spacing.edgeEdge': '8',
@@ -12,14 +13,13 @@ const SPACING = {
 };
 
 const PANEL_OPTIONS = {
-  ...SPACING,
+  ...GROUP_OPTIONS,
   'elk.algorithm': 'layered',
   'elk.direction': 'RIGHT',
   'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
   'elk.separateConnectedComponents': 'false',
   'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
   'elk.partitioning.activate': 'true',
-  'elk.layered.crossingMinimization.forceNodeModelOrder': 'true',
   'elk.layered.thoroughness': '30',
   'elk.padding': '[top=0,left=0,bottom=0,right=0]',
   'elk.json.shapeCoords': 'ROOT',
@@ -44,26 +44,47 @@ function portsOf(card: Card): ElkPort[] {
   return ports;
 }
 
-function nodeOf(card: Card): ElkNode {
+function nodeOf(card: Card, place: number): ElkNode {
   const { state, width, headHeight, rowsHeight, children } = card;
   if (children.length === 0) {
-    const layoutOptions = { 'elk.portConstraints': 'FIXED_POS' };
+    const layoutOptions = {
+      'elk.portConstraints': 'FIXED_POS',
+      'elk.alignment': 'LEFT',
+      'elk.position': `(0,${place})`,
+    };
     return { id: state.id, width, height: headHeight + rowsHeight, ports: portsOf(card), layoutOptions };
   }
   // Sideways padding makes room for the group's own text, which ELK knows nothing of.
-  const side = Math.max(SIZES.inset, Math.ceil((width - Math.max(...children.map((child) => child.width))) / 2));
+  const side = Math.max(
+    SIZES.inset,
+    Math.ceil((width - Math.max(...children.map((child) => child.width))) / 2),
+  );
   const padding = `[top=${headHeight + 2},left=${side},bottom=${rowsHeight + SIZES.inset},right=${side}]`;
-  return { id: state.id, children: children.map(nodeOf), layoutOptions: { ...SPACING, 'elk.padding': padding } };
+  return {
+    id: state.id,
+    children: children.map(nodeOf),
+    layoutOptions: { ...GROUP_OPTIONS, 'elk.padding': padding },
+  };
 }
 
 /** The cards of a panel as ELK takes them. Those that have a column are kept in that order from left to right. */
-export function elkGraphOf(cards: readonly Card[], columns: Readonly<Partial<Record<string, number>>>): ElkNode {
+export function elkGraphOf(
+  cards: readonly Card[],
+  columns: Readonly<Partial<Record<string, number>>>,
+): ElkNode {
   const arrows = withChildren(cards).flatMap(({ rows }) => rows.filter(({ link }) => link === 'arrow'));
   const children = cards.map(nodeOf).map((node) => {
     const column = columns[node.id];
     if (column === undefined) return node;
-    return { ...node, layoutOptions: { ...node.layoutOptions, 'elk.partitioning.partition': String(column) } };
+    return {
+      ...node,
+      layoutOptions: { ...node.layoutOptions, 'elk.partitioning.partition': String(column) },
+    };
   });
-  const edges = arrows.map(({ key, target }) => ({ id: key, sources: [`from ${key}`], targets: [`into ${target}`] }));
+  const edges = arrows.map(({ key, target }) => ({
+    id: key,
+    sources: [`from ${key}`],
+    targets: [`into ${target}`],
+  }));
   return { id: 'panel', layoutOptions: PANEL_OPTIONS, children, edges };
 }

@@ -17,14 +17,19 @@ function whole(values: readonly (number | undefined)[]): number[] {
 async function layOutBy(placement: string, graph: ElkNode): Promise<PanelLayout> {
   const layoutOptions = { 'elk.layered.nodePlacement.strategy': placement };
   const placed = await new ELK().layout(structuredClone(graph), { layoutOptions });
-  const arrows = (placed.edges ?? [])
-    .map(({ id, sections = [] }) => {
-      const corners = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint]);
-      return [id, whole(corners.flatMap(({ x, y }) => [x, y]))] as const;
-    });
+  const arrows = (placed.edges ?? []).map(({ id, sections = [] }) => {
+    const corners = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+      startPoint,
+      ...bendPoints,
+      endPoint,
+    ]);
+    return [id, whole(corners.flatMap(({ x, y }) => [x, y]))] as const;
+  });
   return {
     size: whole([placed.width, placed.height]),
-    boxes: Object.fromEntries(nodesIn(placed).map(({ id, x, y, width, height }) => [id, whole([x, y, width, height])])),
+    boxes: Object.fromEntries(
+      nodesIn(placed).map(({ id, x, y, width, height }) => [id, whole([x, y, width, height])]),
+    ),
     arrows: Object.fromEntries(arrows),
   };
 }

@@ -29,11 +29,14 @@ const COLUMNS = {
 };
 
 function plan(chart: Chart): PlannedSet {
+  const columns = chart.states.some(({ id }) => id === 'jail')
+    ? COLUMNS
+    : { ...COLUMNS, moving: 2, resuming: 2, passing: 3, landing: 3 };
   const graphs = PANELS.flatMap((panel) => {
     const groups = foldableGroups(chart).filter((id) => panelOf(chart, id) === panel);
     return [...subsetsOf(groups), 'detailed' as const].map((view): [string, ElkNode] => {
       const cards = cardsOf(chart, view, panel);
-      return [layoutKey(view, panel, chart), elkGraphOf(cards, COLUMNS)];
+      return [layoutKey(view, panel, chart), elkGraphOf(cards, columns)];
     });
   });
   return { transitions: chart.transitions.map(({ id }) => id), graphs: Object.fromEntries(graphs) };

@@ -44,7 +44,13 @@ function stateOf(node: AnyStateNode): ChartState {
   };
 }
 
-function transitionOf({ source, eventType, guard, actions, target }: AnyTransitionDefinition): ChartTransition {
+function transitionOf({
+  source,
+  eventType,
+  guard,
+  actions,
+  target,
+}: AnyTransitionDefinition): ChartTransition {
   const name: TransitionName = {
     source: source.id,
     event: eventType || null,

@@ -103,7 +103,9 @@ function rowsOf(chart: Chart, view: ChartView, state: ChartState, folded: boolea
 }
 
 function noteOf({ event, guard, actions }: ChartTransition): string {
-  return [event && guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`].filter(Boolean).join(' ');
+  return [event && guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function linkOf(chart: Chart, from: ChartState, folded: boolean, target: string): Row['link'] {

@@ -27,7 +27,9 @@ export function panelOf(chart: Chart, id: string): PanelName {
 
 /** The outermost states of a panel. */
 export function statesOfPanel(chart: Chart, panel: PanelName): ChartState[] {
-  return chart.states.filter(({ id, parent }) => (parent ? parent === panel : panel === 'game' && !isPanel(id)));
+  return chart.states.filter(({ id, parent }) =>
+    parent ? parent === panel : panel === 'game' && !isPanel(id),
+  );
 }
 
 /** The ids of the groups that can be opened and folded. */

@@ -24,7 +24,8 @@ export function formatMermaid(chart: Chart): string {
     ...statesIn(chart, null).flatMap((state) => declare(chart, state)),
     `[*] --> ${aliasOf(leaves[0].id)}`,
     ...chart.transitions.map(
-      (transition) => `${aliasOf(transition.source)} --> ${aliasOf(transition.target)} : ${notationOf(chart, transition)}`,
+      (transition) =>
+        `${aliasOf(transition.source)} --> ${aliasOf(transition.target)} : ${notationOf(chart, transition)}`,
     ),
     ...leaves.filter(({ kind }) => kind === 'final').map(({ id }) => `${aliasOf(id)} --> [*]`),
   ];

@@ -51,7 +51,9 @@ function drawRow(row: PlacedRow): string {
   return [
     `<g class="row" data-transitions="${row.transitions.join(' ')}">`,
     rectangle('band', { ...row, x: row.x + 2, width: row.width - 4 }, 4),
-    isCommand ? rectangle('key', key, 4) + text('command', x + 2, y + 14, label) : text('choice', x, y + 14, label),
+    isCommand
+      ? rectangle('key', key, 4) + text('command', x + 2, y + 14, label)
+      : text('choice', x, y + 14, label),
     note && text('note', x, y + SIZES.row + 10, note),
     `${drawLink(row)}</g>`,
   ].join('');
@@ -62,25 +64,40 @@ function drawSign({ state, folded, x, y, width }: PlacedCard): string {
   const centre = `M${x + width - 15} ${y + SIZES.header / 2}`;
   if (state.kind === 'group') return path('mark', `${centre}m-4.5 0h9${folded ? 'm-4.5 -4.5v9' : ''}`);
   if (state.kind !== 'final') return '';
-  return path('mark', `${centre}m-6 0a6 6 0 1 0 12 0a6 6 0 1 0 -12 0m4.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0`);
+  return path(
+    'mark',
+    `${centre}m-6 0a6 6 0 1 0 12 0a6 6 0 1 0 -12 0m4.5 0a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0`,
+  );
 }
 
 function drawCard(card: PlacedCard): string {
   const { state, folded, notes, rows, x, y, width } = card;
   const isOpenGroup = state.kind === 'group' && !folded;
   const waits = !isOpenGroup && rows.some(({ isCommand }) => isCommand);
-  const kinds = ['card', isOpenGroup && 'open', folded && 'folded', waits && 'waits', HUBS.includes(state.id) && state.id];
-  const corner = (across: number, down: number): string => `a${RADIUS} ${RADIUS} 0 0 1 ${across * RADIUS} ${down * RADIUS}`;
+  const kinds = [
+    'card',
+    isOpenGroup && 'open',
+    folded && 'folded',
+    waits && 'waits',
+    HUBS.includes(state.id) && state.id,
+  ];
+  const corner = (across: number, down: number): string =>
+    `a${RADIUS} ${RADIUS} 0 0 1 ${across * RADIUS} ${down * RADIUS}`;
   const side = SIZES.header - RADIUS;
   return [
     `<g class="${kinds.filter(Boolean).join(' ')}" data-state="${state.id}"><title>${escape(state.description)}</title>`,
     folded ? rectangle('body behind', { ...card, x: x + 3, y: y + 3 }, RADIUS) : '',
     rectangle('body', card, RADIUS),
-    path('head', `M${x} ${y + SIZES.header}v${-side}${corner(1, -1)}h${width - 2 * RADIUS}${corner(1, 1)}v${side}z`),
+    path(
+      'head',
+      `M${x} ${y + SIZES.header}v${-side}${corner(1, -1)}h${width - 2 * RADIUS}${corner(1, 1)}v${side}z`,
+    ),
     rows.length > 0 ? path('rule', `M${x + 1} ${rows[0].y - 3}h${width - 2}`) : '',
     text('title', x + SIZES.inset, y + 19, state.id),
     drawSign(card),
-    ...notes.map((note, line) => text('note', x + SIZES.inset, y + SIZES.header + (line + 1) * SIZES.line, note)),
+    ...notes.map((note, line) =>
+      text('note', x + SIZES.inset, y + SIZES.header + (line + 1) * SIZES.line, note),
+    ),
     ...rows.map(drawRow),
     '</g>',
   ].join('');
@@ -107,7 +124,12 @@ function drawArrow({ corners, transitions }: PlacedRow): string {
 /** The inside of an `<svg class="statechart">`. Cards carry `data-state`, and rows and arrows `data-transitions`. */
 export function drawPicture({ panels, cards }: Picture): string {
   const arrows = cards.flatMap(({ rows }) => rows.filter(({ link }) => link === 'arrow'));
-  return [`<style>\n${STYLE}\n</style>`, ...panels.map(drawPanel), ...cards.map(drawCard), ...arrows.map(drawArrow)].join('\n');
+  return [
+    `<style>\n${STYLE}\n</style>`,
+    ...panels.map(drawPanel),
+    ...cards.map(drawCard),
+    ...arrows.map(drawArrow),
+  ].join('\n');
 }
 
 /** A picture as an SVG file, which follows its viewer's light or dark scheme. */

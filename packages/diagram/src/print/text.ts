@@ -13,7 +13,9 @@ function describe(chart: Chart, { id, kind, description, entry }: ChartState, in
   const own = [
     ...wrap(description, (line) => inner.length + line.length <= COLUMNS),
     ...entry.map((action) => `entry / ${action}`),
-    ...transitionsOf(chart, id).map((transition) => `- ${notationOf(chart, transition)} -> ${transition.target}`),
+    ...transitionsOf(chart, id).map(
+      (transition) => `- ${notationOf(chart, transition)} -> ${transition.target}`,
+    ),
   ];
   return [
     '',

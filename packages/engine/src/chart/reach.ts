@@ -12,7 +12,8 @@ function canHold(rules: Rules, board: Board): Record<GuardName, boolean> {
   const { kinds, deeds, streetGroups, jail } = layoutOf(board);
   const hasSquare = (kind: Square['kind']): boolean => kinds.includes(kind);
   const cards = DECK_NAMES.flatMap((deck) => board.decks[deck]);
-  const hasCard = (...effects: Card['effect'][]): boolean => cards.some(({ effect }) => effects.includes(effect));
+  const hasCard = (...effects: Card['effect'][]): boolean =>
+    cards.some(({ effect }) => effects.includes(effect));
   const hasJail = jail !== null;
   const hasStreets = streetGroups.length > 0;
   const sales = rules.raisingMoney && hasStreets;
