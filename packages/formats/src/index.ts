@@ -1,0 +1,24 @@
+export { LIMITS } from './limits.ts';
+export type { Parsed, Problem, ProblemCode } from './problem.ts';
+export type { Content } from './text/decode.ts';
+
+export { parseAmount } from './notation/amount.ts';
+export { completeCommand } from './notation/complete-command.ts';
+export { formatCommand, formatMove, type CommandStyle } from './notation/format-command.ts';
+export { parseCommand, type Names } from './notation/parse-command.ts';
+export { checkName, matchPlayer } from './notation/players.ts';
+export { matchSquare } from './notation/squares.ts';
+export { cleanName } from './text/fold.ts';
+export { matchChoice } from './text/nearest.ts';
+
+export { parseBoard } from './board/parse-board.ts';
+export { checkPosition } from './position/check-position.ts';
+export { parseOption, parseSettings } from './position/options.ts';
+export type { ReadOptions } from './position/read-position.ts';
+export { parsePositionJson } from './position/stored-position.ts';
+export { readGame, type OpenedGame } from './read-game.ts';
+export { formatEntry, formatHeader, formatRecord } from './record/format-record.ts';
+export { parseRecord, type ParsedRecord } from './record/parse-record.ts';
+
+export { EXAMPLES, type Example } from './examples.ts';
+export { showJson, type ShownGame, type ShownWait } from './show-json.ts';

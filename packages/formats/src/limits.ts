@@ -1,0 +1,25 @@
+import { MAX_AMOUNT } from '@freehold/engine';
+
+const MEGABYTE = 1_000_000;
+
+/** The most that a file or a command may hold. Past one of these, it is refused at once. */
+export const LIMITS = {
+  recordBytes: 200 * MEGABYTE,
+  /** Steps and notes in a record, and moves or rolls in a position file. */
+  steps: 500_000,
+  /** A position file or a board file. */
+  documentBytes: 4 * MEGABYTE,
+  nesting: 20,
+  aliases: 1000,
+  /** The values that a file's aliases may stand for in all. */
+  aliasedValues: 100_000,
+  playerName: 40,
+  /** The name of a board, a square or a group. */
+  name: 60,
+  cardText: 400,
+  cardsInDeck: 200,
+  fewestSquares: 8,
+  squares: 120,
+  commandLength: 10_000,
+  amount: MAX_AMOUNT,
+} as const;

@@ -1,0 +1,43 @@
+import { DECK_NAMES, initialState, isDeed } from '@freehold/engine';
+import type { DeckName, GameState, Position, Script } from '@freehold/engine';
+import { reject, type Path } from '../problem.ts';
+import { counted, quoted } from '../text/wording.ts';
+
+function impossible(path: Path, message: string): never {
+  return reject('impossible-position', message, { path });
+}
+
+/** Rejects scripted luck that the position's dice, decks and deeds could not give. */
+export function assertScript({ dice = [], cards = {}, deals = [] }: Script, position: Position): void {
+  const state = initialState(position);
+  const { rules, board } = state;
+  dice.forEach((roll, place) => {
+    if (roll.length === rules.dice && roll.every((face) => face >= 1 && face <= rules.sides)) return;
+    const what = `${rules.dice === 1 ? '1 die' : `${rules.dice} dice`} of ${rules.sides} sides`;
+    impossible(['dice', place], `A roll of ${what} cannot show [${roll.join(', ')}].`);
+  });
+  for (const deck of DECK_NAMES) assertCards(cards[deck] ?? [], deck, state);
+  deals.forEach((square, place) => {
+    const path = ['deals', place];
+    if (place >= rules.dealtDeeds * position.players.length) {
+      impossible(path, `With dealtDeeds at ${rules.dealtDeeds}, fewer deeds than this are dealt.`);
+    }
+    const { name } = board.squares[square];
+    if (!isDeed(board.squares[square])) impossible(path, `${name} cannot be owned.`);
+    if (state.owners[square] >= 0 || deals.indexOf(square) < place)
+      impossible(path, `${name} is already owned.`);
+  });
+}
+
+function assertCards(ids: readonly string[], deck: DeckName, { board, decks }: GameState): void {
+  const printed = board.decks[deck].map(({ id }) => id);
+  const left = decks[deck].unseen.map((card) => printed[card]);
+  ids.forEach((id, place) => {
+    if (left.includes(id)) return void left.splice(left.indexOf(id), 1);
+    const copies = counted(printed.filter((other) => other === id).length, 'card');
+    impossible(
+      ['cards', deck, place],
+      `The ${deck} deck has only ${copies} called ${quoted(id)}, held ones included.`,
+    );
+  });
+}

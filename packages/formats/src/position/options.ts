@@ -1,0 +1,75 @@
+import { optionNamesOf, OPTIONS, PRESETS } from '@freehold/engine';
+import type { OptionName, Options, PresetName, RuleSetName } from '@freehold/engine';
+import { attempt, reject, type Parsed } from '../problem.ts';
+import { object } from '../shape/collections.ts';
+import { amount, choice, flag, orWord, whole } from '../shape/scalars.ts';
+import { optional, type Shape } from '../shape/shape.ts';
+import { readChoice } from '../text/nearest.ts';
+import { listed, quoted } from '../text/wording.ts';
+
+/** Options as a file or a command line sets them: perhaps a preset, and then any of their own. */
+export type Settings = Partial<Options> & { readonly preset?: PresetName };
+
+function shapeOf(name: OptionName): Shape<unknown> {
+  const spec = OPTIONS[name];
+  if (spec.kind === 'switch') return flag;
+  if (spec.kind === 'money') return amount(spec.min, spec.max);
+  const figure = whole(spec.min, spec.max);
+  if (spec.kind === 'count') return figure;
+  return spec.kind === 'limit' ? orWord(figure, { none: null }) : orWord(figure, { unlimited: 'unlimited' });
+}
+
+function helpOn(name: OptionName): string {
+  const spec = OPTIONS[name];
+  return `Default: ${spec.default ?? 'none'}. For ${listed(spec.ruleSets, 'and')}.`;
+}
+
+/** Every option, and `preset`. */
+export function settingsShape(): Shape<Settings> {
+  const preset = choice('preset', Object.keys(PRESETS) as PresetName[]);
+  return object({
+    ...Object.fromEntries(
+      optionNamesOf('classic').map((name) => [name, optional(shapeOf(name), helpOn(name))]),
+    ),
+    preset: optional(preset, 'A named set of options. Those given beside it win.'),
+  }) as Shape<Settings>;
+}
+
+/** The options that some settings come to. One that means nothing in the rule set is rejected by name. */
+export function optionsOf({ preset, ...own }: Settings, rules: RuleSetName): Partial<Options> {
+  const options: Partial<Options> = { ...(preset && PRESETS[preset]), ...own };
+  for (const name of Object.keys(options) as OptionName[]) {
+    const { ruleSets } = OPTIONS[name];
+    if (ruleSets.includes(rules)) continue;
+    const subject = name in own ? `The option ${name}` : `The preset ${preset} sets ${name}, which`;
+    const message = `${subject} means nothing in ${rules}: it is for ${listed(ruleSets, 'and')}.`;
+    reject('not-in-rules', message, { path: [name in own ? name : 'preset'] });
+  }
+  return options;
+}
+
+function readSetting(name: string, value: string): Settings {
+  const known = readChoice(name.trim(), [...optionNamesOf('classic'), 'preset'], 'option');
+  if (value.trim() === '') reject('bad-value', `The option ${known} needs a value.`);
+  return settingsShape().read({ [known]: value }, 'options');
+}
+
+/** Settings typed as `option=value`. A later one wins over an earlier. */
+export function readSettings(settings: readonly string[]): Settings {
+  const each = settings.map((setting) => {
+    const [, name, value] = /^([^=]*)=(.*)$/s.exec(setting) ?? [];
+    if (name === undefined) reject('bad-value', `Write ${quoted(setting)} as option=value, like salary=400.`);
+    return readSetting(name, value);
+  });
+  return Object.assign({}, ...each);
+}
+
+/** Reads one option as it was typed, such as `startingCash` and `$2,000`. */
+export function parseOption(name: string, value: string, rules: RuleSetName): Parsed<Partial<Options>> {
+  return attempt(() => optionsOf(readSetting(name, value), rules));
+}
+
+/** Reads settings such as `salary=400` and `preset=short`. */
+export function parseSettings(settings: readonly string[], rules: RuleSetName): Parsed<Partial<Options>> {
+  return attempt(() => optionsOf(readSettings(settings), rules));
+}

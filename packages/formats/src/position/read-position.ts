@@ -1,0 +1,90 @@
+import { BOARDS } from '@freehold/engine';
+import type { Board, GameRecord, RuleSetName } from '@freehold/engine';
+import { BOARD_NAMES } from '../board/board-file-shape.ts';
+import { readBoard } from '../board/board-file.ts';
+import { parseBoard } from '../board/parse-board.ts';
+import { inside, reject } from '../problem.ts';
+import { peek } from '../shape/collections.ts';
+import { assertVersion } from '../shape/file-keys.ts';
+import { isMap } from '../shape/shape.ts';
+import type { Content } from '../text/decode.ts';
+import { readDocument } from '../text/document.ts';
+import { findChoice, suggestionFor } from '../text/nearest.ts';
+import { quoted } from '../text/wording.ts';
+import { optionsOf, readSettings } from './options.ts';
+import { playMoves } from './play-moves.ts';
+import { positionFileShape, type PositionFile } from './position-file-shape.ts';
+import { positionOf, scriptIn } from './position-file.ts';
+
+/** What reading a position file needs from the app. */
+export interface ReadOptions {
+  /** A fresh seed, for a file that gives none. */
+  readonly seed: number;
+  /** Fetches the board file that a position names, by its path as written there. It throws if it cannot. */
+  readonly readBoard?: (path: string) => Content | Promise<Content>;
+  /** The computer players that there are, so that a misspelt one is refused with its line. */
+  readonly bots?: readonly string[];
+  /** What a command line says in place of the file. `settings` are `option=value`, and add to the file's. */
+  readonly overrides?: {
+    readonly rules?: RuleSetName;
+    readonly board?: Board;
+    readonly settings?: readonly string[];
+    readonly seed?: number;
+  };
+}
+
+/** Reads a position file and plays its moves. */
+export function readPositionFile(text: string, reading: ReadOptions): Promise<GameRecord> {
+  const { bots, overrides = {} } = reading;
+  return readDocument(text, async (value) => {
+    assertIsPosition(value);
+    const file = positionFileShape.read(value, 'position');
+    const rules = overrides.rules ?? file.rules ?? 'classic';
+    const options = {
+      ...inside(['options'], () => optionsOf(file.options ?? {}, rules)),
+      ...inside(['rules'], () => optionsOf(readSettings(overrides.settings ?? []), rules)),
+    };
+    const board = overrides.board ?? (await boardOf(file, reading));
+    const position = positionOf(file, { rules, board, options, bots });
+    const script = scriptIn(file, position);
+    const seed = overrides.seed ?? file.seed ?? reading.seed;
+    return playMoves(position, script ? { seed, script } : { seed }, file.moves ?? [], bots);
+  });
+}
+
+function assertIsPosition(value: unknown): void {
+  const example = 'The shortest is one line: players: [Ada, Bo]';
+  if (value === null)
+    reject('missing-key', `The file is empty. A position file needs its players. ${example}`);
+  if (!isMap(value)) reject('bad-syntax', `This is neither a position file nor a record. ${example}`);
+  if (peek(value, 'players') === undefined && (peek(value, 'squares') ?? peek(value, 'extends'))) {
+    reject(
+      'bad-value',
+      'This is a board file, not a game. Choose it as the board of a new game or a position.',
+    );
+  }
+  assertVersion(value);
+}
+
+async function boardOf({ board = 'atlantic-city' }: PositionFile, reading: ReadOptions): Promise<Board> {
+  if (typeof board !== 'string') return inside(['board'], () => readBoard(board.inline));
+  const builtIn = findChoice(board, BOARD_NAMES);
+  if (builtIn) return BOARDS[builtIn];
+  const parsed = await parseBoard(await fetchBoard(board, reading));
+  return parsed.ok
+    ? parsed.value
+    : reject(parsed.problem.code, parsed.problem.message, { ...parsed.problem, file: board });
+}
+
+async function fetchBoard(path: string, reading: ReadOptions): Promise<Content> {
+  let cause = 'only built-in boards, and boards written out in the position, can be used here';
+  try {
+    if (reading.readBoard) return await reading.readBoard(path);
+  } catch (thrown) {
+    cause = thrown instanceof Error ? thrown.message : String(thrown);
+  }
+  const message = /[./\\]/.test(path)
+    ? `The board file ${quoted(path)} cannot be read: ${cause}.`
+    : `There is no board called ${quoted(path)}. ${suggestionFor(path, BOARD_NAMES)}`;
+  return reject('unreadable-board', message, { path: ['board'] });
+}

@@ -1,0 +1,138 @@
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, ParsedNode, Scalar, YAMLError } from 'yaml';
+import { LIMITS } from '../limits.ts';
+import { reject, type Path } from '../problem.ts';
+import { fold } from './fold.ts';
+import { tidyJson } from './loose-json.ts';
+import { grouped, quoted } from './wording.ts';
+
+/** A YAML or JSON file as plain values. Every scalar is still text, or `null`: only its key says what it means. */
+export interface Document {
+  readonly value: unknown;
+  /** The line of a value, or of the nearest thing around it that the file spells out. */
+  lineOf(path: Path): number;
+}
+
+type LineAt = (offset: number) => number;
+
+const TOO_DEEP = `Lists and keys may be nested ${LIMITS.nesting} deep at most.`;
+
+const ADVICE: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds a colon in quotes.',
+  MULTILINE_IMPLICIT_KEY: 'Check that each key has a colon and a space after it.',
+};
+
+/** Parses YAML, and so JSON, within the limits on nesting and aliases. */
+export function parseYaml(source: string): Document {
+  const text = tidy(source);
+  const lines = new LineCounter();
+  const lineAt: LineAt = (offset) => lines.linePos(Math.min(offset, text.trimEnd().length)).line;
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const [document, ...others] = composer.compose(tokensOf(text, lines), true, text.length);
+  const [error] = document.errors;
+  if (error) {
+    const message = `${error.message.slice(0, 200)}. ${ADVICE[error.code] ?? ''}`.trim();
+    reject('bad-syntax', `This is not valid YAML or JSON: ${message}`, { line: lineAt(error.pos[0]) });
+  }
+  const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== '');
+  if (second) {
+    reject('bad-syntax', 'A second document starts here. Keep one to a file.', {
+      line: lineAt(second.range[0]),
+    });
+  }
+  const root = document.contents;
+  return { value: toValue(root, lineAt), lineOf: (path) => lineAt(offsetOf(root, path)) };
+}
+
+/** Word processors and web pages leave no-break spaces, and JSON may have comments that YAML does not know. */
+function tidy(source: string): string {
+  const text = source.replace(/[\u00a0\u202f]/g, ' ');
+  return /^\s*(\{|\/[/*])/.test(text) ? tidyJson(text) : text;
+}
+
+/** Nesting is checked while the text is still being split up, before anything recurses into it. */
+function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the scalar being read.
+    if (parser.stack.length > LIMITS.nesting + 2)
+      reject('past-limit', TOO_DEEP, { line: lines.lineStarts.length });
+  }
+  yield* parser.end();
+}
+
+function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
+  const anchors = new Map<string, { value: unknown; size: number }>();
+  let size = 0;
+  let aliases = 0;
+  let aliased = 0;
+
+  function convert(node: ParsedNode | null): unknown {
+    if (!node) return null;
+    if (isAlias(node)) return follow(node.source, lineAt(node.range[0]));
+    const before = size++;
+    let value: unknown;
+    if (isMap(node)) value = convertMap(node.items);
+    else value = isSeq(node) ? node.items.map((item) => convert(item as ParsedNode)) : scalarValue(node);
+    if (node.anchor) anchors.set(node.anchor, { value, size: size - before });
+    return value;
+  }
+
+  function convertMap(pairs: readonly { key: ParsedNode; value: ParsedNode | null }[]): unknown {
+    const map: Record<string, unknown> = Object.create(null);
+    const merged: unknown[] = [];
+    for (const pair of pairs) {
+      const where = (): { line: number } => ({ line: lineAt(pair.key.range[0]) });
+      const key = isScalar(pair.key) ? String(pair.key.value) : convert(pair.key);
+      if (typeof key !== 'string') reject('bad-syntax', 'A key must be plain text.', where());
+      if (key in map) reject('repeated-key', `The key ${quoted(key)} is given twice.`, where());
+      if (key === '<<') merged.push(convert(pair.value));
+      else map[key] = convert(pair.value);
+    }
+    return merged.length === 0 ? map : Object.assign(Object.create(null), ...merged.flat().reverse(), map);
+  }
+
+  function follow(name: string, line: number): unknown {
+    const anchor = anchors.get(name);
+    if (!anchor) reject('bad-syntax', `No anchor called ${quoted(name)} comes before this alias.`, { line });
+    size += anchor.size;
+    aliased += anchor.size;
+    if (++aliases > LIMITS.aliases || aliased > LIMITS.aliasedValues) {
+      const limit = `${grouped(LIMITS.aliases)} aliases, standing for ${grouped(LIMITS.aliasedValues)} values`;
+      reject('past-limit', `A file may hold at most ${limit}.`, { line });
+    }
+    return anchor.value;
+  }
+
+  return convert(root);
+}
+
+function scalarValue({ value, type, comment }: Scalar): string | null {
+  const text = String(value ?? '');
+  if (type !== 'PLAIN') return text;
+  // To YAML, the value in `color: #d9529c` is a comment.
+  if (text === '' && comment && /^([\da-f]{3}){1,2}\s*$/i.test(comment)) return `#${comment.trim()}`;
+  return text === '' || text === '~' || text === 'null' ? null : text;
+}
+
+function offsetOf(root: ParsedNode | null, path: Path): number {
+  let node: unknown = root;
+  let offset = root?.range[0] ?? 0;
+  for (const step of path) {
+    if (isSeq<ParsedNode>(node) && typeof step === 'number' && node.items[step]) {
+      offset = node.items[step].range[0];
+      node = node.items[step];
+    } else if (isMap<ParsedNode, ParsedNode>(node) && typeof step === 'string') {
+      const pair =
+        node.items.find(({ key }) => String(key) === step) ??
+        node.items.find(({ key }) => fold(String(key)) === fold(step));
+      if (!pair) break;
+      offset = pair.key.range[0];
+      node = pair.value;
+    } else if (step !== 0) break;
+  }
+  return offset;
+}
