@@ -16,6 +16,7 @@ export * from './state/apply.ts';
 export * from './state/initial.ts';
 export * from './state/state.ts';
 
+export { cardNamed } from './luck/card-names.ts';
 export * from './luck/luck.ts';
 export * from './luck/secret.ts';
 

@@ -1,6 +1,7 @@
 import type { DeckName } from '../board/board.ts';
 import type { Roll, SquareIndex } from '../quantities.ts';
 import type { GameState } from '../state/state.ts';
+import { cardNamed } from './card-names.ts';
 import { STREAMS, type Luck } from './luck.ts';
 
 /** The faces of the game's next roll. */
@@ -22,9 +23,8 @@ export function nextRoll({ rules, rolls }: GameState, luck: Luck): Roll {
 export function nextCard(state: GameState, luck: Luck, deck: DeckName): number {
   const { unseen, under, draws } = state.decks[deck];
   if (unseen.length === 0) return under[0];
-  const id = luck.script.cards?.[deck]?.[draws];
-  const scripted =
-    id === undefined ? undefined : unseen.find((card) => state.board.decks[deck][card].id === id);
+  const name = luck.script.cards?.[deck]?.[draws];
+  const scripted = name === undefined ? undefined : cardNamed(state.board.decks[deck], name, unseen);
   return scripted ?? unseen[luck.draw(STREAMS[deck], draws, unseen.length)];
 }
 

@@ -8,7 +8,7 @@ export const STREAMS = { dice: 0, chance: 1, chest: 2, deal: 3 } as const;
 export interface Script {
   /** The first rolls, of every kind. */
   readonly dice?: readonly Roll[];
-  /** The top of each deck, by card id. */
+  /** The top of each deck, by card id. `pay-50#2` is the second card of the deck with that id. */
   readonly cards?: Readonly<Partial<Record<DeckName, readonly string[]>>>;
   /** The first deeds dealt. */
   readonly deals?: readonly SquareIndex[];

@@ -1,5 +1,6 @@
 import type { DeckName } from '../board/board.ts';
 import type { Fact } from '../facts.ts';
+import { scriptNameOf } from '../luck/card-names.ts';
 import type { Script } from '../luck/luck.ts';
 import { initialState } from '../state/initial.ts';
 import { isStep, type GameRecord } from './record.ts';
@@ -17,7 +18,7 @@ export function scriptOf(record: GameRecord): Required<Script> {
   const firstPass = (deck: DeckName): string[] =>
     facts
       .flatMap((fact) =>
-        fact.type === 'card-drawn' && fact.deck === deck ? [board.decks[deck][fact.card].id] : [],
+        fact.type === 'card-drawn' && fact.deck === deck ? [scriptNameOf(board.decks[deck], fact.card)] : [],
       )
       .slice(0, decks[deck].unseen.length);
   return {
