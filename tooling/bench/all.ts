@@ -21,7 +21,13 @@ console.log(`Node ${process.versions.node} on ${availableParallelism()} cores ($
 
 const unmet = (asked.length > 0 ? asked : known).filter((name) => {
   console.log(`\n# ${name}`);
-  const words = ['--expose-gc', '--import', './tooling/bench/register.js', 'tooling/bench/one.ts', `bench/${name}${SUFFIX}`];
+  const words = [
+    '--expose-gc',
+    '--import',
+    './tooling/bench/register.js',
+    'tooling/bench/one.ts',
+    `bench/${name}${SUFFIX}`,
+  ];
   return spawnSync(process.execPath, words, { stdio: 'inherit' }).status !== 0;
 });
 

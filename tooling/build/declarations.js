@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
 import typescript from 'typescript';
@@ -14,14 +14,19 @@ export async function bundleDeclarations(entries, output) {
   try {
     declareEachFile(entries, scratch);
     const bundle = await rollup({
-      input: entries.map((entry) => declarationOf(join(scratch, relative(packages, entry)))),
+      input: Object.fromEntries(
+        entries.map((entry) => [
+          basename(entry, '.ts'),
+          declarationOf(join(scratch, relative(packages, entry))),
+        ]),
+      ),
       treeshake: { moduleSideEffects: false },
       plugins: [declarationsIn(scratch), dts()],
       logLevel: 'silent',
     });
     const written = await bundle.write({
       dir: output,
-      entryFileNames: '[name].ts',
+      entryFileNames: '[name].d.ts',
       chunkFileNames: 'shared/[hash].d.ts',
     });
     const outside = written.output.flatMap((chunk) => chunk.imports).filter((id) => !id.endsWith('.d.ts'));
