@@ -23,3 +23,4 @@ export * from './replay/inspector.ts';
 export { columnOf, thinMarks, type Mark } from './replay/marks.ts';
 export * from './replay/replay.ts';
 export * from './replay/search.ts';
+export * from './replay/sandbox.ts';

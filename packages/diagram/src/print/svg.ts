@@ -109,13 +109,13 @@ function towards(from: Point, to: Point, distance: number): string {
   return `${from.x + step(to.x - from.x)} ${from.y + step(to.y - from.y)}`;
 }
 
-function drawArrow({ corners, transitions }: PlacedRow): string {
+function drawArrow({ corners, transitions, target }: PlacedRow): string {
   const end = corners[corners.length - 1];
   const bends = corners.slice(1, -1).map((corner, index) => {
     return `L${towards(corner, corners[index], 6)}Q${corner.x} ${corner.y} ${towards(corner, corners[index + 2], 6)}`;
   });
   return [
-    `<g class="arrow" data-transitions="${transitions.join(' ')}">`,
+    `<g class="arrow" data-transitions="${transitions.join(' ')}" data-target="${target}">`,
     path('shaft', `M${corners[0].x} ${corners[0].y}${bends.join('')}L${end.x - 3} ${end.y}`),
     `${path('tip', `M${end.x} ${end.y}l${-TIP} -4v8z`)}</g>`,
   ].join('');
