@@ -3,7 +3,7 @@ export type { Chart, ChartState, ChartTransition } from './graph.ts';
 export { notationOf, triggerOf } from './labels.ts';
 export * from './lighting.ts';
 export { pictureOf } from './picture/picture.ts';
-export type { Box, Picture, PlacedCard, Point } from './picture/picture.ts';
+export type { Box, Picture, PlacedCard, PlacedRow, Point } from './picture/picture.ts';
 export { cardIdOf, foldableGroups, isOpen, OVERVIEW, toggleGroup } from './picture/view.ts';
 export type { ChartView } from './picture/view.ts';
 export * from './print/mermaid.ts';

@@ -121,24 +121,27 @@ function drawArrow({ corners, transitions, target }: PlacedRow): string {
   ].join('');
 }
 
-/** The inside of an `<svg class="statechart">`. Cards carry `data-state`, and rows and arrows `data-transitions`. */
-export function drawPicture({ panels, cards }: Picture): string {
+/**
+ * The inside of an `<svg class="statechart">`, in two layers so that an app can draw between them. Cards carry
+ * `data-state`, and rows and arrows `data-transitions`.
+ */
+export function drawPicture({ panels, cards }: Picture): { backdrop: string; foreground: string } {
   const arrows = cards.flatMap(({ rows }) => rows.filter(({ link }) => link === 'arrow'));
-  return [
-    `<style>\n${STYLE}\n</style>`,
-    ...panels.map(drawPanel),
-    ...cards.map(drawCard),
-    ...arrows.map(drawArrow),
-  ].join('\n');
+  return {
+    backdrop: [`<style>\n${STYLE}\n</style>`, ...panels.map(drawPanel)].join('\n'),
+    foreground: [...cards.map(drawCard), ...arrows.map(drawArrow)].join('\n'),
+  };
 }
 
 /** A picture as an SVG file, which follows its viewer's light or dark scheme. */
 export function formatSvg(picture: Picture): string {
   const { width, height } = picture;
+  const { backdrop, foreground } = drawPicture(picture);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="statechart" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Figtree, 'Helvetica Neue', Arial, sans-serif" style="color-scheme:light dark">`,
     '<title>The turn statechart of Freehold</title>',
-    drawPicture(picture),
+    backdrop,
+    foreground,
     '</svg>\n',
   ].join('\n');
 }

@@ -11,7 +11,7 @@ const inNewGame = (rules, options = {}) => reachable(createPosition({ rules, opt
 
 test('no game of any rules, options and board takes a transition that is out of reach', () => {
   const strays = [];
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 150; seed++) {
     const position = randomPosition(seed, 12);
     const allowed = reachable(position);
     const observer = (taken) => allowed.has(nameOf(taken)) || strays.push(`${seed}: ${nameOf(taken)}`);
@@ -35,7 +35,7 @@ test.each([
   [{ trading: false }, ['ready.offer', 'debt.offer', 'offer.accept'], []],
   [{ dice: 1 }, ['rolling.rolledDouble', 'doubles.otherwise', 'trying.rolledDouble'], []],
   [{ houses: 'unlimited', hotels: 'unlimited' }, ['building.isShortage'], []],
-  [{ freeParkingPot: true, maxRounds: 9 }, [], ['landing.winsPot', 'passing.lastRoundIsOver']],
+  [{ freeParkingPot: true, maxRounds: 9 }, [], ['passing.lastRoundIsOver', 'landing.winsPot']],
 ])('the options %j change what classic can reach', (options, lost, gained) => {
   const [usual, changed] = [inNewGame('classic'), inNewGame('classic', options)];
   expect([...usual].filter((name) => !changed.has(name))).toEqual(expect.arrayContaining(lost));

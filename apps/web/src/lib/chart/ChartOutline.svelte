@@ -1,0 +1,54 @@
+<!-- @component The whole chart as nested lists, for a screen reader or for reading through. -->
+<script lang="ts">
+  import { statesIn, type Chart, type Lighting } from '@freehold/diagram';
+  import Transitions from './Transitions.svelte';
+
+  let { chart, lighting }: { chart: Chart; lighting: Lighting | null } = $props();
+</script>
+
+{#snippet inside(group: string | null, level: number)}
+  <ul class="plain-list">
+    {#each statesIn(chart, group) as state (state.id)}
+      {@const isCurrent = state.id === lighting?.current}
+      <li aria-current={isCurrent ? 'step' : undefined}>
+        <svelte:element this={`h${level}`} class="name">
+          {state.id} <small class="eyebrow">{state.kind}{isCurrent ? ', now' : ''}</small>
+        </svelte:element>
+        <p>{state.description}</p>
+        <Transitions {chart} {state} {lighting} />
+        {#if state.kind === 'group'}{@render inside(state.id, level + 1)}{/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+<div class="outline" role="region" aria-label="Outline of the statechart" tabindex="0">{@render inside(null, 2)}</div>
+
+<style>
+  .outline {
+    position: absolute;
+    inset: 0;
+    padding: 0 var(--space-3) var(--space-3);
+    overflow: auto;
+    outline-offset: -3px;
+  }
+
+  li {
+    margin-top: var(--space-3);
+    padding-left: var(--space-3);
+    border-left: 3px solid var(--line);
+  }
+
+  li[aria-current] {
+    border-color: var(--brass-bright);
+  }
+
+  .name {
+    font: 700 var(--text-md) var(--font-text);
+  }
+
+  p {
+    font-size: var(--text-sm);
+  }
+</style>
