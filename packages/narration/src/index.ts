@@ -3,6 +3,7 @@ export * from './commands.ts';
 export * from './facts.ts';
 export * from './options.ts';
 export * from './phrase.ts';
+export * from './problems.ts';
 export * from './reasons.ts';
 export * from './refusals.ts';
 export * from './result.ts';

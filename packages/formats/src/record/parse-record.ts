@@ -1,4 +1,4 @@
-import type { Entry, GameRecord, RecordHeader } from '@freehold/engine';
+import { isStep, type Entry, type GameRecord, type RecordHeader } from '@freehold/engine';
 import { LIMITS } from '../limits.ts';
 import { amend, attempt, reject, type Parsed, type Problem } from '../problem.ts';
 import { assertSize, decode, type Content } from '../text/decode.ts';
@@ -12,6 +12,8 @@ export interface ParsedRecord {
   readonly record: GameRecord;
   /** At most a last line that was cut off while it was being written. */
   readonly warnings: readonly Problem[];
+  /** The line of each step of a record, with the header's at 0. */
+  readonly lineOfStep?: readonly number[];
 }
 
 /** Far longer than any step. A header also holds its script, so only the file's size bounds it. */
@@ -34,6 +36,7 @@ export function readRecord(text: string): ParsedRecord {
   let readEntry: ((value: unknown) => Entry) | undefined;
   const entries: Entry[] = [];
   const warnings: Problem[] = [];
+  const lineOfStep: number[] = [];
   let line = 0;
   try {
     for (let start = 0, end; start < text.length; start = end + 1) {
@@ -49,11 +52,14 @@ export function readRecord(text: string): ParsedRecord {
         if (!header || end < text.length) reject('damaged-record', 'This line is not whole JSON.');
         warnings.push({ code: 'torn-line', line, message: 'The last line was cut off, and is left out.' });
       } else if (readEntry) {
-        if (entries.push(readEntry(value)) <= LIMITS.steps) continue;
+        const entry = readEntry(value);
+        if (isStep(entry)) lineOfStep.push(line);
+        if (entries.push(entry) <= LIMITS.steps) continue;
         reject('past-limit', `A record may have ${grouped(LIMITS.steps)} steps at most.`);
       } else {
         const opened = readHeader(value);
         header = opened.header;
+        lineOfStep.push(line);
         readEntry = entryReader(header.position, opened.state);
       }
     }
@@ -65,7 +71,7 @@ export function readRecord(text: string): ParsedRecord {
     );
   }
   if (!header) return reject('damaged-record', 'The record is empty.', { line: 1 });
-  return { record: { header, entries }, warnings };
+  return { record: { header, entries }, warnings, lineOfStep };
 }
 
 const BLANK = Symbol('a line of spaces or a comment');

@@ -1,0 +1,63 @@
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
+import { formatPositionFile, formatRecord, LIMITS } from '@freehold/formats';
+import { countOf } from '@freehold/narration';
+import { readGameFile } from '../files/read-game.ts';
+import { asFailure } from '../frame/failure-report.ts';
+import { Failure } from '../frame/failure.ts';
+import { printable } from '../frame/printable.ts';
+import { describeMismatch } from '../verify/mismatch.ts';
+
+/** The flags of `freehold convert`. */
+export interface ConvertFlags {
+  readonly force?: boolean;
+}
+
+const SYNTAXES: Readonly<Record<string, 'record' | 'yaml' | 'json' | undefined>> = {
+  '.jsonl': 'record',
+  '.yaml': 'yaml',
+  '.yml': 'yaml',
+  '.json': 'json',
+};
+
+/** Writes a game as the kind of file that `out`'s extension asks for. */
+export async function convert(file: string, out: string, { force = false }: ConvertFlags): Promise<void> {
+  const syntax = SYNTAXES[extname(out).toLowerCase()];
+  if (!syntax) {
+    const message = `${out} must end in .jsonl for a record, or in .yaml, .yml or .json for a position file`;
+    throw new Failure({ code: 'usage', message });
+  }
+  const { record } = await readGameFile(file);
+  if (!force && existsSync(out)) {
+    throw new Failure({ code: 'file-exists', message: 'It exists already. Add --force to replace it.', file: out });
+  }
+  write(out, syntax === 'record' ? formatRecord(record) : positionFileOf(record, syntax, file), force);
+  const steps = countOf(record.entries.filter(isStep).length, 'step');
+  process.stdout.write(printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`));
+}
+
+/** A position file is played again by today's rules, so it is the same game only if the record follows them. */
+function positionFileOf(record: GameRecord, syntax: 'yaml' | 'json', file: string): string {
+  const mismatch = verifyRecord(record);
+  if (mismatch) {
+    const message = `As a position file, this would be another game. ${describeMismatch(record, mismatch)}`;
+    throw new Failure({ code: 'mismatch', message, file });
+  }
+  const text = formatPositionFile(record, syntax);
+  if (Buffer.byteLength(text) <= LIMITS.documentBytes) return text;
+  const message = `The game is too long for a position file, which may be ${LIMITS.documentBytes / 1e6} MB at most.`;
+  throw new Failure({ code: 'past-limit', message, file });
+}
+
+/** A failed write leaves neither half a file nor a damaged old one. */
+function write(out: string, text: string, replace: boolean): void {
+  const target = replace ? `${out}.${process.pid}.tmp` : out;
+  try {
+    writeFileSync(target, text, { flag: 'wx' });
+    if (replace) renameSync(target, out);
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code !== 'EEXIST' && existsSync(target)) rmSync(target);
+    throw new Failure({ ...asFailure(thrown).cause, file: out });
+  }
+}

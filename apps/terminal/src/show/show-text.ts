@@ -1,0 +1,97 @@
+import { deedsOf, isStep, legalCommands, netWorth, NOBODY } from '@freehold/engine';
+import type { GameRecord, GameState, Seat, SquareIndex } from '@freehold/engine';
+import { formatCommand, showJson } from '@freehold/formats';
+import { countOf, describeFacts, describeHouseRules, describeLevel, describeWait, formatMoney, textOf } from '@freehold/narration';
+import { cellsIn } from '../text/cells.ts';
+
+const WIDTH = 80;
+
+/** A game at one moment, for a person to read: what just happened, where everyone stands, and what may come next. */
+export function showText(record: GameRecord, state: GameState): string {
+  const sections = [heading(record, state), latest(record, state), playerTable(state), holdings(state), next(state)];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+}
+
+function heading({ header, entries }: GameRecord, { rules, board, round, step }: GameState): string[] {
+  const steps = entries.findLast(isStep)?.step ?? 0;
+  const limit = rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`;
+  return [
+    `Rules ${rules.name}, board ${board.name}. Round ${round}${limit}, step ${step} of ${steps}.`,
+    ...labelled('House rules: ', describeHouseRules(header.position)),
+  ];
+}
+
+function latest({ header, entries }: GameRecord, state: GameState): string[] {
+  const step = entries.filter(isStep).find((entry) => entry.step === state.step);
+  return describeFacts(state, step?.facts ?? header.opening).map(({ phrase }) => textOf(phrase));
+}
+
+function playerTable(state: GameState): string[] {
+  const { players, rules } = state;
+  const figures = (seat: Seat): string[] =>
+    rules.money ? [formatMoney(state, players[seat].cash), formatMoney(state, netWorth(state, seat))] : [];
+  const rows = [
+    ['  Player', ...(rules.money ? ['Cash', 'Net worth'] : []), 'Where'],
+    ...players.map(({ name, bot }, seat) => [
+      `${!state.result && seat === state.turn.seat ? '>' : ' '} ${name}${bot && !name.startsWith(bot) ? ` (${bot})` : ''}`,
+      ...figures(seat),
+      whereIs(state, seat),
+    ]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => cellsIn(row[column]))));
+  const padded = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widths[column] - cellsIn(cell));
+    return column === 0 || column === widths.length - 1 ? cell + gap : gap + cell;
+  };
+  return rows.map((row) => row.map(padded).join('   ').trimEnd());
+}
+
+function whereIs({ players, board }: GameState, seat: Seat): string {
+  const { at, inJail, bankrupt, jailCards } = players[seat];
+  if (bankrupt) return 'bankrupt';
+  const cards = jailCards.length > 0 ? `, with ${countOf(jailCards.length, 'jail card')}` : '';
+  return (inJail ? 'in jail' : `${board.squares[at].name} (${at})`) + cards;
+}
+
+function holdings(state: GameState): string[] {
+  const { players, layout, board, levels, mortgaged, owners } = state;
+  const deed = (square: SquareIndex): string => {
+    const remark = mortgaged[square] ? 'mortgaged' : levels[square] > 0 && describeLevel(levels[square]);
+    return board.squares[square].name + (remark ? ` (${remark})` : '');
+  };
+  const owned = players.flatMap(({ name }, seat) => {
+    const byGroup = deedsOf(state, seat).toSorted((left, right) => layout.groupOf[left] - layout.groupOf[right]);
+    return labelled(`${name} owns `, byGroup.map(deed));
+  });
+  if (!state.rules.money) return owned;
+  const { houses, hotels, pot } = showJson(state).bank;
+  return [
+    ...owned,
+    ...labelled('The bank has ', [
+      countOf(layout.deeds.filter((square) => owners[square] === NOBODY).length, 'deed'),
+      ...(houses === null ? [] : [countOf(houses, 'house')]),
+      ...(hotels === null ? [] : [countOf(hotels, 'hotel')]),
+      ...(state.rules.freeParkingPot ? [`a pot of ${formatMoney(state, pot)}`] : []),
+    ]),
+  ];
+}
+
+function next(state: GameState): string[] {
+  const legal = legalCommands(state).map((command) => formatCommand(command, state, { names: true }));
+  return [textOf(describeWait(state)), ...labelled('Commands: ', legal)];
+}
+
+/** A label and its items, wrapped between the items; nothing if there are none. */
+function labelled(label: string, items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(label + item);
+    else if (cellsIn(last) + cellsIn(item) + 3 > WIDTH) lines.push(`${last},`, `  ${item}`);
+    else lines.push(`${last}, ${item}`);
+  }
+  return lines;
+}

@@ -1,0 +1,109 @@
+import { BOARDS, DECK_NAMES, HOTEL, isStep, layoutOf, OPTIONS, RULE_SETS, rulesFor, scriptOf } from '@freehold/engine';
+import type { Board, Entry, GameRecord, Holding, OptionName, Position, Square, StartingPlayer } from '@freehold/engine';
+import { LIMITS } from '../limits.ts';
+import { formatCommand } from '../notation/format-command.ts';
+import { squareLabel } from '../notation/squares.ts';
+
+/** Keys and values as a file will spell them. A key whose value is `undefined` is left out. */
+export type Written = Readonly<Record<string, unknown>>;
+
+/** The position file that gives the same game as a record. It says only what differs from the defaults. */
+export function toPositionFile(record: GameRecord): Written {
+  const { position, luck } = record.header;
+  const { rules, board, players, turn, pot } = position;
+  const options = Object.entries(position.options).filter(([name, value]) => value !== OPTIONS[name as OptionName].default);
+  return {
+    rules,
+    board: boardOf(position),
+    options: unlessEmpty(Object.fromEntries(options)),
+    seed: 'seed' in luck ? luck.seed : undefined,
+    players: players.map((player) => playerOf(player, position)),
+    turn: turn === null ? undefined : players[turn].name,
+    rollForFirstTurn: turn === null || undefined,
+    pot: pot || undefined,
+    ...luckOf(record, board),
+    moves: unlessEmpty(record.entries.flatMap((entry) => movesOf(entry, position))),
+  };
+}
+
+function unlessEmpty<Value extends object>(value: Value): Value | undefined {
+  return Object.values(value).some((part) => part !== undefined) ? value : undefined;
+}
+
+function labelOf(square: number, board: Board): string | number {
+  const label = squareLabel(square, board);
+  return label === String(square) ? square : label;
+}
+
+/** A built-in board by name, and any other written out, so that the file needs no second one. */
+function boardOf({ board, rules }: Position): string | Written {
+  const spelt = canonical(board);
+  const builtIn = Object.entries(BOARDS).find(([, known]) => canonical(RULE_SETS[rules].boardFrom(known)) === spelt);
+  if (builtIn) return builtIn[0];
+  // `simple` plays a cut-down board. What is added to make a whole board of it, `simple` cuts off again.
+  const squares = board.squares.map((square): Square =>
+    square.kind === 'street' && square.rents.length === HOTEL
+      ? { ...square, rents: [...square.rents, square.rents[HOTEL - 1]] }
+      : square,
+  );
+  while (squares.length < LIMITS.fewestSquares) squares.push({ kind: 'blank', name: 'Open Ground' });
+  const used = layoutOf(board).groups.map(({ id }) => id);
+  return { ...board, groups: board.groups.filter(({ id }) => used.includes(id)), squares };
+}
+
+/** JSON that does not depend on the order of keys. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part !== null && !Array.isArray(part) ? Object.entries(part).sort() : part,
+  );
+}
+
+function playerOf(player: StartingPlayer, { board, rules: name, options }: Position): Written {
+  const rules = rulesFor(name, options);
+  return {
+    name: player.name,
+    piece: player.piece,
+    bot: player.bot ?? undefined,
+    cash: player.cash === rules.startingCash ? undefined : player.cash,
+    at: player.at === 0 || player.inJail ? undefined : labelOf(player.at, board),
+    inJail: player.inJail || undefined,
+    jailRolls: player.jailRolls || undefined,
+    lapped: (rules.bail && player.lapped) || undefined,
+    jailCards: unlessEmpty(player.jailCards),
+    owns: unlessEmpty(player.owns.map((holding) => holdingOf(holding, board))),
+  };
+}
+
+function holdingOf({ square, level, mortgaged }: Holding, board: Board): Written | string | number {
+  const label = labelOf(square, board);
+  return level > 0 || mortgaged ? { square: label, houses: level || undefined, mortgaged: mortgaged || undefined } : label;
+}
+
+/** All the luck that the game has used, and any of its script that is still to come. */
+function luckOf(record: GameRecord, board: Board): Written {
+  const { luck } = record.header;
+  const used = scriptOf(record);
+  const planned = ('script' in luck && luck.script) || {};
+  const longer = <Item>(seen: readonly Item[] = [], all: readonly Item[] = []): readonly Item[] | undefined =>
+    unlessEmpty([...seen, ...all.slice(seen.length)]);
+  const cards = DECK_NAMES.map((deck) => [deck, longer(used.cards[deck], planned.cards?.[deck])]);
+  return {
+    dice: longer(used.dice, planned.dice),
+    cards: unlessEmpty(Object.fromEntries(cards)),
+    deals: unlessEmpty(used.deals.map((square) => labelOf(square, board))),
+  };
+}
+
+function movesOf(entry: Entry, position: Position): Written[] {
+  const nameOf = (seat: number): string => position.players[seat].name;
+  if (isStep(entry)) return [{ [nameOf(entry.command.seat)]: formatCommand(entry.command, position, { names: true }) }];
+  switch (entry.note) {
+    case 'seat-changed':
+      return [{ note: entry.note, player: nameOf(entry.seat), bot: entry.bot ?? 'none' }];
+    case 'round-limit-set':
+      return [{ note: entry.note, maxRounds: entry.maxRounds ?? 'none' }];
+    case 'seed-revealed':
+      // The file holds the dice and cards themselves, and so has no secret.
+      return [];
+  }
+}
