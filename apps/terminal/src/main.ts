@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
+import { declareConvert } from './commands/convert.ts';
 import { declareMenu } from './commands/menu.ts';
 import { declareServe } from './commands/serve.ts';
+import { declareShow } from './commands/show.ts';
+import { declareVerify } from './commands/verify.ts';
 import { examples } from './frame/examples.ts';
 import { framed, runProgram } from './frame/run-program.ts';
 
@@ -15,6 +18,9 @@ const program = framed(new Command('freehold'))
   );
 
 declareMenu(program);
+declareShow(program);
+declareConvert(program);
+declareVerify(program);
 declareServe(program);
 
 const words = process.argv.slice(2);

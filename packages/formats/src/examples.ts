@@ -12,12 +12,36 @@ export const EXAMPLES: readonly Example[] = [
     file: 'opening.yaml',
     kind: 'position',
     title: 'An opening',
-    description: 'A first round has been played, and your roll has just reached an auction worth winning.',
+    description: 'The first round ends with an auction for a street that you want.',
   },
   {
     file: 'last-roll.yaml',
     kind: 'position',
     title: 'One roll from the end',
-    description: 'Bo has $40 and a row of your hotels ahead. End your turn and watch.',
+    description: 'Bo has $40, nothing to mortgage, and your hotels ahead.',
+  },
+  {
+    file: 'strategy.yaml',
+    kind: 'position',
+    title: 'The deal that decides it',
+    description: 'Nobody has a whole group. Watch the expert trade for one.',
+  },
+  {
+    file: 'classic-game.jsonl',
+    kind: 'record',
+    title: 'A whole classic game',
+    description: 'Four computer players, from the first roll to the last bankruptcy.',
+  },
+  {
+    file: 'harbour.board.yaml',
+    kind: 'board',
+    title: 'Little Harbour',
+    description: 'A board of twenty squares with its own cards, for a quick game.',
+  },
+  {
+    file: 'solar-system.board.yaml',
+    kind: 'board',
+    title: 'Solar System',
+    description: 'The classic board under other names: copy it for your own town.',
   },
 ];

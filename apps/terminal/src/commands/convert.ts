@@ -10,7 +10,10 @@ export function declareConvert(program: Command): void {
     .argument('<file>', 'a position file or a record')
     .argument('<out>', 'the file to write: .jsonl for a record, .yaml or .json for a position file')
     .option('--force', 'replace <out> if it exists')
-    .addHelpText('after', examples('freehold convert game.jsonl game.yaml', 'freehold convert position.yaml game.jsonl'))
+    .addHelpText(
+      'after',
+      examples('freehold convert game.jsonl game.yaml', 'freehold convert position.yaml game.jsonl'),
+    )
     .action(async (file: string, out: string, flags: ConvertFlags) => {
       const { convert } = await import('../convert/convert.ts');
       await convert(file, out, flags);

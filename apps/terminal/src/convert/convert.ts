@@ -30,11 +30,17 @@ export async function convert(file: string, out: string, { force = false }: Conv
   }
   const { record } = await readGameFile(file);
   if (!force && existsSync(out)) {
-    throw new Failure({ code: 'file-exists', message: 'It exists already. Add --force to replace it.', file: out });
+    throw new Failure({
+      code: 'file-exists',
+      message: 'It exists already. Add --force to replace it.',
+      file: out,
+    });
   }
   write(out, syntax === 'record' ? formatRecord(record) : positionFileOf(record, syntax, file), force);
   const steps = countOf(record.entries.filter(isStep).length, 'step');
-  process.stdout.write(printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`));
+  process.stdout.write(
+    printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`),
+  );
 }
 
 /** A position file is played again by today's rules, so it is the same game only if the record follows them. */

@@ -22,7 +22,9 @@ interface SeatReading {
 }
 
 /** What `--rules`, `--board` and `--set` come to. The board is as the rule set plays it. */
-export async function rulesFromFlags(flags: RuleFlags): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
+export async function rulesFromFlags(
+  flags: RuleFlags,
+): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
   const rules = flags.rules === undefined ? 'classic' : ruleSetFromFlag(flags.rules);
   const options = fromFlag(parseSettings(flags.set ?? [], rules), '--set');
   const board = flags.board === undefined ? BOARDS['atlantic-city'] : await boardFromFlag(flags.board);
@@ -41,7 +43,8 @@ export function parsePlayers(list: string, { bareBots = false }: SeatReading = {
 }
 
 function seatOf(entry: string, bareBots: boolean): SeatFromFlag {
-  if (entry === '') throw new Failure({ code: 'usage', message: '--players: a name is missing between the commas' });
+  if (entry === '')
+    throw new Failure({ code: 'usage', message: '--players: a name is missing between the commas' });
   const [, prefix = '', rest] = /^(?:(bot|exec)\s*:\s*)?(.*)$/is.exec(entry) as RegExpExecArray;
   if (prefix.toLowerCase() === 'exec') {
     if (rest === '') throw new Failure({ code: 'usage', message: '--players: exec: needs a command to run' });
@@ -53,10 +56,16 @@ function seatOf(entry: string, bareBots: boolean): SeatFromFlag {
 }
 
 /** The position of a new game, from all the flags. Without `--players` it seats one person among computer players. */
-export async function positionFromFlags(flags: RuleFlags & SeatFlags, reading?: SeatReading): Promise<Position> {
+export async function positionFromFlags(
+  flags: RuleFlags & SeatFlags,
+  reading?: SeatReading,
+): Promise<Position> {
   const chosen = await rulesFromFlags(flags);
-  const players = flags.players === undefined ? defaultSeats(chosen.rules) : parsePlayers(flags.players, reading);
+  const players =
+    flags.players === undefined ? defaultSeats(chosen.rules) : parsePlayers(flags.players, reading);
   const position = createPosition({ ...chosen, players });
   const problem = checkPosition(position);
-  return problem ? fromFlag({ ok: false, problem }, problem.path?.[0] === 'board' ? '--board' : '--players') : position;
+  return problem
+    ? fromFlag({ ok: false, problem }, problem.path?.[0] === 'board' ? '--board' : '--players')
+    : position;
 }

@@ -26,7 +26,7 @@ function readUpTo(descriptor: number, most: number): Uint8Array {
   if (size >= most) return Buffer.alloc(most);
   let buffer = Buffer.allocUnsafe(Math.min(most, size > 0 ? size + 1 : FIRST_BUFFER));
   let length = 0;
-  for (let count; (count = readSync(descriptor, buffer, length, buffer.length - length, null)) > 0; ) {
+  for (let count; (count = readSync(descriptor, buffer, length, buffer.length - length, null)) > 0;) {
     length += count;
     if (length === most) break;
     if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(most, 2 * length));

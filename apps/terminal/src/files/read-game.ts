@@ -24,14 +24,17 @@ export const OUTSIDE_BOT = 'outside';
 export async function readGameFile(path: string, flags: FileFlags = {}): Promise<OpenedGame> {
   const game = await openGameFile(path, flags);
   for (const { code, message, line } of game.warnings) {
-    process.stderr.write(failureText(new Failure({ code, message: `warning: ${message}`, file: path, line })));
+    process.stderr.write(
+      failureText(new Failure({ code, message: `warning: ${message}`, file: path, line })),
+    );
   }
   return game;
 }
 
 /** `readGameFile` for a screen that shows the warnings itself. */
 export async function openGameFile(path: string, flags: FileFlags = {}): Promise<OpenedGame> {
-  const beside = (file: string): string => (isAbsolute(file) ? file : join(dirname(path), file.replaceAll('\\', '/')));
+  const beside = (file: string): string =>
+    isAbsolute(file) ? file : join(dirname(path), file.replaceAll('\\', '/'));
   const overrides = await overridesOf(flags);
   const parsed = await readGame(readBytes(path, LIMITS.recordBytes), path, {
     seed: freshSeed(),
@@ -41,7 +44,10 @@ export async function openGameFile(path: string, flags: FileFlags = {}): Promise
   });
   const game = fromFile(parsed, !parsed.ok && parsed.problem.file ? beside(parsed.problem.file) : path);
   if (game.kind === 'record' && (flags.rules ?? flags.board ?? flags.set?.[0]) !== undefined) {
-    throw new Failure({ code: 'usage', message: '--rules, --board and --set cannot change a record: it has its own' });
+    throw new Failure({
+      code: 'usage',
+      message: '--rules, --board and --set cannot change a record: it has its own',
+    });
   }
   return game;
 }
@@ -49,12 +55,18 @@ export async function openGameFile(path: string, flags: FileFlags = {}): Promise
 async function overridesOf({ rules, board, set = [], seed }: FileFlags): Promise<ReadOptions['overrides']> {
   const ruleSet = rules === undefined ? undefined : ruleSetFromFlag(rules);
   fromFlag(parseSettings(set, ruleSet ?? 'classic'), '--set');
-  return { rules: ruleSet, board: board === undefined ? undefined : await boardFromFlag(board), settings: set, seed };
+  return {
+    rules: ruleSet,
+    board: board === undefined ? undefined : await boardFromFlag(board),
+    settings: set,
+    seed,
+  };
 }
 
 /** A file may name any path, and reading a pipe or a terminal would wait for ever. */
 function readBoardFile(path: string): Uint8Array {
-  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) throw new Error('it is not a plain file');
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw new Error('it is not a plain file');
   return readBytes(path, LIMITS.documentBytes);
 }
 
@@ -62,5 +74,8 @@ function readBoardFile(path: string): Uint8Array {
 export function stepFromFlag({ entries }: GameRecord, at: number | undefined): number {
   const last = entries.findLast(isStep)?.step ?? 0;
   if (at === undefined || at <= last) return at ?? last;
-  throw new Failure({ code: 'usage', message: `--at: there is no step ${at}; this game runs from 0 to ${last}` });
+  throw new Failure({
+    code: 'usage',
+    message: `--at: there is no step ${at}; this game runs from 0 to ${last}`,
+  });
 }

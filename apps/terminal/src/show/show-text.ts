@@ -1,14 +1,28 @@
 import { deedsOf, isStep, legalCommands, netWorth, NOBODY } from '@freehold/engine';
 import type { GameRecord, GameState, Seat, SquareIndex } from '@freehold/engine';
 import { formatCommand, showJson } from '@freehold/formats';
-import { countOf, describeFacts, describeHouseRules, describeLevel, describeWait, formatMoney, textOf } from '@freehold/narration';
+import {
+  countOf,
+  describeFacts,
+  describeHouseRules,
+  describeLevel,
+  describeWait,
+  formatMoney,
+  textOf,
+} from '@freehold/narration';
 import { cellsIn } from '../text/cells.ts';
 
 const WIDTH = 80;
 
 /** A game at one moment, for a person to read: what just happened, where everyone stands, and what may come next. */
 export function showText(record: GameRecord, state: GameState): string {
-  const sections = [heading(record, state), latest(record, state), playerTable(state), holdings(state), next(state)];
+  const sections = [
+    heading(record, state),
+    latest(record, state),
+    playerTable(state),
+    holdings(state),
+    next(state),
+  ];
   return sections
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
@@ -63,7 +77,9 @@ function holdings(state: GameState): string[] {
     return board.squares[square].name + (remark ? ` (${remark})` : '');
   };
   const owned = players.flatMap(({ name }, seat) => {
-    const byGroup = deedsOf(state, seat).toSorted((left, right) => layout.groupOf[left] - layout.groupOf[right]);
+    const byGroup = deedsOf(state, seat).toSorted(
+      (left, right) => layout.groupOf[left] - layout.groupOf[right],
+    );
     return labelled(`${name} owns `, byGroup.map(deed));
   });
   if (!state.rules.money) return owned;

@@ -13,6 +13,8 @@ export interface ShowFlags {
 export async function show(file: string, { at, json }: ShowFlags): Promise<void> {
   const { record } = await readGameFile(file);
   const state = foldRecord(record, stepFromFlag(record, at));
-  const text = json ? JSON.stringify(showJson(state)) : (await import('./show-text.ts')).showText(record, state);
+  const text = json
+    ? JSON.stringify(showJson(state))
+    : (await import('./show-text.ts')).showText(record, state);
   process.stdout.write(printable(`${text}\n`));
 }

@@ -1,4 +1,11 @@
-import { foldRecord, isStep, RULES_REVISION, type Fact, type GameRecord, type Mismatch } from '@freehold/engine';
+import {
+  foldRecord,
+  isStep,
+  RULES_REVISION,
+  type Fact,
+  type GameRecord,
+  type Mismatch,
+} from '@freehold/engine';
 import { formatMove } from '@freehold/formats';
 import { describeFacts, describeRefusal, textOf } from '@freehold/narration';
 
@@ -7,19 +14,23 @@ export function describeMismatch(record: GameRecord, mismatch: Mismatch): string
   const { position, revision } = record.header;
   if (mismatch.kind === 'seed') return 'The revealed seed is not the one whose hash the header published.';
   const step = record.entries.filter(isStep).find((entry) => entry.step === mismatch.step);
-  const subject = step ? `Step ${step.step}, "${formatMove(step.command, position, { names: true })}",` : 'The opening';
+  const subject = step
+    ? `Step ${step.step}, "${formatMove(step.command, position, { names: true })}",`
+    : 'The opening';
   const revised =
     revision === RULES_REVISION
       ? []
       : [`It was played under revision ${revision} of the rules, and this is revision ${RULES_REVISION}.`];
   if (mismatch.kind === 'refused') {
     const why = step && describeRefusal(foldRecord(record, step.step - 1), step.command, mismatch.refusal);
-    return [`${subject} is not legal. ${textOf(why ?? [])}`, ...revised].join('\n');
+    return [`${subject} is not legal. ${why}`, ...revised].join('\n');
   }
   const told = (label: string, fact: Fact | null): string[] => {
     if (!fact) return [`  ${label} nothing more`];
     const words = describeFacts(position, [fact]).map(({ phrase }) => textOf(phrase));
-    return [...words, JSON.stringify(fact)].map((line, place) => `  ${place === 0 ? label : ' '.repeat(label.length)} ${line}`);
+    return [...words, JSON.stringify(fact)].map(
+      (line, place) => `  ${place === 0 ? label : ' '.repeat(label.length)} ${line}`,
+    );
   };
   return [
     `${subject} differs from the rules at its fact ${mismatch.index + 1}.`,

@@ -1,5 +1,24 @@
-import { BOARDS, DECK_NAMES, HOTEL, isStep, layoutOf, OPTIONS, RULE_SETS, rulesFor, scriptOf } from '@freehold/engine';
-import type { Board, Entry, GameRecord, Holding, OptionName, Position, Square, StartingPlayer } from '@freehold/engine';
+import {
+  BOARDS,
+  DECK_NAMES,
+  HOTEL,
+  isStep,
+  layoutOf,
+  OPTIONS,
+  RULE_SETS,
+  rulesFor,
+  scriptOf,
+} from '@freehold/engine';
+import type {
+  Board,
+  Entry,
+  GameRecord,
+  Holding,
+  OptionName,
+  Position,
+  Square,
+  StartingPlayer,
+} from '@freehold/engine';
 import { LIMITS } from '../limits.ts';
 import { formatCommand } from '../notation/format-command.ts';
 import { squareLabel } from '../notation/squares.ts';
@@ -11,7 +30,9 @@ export type Written = Readonly<Record<string, unknown>>;
 export function toPositionFile(record: GameRecord): Written {
   const { position, luck } = record.header;
   const { rules, board, players, turn, pot } = position;
-  const options = Object.entries(position.options).filter(([name, value]) => value !== OPTIONS[name as OptionName].default);
+  const options = Object.entries(position.options).filter(
+    ([name, value]) => value !== OPTIONS[name as OptionName].default,
+  );
   return {
     rules,
     board: boardOf(position),
@@ -38,7 +59,9 @@ function labelOf(square: number, board: Board): string | number {
 /** A built-in board by name, and any other written out, so that the file needs no second one. */
 function boardOf({ board, rules }: Position): string | Written {
   const spelt = canonical(board);
-  const builtIn = Object.entries(BOARDS).find(([, known]) => canonical(RULE_SETS[rules].boardFrom(known)) === spelt);
+  const builtIn = Object.entries(BOARDS).find(
+    ([, known]) => canonical(RULE_SETS[rules].boardFrom(known)) === spelt,
+  );
   if (builtIn) return builtIn[0];
   // `simple` plays a cut-down board. What is added to make a whole board of it, `simple` cuts off again.
   const squares = board.squares.map((square): Square =>
@@ -76,7 +99,9 @@ function playerOf(player: StartingPlayer, { board, rules: name, options }: Posit
 
 function holdingOf({ square, level, mortgaged }: Holding, board: Board): Written | string | number {
   const label = labelOf(square, board);
-  return level > 0 || mortgaged ? { square: label, houses: level || undefined, mortgaged: mortgaged || undefined } : label;
+  return level > 0 || mortgaged
+    ? { square: label, houses: level || undefined, mortgaged: mortgaged || undefined }
+    : label;
 }
 
 /** All the luck that the game has used, and any of its script that is still to come. */
@@ -96,7 +121,8 @@ function luckOf(record: GameRecord, board: Board): Written {
 
 function movesOf(entry: Entry, position: Position): Written[] {
   const nameOf = (seat: number): string => position.players[seat].name;
-  if (isStep(entry)) return [{ [nameOf(entry.command.seat)]: formatCommand(entry.command, position, { names: true }) }];
+  if (isStep(entry))
+    return [{ [nameOf(entry.command.seat)]: formatCommand(entry.command, position, { names: true }) }];
   switch (entry.note) {
     case 'seat-changed':
       return [{ note: entry.note, player: nameOf(entry.seat), bot: entry.bot ?? 'none' }];

@@ -13,7 +13,9 @@ function entriesOf(value: object): [string, unknown][] {
 /** Text is left bare only where no reader of YAML could take it for anything else. */
 function yamlScalar(value: Scalar, inBrackets: boolean): string {
   if (typeof value !== 'string') return String(value);
-  const isWords = (inBrackets ? /^\p{L}[\p{L}\p{N} .'&/-]*$/u : /^\p{L}[\p{L}\p{N}\p{Sc} .,'&/+-]*$/u).test(value);
+  const isWords = (inBrackets ? /^\p{L}[\p{L}\p{N} .'&/-]*$/u : /^\p{L}[\p{L}\p{N}\p{Sc} .,'&/+-]*$/u).test(
+    value,
+  );
   return isWords && !/^(null|true|false|yes|no|on|off|y|n)$/i.test(value) ? value : JSON.stringify(value);
 }
 
@@ -21,22 +23,31 @@ function yamlScalar(value: Scalar, inBrackets: boolean): string {
 function inline(value: unknown, spell: (scalar: Scalar) => string): string {
   if (isScalar(value)) return spell(value);
   if (Array.isArray(value)) return `[${value.map((item) => inline(item, spell)).join(', ')}]`;
-  return `{ ${entriesOf(value as object).map(([key, part]) => `${spell(key)}: ${inline(part, spell)}`).join(', ')} }`;
+  return `{ ${entriesOf(value as object)
+    .map(([key, part]) => `${spell(key)}: ${inline(part, spell)}`)
+    .join(', ')} }`;
 }
 
 /** Short items, as many to a line as fit. */
 function filled(items: readonly string[], indent: string): string {
   const lines = [''];
   for (const item of items) {
-    if (lines[lines.length - 1] !== '' && lines[lines.length - 1].length + item.length > WIDTH) lines.push('');
+    if (lines[lines.length - 1] !== '' && lines[lines.length - 1].length + item.length > WIDTH)
+      lines.push('');
     lines[lines.length - 1] += `${item}, `;
   }
-  return lines.map((line) => indent + line.trimEnd()).join('\n').slice(0, -1);
+  return lines
+    .map((line) => indent + line.trimEnd())
+    .join('\n')
+    .slice(0, -1);
 }
 
 /** Whether a list holds only figures, words or rolls, and so reads well many to a line. */
 function isTerse(value: unknown): value is unknown[] {
-  return Array.isArray(value) && value.every((item) => isScalar(item) || (Array.isArray(item) && item.every(isScalar)));
+  return (
+    Array.isArray(value) &&
+    value.every((item) => isScalar(item) || (Array.isArray(item) && item.every(isScalar)))
+  );
 }
 
 /** A value as JSON that people can read: what fits on a line is on one. */
@@ -44,7 +55,11 @@ export function writeJson(value: unknown, indent = ''): string {
   const line = inline(value, JSON.stringify);
   if (isScalar(value) || (indent !== '' && indent.length + line.length <= WIDTH)) return line;
   const deeper = `${indent}  `;
-  if (isTerse(value)) return `[\n${filled(value.map((item) => inline(item, JSON.stringify)), deeper)}\n${indent}]`;
+  if (isTerse(value))
+    return `[\n${filled(
+      value.map((item) => inline(item, JSON.stringify)),
+      deeper,
+    )}\n${indent}]`;
   const parts = Array.isArray(value)
     ? value.map((item) => writeJson(item, deeper))
     : entriesOf(value as object).map(([key, part]) => `${JSON.stringify(key)}: ${writeJson(part, deeper)}`);
