@@ -1,5 +1,5 @@
-import { HOTEL, isDeed, layoutOf } from '@freehold/engine';
-import type { Board, Deed, Level, SquareIndex } from '@freehold/engine';
+import { isDeed, layoutOf, rulesFor } from '@freehold/engine';
+import type { Board, Deed, RuleSetName, SquareIndex } from '@freehold/engine';
 import { reject, type Path } from '../problem.ts';
 import { fold } from '../text/fold.ts';
 import { counted, quoted } from '../text/wording.ts';
@@ -9,19 +9,22 @@ function unworkable(path: Path, message: string): never {
   return reject('unworkable-board', message, { path });
 }
 
-/** Rejects a board on which a game could not be played. `topLevel` is the highest that its streets are built to. */
-export function assertBoard(board: Board, topLevel: Level = HOTEL): void {
+/**
+ * Rejects a board on which a game could not be played. `playedAs` is the rule set that has already cut it down; a
+ * board file has none, and in one a spare rent is taken for a slip.
+ */
+export function assertBoard(board: Board, playedAs?: RuleSetName): void {
   const { squares, groups } = board;
   if (squares[0]?.kind !== 'go') unworkable(['squares', 0], 'The first square must be Go: kind: go.');
   groups.forEach(({ id }, place) => {
     if (groups.findIndex((other) => other.id === id) === place) return;
     unworkable(['groups', place], `There are two groups with the id ${quoted(id)}.`);
   });
-  for (const index of squares.keys()) assertSquare(board, index, topLevel);
+  for (const index of squares.keys()) assertSquare(board, index, playedAs);
   assertDecks(board);
 }
 
-function assertSquare(board: Board, index: SquareIndex, topLevel: Level): void {
+function assertSquare(board: Board, index: SquareIndex, playedAs: RuleSetName | undefined): void {
   const square = board.squares[index];
   const { kind, name } = square;
   const path = ['squares', index];
@@ -41,10 +44,10 @@ function assertSquare(board: Board, index: SquareIndex, topLevel: Level): void {
   const twin = board.squares.findIndex((other) => isDeed(other) && fold(other.name) === fold(name));
   if (twin < index)
     unworkable([...path, 'name'], `Squares ${twin} and ${index} are both deeds called ${name}.`);
-  assertRents(board, square, index, topLevel);
+  assertRents(board, square, index, playedAs);
 }
 
-function assertRents(board: Board, deed: Deed, index: SquareIndex, topLevel: Level): void {
+function assertRents(board: Board, deed: Deed, index: SquareIndex, playedAs: RuleSetName | undefined): void {
   const path = ['squares', index];
   const { groups, groupOf } = layoutOf(board);
   const group = groups[groupOf[index]];
@@ -59,12 +62,13 @@ function assertRents(board: Board, deed: Deed, index: SquareIndex, topLevel: Lev
     );
   }
   if (deed.kind === 'street') {
+    const { topLevel } = rulesFor(playedAs ?? 'classic');
     if (deed.rents.length === topLevel + 1) return;
     const message = `${deed.name} needs ${topLevel + 1} rents, from bare to fully built, not ${deed.rents.length}.`;
     unworkable([...path, 'rents'], message + commaHint(deed.rents.length > topLevel + 1));
   }
   const [noun, figures] = deed.kind === 'railroad' ? ['rent', deed.rents] : ['multiplier', deed.multipliers];
-  if (figures.length === group.squares.length) return;
+  if (figures.length === group.squares.length || (playedAs && figures.length > group.squares.length)) return;
   const needs = `${deed.name} needs ${counted(group.squares.length, noun)}, one for each deed of its group`;
   unworkable(
     [...path, `${noun}s`],

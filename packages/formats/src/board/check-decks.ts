@@ -51,6 +51,8 @@ function assertCard(card: Card, deck: readonly Card[], board: Board): void {
   const first = deck.find(({ id }) => id === card.id) as Card;
   if (effectOf(first) !== effectOf(card))
     unworkable(`Two cards called ${quoted(card.id)} do different things.`);
+  if (card.id.includes('#'))
+    unworkable(`The id ${quoted(card.id)} holds a #, which marks one copy of a card.`);
   if (fold(card.id) === '') unworkable(`The id ${quoted(card.id)} needs a letter or a digit.`);
 }
 

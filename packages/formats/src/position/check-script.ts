@@ -1,4 +1,4 @@
-import { DECK_NAMES, initialState, isDeed } from '@freehold/engine';
+import { cardNamed, DECK_NAMES, initialState, isDeed } from '@freehold/engine';
 import type { DeckName, GameState, Position, Script } from '@freehold/engine';
 import { reject, type Path } from '../problem.ts';
 import { counted, quoted } from '../text/wording.ts';
@@ -29,15 +29,15 @@ export function assertScript({ dice = [], cards = {}, deals = [] }: Script, posi
   });
 }
 
-function assertCards(ids: readonly string[], deck: DeckName, { board, decks }: GameState): void {
-  const printed = board.decks[deck].map(({ id }) => id);
-  const left = decks[deck].unseen.map((card) => printed[card]);
-  ids.forEach((id, place) => {
-    if (left.includes(id)) return void left.splice(left.indexOf(id), 1);
-    const copies = counted(printed.filter((other) => other === id).length, 'card');
-    impossible(
-      ['cards', deck, place],
-      `The ${deck} deck has only ${copies} called ${quoted(id)}, held ones included.`,
-    );
+function assertCards(names: readonly string[], deck: DeckName, { board, decks }: GameState): void {
+  const cards = board.decks[deck];
+  const left = new Set(decks[deck].unseen);
+  names.forEach((name, place) => {
+    const card = cardNamed(cards, name, [...left]);
+    if (card !== undefined) return void left.delete(card);
+    const [id] = name.split('#');
+    const copies = counted(cards.filter((other) => other.id === id).length, 'card');
+    const message = `There is no ${quoted(name)} left: the ${deck} deck has ${copies} with that id, held ones included.`;
+    impossible(['cards', deck, place], message);
   });
 }

@@ -126,7 +126,7 @@ const board = shortOrFull(hinted(text(2000), { examples: BOARD_NAMES }), {
   read: (value) => ({ inline: value }),
 });
 
-const cardIds = optional(list(text(LIMITS.name), LIMITS.cardsInDeck));
+const cardIds = optional(list(text(2 * LIMITS.name), LIMITS.cardsInDeck));
 
 /** A position file. */
 export const positionFileShape = object(

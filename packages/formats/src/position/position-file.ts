@@ -103,7 +103,7 @@ export function scriptIn({ dice, cards, deals }: PositionFile, position: Positio
   const tops = DECK_NAMES.flatMap((deck) => {
     const ids = board.decks[deck].map(({ id }) => id);
     const top = cards?.[deck]?.map((id, place) =>
-      inside(['cards', deck, place], () => readChoice(id, ids, `${deck} card`)),
+      inside(['cards', deck, place], () => readCardName(id, ids, deck)),
     );
     return top ? [[deck, top]] : [];
   });
@@ -116,4 +116,10 @@ export function scriptIn({ dice, cards, deals }: PositionFile, position: Positio
   };
   assertScript(script, position);
   return script;
+}
+
+/** A card's id, perhaps with which of its copies is meant: `pay-50#2`. */
+function readCardName(typed: string, ids: readonly string[], deck: string): string {
+  const [, id = typed, copy = ''] = /^(.*)(#\d+)$/.exec(typed) ?? [];
+  return readChoice(id, ids, `${deck} card`) + copy;
 }

@@ -1,4 +1,4 @@
-import { DECK_NAMES, HOTEL, optionsFor, RULE_SET_NAMES, RULE_SETS, rulesFor } from '@freehold/engine';
+import { DECK_NAMES, HOTEL, optionsFor, RULE_SET_NAMES, RULE_SETS } from '@freehold/engine';
 import type { Position } from '@freehold/engine';
 import { storedBoardShape } from '../board/board-shape.ts';
 import { assertBoard } from '../board/check-board.ts';
@@ -45,7 +45,7 @@ export function storedPositionShape(): Shape<Position> {
 }
 
 function assertPlayedBoard({ board, rules }: Position): void {
-  assertBoard(board, rulesFor(rules).topLevel);
+  assertBoard(board, rules);
   const { squares } = RULE_SETS[rules].boardFrom(board);
   const stray = board.squares.find(({ kind }, index) => squares[index]?.kind !== kind);
   if (stray) reject('unworkable-board', `There is no square like ${stray.name} in ${rules}.`);

@@ -64,14 +64,24 @@ function boardOf({ board, rules }: Position): string | Written {
   );
   if (builtIn) return builtIn[0];
   // `simple` plays a cut-down board. What is added to make a whole board of it, `simple` cuts off again.
-  const squares = board.squares.map((square): Square =>
-    square.kind === 'street' && square.rents.length === HOTEL
-      ? { ...square, rents: [...square.rents, square.rents[HOTEL - 1]] }
-      : square,
+  const { groups, groupOf } = layoutOf(board);
+  const squares = board.squares.map((square, index) =>
+    asInFile(square, groups[groupOf[index]]?.squares.length),
   );
   while (squares.length < LIMITS.fewestSquares) squares.push({ kind: 'blank', name: 'Open Ground' });
-  const used = layoutOf(board).groups.map(({ id }) => id);
-  return { ...board, groups: board.groups.filter(({ id }) => used.includes(id)), squares };
+  return {
+    ...board,
+    groups: board.groups.filter(({ id }) => groups.some((group) => group.id === id)),
+    squares,
+  };
+}
+
+/** A square with exactly as many rents as a board file must give it. */
+function asInFile(square: Square, groupSize: number): Square {
+  if (square.kind === 'railroad') return { ...square, rents: square.rents.slice(0, groupSize) };
+  if (square.kind === 'utility') return { ...square, multipliers: square.multipliers.slice(0, groupSize) };
+  if (square.kind !== 'street' || square.rents.length > HOTEL) return square;
+  return { ...square, rents: [...square.rents, square.rents[HOTEL - 1]] };
 }
 
 /** JSON that does not depend on the order of keys. */

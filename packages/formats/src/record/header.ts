@@ -48,7 +48,7 @@ export function readHeader(value: unknown): { header: RecordHeader; state: GameS
 
 function readLuck(value: unknown, position: Position): LuckSource {
   if (peek(value, 'seedHash') !== undefined) return object({ seedHash: hexadecimal }).read(value, 'luck');
-  const ids = optional(list(text(LIMITS.name), LIMITS.cardsInDeck));
+  const ids = optional(list(text(2 * LIMITS.name), LIMITS.cardsInDeck));
   const script = object({
     dice: optional(list(list(whole(), 100), LIMITS.steps)),
     cards: optional(object({ chance: ids, chest: ids })),
