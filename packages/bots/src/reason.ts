@@ -29,7 +29,6 @@ export const REASONS = [
 
   'least-loss',
   'cannot-pay',
-  'funds-debt',
 
   'both-complete',
   'fair-trade',

@@ -4,6 +4,7 @@ import { dealer } from './baselines/dealer.ts';
 import { thrifty } from './baselines/thrifty.ts';
 import type { Bot, Move } from './bot.ts';
 import { contextsFor, type MoveOptions } from './context.ts';
+import { expert } from './expert/expert.ts';
 import { random } from './random.ts';
 import { novice, steady } from './steady/steady.ts';
 
@@ -11,7 +12,7 @@ import { novice, steady } from './steady/steady.ts';
 export const BOTS = {
   novice,
   steady,
-  expert: steady,
+  expert,
   random,
   thrifty,
   casual,

@@ -81,8 +81,6 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
     say`Of the ways to raise ${debt(subject)}, ${subject.command.type === 'sell' ? 'selling from' : 'mortgaging'} ${name(subject)} loses the least.`,
   'cannot-pay': (subject) =>
     say`Selling and mortgaging everything would raise ${money(subject.state, canRaise(subject.state, subject.command.seat))}, and the debt is ${debt(subject)}.`,
-  'funds-debt': (subject) =>
-    say`The bank would not lend enough to pay ${debt(subject)}, but this sale would do it.`,
 
   'both-complete': ({ state, trade }) =>
     trade

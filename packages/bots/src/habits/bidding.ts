@@ -1,9 +1,5 @@
 import { current, lowestBid, type GameState, type Money, type SquareIndex } from '@freehold/engine';
-
-/** A round amount to count in when bargaining over something of this price: 10 for a price of 100 to 999. */
-export function roundUnit(price: Money): Money {
-  return 10 ** Math.max(Math.floor(Math.log10(Math.max(price, 1))) - 1, 0);
-}
+import { roundUnit } from './amounts.ts';
 
 /**
  * The next bid of a player who would go up to `limit`, or `null` to pass. It opens at half the price and climbs by

@@ -30,7 +30,8 @@ export function readyFunds(state: GameState, seat: Seat): Money {
   return funds;
 }
 
-function isSpare(state: GameState, seat: Seat, deed: SquareIndex): boolean {
+/** A loose deed of the player's that is not mortgaged yet. */
+export function isSpare(state: GameState, seat: Seat, deed: SquareIndex): boolean {
   return state.owners[deed] === seat && !state.mortgaged[deed] && isLoose(state, deed);
 }
 

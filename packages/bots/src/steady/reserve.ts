@@ -1,17 +1,6 @@
-import { NOBODY, rentOn, type GameState, type Layout, type Money, type Seat } from '@freehold/engine';
+import { NOBODY, rentOn, type GameState, type Money, type Seat } from '@freehold/engine';
+import { averagePrice } from '../habits/amounts.ts';
 import type { Temperament } from './temperament.ts';
-
-const averagePrices = new WeakMap<Layout, Money>();
-
-/** The average list price of a board's deeds, which is the yardstick for its amounts. */
-export function averagePrice(layout: Layout): Money {
-  let average = averagePrices.get(layout);
-  if (average === undefined) {
-    average = layout.prices.reduce((sum, price) => sum + price, 0) / Math.max(layout.deeds.length, 1);
-    averagePrices.set(layout, average);
-  }
-  return average;
-}
 
 /** The highest rent on the built streets of rivals' whole groups. */
 export function dearestRent(state: GameState, seat: Seat): Money {

@@ -20,13 +20,13 @@ export interface Temperament {
 
 /** A sound club player. */
 export const STEADY: Temperament = {
-  reserve: 0.5,
+  reserve: 0.3,
   caution: 0.25,
   cushion: 1.1,
   whim: 0,
-  bidShare: 1,
+  bidShare: 1.1,
   groupSense: 1,
-  fairShare: 0.7,
+  fairShare: 0.6,
   tradesEvery: 2,
 };
 

@@ -11,11 +11,11 @@ import {
   type Seat,
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
-import { roundUnit } from '../habits/bidding.ts';
+import { averagePrice, roundUnit } from '../habits/amounts.ts';
 import { completesGroup, holdingIn, reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, isWelcome, mayApproach, mayHaggle, reversed, withCash } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
-import { averagePrice, spareCash } from './reserve.ts';
+import { spareCash } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
 import { gainFrom } from './worth.ts';
 
