@@ -11,9 +11,12 @@ test("the stored layouts are of today's machine", async () => {
   const plan = layoutPlan();
   const stored = readFileSync(new URL('../src/picture/layouts.generated.ts', import.meta.url), 'utf8');
   expect(stored.split('\n', 1)[0], STALE).toContain(fingerprintOf(plan));
-  expect(LAYOUT_SETS.at(-1).panels['turn ready'], STALE).toEqual(await layOut(plan.at(-1).graphs['turn ready']));
+  expect(LAYOUT_SETS.at(-1).panels['turn ready'], STALE).toEqual(
+    await layOut(plan.at(-1).graphs['turn ready']),
+  );
 });
 
 test("the pictures in the docs are of today's machine", () => {
-  for (const [file, content] of generatedDocuments()) expect(readFileSync(file, 'utf8') === content, STALE).toBe(true);
+  for (const [file, content] of generatedDocuments())
+    expect(readFileSync(file, 'utf8') === content, STALE).toBe(true);
 });

@@ -32,7 +32,9 @@ const chart = wholeChart();
 describe('each state and transition of the machine is in', () => {
   test('the JSON', () => {
     expect(states.length).toBeGreaterThan(30);
-    expect(chart.states).toMatchObject(states.map(({ id, parent, description, entry }) => ({ id, parent, description, entry })));
+    expect(chart.states).toMatchObject(
+      states.map(({ id, parent, description, entry }) => ({ id, parent, description, entry })),
+    );
     expect(chart.transitions).toMatchObject(transitions);
     expect(new Set(chart.transitions.map(({ id }) => id)).size).toBe(transitions.length);
     for (const { description } of chart.states) expect(description).toMatch(/^[A-Z].*\.$/);
@@ -44,8 +46,12 @@ describe('each state and transition of the machine is in', () => {
     states.forEach((state, place) => {
       expect(mentions(blocks[place].replace(/\s+/g, ' '), [state.description, ...state.entry])).toBe(true);
       const lines = blocks[place].split('\n').filter((line) => line.trim().startsWith('- '));
-      expect(lines.map((line) => line.split(' -> ')[1])).toEqual(state.transitions.map(({ target }) => target));
-      state.transitions.forEach((transition, row) => expect(mentions(lines[row], namesIn(transition))).toBe(true));
+      expect(lines.map((line) => line.split(' -> ')[1])).toEqual(
+        state.transitions.map(({ target }) => target),
+      );
+      state.transitions.forEach((transition, row) =>
+        expect(mentions(lines[row], namesIn(transition))).toBe(true),
+      );
     });
   });
 
@@ -59,15 +65,20 @@ describe('each state and transition of the machine is in', () => {
       expect([node.label, node.parentId]).toEqual([id, parent ? `s_${parent}` : undefined]);
     }
     const drawn = edges.filter(({ start, end }) => start.startsWith('s_') && end.startsWith('s_'));
-    expect(drawn.map(({ start, end }) => [start, end])).toEqual(transitions.map(({ source, target }) => [`s_${source}`, `s_${target}`]));
-    transitions.forEach((transition, place) => expect(mentions(drawn[place].label, namesIn(transition))).toBe(true));
+    expect(drawn.map(({ start, end }) => [start, end])).toEqual(
+      transitions.map(({ source, target }) => [`s_${source}`, `s_${target}`]),
+    );
+    transitions.forEach((transition, place) =>
+      expect(mentions(drawn[place].label, namesIn(transition))).toBe(true),
+    );
   });
 
   test('the SVG', () => {
     const svg = formatSvg(pictureOf(chart, 'detailed'));
     const page = document.createElement('div');
     page.innerHTML = svg.replace(/<style>[^]*<\/style>/, '');
-    const wordsOf = (element) => [...element.querySelectorAll('text')].map((text) => text.textContent).join(' ');
+    const wordsOf = (element) =>
+      [...element.querySelectorAll('text')].map((text) => text.textContent).join(' ');
     for (const state of states) {
       const card = page.querySelector(`[data-state="${state.id}"], [data-panel="${state.id}"]`);
       expect(mentions(wordsOf(card), [state.id, state.description, ...state.entry])).toBe(true);
@@ -75,8 +86,15 @@ describe('each state and transition of the machine is in', () => {
       expect(rows).toHaveLength(state.transitions.length);
       state.transitions.forEach((transition, place) => {
         const words = wordsOf(rows[place]).replaceAll(' ', '').toLowerCase();
-        expect(mentions(words, namesIn(transition).map((name) => name.toLowerCase()))).toBe(true);
-        const arrow = page.querySelector(`.arrow[data-transitions="${rows[place].getAttribute('data-transitions')}"]`);
+        expect(
+          mentions(
+            words,
+            namesIn(transition).map((name) => name.toLowerCase()),
+          ),
+        ).toBe(true);
+        const arrow = page.querySelector(
+          `.arrow[data-transitions="${rows[place].getAttribute('data-transitions')}"]`,
+        );
         const stub = rows[place].querySelector('.target');
         expect(arrow?.getAttribute('data-target') ?? stub?.textContent ?? state.id).toBe(transition.target);
       });

@@ -13,15 +13,30 @@ test('a roll is traced through the automatic states, and only what is legal is m
     current: 'purchase',
     command: 'roll',
     visited: ['roll', 'rolling', 'doubles', 'moving', 'landing', 'purchase'],
-    taken: ['roll.roll', 'rolling.rolledDouble', 'doubles.otherwise', 'moving.otherwise', 'landing.deedIsForSale'],
+    taken: [
+      'roll.roll',
+      'rolling.rolledDouble',
+      'doubles.otherwise',
+      'moving.otherwise',
+      'landing.deedIsForSale',
+    ],
     legal: ['purchase.decline'],
   });
 });
 
 test('the free moves of a group are legal in its waits', () => {
-  expect(lightingOf(chart, { state: before.state, last: null }).legal).toEqual(['ready.offer', 'ready.propose-stop', 'ready.resign', 'roll.roll']);
+  expect(lightingOf(chart, { state: before.state, last: null }).legal).toEqual([
+    'ready.offer',
+    'ready.propose-stop',
+    'ready.resign',
+    'roll.roll',
+  ]);
 });
 
 test('a step that the rules no longer give lights its state, with no trace', () => {
-  expect(lightingOf(chart, { state: before.state, last })).toMatchObject({ current: 'roll', visited: [], taken: [] });
+  expect(lightingOf(chart, { state: before.state, last })).toMatchObject({
+    current: 'roll',
+    visited: [],
+    taken: [],
+  });
 });

@@ -8,7 +8,7 @@ export { formatCommand, formatMove, type CommandStyle } from './notation/format-
 export { parseCommand, type Names } from './notation/parse-command.ts';
 export { checkName, matchPlayer } from './notation/players.ts';
 export { matchSquare } from './notation/squares.ts';
-export { cleanName } from './text/fold.ts';
+export { cleanName, fold } from './text/fold.ts';
 export { matchChoice } from './text/nearest.ts';
 
 export { parseBoard } from './board/parse-board.ts';
@@ -19,6 +19,7 @@ export type { ReadOptions } from './position/read-position.ts';
 export { parsePositionJson } from './position/stored-position.ts';
 export { readGame, type OpenedGame } from './read-game.ts';
 export { formatEntry, formatHeader, formatRecord } from './record/format-record.ts';
+export { formatLink, parseLink } from './record/link.ts';
 export { parseRecord, type ParsedRecord } from './record/parse-record.ts';
 
 export { EXAMPLES, type Example } from './examples.ts';

@@ -9,6 +9,9 @@ export const LIMITS = {
   steps: 500_000,
   /** A position file or a board file. */
   documentBytes: 4 * MEGABYTE,
+  /** The characters of a link's fragment, and the record that it unpacks to. */
+  linkLength: 64_000,
+  linkBytes: 4 * MEGABYTE,
   nesting: 20,
   aliases: 1000,
   /** The values that a file's aliases may stand for in all. */

@@ -1,11 +1,21 @@
 import { createPosition, initialState } from '@freehold/engine';
 import { randomPosition } from '@freehold/engine/testing';
 import { expect, test } from 'vitest';
-import { chartFor, foldableGroups, lineageOf, OVERVIEW, pictureOf, toggleGroup, wholeChart } from '../index.ts';
+import {
+  chartFor,
+  foldableGroups,
+  lineageOf,
+  OVERVIEW,
+  pictureOf,
+  toggleGroup,
+  wholeChart,
+} from '../index.ts';
 
-const chartOf = (rules, options = {}) => chartFor(initialState(createPosition({ rules, options, players: [] })));
+const chartOf = (rules, options = {}) =>
+  chartFor(initialState(createPosition({ rules, options, players: [] })));
 const idsIn = (picture) => picture.cards.map(({ state }) => state.id);
-const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 function faultsOf(chart, view) {
   const { cards, width, height } = pictureOf(chart, view);
@@ -20,7 +30,8 @@ function faultsOf(chart, view) {
     for (const { corners, key, target, x, y } of card.rows.filter(({ link }) => link === 'arrow')) {
       const to = cards.find(({ state }) => state.id === target);
       const near = (point, ...wanted) => Math.hypot(point.x - wanted[0], point.y - wanted[1]) <= 2;
-      if (!near(corners[0], x + card.width, y + 10) || !near(corners.at(-1), to.x, to.y + 14)) faults.push(`${key} is loose`);
+      if (!near(corners[0], x + card.width, y + 10) || !near(corners.at(-1), to.x, to.y + 14))
+        faults.push(`${key} is loose`);
     }
   }
   return faults;
@@ -44,7 +55,9 @@ test('a group opens to show its states, and folds again', () => {
 
 test('a rule set hides the states that it cannot reach', () => {
   const shown = (rules) => idsIn(pictureOf(chartOf(rules), OVERVIEW)).join(' ');
-  expect(shown('movement')).toBe('ready roll rolling doubles jail moving landing resuming passing settling stopping opening over');
+  expect(shown('movement')).toBe(
+    'ready roll rolling doubles jail moving landing resuming passing settling stopping opening over',
+  );
   expect(shown('simple')).not.toMatch(/doubles|jail|cards|auction|trading|debts/);
 });
 

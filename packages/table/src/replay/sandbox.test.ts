@@ -4,7 +4,11 @@ import { expect, test } from 'vitest';
 import { openSandbox, playInSandbox, sampleCommands, scenesFor } from './sandbox.ts';
 
 const after = (sandbox, type, dice = [4, 2]) =>
-  playInSandbox(sandbox, sampleCommands(sandbox.state).find((command) => command.type === type), dice);
+  playInSandbox(
+    sandbox,
+    sampleCommands(sandbox.state).find((command) => command.type === type),
+    dice,
+  );
 
 test('the dice show what was picked, roll after roll', () => {
   const first = after(openSandbox('movement', {}, 'start'), 'roll', [5, 5]);
@@ -13,7 +17,12 @@ test('the dice show what was picked, roll after roll', () => {
 
 test('six from the hotels is a debt that can be raised', () => {
   const owing = after(openSandbox('classic', {}, 'developed'), 'roll');
-  expect(sampleCommands(owing.state).map(({ type }) => type)).toEqual(['sell', 'mortgage', 'offer', 'resign']);
+  expect(sampleCommands(owing.state).map(({ type }) => type)).toEqual([
+    'sell',
+    'mortgage',
+    'offer',
+    'resign',
+  ]);
   expect(owing.previous.state.step).toBe(0);
 });
 

@@ -56,7 +56,13 @@ function developed(start: Position): Position {
     streetGroups[group].squares.map((square) => ({ square, level: isStocked ? level : 0, mortgaged }));
   const [ada, bo] = start.players;
   const players = [
-    { ...ada, cash: 400, lapped: true, at: streetGroups[3].squares[0] - 6, owns: [...held(0, 0, raisingMoney), ...held(1, 1), ...held(5, 0)] },
+    {
+      ...ada,
+      cash: 400,
+      lapped: true,
+      at: streetGroups[3].squares[0] - 6,
+      owns: [...held(0, 0, raisingMoney), ...held(1, 1), ...held(5, 0)],
+    },
     { ...bo, lapped: true, owns: held(3, Math.min(topLevel, HOTEL)) },
   ];
   return { ...start, players: [...players, ...start.players.slice(2)] };
@@ -91,7 +97,9 @@ function samplesOf(state: GameState, command: LegalCommand): Command[] {
     { give: NO_ITEMS, get: { ...NO_ITEMS, cash: 10 } },
   ];
   const [to] = rivalsOf(state, seat);
-  return terms.map((items) => (command.type === 'offer' ? { type: 'offer', seat, to, ...items } : { type: 'counter', seat, ...items }));
+  return terms.map((items) =>
+    command.type === 'offer' ? { type: 'offer', seat, to, ...items } : { type: 'counter', seat, ...items },
+  );
 }
 
 /** One command of each type that is legal now: the awaited player's if they have one, and otherwise another's. */
@@ -109,5 +117,7 @@ export function playInSandbox(sandbox: Sandbox, command: Command, dice: Roll): S
   const before = sandbox.state;
   const luck = seededLuck(SEED, { dice: Array<Roll>(before.rolls + 1).fill(dice) });
   const result = play(before, command, luck);
-  return result.ok ? { state: result.state, facts: result.facts, last: { before, command, luck }, previous: sandbox } : sandbox;
+  return result.ok
+    ? { state: result.state, facts: result.facts, last: { before, command, luck }, previous: sandbox }
+    : sandbox;
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '@freehold/engine';
+import { fold } from '@freehold/formats';
 import { textOf, type Topic } from '@freehold/narration';
 import { linesAt, type LogLine } from '../views/log.ts';
 import type { Direction } from './cursor.ts';
@@ -38,15 +39,13 @@ interface IndexedLine extends Pick<LogLine, 'topic' | 'seats'> {
 
 const indexes = new WeakMap<Replay, IndexedLine[][]>();
 
-function plain(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M},.'’]/gu, '')
-    .toLowerCase();
+/** Each word as names are compared, so that `st james` finds St. James and `1500` finds $1,500. */
+function plainWords(text: string): string[] {
+  return text.split(/\s+/).map(fold).filter(Boolean);
 }
 
 function indexed({ phrase, topic, seats }: LogLine): IndexedLine {
-  return { topic, seats, words: plain(textOf(phrase)) };
+  return { topic, seats, words: plainWords(textOf(phrase)).join(' ') };
 }
 
 /** The lines of the opening and then of each entry, worked out at the first search. */
@@ -62,7 +61,7 @@ function indexOf(replay: Replay): IndexedLine[][] {
 /** Searches and filters the log of a replay. */
 export function filterLog(replay: Replay, { text, seat, topic }: LogFilter): FilteredLog {
   const { record } = replay;
-  const wanted = plain(text).split(/\s+/).filter(Boolean);
+  const wanted = plainWords(text);
   const passes = (line: IndexedLine): boolean =>
     (topic === null || line.topic === topic) &&
     (seat === null || line.seats.includes(seat)) &&

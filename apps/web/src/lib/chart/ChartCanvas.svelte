@@ -126,8 +126,20 @@
     <kbd>-</kbd> zoom, <kbd>0</kbd> fits.
   </p>
   <div class="zoom card">
-    <Button variant="quiet" size="small" icon="minus" label="Zoom out" onclick={() => camera.zoom(1 / ZOOM)} />
-    <Button variant="quiet" size="small" icon="fit" label="Show the whole chart" onclick={() => camera.fit()} />
+    <Button
+      variant="quiet"
+      size="small"
+      icon="minus"
+      label="Zoom out"
+      onclick={() => camera.zoom(1 / ZOOM)}
+    />
+    <Button
+      variant="quiet"
+      size="small"
+      icon="fit"
+      label="Show the whole chart"
+      onclick={() => camera.fit()}
+    />
     <Button variant="quiet" size="small" icon="plus" label="Zoom in" onclick={() => camera.zoom(ZOOM)} />
   </div>
 </div>

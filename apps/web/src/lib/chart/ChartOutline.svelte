@@ -23,7 +23,9 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="outline" role="region" aria-label="Outline of the statechart" tabindex="0">{@render inside(null, 2)}</div>
+<div class="outline" role="region" aria-label="Outline of the statechart" tabindex="0">
+  {@render inside(null, 2)}
+</div>
 
 <style>
   .outline {

@@ -19,7 +19,9 @@
   const drawing = $derived(drawPicture(picture));
   const current = $derived(lighting && cardOf(lighting.current));
   /** The cards that the last command went through, in order. Several states of one folded group count as one. */
-  const stops = $derived((lighting?.visited ?? []).map(cardOf).filter((card, place, all) => card !== all[place - 1]));
+  const stops = $derived(
+    (lighting?.visited ?? []).map(cardOf).filter((card, place, all) => card !== all[place - 1]),
+  );
   const stubs = $derived(picture.cards.flatMap(({ rows }) => rows.filter(({ link }) => link === 'stub')));
   const curves = $derived(
     stubs.flatMap((row) => {
@@ -40,11 +42,16 @@
   /** The drawing stays as it is from step to step, and only its classes change. */
   function light(layer: SVGElement): void {
     void drawing;
-    const aimedAt = picture.cards.flatMap(({ rows }) => rows).find((row) => shares(row.transitions, pointedAt));
+    const aimedAt = picture.cards
+      .flatMap(({ rows }) => rows)
+      .find((row) => shares(row.transitions, pointedAt));
     for (const card of layer.querySelectorAll<SVGElement>('[data-state]')) {
       const id = card.dataset.state;
       card.classList.toggle('current', id === current?.state.id);
-      card.classList.toggle('visited', stops.some((stop) => stop?.state.id === id));
+      card.classList.toggle(
+        'visited',
+        stops.some((stop) => stop?.state.id === id),
+      );
       card.classList.toggle('selected', id === selected || id === aimedAt?.target);
     }
     for (const part of layer.querySelectorAll('[data-transitions]')) {
@@ -81,7 +88,11 @@
   {#if current && lighting}
     {@const words = current.folded ? `now: ${lighting.current}` : 'now'}
     {@const width = words.length * 6.2 + 16}
-    <g class="stop" transform="translate({current.x + current.width - width / 2 - (current.folded ? 26 : 6)} {current.y - 4})">
+    <g
+      class="stop"
+      transform="translate({current.x + current.width - width / 2 - (current.folded ? 26 : 6)} {current.y -
+        4})"
+    >
       <rect x={-width / 2} y="-9" {width} height="17" rx="8.5" /><text y="3.5">{words}</text>
     </g>
   {/if}

@@ -1,6 +1,13 @@
 <!-- @component The chart of a game's rules, lit by where that game stands. It fills its parent, however narrow. -->
 <script lang="ts">
-  import { chartFor, foldableGroups, lightingOf, OVERVIEW, type ChartView, type Moment } from '@freehold/diagram';
+  import {
+    chartFor,
+    foldableGroups,
+    lightingOf,
+    OVERVIEW,
+    type ChartView,
+    type Moment,
+  } from '@freehold/diagram';
   import type { Snippet } from 'svelte';
   import Button from '$lib/design/Button.svelte';
   import ChartCanvas from './ChartCanvas.svelte';
@@ -18,7 +25,12 @@
 
   let { moment, oncommand, tools }: Props = $props();
 
-  const LEVELS = { overview: 'Overview', open: 'Every state', detailed: 'Guards and actions', outline: 'Text outline' };
+  const LEVELS = {
+    overview: 'Overview',
+    open: 'Every state',
+    detailed: 'Guards and actions',
+    outline: 'Text outline',
+  };
 
   let level = $state<keyof typeof LEVELS>('overview');
   let selected = $state<string | null>(null);
@@ -27,7 +39,9 @@
   const board = $derived(moment.state.board);
   const chart = $derived(chartFor({ rules, board }));
   const lighting = $derived(lightingOf(chart, moment));
-  let view: ChartView = $derived(level === 'detailed' ? level : level === 'open' ? foldableGroups(chart) : OVERVIEW);
+  let view: ChartView = $derived(
+    level === 'detailed' ? level : level === 'open' ? foldableGroups(chart) : OVERVIEW,
+  );
   const chosen = $derived(chart.states.find(({ id }) => id === selected));
   const shown = $derived(chosen ?? chart.states.find(({ id }) => id === lighting.current));
 </script>
@@ -49,7 +63,13 @@
         {#if chosen}
           <div class="card">
             <p><b>{chosen.id}</b> <span class="eyebrow">{chosen.kind}</span><br />{chosen.description}</p>
-            <Button variant="quiet" size="small" icon="close" label="Close the details" onclick={() => (selected = null)} />
+            <Button
+              variant="quiet"
+              size="small"
+              icon="close"
+              label="Close the details"
+              onclick={() => (selected = null)}
+            />
             <div><Transitions {chart} state={chosen} {lighting} /></div>
           </div>
         {/if}

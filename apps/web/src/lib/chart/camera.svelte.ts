@@ -28,7 +28,10 @@ export class Camera {
   /** The scale at which the whole picture fits, without making it much larger than life. */
   get fittingScale(): number {
     const { frame, picture } = this.#sizes();
-    const fit = Math.min((frame.width - 2 * MARGIN) / picture.width, (frame.height - 2 * MARGIN) / picture.height);
+    const fit = Math.min(
+      (frame.width - 2 * MARGIN) / picture.width,
+      (frame.height - 2 * MARGIN) / picture.height,
+    );
     return clamp(fit, LEAST_SCALE, 1.25);
   }
 

@@ -1,0 +1,44 @@
+import {
+  chartFor,
+  formatMermaid,
+  formatSvg,
+  formatText,
+  OVERVIEW,
+  pictureOf,
+  wholeChart,
+  type Chart,
+} from '@freehold/diagram';
+import { rulesFor } from '@freehold/engine';
+import { rulesFromFlags } from '../files/from-flags.ts';
+import { Failure } from '../frame/failure.ts';
+import type { RuleFlags } from '../frame/game-flags.ts';
+
+/** The flags of `freehold chart`. */
+export interface ChartFlags extends RuleFlags {
+  readonly format: 'text' | 'mermaid' | 'svg' | 'json';
+  readonly json?: boolean;
+  readonly folded?: boolean;
+}
+
+async function chartFromFlags(flags: RuleFlags): Promise<Chart> {
+  if ((flags.rules ?? flags.board ?? flags.set) === undefined) return wholeChart();
+  const { rules, options, board } = await rulesFromFlags(flags);
+  return chartFor({ rules: rulesFor(rules, options), board });
+}
+
+/** Prints the chart. With no flag about the rules, that is the whole machine. */
+export async function printChart(flags: ChartFlags): Promise<void> {
+  const { format, json, folded } = flags;
+  if (folded && format !== 'svg')
+    throw new Failure({ code: 'usage', message: '--folded needs --format svg' });
+  if (json && format !== 'json')
+    throw new Failure({ code: 'usage', message: `--json cannot go with --format ${format}` });
+  const chart = await chartFromFlags(flags);
+  const formats = {
+    text: formatText,
+    mermaid: formatMermaid,
+    svg: (): string => formatSvg(pictureOf(chart, folded ? OVERVIEW : 'detailed')),
+    json: (): string => `${JSON.stringify(chart, null, 2)}\n`,
+  };
+  process.stdout.write(formats[format](chart));
+}
