@@ -2,8 +2,8 @@ import type { GameState, Seat } from '@freehold/engine';
 import { line, styled, type Line } from '../text/line.ts';
 import { onColor } from '../text/style.ts';
 
-/** Middle tones that read on any background. The first six also differ among 16 colours. */
-const SEAT_COLORS = ['#e5534b', '#4a7df0', '#2da160', '#c2850c', '#c45fd0', '#1b9fae', '#d9732b', '#8a8f98'];
+/** Middle tones that read on any background. The hues run in the web app's order. */
+const SEAT_COLORS = ['#e5534b', '#4a7df0', '#c2850c', '#a06af0', '#1b9fae', '#db54a8', '#4f9e2c', '#8a8f98'];
 const SPARE_MARKS = '123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 type WithPlayers = { readonly players: readonly Pick<GameState['players'][number], 'name'>[] };

@@ -1,0 +1,7 @@
+import type { ComponentType } from 'react';
+
+/**
+ * What every game screen has besides play itself. An add-on calls `useGame` and `useKeys`, and draws nothing, a `Panel`
+ * in the side column, or a `Dialog`.
+ */
+export const ADD_ONS: readonly ComponentType[] = [];

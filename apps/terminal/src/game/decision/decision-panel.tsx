@@ -1,0 +1,57 @@
+import { decisionOf } from '@freehold/table';
+import type { ReactElement } from 'react';
+import { badgeOf, colorOf, nameOf } from '../../board/seats.ts';
+import { keyHint } from '../../keys/footer.ts';
+import { useKeys } from '../../keys/use-keys.ts';
+import { Panel } from '../../screen/pane.tsx';
+import { useStage } from '../../screen/stage.ts';
+import { flowed, wrapped, type Size } from '../../text/block.ts';
+import { line, muted, styled, textOf, type Line } from '../../text/line.ts';
+import { STYLES } from '../../text/style.ts';
+import { bindingsOf, type Choice } from '../actions.tsx';
+import { useGame } from '../game.ts';
+import { othersMoveContent } from './others-move.tsx';
+import { ownMoveContent } from './own-move.tsx';
+
+/** The panel is never lower than this, so that the log above it does not jump at every step. */
+const USUAL_ROWS = 3;
+
+type DecisionPanelProps = Size & { readonly warning: string | null; readonly isHidden: boolean };
+
+/** The decision that is open, under the name of its player, with a key for each answer. */
+export function DecisionPanel({ width, height, warning, isHidden }: DecisionPanelProps): ReactElement | null {
+  const game = useGame();
+  const { screens } = useStage();
+  const { state, deciding, trouble, paused, settings, features } = game.view;
+  const room = Math.max(1, width - 4);
+  const decision = deciding === null ? null : decisionOf(state);
+  const { topic, lines, choices, onKey } = decision ? ownMoveContent(game, decision, room) : othersMoveContent(game, room);
+  const inFooter = (choice: Choice): Choice => (choice.keys[0] === 'enter' ? choice : { ...choice, shown: 'help' });
+  useKeys('Now', bindingsOf(choices.map(inFooter), screens.tell), { onKey });
+  if (isHidden) return null;
+
+  const warnings = [trouble, warning].flatMap((text) => (text ? wrapped(styled(text, STYLES.bad), room) : []));
+  const actingFor = decision && game.actor !== null && game.actor !== deciding ? game.actor : null;
+  const aside = actingFor === null ? [] : [line(muted('m and t act for '), nameOf(state, actingFor))];
+  const keys = flowed(choices.map(drawChoice), room);
+  const story = [...warnings, ...lines, ...aside];
+  const rows = Math.min(Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length), Math.max(1, height - 2));
+  const told = Array.from({ length: Math.max(0, rows - keys.length) }, (_, row) => story[row]);
+
+  const pace = features.pause && (paused ? 'paused' : settings.speed !== 'normal' && settings.speed);
+  const waiting = state.result ? 'Game over' : game.view.seats.length > 0 ? 'Waiting' : 'Watching';
+  return (
+    <Panel
+      title={decision ? line(badgeOf(state, decision.seat), `: ${topic ?? 'your move'}`) : muted(waiting)}
+      footnote={pace && styled(pace, paused ? STYLES.accent : STYLES.muted)}
+      style={decision ? { color: colorOf(decision.seat), bold: true } : STYLES.muted}
+      height={rows + 2}
+      draw={() => [...told, ...keys]}
+    />
+  );
+}
+
+function drawChoice({ keys, label, disabled }: Choice): Line {
+  const hint = keyHint({ keys: keys.slice(0, 1), label });
+  return disabled ? muted(textOf(hint)) : hint;
+}

@@ -1,0 +1,40 @@
+import { pending } from '@freehold/engine';
+import { describeWait, formatMoney } from '@freehold/narration';
+import { panelActionsOf } from '@freehold/table';
+import { wrapped } from '../../text/block.ts';
+import { muted } from '../../text/line.ts';
+import { choiceFor, type Choice } from '../actions.tsx';
+import type { Game } from '../game.ts';
+import { drawPhrase } from '../phrase.ts';
+import { drawAuction } from './auction.tsx';
+import type { PanelContent } from './panel-content.ts';
+
+/** The decision panel while nobody at this keyboard has a decision to make. */
+export function othersMoveContent(game: Game, width: number): PanelContent {
+  const { table, view, actor } = game;
+  const { state, features, paused, peopleAreOut, standingBids, trouble } = view;
+  const resume = (label: string): Choice => ({ keys: ['enter', 'space'], label, run: () => table.resume() });
+  const skip = (label: string): Choice => ({ keys: ['s'], label, run: () => table.skipAhead() });
+
+  if (peopleAreOut) {
+    const lines = wrapped('The last person is out, and the computer players have yet to finish.', width);
+    return { lines, choices: [{ ...resume('Watch'), keys: ['space'] }, skip('Skip to the result')] };
+  }
+  const lines = pending(state, 'auction') ? drawAuction(state, width) : wrapped(drawPhrase(describeWait(state)), width);
+  if (state.result) return { lines, choices: [] };
+  if (features.pause && (paused || trouble)) {
+    const invitation = actor !== null && state.rules.freeMoves ? wrapped(muted('Paused: build or trade now.'), width) : [];
+    return { lines: [...lines, ...invitation], choices: [resume('Resume')] };
+  }
+
+  const cancels = standingBids.map(({ seat, limit }): Choice => ({
+    keys: ['a'],
+    label: `Stop bidding up to ${formatMoney(state, limit)}`,
+    run: () => game.report(table.bidUpTo(seat, null)),
+  }));
+  const withdrawals = (actor === null ? [] : panelActionsOf(state, actor))
+    .filter(({ command }) => command.type === 'withdraw')
+    .map((action) => choiceFor(game, action));
+  const pacing = features.pause ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }, skip('Skip ahead')] : [];
+  return { lines, choices: [...cancels.slice(0, 1), ...withdrawals, ...pacing] };
+}

@@ -1,0 +1,50 @@
+import { isStep, type Step } from '@freehold/engine';
+import { describeMove } from '@freehold/narration';
+import type { TableView } from '@freehold/table';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useKeys } from '../../keys/use-keys.ts';
+import { listRow, useSelection } from '../../keys/use-selection.ts';
+import { Dialog } from '../../screen/pane.tsx';
+import type { Draw } from '../../screen/surface.ts';
+import { filled, windowed, wrapped } from '../../text/block.ts';
+import { muted, repeated } from '../../text/line.ts';
+import { STYLES } from '../../text/style.ts';
+import { useGame } from '../game.ts';
+import { drawPhrase } from '../phrase.ts';
+import { usePause } from '../use-pause.ts';
+
+const STEPS_SEARCHED = 300;
+
+/** The computer players' latest choices, oldest first. Rolling and ending a turn are no choices. */
+export function latestComputerMoves({ record, state }: TableView): Step[] {
+  return record.entries
+    .slice(-STEPS_SEARCHED)
+    .filter(isStep)
+    .filter(({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end');
+}
+
+/** Lists what the computer players chose, and says why they made the chosen move. */
+export function Reasons(): ReactElement {
+  const { table, view, openDialog } = useGame();
+  usePause();
+  const [steps] = useState(() => latestComputerMoves(view));
+  const { index, bindings } = useSelection(steps.length, { first: steps.length - 1 });
+  const step = steps.at(index)?.step;
+  const [answer, setAnswer] = useState<{ step: number; reason: string } | null>(null);
+  useEffect(() => {
+    if (step === undefined) return;
+    const show = (reason: string | null): void => setAnswer({ step, reason: reason ?? 'No reason was given.' });
+    void table.reasonFor(step).then(show, () => show(null));
+  }, [table, step]);
+  useKeys('Why', [...bindings, { keys: ['escape', 'w', 'q', 'enter'], label: 'close', run: () => openDialog(null) }], { modal: true });
+
+  const draw: Draw = ({ width, height }) => {
+    if (steps.length === 0) return [muted('The computer players have made no choice yet.')];
+    const rows = windowed([...steps.keys()], index, Math.min(10, height - 4)).map((at) =>
+      listRow(drawPhrase(describeMove(view.state, steps[at])), at === index, width),
+    );
+    const reason = answer && answer.step === step ? answer.reason : muted('…');
+    return [...rows, repeated('─', width, STYLES.muted), ...filled(wrapped(reason, width), { width, height: 3 })];
+  };
+  return <Dialog title="Why did they do that?" width={72} draw={draw} />;
+}

@@ -1,0 +1,94 @@
+import { pending, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import type { Table, TableView } from '@freehold/table';
+import { Box } from 'ink';
+import { useCallback, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useStage } from '../screen/stage.ts';
+import { ADD_ONS } from './add-ons.tsx';
+import { DecisionPanel } from './decision/decision-panel.tsx';
+import { Finish } from './finish/finish.tsx';
+import { GameContext, type Game } from './game.ts';
+import { layoutFor } from './layout.ts';
+import { LiveBoard } from './live-board.tsx';
+import { LogPanel } from './log-panel.tsx';
+import { PlayersPanel } from './players-panel.tsx';
+import { TableKeys } from './table-keys.tsx';
+
+/** What the game screen is given. Its children are add-ons, like those of `ADD_ONS`. */
+export interface GameScreenProps {
+  readonly table: Table;
+  /** Something to warn of besides the table's own trouble, such as a game that cannot be saved. */
+  readonly warning?: string | null;
+  readonly children?: ReactNode;
+}
+
+/** A game in progress at any table, from its first roll to its finish. */
+export function GameScreen({ table, warning = null, children }: GameScreenProps): ReactElement {
+  const { area, screens } = useStage();
+  const view = useSyncExternalStore(
+    useCallback((onChange) => table.subscribe(onChange), [table]),
+    () => table.view(),
+  );
+  const { state } = view;
+  const [dialog, openDialog] = useState<ReactElement | null>(null);
+  const [pointed, pointAt] = useState<SquareIndex | null>(null);
+  const [notes, noteSquares] = useState<ReadonlyMap<SquareIndex, string> | null>(null);
+  const [standIn, setStandIn] = useState<{ seat: Seat; turns: number } | null>(null);
+  const [looksBack, setLooksBack] = useState(false);
+
+  const report: Game['report'] = (result) =>
+    void result.then(
+      (outcome) => outcome && !outcome.ok && screens.tell(outcome.message),
+      (error: Error) => screens.tell(error.message),
+    );
+  const game: Game = {
+    table,
+    view,
+    actor: actorOf(view, standIn?.turns === state.turns ? standIn.seat : null),
+    cursor: pointed ?? focusOf(state),
+    pointAt,
+    noteSquares,
+    openDialog,
+    report,
+    send(command) {
+      pointAt(null);
+      report(table.send(command, state.step));
+    },
+  };
+
+  const showsFinish = state.result !== null && !looksBack;
+  const layout = layoutFor(area, showsFinish);
+  return (
+    <GameContext value={game}>
+      <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={area.height}>
+        {showsFinish ? <Finish warning={warning} {...layout.main} /> : <LiveBoard notes={notes} {...layout.main} />}
+        <Box flexDirection="column" flexShrink={0} {...layout.side}>
+          {!showsFinish && <PlayersPanel {...layout.side} isStacked={layout.isStacked} />}
+          <LogPanel />
+          {ADD_ONS.map((AddOn, index) => (
+            <AddOn key={index} />
+          ))}
+          {children}
+          <TableKeys
+            actFor={(seat) => setStandIn({ seat, turns: state.turns })}
+            showsFinish={showsFinish}
+            toggleFinish={() => setLooksBack(!looksBack)}
+          />
+          <DecisionPanel warning={warning} isHidden={showsFinish} {...layout.side} />
+        </Box>
+      </Box>
+      {dialog}
+    </GameContext>
+  );
+}
+
+/** Whoever has asked for the keyboard during this turn, or else the person deciding, or the first who is still in. */
+function actorOf({ state, seats, deciding }: TableView, asked: Seat | null): Seat | null {
+  const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
+  const isFreeMoment = state.wait?.to === 'roll' || state.wait?.to === 'end';
+  const wanted = isFreeMoment ? [asked, deciding] : [deciding, asked];
+  return [...wanted, state.turn.seat, ...playing].find((seat) => seat !== null && playing.includes(seat)) ?? null;
+}
+
+function focusOf(state: GameState): SquareIndex {
+  return pending(state, 'auction')?.square ?? state.players[state.turn.seat].at;
+}

@@ -1,0 +1,93 @@
+import type { Seat, Step } from '@freehold/engine';
+import { describeMove, textOf } from '@freehold/narration';
+import { actionOf, panelActionsOf, SPEEDS } from '@freehold/table';
+import { turned } from '../forms/use-form.tsx';
+import type { Binding } from '../keys/key-table.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { useStage } from '../screen/stage.ts';
+import { bindingsOf, choiceFor } from './actions.tsx';
+import { CommandLine } from './dialogs/command-line.tsx';
+import { Holdings } from './dialogs/holdings.tsx';
+import { PropertyManager } from './dialogs/property-manager.tsx';
+import { Reasons } from './dialogs/reasons.tsx';
+import { Settings } from './dialogs/settings.tsx';
+import { useGame, type Game } from './game.ts';
+import { TradeComposer } from './trade/composer.tsx';
+
+interface TableKeysProps {
+  readonly actFor: (seat: Seat) => void;
+  readonly showsFinish: boolean;
+  readonly toggleFinish: () => void;
+}
+
+/** The keys that work whatever the game is waiting for. Those for what a table or a rule set lacks are left out. */
+export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps): null {
+  const game = useGame();
+  const { screens } = useStage();
+  const { view, actor, cursor, openDialog, pointAt } = game;
+  const { state, features } = view;
+  const people = view.seats.filter((seat) => !state.players[seat].bankrupt);
+  const { size } = state.layout;
+
+  const bindings: (Binding | false)[] = [
+    state.result !== null && { keys: ['b'], label: showsFinish ? 'board' : 'result', help: 'go between the result and the board', shown: 'finish', run: toggleFinish },
+    ...(actor === null ? [] : actorKeys(game, actor, screens.tell)),
+    actor !== null && people.length > 1 && { keys: ['tab'], label: 'player', help: 'let the next person build or trade', run: () => actFor(turned(people, actor, 1)) },
+    ...(features.undo ? undoKeys(game, screens.tell) : []),
+    { keys: [':'], label: 'command', help: 'type a command in the notation', when: !state.result, run: () => openDialog(<CommandLine />) },
+    { keys: ['o'], label: 'settings', help: 'settings: speed, chores, mute offers, finish in N rounds, seats', shown: state.result ? 'help' : undefined, run: () => openDialog(<Settings />) },
+    { keys: ['q'], label: 'leave', help: 'leave the game, which is saved as it goes', shown: 'finish', run: screens.back },
+    { keys: ['i'], label: 'players', help: "look at each player's deeds", run: () => openDialog(<Holdings />) },
+    features.hints && { keys: ['w'], label: 'why', help: 'ask why a computer player made a move', run: () => openDialog(<Reasons />) },
+    {
+      keys: ['left', 'right', 'h', 'l'],
+      label: 'deeds',
+      help: 'move the cursor round the board',
+      when: !showsFinish,
+      run: (key) => pointAt((cursor + (key === 'left' || key === 'h' ? size - 1 : 1)) % size),
+    },
+    { keys: ['escape'], label: 'let the cursor follow the play', shown: 'help', run: () => pointAt(null) },
+    ...(features.pause ? paceKeys(game, screens.tell) : []),
+  ];
+  useKeys('Table', bindings.filter((binding) => binding !== false));
+  return null;
+}
+
+function actorKeys(game: Game, seat: Seat, tell: (message: string) => void): (Binding | false)[] {
+  const { state, features } = game.view;
+  const others = panelActionsOf(state, seat).filter(({ command }) => command.type !== 'offer');
+  // The composer may open at any time, since the table pauses, or comes round, to a moment when offers can be made.
+  const { disabled } = actionOf(state, { type: 'offer', seat });
+  const mustAnswerFirst = features.pause && game.view.deciding !== null && disabled;
+  const trade = (): void => (mustAnswerFirst ? tell(mustAnswerFirst) : game.openDialog(<TradeComposer seat={seat} />));
+  return [
+    state.rules.money && { keys: ['m'], label: 'manage', help: 'manage property: build, sell, mortgage and lift', run: () => game.openDialog(<PropertyManager seat={seat} />) },
+    state.rules.trading && { keys: ['t'], label: 'trade', help: 'trade: write an offer', run: trade },
+    ...bindingsOf(others.map((action) => ({ ...choiceFor(game, action), shown: 'help' })), tell),
+  ];
+}
+
+function undoKeys({ table, view: { state, undoes, redoes } }: Game, tell: (message: string) => void): Binding[] {
+  const travel = (verb: string, step: Step | null, go: () => void): Pick<Binding, 'when' | 'run'> => ({
+    when: step !== null,
+    run: () => (go(), step && tell(`${verb} ${textOf(describeMove(state, step))}`)),
+  });
+  return [
+    { keys: ['u'], label: 'undo', help: "undo a person's last decision", ...travel('Undid', undoes, () => table.undo()) },
+    { keys: ['U', 'ctrl+r'], label: 'redo', ...travel('Redid', redoes, () => table.redo()) },
+  ];
+}
+
+function paceKeys({ table, view: { settings, paused, state } }: Game, tell: (message: string) => void): Binding[] {
+  function changeSpeed(key: string): void {
+    const speed = SPEEDS[SPEEDS.indexOf(settings.speed) + (key === '<' ? -1 : 1)] ?? settings.speed;
+    table.configure({ speed });
+    tell(`Speed: ${speed}`);
+  }
+  const when = !state.result;
+  return [
+    { keys: ['<', '>'], label: 'speed', help: 'play slower or faster', when, run: changeSpeed },
+    { keys: ['space'], label: paused ? 'resume' : 'pause', help: 'pause to build or trade out of turn, or resume', when, run: () => (paused ? table.resume() : table.pause()) },
+    { keys: ['s'], label: 'skip ahead to the next decision', shown: 'help', when, run: () => table.skipAhead() },
+  ];
+}
