@@ -3,9 +3,11 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { declareConvert } from './commands/convert.ts';
 import { declareMenu } from './commands/menu.ts';
+import { declareOdds } from './commands/odds.ts';
 import { declareServe } from './commands/serve.ts';
 import { declareShow } from './commands/show.ts';
 import { declareVerify } from './commands/verify.ts';
+import { declareSimulate } from './commands/simulate.ts';
 import { examples } from './frame/examples.ts';
 import { framed, runProgram } from './frame/run-program.ts';
 
@@ -21,6 +23,8 @@ declareMenu(program);
 declareShow(program);
 declareConvert(program);
 declareVerify(program);
+declareSimulate(program);
+declareOdds(program);
 declareServe(program);
 
 const words = process.argv.slice(2);

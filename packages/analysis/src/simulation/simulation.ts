@@ -1,12 +1,7 @@
-import type { BotName } from '@freehold/bots';
 import {
-  applyEntry,
   foldRecord,
   isStep,
-  play,
   scriptOf,
-  seededLuck,
-  startGame,
   type Entry,
   type GameRecord,
   type Position,
@@ -18,7 +13,7 @@ const ROUND_LIMIT = 1000;
 
 /** Many games from one start, as plain data. Any thread can play any of them, and gets the same game. */
 export interface Simulation {
-  /** Its players are the entrants, in the order given. One whose `bot` is `null` is asked from outside. */
+  /** Its players are the entrants, in the order given. One that is no built-in `bot` is asked from outside. */
   readonly position: Position;
   /** What has been played already. */
   readonly entries: readonly Entry[];
@@ -38,18 +33,17 @@ export function simulationOf(position: Position, seed: number): Simulation {
 /** Games that play on from the end of a record, each with fresh luck. Everyone keeps their seat and what they own. */
 export function simulationFrom(
   record: GameRecord,
-  bots: readonly (BotName | null)[],
+  bots: readonly string[],
   seed: number,
 ): Simulation {
   const { header } = record;
   const players = header.position.players.map((player, seat) => ({ ...player, bot: bots[seat] }));
   const position = { ...header.position, players };
   const given = ('seed' in header.luck && header.luck.script) || {};
-  const past = record.entries.filter((entry) => isStep(entry) || entry.note === 'round-limit-set');
-  if (past.length === 0) return { ...simulationOf(position, seed), script: given, rotates: false };
+  const entries = record.entries.filter((entry) => isStep(entry) || entry.note === 'round-limit-set');
+  if (entries.length === 0) return { ...simulationOf(position, seed), script: given, rotates: false };
 
   const script = longerOf(scriptOf(record), given);
-  const entries = replayed(position, past, script) ?? past;
   if (foldRecord(record).rules.maxRounds === null)
     entries.push({ note: 'round-limit-set', maxRounds: ROUND_LIMIT });
   return { position, entries, script, seed, rotates: false };
@@ -67,26 +61,4 @@ function longerOf(seen: Script, given: Script): Script {
     },
     deals: longer(seen.deals, given.deals),
   };
-}
-
-/**
- * The same entries as the script gives them, since a script may draw the other of two like cards. `null` if today's
- * rules refuse one of them.
- */
-function replayed(position: Position, entries: readonly Entry[], script: Script): Entry[] | null {
-  const luck = seededLuck(0, script);
-  let { state } = startGame(position, luck);
-  const again: Entry[] = [];
-  for (const entry of entries) {
-    if (!isStep(entry)) {
-      applyEntry(state, entry);
-      again.push(entry);
-      continue;
-    }
-    const result = play(state, entry.command, luck);
-    if (!result.ok) return null;
-    state = result.state;
-    again.push({ ...entry, facts: result.facts });
-  }
-  return again;
 }

@@ -1,0 +1,33 @@
+import { NOBODY } from '@freehold/engine';
+import type { Thinker } from '@freehold/table';
+import { OutsidePlayer } from './outside-player.ts';
+
+/** A table's thinker, with outside programs in some of its seats. */
+export interface SeatedPrograms {
+  readonly think: Thinker;
+  /** Rejects with the first program's `Failure`, which should end the run. It never resolves. */
+  readonly failed: Promise<never>;
+  /** Ends the programs. */
+  close(): Promise<void>;
+}
+
+/** Asks a seat's `program` where it has one, and `builtIn` everywhere else. `players` run by seat. */
+export function seatPrograms(players: readonly { readonly program?: string }[], builtIn: Thinker): SeatedPrograms {
+  const outsiders = players.map(({ program }) => (program ? new OutsidePlayer(program, 'ignore') : null));
+  let fail: (failure: unknown) => void = () => {};
+  const failed = new Promise<never>((_, reject) => (fail = reject));
+  failed.catch(() => {});
+  // After an undo the table asks again before the last answer is in, and a program takes one question at a time.
+  let answered: Promise<unknown> = Promise.resolve();
+  return {
+    think(question) {
+      const outsider = outsiders[question.state.wait?.seat ?? NOBODY];
+      if (!outsider) return builtIn(question);
+      const decided = answered.then(() => outsider.decide(question.state, 1));
+      answered = decided.catch(fail);
+      return decided.then((command) => ({ command, reason: null }));
+    },
+    failed,
+    close: async () => void (await Promise.all(outsiders.map((outsider) => outsider?.close()))),
+  };
+}

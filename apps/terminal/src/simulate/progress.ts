@@ -1,0 +1,41 @@
+import { figure, percent } from '../report/figures.ts';
+import { encodeLine } from '../text/ansi.ts';
+import { displayOf } from '../text/display.ts';
+import { clipped, line, muted, repeated, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+
+const REDRAW_MS = 200;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+
+/** Keeps a progress bar on standard error, if that is a terminal. Gives the function that takes it away. */
+export function showProgress(played: () => number, games: number): () => void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return () => {};
+  const display = displayOf();
+  const began = performance.now();
+  const timer = setInterval(() => {
+    const progress = drawProgress(played(), games, (performance.now() - began) / 1000);
+    stderr.write(CLEAR_LINE + encodeLine(clipped(progress, (stderr.columns || 80) - 1), display));
+  }, REDRAW_MS);
+  return () => {
+    clearInterval(timer);
+    stderr.write(CLEAR_LINE);
+  };
+}
+
+function drawProgress(played: number, games: number, seconds: number): Line {
+  const filled = Math.floor((played / games) * BAR_WIDTH);
+  return line(
+    repeated('█', filled, STYLES.accent),
+    repeated('░', BAR_WIDTH - filled, STYLES.muted),
+    ` ${percent(played / games, 0)}  ${figure(played)} of ${figure(games)}`,
+    played > 0 && muted(`  ${duration((seconds * (games - played)) / played)} left`),
+    muted('  Ctrl-C stops'),
+  );
+}
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${figure(seconds / 3600)} h`;
+}

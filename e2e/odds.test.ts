@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import published from '../packages/odds/src/fixtures/published-odds.json';
+import { runCli } from './harness/index.ts';
+
+test.each([
+  ['classicShortPerRoll', []],
+  ['classicLongPerRoll', ['--jail', 'long']],
+  ['movementPerTurn', ['--rules', 'movement', '--per', 'turn']],
+])('freehold odds prints the table %s in percent', async (table, words) => {
+  const { squares, inJail } = published[table];
+  expect(JSON.parse((await runCli(['odds', '--json', ...words])).stdout)).toMatchObject({
+    squares: squares.map((odds) => expect.closeTo(odds, 3)),
+    inJail: expect.closeTo(inJail, 3),
+  });
+});
+
+test('freehold odds draws bars and returns within 80 columns', async () => {
+  const { stdout } = await runCli(['odds', '--board', 'london'], { env: { LC_ALL: 'C.UTF-8', TERM: 'xterm' } });
+  expect(stdout).toMatch(/24 +Trafalgar Square +3\.19% +█+/);
+  expect(stdout).toMatch(/Expected rent, in £[^]*Mayfair[^]*Payback[^]*Mayfair/);
+  expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+});
