@@ -5,6 +5,7 @@ import { describe, test } from 'vitest';
 const EXECUTABLES = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'],
   tmux: ['tmux'],
+  python3: ['python3'],
   postgres: ['initdb', 'initdb.exe'],
 };
 
