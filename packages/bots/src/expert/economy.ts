@@ -11,13 +11,12 @@ import { averagePrice } from '../habits/amounts.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 
 /** A group, with what it earns from one rival in one turn. */
-export interface GroupEconomy extends GroupLayout {
+export interface GroupEconomy extends Pick<GroupLayout, 'kind' | 'squares'> {
   /** For a whole colour group, by level. */
   readonly incomes: readonly Money[];
   /** What one level on every street costs. */
   readonly levelCost: Money;
-  /** The chance that one turn lands somewhere on it. */
-  readonly landings: number;
+  
 }
 
 /** What a board and its rules are like to invest in. Every income is from one rival in one turn. */
@@ -76,10 +75,11 @@ function survey(state: GameState): Economy {
     stages[deed.square] = deed.stages.map(({ rent }) => rent);
   }
   const groups = returns.map(({ group, stages: returnsByLevel }) => ({
-    ...group,
+    kind: group.kind,
+squares: group.squares,
     incomes: returnsByLevel.map(({ rent }) => rent),
     levelCost: Math.max(sum(group.squares.map((square) => layout.houseCosts[square])), 1),
-    landings: sum(group.squares.map((square) => landings[square])),
+    
   }));
   const yields = groups.filter(({ kind }) => kind === 'street').map(yieldOf);
   const taxes = sum(

@@ -36,10 +36,9 @@ export function forecast(
   state: GameState,
   economy: Economy,
   weights: Weights,
-  seats: readonly Seat[],
-): void {
+  seats: readonly Seat[], incomeNow: Money): void {
   let houses = bankStock(state, 'house');
-  let total = tally(books, state, seats);
+  let total = incomeNow;
   for (const step of STEPS) {
     if (books.estates.length > 0) {
       houses = build(books, THREE_HOUSES, houses, weights.reserve, total);
@@ -55,13 +54,12 @@ export function forecast(
       account.funds += rounds * (economy.wage + (seats.length - 1) * account.income - bills - forcedSales);
     }
     houses += sell(books);
-    total = tally(books, state, seats);
   }
 }
 
 function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
   if (arrears > 0) return 0;
-  const floor = Math.min(Math.floor(level), HOTEL - 1);
+  const floor = Math.min(level | 0, HOTEL - 1);
   return incomes[floor] + (level - floor) * (incomes[floor + 1] - incomes[floor]);
 }
 

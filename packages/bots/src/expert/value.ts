@@ -45,7 +45,7 @@ export function strengths(outlook: Outlook, holdings: Holdings): number[] {
     const wealth = Math.max(wealthOf(outlook, books, seat, quietNow), 0);
     scores[seat] = weights.now * Math.log(wealth / economy.unit + 1);
   }
-  forecast(books, state, economy, weights, seats);
+  forecast(books, state, economy, weights, seats, incomeNow);
   const incomeLater = tally(books, state, seats);
   const quietLater = quietOf(outlook, incomeLater);
   let pool = 0;

@@ -1,0 +1,53 @@
+import { playOut, type Bot } from '@freehold/bots';
+import { apply, copyState, groupOf, NOBODY, rivalsOf, seededLuck, type GameState, type Seat } from '@freehold/engine';
+import { openGame, type Format } from './games.ts';
+
+/** A position, with who went on to win from it. */
+export interface Sample {
+  readonly state: GameState;
+  readonly winners: readonly Seat[];
+}
+
+const ROUNDS_APART = 4;
+const LAST_SAMPLED_ROUND = 60;
+const LAST_SHAKEN_ROUND = 30;
+const LARGEST_WINDFALL = 800;
+const SHAKE_STREAM = 50;
+
+/**
+ * Plays one game among copies of a player, and returns some of its positions. It is shaken up once on the way, so that
+ * the fit also sees positions that good play avoids. Positions from before the shake are of no use, and are dropped.
+ */
+export function sampleGame(player: Bot, format: Format, seed: number): Sample[] {
+  const game = openGame(format, seed);
+  const { state } = game;
+  const bots = state.players.map(() => player);
+  let draws = 0;
+  const random = (bound: number): number => seededLuck(seed).draw(SHAKE_STREAM, draws++, bound);
+  const positions: GameState[] = [];
+  let round = 1 + Math.min(random(LAST_SHAKEN_ROUND), random(LAST_SHAKEN_ROUND));
+  playOut(game, bots, { seed, lastRound: round });
+  if (state.wait) shake(state, random);
+  for (; state.wait && round <= LAST_SAMPLED_ROUND; round += ROUNDS_APART) {
+    positions.push(copyState(state));
+    playOut(game, bots, { seed, lastRound: round + ROUNDS_APART });
+  }
+  playOut(game, bots, { seed });
+  return positions.map((position) => ({ state: position, winners: state.result?.winners ?? [] }));
+}
+
+/** Gives one player a windfall, and hands a few bare deeds to other players. */
+function shake(state: GameState, random: (bound: number) => number): void {
+  const anyRivalOf = (seat: Seat): Seat => {
+    const rivals = rivalsOf(state, seat);
+    return rivals[random(rivals.length)];
+  };
+  const amount = random(LARGEST_WINDFALL);
+  apply(state, { type: 'paid', from: 'bank', to: anyRivalOf(NOBODY), amount, for: 'card', square: null });
+  const { deeds } = state.layout;
+  for (let moves = random(6); moves > 0; moves--) {
+    const square = deeds[random(deeds.length)];
+    if (groupOf(state, square).squares.some((street) => state.levels[street] > 0)) continue;
+    apply(state, { type: 'deed-acquired', seat: anyRivalOf(state.owners[square]), square, from: 'bank', by: 'deal' });
+  }
+}
