@@ -107,19 +107,46 @@ export interface GameState {
   result: Result | null;
 }
 
-/** A copy that facts can be applied to without touching the original. What never changes in place is shared. */
+/**
+ * A copy that facts can be applied to without touching the original. What never changes in place is shared. Fields are
+ * listed in full, in `initialState`'s order, because a spread gives copies other hidden classes, and slows every rule.
+ */
 export function copyState(state: GameState): GameState {
   return {
-    ...state,
-    turn: { ...state.turn },
-    players: state.players.map((player) => ({ ...player })),
+    rules: state.rules,
+    board: state.board,
+    layout: state.layout,
+    step: state.step,
+    round: state.round,
+    turns: state.turns,
+    rolls: state.rolls,
+    firstSeat: state.firstSeat,
+    turn: copyTurn(state.turn),
+    players: Array.from(state.players, copyPlayer),
     owners: state.owners.slice(),
     levels: state.levels.slice(),
     mortgaged: state.mortgaged.slice(),
     groupOwners: state.groupOwners.slice(),
+    housesBuilt: state.housesBuilt,
+    hotelsBuilt: state.hotelsBuilt,
+    pot: state.pot,
     decks: { chance: copyDeck(state.decks.chance), chest: copyDeck(state.decks.chest) },
     agenda: state.agenda.slice(),
+    deedMoves: state.deedMoves,
+    rejectedOffers: state.rejectedOffers,
+    wait: state.wait,
+    result: state.result,
   };
+}
+
+function copyTurn({ seat, mayRoll, doubles, lastRoll, card, offers, stopProposals }: Turn): Turn {
+  return { seat, mayRoll, doubles, lastRoll, card, offers, stopProposals };
+}
+
+function copyPlayer(player: Player): Player {
+  const { name, piece, bot, cash, at, inJail, jailRolls, jailCards, lapped, bankrupt, approachedInRound } =
+    player;
+  return { name, piece, bot, cash, at, inJail, jailRolls, jailCards, lapped, bankrupt, approachedInRound };
 }
 
 function copyDeck(deck: Deck): Deck {
