@@ -15,7 +15,9 @@ test.each([
 });
 
 test('freehold odds draws bars and returns within 80 columns', async () => {
-  const { stdout } = await runCli(['odds', '--board', 'london'], { env: { LC_ALL: 'C.UTF-8', TERM: 'xterm' } });
+  const { stdout } = await runCli(['odds', '--board', 'london'], {
+    env: { LC_ALL: 'C.UTF-8', TERM: 'xterm' },
+  });
   expect(stdout).toMatch(/24 +Trafalgar Square +3\.19% +█+/);
   expect(stdout).toMatch(/Expected rent, in £[^]*Mayfair[^]*Payback[^]*Mayfair/);
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);

@@ -24,7 +24,9 @@ function outsider(answer) {
 describe('freehold simulate', () => {
   test('gives the same result on any number of threads', async () => {
     const words = ['--games', '40', '--seed', '7', '--players', 'dealer,bot:steady,thrifty'];
-    const [one, three] = await Promise.all(['1', '3'].map((threads) => simulate([...words, '--threads', threads])));
+    const [one, three] = await Promise.all(
+      ['1', '3'].map((threads) => simulate([...words, '--threads', threads])),
+    );
     expect({ ...three, seconds: 0 }).toEqual({ ...one, seconds: 0 });
     expect(one).toMatchObject({ status: 0, games: 40, interrupted: false });
     expect(one.players.map(({ name }) => name)).toEqual(['dealer', 'steady', 'thrifty']);
@@ -39,7 +41,9 @@ describe('freehold simulate', () => {
 dice: [[1, 2]]
 moves: ['Ada: roll']`,
     });
-    const { players } = await simulate(['lead.yaml', '--games', '3', '--seed', '1', '--records', 'out'], { cwd });
+    const { players } = await simulate(['lead.yaml', '--games', '3', '--seed', '1', '--records', 'out'], {
+      cwd,
+    });
     expect(players).toMatchObject([
       { name: 'Ada', wins: 0 },
       { name: 'Bo', bot: 'steady', wins: 3 },
@@ -69,14 +73,21 @@ moves: ['Ada: roll']`,
 
 describe('an outside player', () => {
   test('is started once, and is told the board and options in the first line of each game', async () => {
-    const { cwd, words, lines } = outsider(`fs.appendFileSync('read', line + '\\n'); console.log('roll\\r');`);
+    const { cwd, words, lines } = outsider(
+      `fs.appendFileSync('read', line + '\\n'); console.log('roll\\r');`,
+    );
     const rules = ['--rules', 'movement', '--set', 'maxRounds=3'];
-    expect(await simulate([...words, ...rules, '--games', '2'], { cwd })).toMatchObject({ status: 0, games: 2 });
+    expect(await simulate([...words, ...rules, '--games', '2'], { cwd })).toMatchObject({
+      status: 0,
+      games: 2,
+    });
     const read = lines('read').map((line) => JSON.parse(line));
     const firsts = read.filter((line, at) => line.game !== read[at - 1]?.game);
     expect(lines('started')).toHaveLength(1);
     expect(read.filter((line) => line.board)).toEqual(firsts);
-    expect(firsts).toMatchObject([1, 2].map((game) => ({ game, options: { maxRounds: 3 }, legal: expect.any(Array) })));
+    expect(firsts).toMatchObject(
+      [1, 2].map((game) => ({ game, options: { maxRounds: 3 }, legal: expect.any(Array) })),
+    );
   });
 
   test.each([

@@ -20,7 +20,11 @@ export function declareOdds(program: Command): void {
     .option('--json', 'print one JSON value')
     .addHelpText(
       'after',
-      examples('freehold odds', 'freehold odds --jail long --board london', 'freehold odds --set dice=3 --json'),
+      examples(
+        'freehold odds',
+        'freehold odds --jail long --board london',
+        'freehold odds --set dice=3 --json',
+      ),
     )
     .action(async (flags: OddsFlags) => {
       const { odds } = await import('../odds/odds.ts');

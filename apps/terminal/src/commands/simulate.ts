@@ -15,7 +15,11 @@ export function declareSimulate(program: Command): void {
     .argument('[file]', 'a position file or a record to play on from')
     .requiredOption('--games <number>', 'how many games to play', wholeNumber(1, MOST_GAMES));
   withRuleFlags(withSeatFlags(command))
-    .option('--threads <number>', 'how many threads to use (default: every core)', wholeNumber(1, MOST_THREADS))
+    .option(
+      '--threads <number>',
+      'how many threads to use (default: every core)',
+      wholeNumber(1, MOST_THREADS),
+    )
     .option('--records <folder>', "write each game's record there")
     .option('--json', 'print one JSON value')
     .addHelpText(

@@ -38,9 +38,14 @@ export function drawLandings(setting: Setting, question: Required<OddsQuestion>,
   );
   const highest = Math.max(inJail, ...squares);
   const room = page.width - widthOf(labels[0]) - 3;
-  const heading = line(strong(`Where a ${question.per} ends`), jail !== null && muted(`, ${STAYS[question.jail]}`));
+  const heading = line(
+    strong(`Where a ${question.per} ends`),
+    jail !== null && muted(`, ${STAYS[question.jail]}`),
+  );
   return [
     ...wrapped(heading, page.width),
-    ...rows.map(({ odds, style }, at) => line(labels[at], '  ', bar(odds / highest, room, style, page.display))),
+    ...rows.map(({ odds, style }, at) =>
+      line(labels[at], '  ', bar(odds / highest, room, style, page.display)),
+    ),
   ];
 }

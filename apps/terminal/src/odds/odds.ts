@@ -36,6 +36,10 @@ function oddsJson(setting: Setting, question: Required<OddsQuestion>): object {
   return {
     squares: squares.map((odds) => odds * 100),
     inJail: inJail * 100,
-    groups: returnsOf(setting, question.jail).map(({ group, stages, deeds }) => ({ id: group.id, stages, deeds })),
+    groups: returnsOf(setting, question.jail).map(({ group, stages, deeds }) => ({
+      id: group.id,
+      stages,
+      deeds,
+    })),
   };
 }

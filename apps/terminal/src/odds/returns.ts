@@ -21,14 +21,20 @@ export function drawReturns(setting: Setting, jail: JailStay, page: Page): Text[
     ...inColumns(rowsOf(setting, groups, cell), ['left']),
   ];
   return [
-    ...section('Expected rent', `in ${setting.board.currency} from one rival's turn`, ({ rent }) => figure(rent, 2)),
+    ...section('Expected rent', `in ${setting.board.currency} from one rival's turn`, ({ rent }) =>
+      figure(rent, 2),
+    ),
     ...section('Payback', "in rivals' turns until rent has repaid deeds and buildings", ({ payback }) =>
       payback < Infinity ? figure(payback) : 'never',
     ),
   ];
 }
 
-function rowsOf({ board }: Setting, groups: readonly GroupReturns[], cell: (stage: Return) => string): Text[][] {
+function rowsOf(
+  { board }: Setting,
+  groups: readonly GroupReturns[],
+  cell: (stage: Return) => string,
+): Text[][] {
   const streets = groups.filter(({ group }) => group.kind === 'street');
   const others = groups.filter(({ group }) => group.kind !== 'street');
   const cells = (stages: readonly Return[]): string[] => stages.slice(0, MOST_STAGES).map(cell);
@@ -47,12 +53,21 @@ function rowsOf({ board }: Setting, groups: readonly GroupReturns[], cell: (stag
   const part = (members: readonly GroupReturns[], heading: (stage: number) => string): Text[][] => {
     if (members.length === 0) return [];
     const length = Math.min(Math.max(...members.map(({ stages }) => stages.length)), MOST_STAGES);
-    return [['', ...Array.from({ length }, (_, stage): Line => muted(heading(stage)))], ...members.flatMap(rowsOfGroup)];
+    return [
+      ['', ...Array.from({ length }, (_, stage): Line => muted(heading(stage)))],
+      ...members.flatMap(rowsOfGroup),
+    ];
   };
 
   return [...part(streets, levelName), ...part(others, (stage) => `${stage + 1} held`)];
 }
 
 function levelName(level: number): string {
-  return level === 0 ? 'bare' : level === HOTEL ? 'hotel' : level === 1 ? countOf(level, 'house') : String(level);
+  return level === 0
+    ? 'bare'
+    : level === HOTEL
+      ? 'hotel'
+      : level === 1
+        ? countOf(level, 'house')
+        : String(level);
 }

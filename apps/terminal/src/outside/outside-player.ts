@@ -32,13 +32,20 @@ export class OutsidePlayer {
       .ask(JSON.stringify({ ...showJson(state), game, ...setting }))
       .catch((error: Error) => fail('program-failed', error.message));
 
-    const quote = JSON.stringify(answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer);
+    const quote = JSON.stringify(
+      answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer,
+    );
     const parsed = parseCommand(answer, state, wait?.seat);
-    if (!parsed.ok) return fail('program-refused', `wrote ${quote}, which is no command: ${parsed.problem.message}`);
+    if (!parsed.ok)
+      return fail('program-refused', `wrote ${quote}, which is no command: ${parsed.problem.message}`);
     const command = parsed.value;
     if (command.seat !== wait?.seat) fail('program-refused', `wrote ${quote}, a move for another player.`);
     const refusal = refusalOf(state, command);
-    if (refusal) fail('program-refused', `wrote ${quote}, which was refused: ${describeRefusal(state, command, refusal)}`);
+    if (refusal)
+      fail(
+        'program-refused',
+        `wrote ${quote}, which was refused: ${describeRefusal(state, command, refusal)}`,
+      );
     return command;
   }
 

@@ -12,7 +12,10 @@ export interface SeatedPrograms {
 }
 
 /** Asks a seat's `program` where it has one, and `builtIn` everywhere else. `players` run by seat. */
-export function seatPrograms(players: readonly { readonly program?: string }[], builtIn: Thinker): SeatedPrograms {
+export function seatPrograms(
+  players: readonly { readonly program?: string }[],
+  builtIn: Thinker,
+): SeatedPrograms {
   const outsiders = players.map(({ program }) => (program ? new OutsidePlayer(program, 'ignore') : null));
   let fail: (failure: unknown) => void = () => {};
   const failed = new Promise<never>((_, reject) => (fail = reject));

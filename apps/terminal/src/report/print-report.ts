@@ -17,7 +17,11 @@ export function printReport(draw: (page: Page) => readonly Text[]): void {
     if (isTTY && process.env.TERM !== 'dumb') return encodeLine(spans, display);
     return (display.unicode ? textOf(spans) : inAscii(textOf(spans))).trimEnd();
   };
-  process.stdout.write(draw({ width, display }).map((row) => `${encode(line(row))}\n`).join(''));
+  process.stdout.write(
+    draw({ width, display })
+      .map((row) => `${encode(line(row))}\n`)
+      .join(''),
+  );
 }
 
 /** The rule set, the board and any options that are not at their defaults. */

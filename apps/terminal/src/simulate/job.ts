@@ -21,5 +21,4 @@ export interface SharedJob extends Job {
 
 /** What a thread played and when, in milliseconds on a clock that all threads share; or why it could not. */
 export type Share =
-  | { readonly tally: Tally; readonly began: number; readonly ended: number }
-  | { readonly failure: Cause };
+  { readonly tally: Tally; readonly began: number; readonly ended: number } | { readonly failure: Cause };

@@ -29,7 +29,8 @@ export async function lineUpOf(flags: RuleFlags & SeatFlags): Promise<LineUp> {
 export async function lineUpFrom(file: string, flags: RuleFlags & SeatFlags): Promise<LineUp> {
   const { record } = await readGameFile(file, flags);
   const { players, result } = foldRecord(record);
-  if (result) throw new Failure({ code: 'game-over', message: 'this game is over, so there is nothing to play', file });
+  if (result)
+    throw new Failure({ code: 'game-over', message: 'this game is over, so there is nothing to play', file });
   const seats = flags.players === undefined ? null : parsePlayers(flags.players, { bareBots: true });
   if (seats && seats.length !== players.length) {
     const message = `--players names ${countOf(seats.length, 'player')}, but ${file} seats ${players.length}`;
@@ -38,5 +39,8 @@ export async function lineUpFrom(file: string, flags: RuleFlags & SeatFlags): Pr
   const bots = players.map(({ bot }, seat) => seats?.[seat].bot ?? (bot && isBotName(bot) ? bot : USUAL_BOT));
   const { luck } = record.header;
   const seed = flags.seed ?? ('seed' in luck ? luck.seed : freshSeed());
-  return { simulation: simulationFrom(record, bots, seed), programs: seats?.map(({ program }) => program) ?? [] };
+  return {
+    simulation: simulationFrom(record, bots, seed),
+    programs: seats?.map(({ program }) => program) ?? [],
+  };
 }

@@ -90,7 +90,10 @@ function describeAdvantage(turnOrder: readonly WinRate[]): string {
 
 function drawLengths({ games, finished, stopped, medianRounds, histogram }: Summary, page: Page): Text[] {
   const bins = [
-    ...histogram.map(({ from, to, games }) => ({ label: from === to ? `${from}` : `${from} to ${to}`, games })),
+    ...histogram.map(({ from, to, games }) => ({
+      label: from === to ? `${from}` : `${from} to ${to}`,
+      games,
+    })),
     ...(stopped > 0 ? [{ label: 'round limit', games: stopped }] : []),
   ];
   const median = medianRounds === null ? '' : `, and the median is ${countOf(medianRounds, 'round')}`;

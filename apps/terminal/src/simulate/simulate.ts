@@ -27,7 +27,10 @@ export async function simulate(file: string | undefined, flags: SimulateFlags): 
   const { games, records, threads = availableParallelism() } = flags;
   const { simulation, programs } = await (file === undefined ? lineUpOf(flags) : lineUpFrom(file, flags));
   if (records !== undefined) mkdirSync(records, { recursive: true });
-  const { tally, seconds } = await playInView({ simulation, programs, games, records }, Math.min(threads, games));
+  const { tally, seconds } = await playInView(
+    { simulation, programs, games, records },
+    Math.min(threads, games),
+  );
 
   const { position, seed } = simulation;
   const players = position.players.map(({ name, bot }, entrant) => ({
@@ -36,7 +39,11 @@ export async function simulate(file: string | undefined, flags: SimulateFlags): 
   }));
   const results = { summary: summaryOf(tally), players, seed, seconds, asked: games };
   if (flags.json) process.stdout.write(printable(`${JSON.stringify(resultsJson(results))}\n`));
-  else printReport((page) => [...wrapped(muted(describeSetting(position)), page.width), ...drawResults(results, page)]);
+  else
+    printReport((page) => [
+      ...wrapped(muted(describeSetting(position)), page.width),
+      ...drawResults(results, page),
+    ]);
 }
 
 /** Plays a job under a progress bar, until it is done or the user stops it. */

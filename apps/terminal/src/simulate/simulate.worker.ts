@@ -36,13 +36,16 @@ export default async function playShare(job: SharedJob): Promise<Share> {
 }
 
 function* untakenGames({ games, counters }: SharedJob): Generator<number> {
-  for (let number; (number = Atomics.add(counters, COUNTERS.taken, 1) + 1) <= games; ) {
+  for (let number; (number = Atomics.add(counters, COUNTERS.taken, 1) + 1) <= games;) {
     yield number;
     Atomics.add(counters, COUNTERS.played, 1);
   }
 }
 
-function recorderFor({ records, games }: SharedJob): ((record: GameRecord, number: number) => void) | undefined {
+function recorderFor({
+  records,
+  games,
+}: SharedJob): ((record: GameRecord, number: number) => void) | undefined {
   if (records === undefined) return undefined;
   return (record, number) => {
     const name = `game-${String(number).padStart(String(games).length, '0')}.jsonl`;

@@ -31,11 +31,7 @@ export function simulationOf(position: Position, seed: number): Simulation {
 }
 
 /** Games that play on from the end of a record, each with fresh luck. Everyone keeps their seat and what they own. */
-export function simulationFrom(
-  record: GameRecord,
-  bots: readonly string[],
-  seed: number,
-): Simulation {
+export function simulationFrom(record: GameRecord, bots: readonly string[], seed: number): Simulation {
   const { header } = record;
   const players = header.position.players.map((player, seat) => ({ ...player, bot: bots[seat] }));
   const position = { ...header.position, players };
