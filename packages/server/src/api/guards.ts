@@ -1,0 +1,58 @@
+import { RoomError, type Time } from '@freehold/table/remote';
+import type { Limits } from '../limits.ts';
+import type { Room } from '../room/room.ts';
+import { seatOf } from '../room/state.ts';
+import { rateLimiter } from './rate-limiter.ts';
+
+/** What one process has let each address and each seat do so far. Every check throws a refusal, or passes. */
+export class Guards {
+  readonly request: (address: string) => void;
+  readonly newRoom: (address: string) => void;
+  readonly wholeRecord: (address: string) => void;
+  readonly seatRequest: (key: string) => void;
+  readonly chat: (key: string) => void;
+  readonly #limits: Limits;
+  readonly #streamsByAddress = new Map<string, number>();
+  #streams = 0;
+
+  constructor(limits: Limits, time: Time) {
+    this.#limits = limits;
+    this.request = rateLimiter(limits.requestsPerAddress, time, 'Too many requests from your address.');
+    this.newRoom = rateLimiter(limits.roomsPerAddress, time, 'You have opened many rooms. Wait a minute for the next.');
+    this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, 'You have fetched many games. Wait a moment.');
+    this.seatRequest = rateLimiter(limits.requestsPerSeat, time, 'Too many requests from your seat.');
+    this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast. Wait a moment.');
+  }
+
+  get streams(): number {
+    return this.#streams;
+  }
+
+  /** Checks that there is space for one more stream. Spectators cannot crowd out a player. */
+  stream(address: string, room: Room, key: string | null): void {
+    const limits = this.#limits;
+    const seat = seatOf(room.state, key);
+    const alike = [...room.streams].filter((stream) => seatOf(room.state, stream.key) === seat).length;
+    const refuse = (message: string): never => {
+      throw new RoomError('too-many', message);
+    };
+    if (this.#streams >= limits.streams) refuse('This server has all the connections that it can hold.');
+    if ((this.#streamsByAddress.get(address) ?? 0) >= limits.streamsPerAddress) {
+      refuse('Your address has too many connections open.');
+    }
+    if (seat === null && alike >= limits.watchersPerRoom) refuse('This room has all the spectators that it can hold.');
+    if (seat !== null && alike >= limits.streamsPerSeat) refuse('Your seat is open in too many places. Close some.');
+  }
+
+  /** Counts an open stream. Gives the function to call once it has closed. */
+  countStream(address: string): () => void {
+    const add = (change: number): void => {
+      const count = (this.#streamsByAddress.get(address) ?? 0) + change;
+      if (count > 0) this.#streamsByAddress.set(address, count);
+      else this.#streamsByAddress.delete(address);
+      this.#streams += change;
+    };
+    add(1);
+    return () => add(-1);
+  }
+}

@@ -1,0 +1,52 @@
+/** An allowance that refills steadily, up to a burst. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+/** What one process allows. Each is well above what real play needs. */
+export const LIMITS = {
+  /** The body that opens a room may hold a whole board. */
+  roomBodyBytes: 65_536,
+  bodyBytes: 4096,
+  /** Rooms in memory. */
+  rooms: 10_000,
+  streams: 16_000,
+  streamsPerAddress: 200,
+  streamsPerSeat: 12,
+  watchersPerRoom: 100,
+  /** Stored rows of one room that are not steps: chat, seat changes and the like. */
+  asidesPerRoom: 5000,
+  /** A game that reaches this step ends with its round. */
+  stepsPerGame: 10_000,
+  requestsPerAddress: { burst: 600, perSecond: 100 } as Rate,
+  roomsPerAddress: { burst: 30, perSecond: 1 / 60 } as Rate,
+  /** Requests for a whole game: a download, or a stream from the start. */
+  recordsPerAddress: { burst: 100, perSecond: 2 } as Rate,
+  requestsPerSeat: { burst: 120, perSecond: 20 } as Rate,
+  chatPerSeat: { burst: 10, perSecond: 0.5 } as Rate,
+};
+
+/** The limits of a server. */
+export type Limits = Readonly<typeof LIMITS>;
+
+/** How long the server waits for each thing, in milliseconds. */
+export const PATIENCE = {
+  /** A person still counts as connected, so that a reload or a poll does not show. */
+  linger: 5000,
+  /** A person who has been gone this long may be stood in for, and stops being the host. */
+  absence: 60_000,
+  /** So may one who is connected but has left a decision open this long. */
+  silence: 180_000,
+  /** Computer players wait for someone who has asked for a moment. */
+  hold: 30_000,
+  /** Two players haggle while a third waits to take their turn. */
+  haggling: 45_000,
+  /** A stream takes nothing more before it is dropped. */
+  slowReader: 30_000,
+  /** A room with no clients stays in memory. */
+  idleRoom: 120_000,
+} as const;
+
+/** What one player may do outside their own turn. */
+export const OUT_OF_TURN = { interruptionsPerRound: 4, movesPerTurn: 60 } as const;

@@ -1,0 +1,136 @@
+import { pending, type Seat } from '@freehold/engine';
+import { STALE_MESSAGE } from '@freehold/table';
+import { describeClock, RoomError, type RoomAction } from '@freehold/table/remote';
+import type { Limits } from '../limits.ts';
+import { noted, standIn } from './commands.ts';
+import { hostingBy } from './duties.ts';
+import { notice, type Occupant, type RoomEvent } from './events.ts';
+import { removingSeat, settingSeat, starting } from './lobby.ts';
+import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type Scene } from './presence.ts';
+import { gameInPlay, heldSeat, type RoomState } from './state.ts';
+
+type Action<Name> = Extract<RoomAction, { action: Name }>;
+
+/** An action, with the key or the room that the server made for it. */
+export type PreparedAction =
+  | Exclude<RoomAction, { action: 'reissue' | 'rematch' }>
+  | (Action<'reissue'> & { readonly key: string })
+  | (Action<'rematch'> & { readonly room: string });
+
+const HOST_ONLY: readonly RoomAction['action'][] = ['add-seat', 'set-seat', 'remove-seat', 'configure', 'start', 'finish-in'];
+
+/** What an action of the bearer of a key leads to. */
+export function decideAction(scene: Scene, key: string | null, action: PreparedAction, limits: Limits): RoomEvent[] {
+  const { room } = scene;
+  const by = heldSeat(room, key);
+  if (HOST_ONLY.includes(action.action)) checkHost(room, by);
+  if ('seat' in action && action.seat >= room.seats.length) throw new RoomError('bad-request', 'There is no such seat.');
+  checkRoomIsNotFull(room, by, action, limits);
+  switch (action.action) {
+    case 'say':
+      return [{ type: 'said', name: nameOf(room, by), text: action.text }];
+    case 'leave':
+      return leaving(scene, by);
+    case 'stand-in':
+      return standingIn(scene, by, action.seat);
+    case 'return':
+      gameInPlay(room);
+      return isStoodIn(room, by) ? [standIn(by, false)] : [];
+    case 'bid-up-to':
+      return leavingBid(room, by, action);
+    case 'hold':
+      return holding(scene, by);
+    case 'release':
+      return gameInPlay(room).hold?.seat === by ? [{ type: 'held', seat: null }] : [];
+    case 'reissue':
+      return reissuing(scene, by, action.seat, action.key);
+    case 'rematch':
+      return room.rematch ? [] : [{ type: 'rematched', room: action.room }, notice(`${nameOf(room, by)} wants a rematch.`)];
+    case 'add-seat':
+      return settingSeat(room, room.seats.length, action.bot);
+    case 'set-seat':
+      return settingSeat(room, action.seat, action.bot);
+    case 'remove-seat':
+      return removingSeat(room, action.seat);
+    case 'configure':
+      return configuring(room, action);
+    case 'start':
+      return starting(room);
+    case 'finish-in': {
+      const { round } = gameInPlay(room).state;
+      return [noted({ note: 'round-limit-set', maxRounds: action.rounds && round + action.rounds - 1 })];
+    }
+  }
+}
+
+function nameOf({ seats }: RoomState, seat: Seat): string {
+  return (seats[seat] as Occupant).name;
+}
+
+function checkHost(room: RoomState, by: Seat): void {
+  if (by !== room.host) throw new RoomError('host-only', 'Only the host can do that.');
+}
+
+/** What a game needs in order to start and to go on is never refused. */
+function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, limits: Limits): void {
+  const isNeeded = ['start', 'rematch'].includes(action.action) || (action.action === 'stand-in' && action.seat !== by);
+  if (isNeeded || room.sequence - (room.game?.state.step ?? 0) < limits.asidesPerRoom) return;
+  throw new RoomError('too-many', 'This room holds all the chat and changes that it can. The game itself can go on.');
+}
+
+/** In the lobby the seat opens again. In a game a stand-in keeps it warm. */
+function leaving(scene: Scene, by: Seat): RoomEvent[] {
+  const { room } = scene;
+  const heir = by === room.host ? nextHost(scene) : null;
+  const events = [notice(`${nameOf(room, by)} left.`), ...(heir === null ? [] : hostingBy(room, heir))];
+  if (!room.game) return [{ type: 'seated', seats: room.seats.with(by, null) }, ...events];
+  return room.game.state.wait ? [...standingIn(scene, by, by), ...events] : events;
+}
+
+function standingIn(scene: Scene, by: Seat, seat: Seat): RoomEvent[] {
+  const { bot, bankrupt, name } = gameInPlay(scene.room).state.players[seat];
+  if (bot !== null || bankrupt) return [];
+  if (seat === by) return [standIn(seat, true)];
+  if (!isOverdue(scene, seat)) {
+    throw new RoomError('not-now', `A computer player can stand in once ${name} has been gone for a minute.`);
+  }
+  return [standIn(seat, true), notice(`${nameOf(scene.room, by)} asked for a stand-in for ${name}.`)];
+}
+
+function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'bid-up-to'>): RoomEvent[] {
+  const { state, auctionStep } = gameInPlay(room);
+  const auction = pending(state, 'auction');
+  if (limit !== null && (!auction || step < auctionStep || step > state.step)) throw new RoomError('stale', STALE_MESSAGE);
+  if (limit !== null && !auction?.bidders.includes(by)) throw new RoomError('not-now', 'You are out of this auction.');
+  return [{ type: 'bid-left', seat: by, limit, square: auction?.building ? square : undefined }];
+}
+
+function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
+  const { state, hold, heldInRound } = gameInPlay(room);
+  if (hold && now < holdEnd(room)) {
+    if (hold.seat === by) return [];
+    throw new RoomError('not-now', `The computer players are already waiting for ${nameOf(room, hold.seat)}.`);
+  }
+  if (state.players[by].bankrupt) throw new RoomError('not-now', 'You are out of the game.');
+  if (heldInRound[by] === state.round) throw new RoomError('too-many', 'You may pause once in each round.');
+  return [{ type: 'held', seat: by }];
+}
+
+/** The host may replace a link only while its holder is not playing, and everyone is told. */
+function reissuing(scene: Scene, by: Seat, seat: Seat, key: string): RoomEvent[] {
+  const { room } = scene;
+  const occupant = room.seats[seat];
+  if (seat !== by) checkHost(room, by);
+  if (!occupant?.key) throw new RoomError('not-now', 'No person has that seat.');
+  if (seat !== by && isConnected(scene, seat) && !isOverdue(scene, seat) && !isStoodIn(room, seat)) {
+    throw new RoomError('not-now', `${occupant.name} is connected, so only they can replace their link.`);
+  }
+  const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };
+  return seat === by ? [seated] : [seated, notice(`${nameOf(room, by)} made a new link for ${occupant.name}'s seat.`)];
+}
+
+function configuring({ settings: old, game }: RoomState, change: Action<'configure'>): RoomEvent[] {
+  const { clock = old.clock, speed = old.speed } = change;
+  const news = clock === null ? 'The host took the clock away.' : `The host set the clock to ${describeClock(clock)}.`;
+  return [{ type: 'configured', settings: { clock, speed } }, ...(game && clock !== old.clock ? [notice(news)] : [])];
+}

@@ -1,0 +1,57 @@
+import type {
+  Board,
+  BoardName,
+  Money,
+  Note,
+  Options,
+  RecordHeader,
+  RuleSetName,
+  Seat,
+  SquareIndex,
+  Step,
+} from '@freehold/engine';
+import type { RoomSettings } from '@freehold/table/remote';
+
+/** The game that a room will play. */
+export interface Setup {
+  readonly rules: RuleSetName;
+  readonly board: BoardName | Board;
+  readonly options: Partial<Options>;
+}
+
+/** Whoever has a seat: a person, whose token hashes to `key`, or a computer player. */
+export interface Occupant {
+  readonly name: string;
+  readonly piece: string;
+  readonly bot: string | null;
+  readonly key: string | null;
+}
+
+/** A room's seats, with `null` for each that is open. */
+export type Seats = readonly (Occupant | null)[];
+
+/**
+ * Something that happened in a room. A row of the store holds a list of these, with one step at most, so their shapes
+ * never change. A reader skips a type that it does not know.
+ */
+export type RoomEvent = Readonly<
+  | { type: 'opened'; setup: Setup }
+  | { type: 'configured'; settings: RoomSettings }
+  | { type: 'seated'; seats: Seats }
+  | { type: 'hosted'; seat: Seat }
+  /** The room's own notices have no name. */
+  | { type: 'said'; name: string | null; text: string }
+  | { type: 'started'; header: RecordHeader; seed: string }
+  /** `id` is the client's, and `null` for a command that the server gave. */
+  | { type: 'played'; step: Step; id: string | null }
+  | { type: 'noted'; note: Note }
+  | { type: 'bid-left'; seat: Seat; limit: Money | null; square?: SquareIndex }
+  /** A `seat` of `null` ends the hold. */
+  | { type: 'held'; seat: Seat | null }
+  | { type: 'rematched'; room: string }
+>;
+
+/** A line of chat from the room itself. */
+export function notice(text: string): RoomEvent {
+  return { type: 'said', name: null, text };
+}

@@ -1,0 +1,134 @@
+import {
+  createPosition,
+  hashOfSeed,
+  PIECES,
+  RULE_SETS,
+  RULES_REVISION,
+  secretLuck,
+  startGame,
+  type Seat,
+} from '@freehold/engine';
+import { checkName, cleanName, parsePositionJson } from '@freehold/formats';
+import { nextSeat } from '@freehold/table';
+import { RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
+import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
+import { newSeed } from './secrets.ts';
+import { boardOf, type RoomState } from './state.ts';
+
+/** The first row of a room, whose host holds a key. */
+export function opening(request: RoomRequest, key: string): RoomEvent[] {
+  const { clock = null, speed = 'normal' } = request;
+  const setup = checkedSetup(request);
+  let seats = withGuest([null], 0, request, key);
+  for (const bot of request.seats) seats = withSeat(setup, seats, seats.length, bot);
+  return [
+    { type: 'opened', setup },
+    { type: 'configured', settings: { clock, speed } },
+    { type: 'seated', seats },
+  ];
+}
+
+/** The first row of a room for the same people and the same game. Their tokens hold their seats there too. */
+export function reopening({ setup, settings, seats }: RoomState, host: Seat): RoomEvent[] {
+  return [
+    { type: 'opened', setup },
+    { type: 'configured', settings },
+    { type: 'seated', seats },
+    { type: 'hosted', seat: host },
+  ];
+}
+
+/** Seats a guest in the first open seat. */
+export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[] {
+  checkLobby(room);
+  const seat = room.seats.indexOf(null);
+  if (seat < 0) throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
+  const seats = withGuest(room.seats, seat, guest, key);
+  return [{ type: 'seated', seats }, notice(`${seats[seat]?.name} took a seat.`)];
+}
+
+/** Makes a seat, which may be one past the last, open or a computer player's. */
+export function settingSeat(room: RoomState, seat: Seat, bot: string | null): RoomEvent[] {
+  checkLobby(room);
+  const person = room.seats[seat]?.key && room.seats[seat];
+  if (person) throw new RoomError('taken', `${person.name} has that seat.`);
+  return [{ type: 'seated', seats: withSeat(room.setup, room.seats, seat, bot) }];
+}
+
+/** Takes a seat away, with whoever is in it. */
+export function removingSeat(room: RoomState, seat: Seat): RoomEvent[] {
+  checkLobby(room);
+  const { seats, host } = room;
+  if (seat === host) throw new RoomError('not-now', "The host's own seat cannot be removed.");
+  return [
+    { type: 'seated', seats: seats.toSpliced(seat, 1) },
+    { type: 'hosted', seat: seat < host ? host - 1 : host },
+    ...(seats[seat]?.key ? [notice(`The host removed ${seats[seat].name}'s seat.`)] : []),
+  ];
+}
+
+/** Starts the game without the open seats, on a fresh secret seed. */
+export function starting(room: RoomState): RoomEvent[] {
+  checkLobby(room);
+  const { setup } = room;
+  const seats = room.seats.filter((occupant) => occupant !== null);
+  const { minPlayers } = RULE_SETS[setup.rules];
+  if (seats.length < minPlayers) {
+    throw new RoomError('not-now', `The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`);
+  }
+  const players = seats.map(({ name, piece, bot }) => ({ name, piece, bot }));
+  const position = createPosition({ ...setup, board: boardOf(setup), players });
+  const seed = newSeed();
+  const { facts } = startGame(position, secretLuck(seed));
+  const header = { revision: RULES_REVISION, position, luck: { seedHash: hashOfSeed(seed) }, opening: facts };
+  return [
+    { type: 'seated', seats },
+    { type: 'hosted', seat: seats.indexOf(room.seats[room.host] as Occupant) },
+    { type: 'started', header, seed },
+  ];
+}
+
+function checkLobby({ game }: RoomState): void {
+  if (game) throw new RoomError('not-now', 'The game has already started.');
+}
+
+/** The board and options pass the checks of a record's header. */
+function checkedSetup({ rules = 'classic', board = 'atlantic-city', options = {} }: RoomRequest): Setup {
+  const isBuiltIn = typeof board === 'string';
+  const plain = createPosition({ rules, players: ['Ada', 'Bo'] });
+  const parsed = parsePositionJson({ ...plain, options, board: isBuiltIn ? plain.board : board });
+  if (!parsed.ok) throw new RoomError('bad-request', parsed.problem.message);
+  return { rules, board: isBuiltIn ? board : parsed.value.board, options: parsed.value.options };
+}
+
+function withSeat({ rules }: Setup, seats: Seats, seat: Seat, bot: string | null): Seats {
+  const { maxPlayers } = RULE_SETS[rules];
+  if (seat >= maxPlayers) throw new RoomError('room-full', `The ${rules} game seats ${maxPlayers} at most.`);
+  const computer = bot === null ? null : { ...(seats[seat] ?? nextSeat(occupantsOf(seats))), bot, key: null };
+  return seats.toSpliced(seat, 1, computer);
+}
+
+/** People choose first: a computer player gives up its name or its piece to one. */
+function withGuest(seats: Seats, seat: Seat, guest: Guest, key: string): Seats {
+  const people = occupantsOf(seats).filter(({ bot }) => bot === null);
+  const name = cleanName(guest.name);
+  const problem = checkName(name, people.map((person) => person.name));
+  if (problem) throw new RoomError(checkName(name) ? 'bad-request' : 'taken', problem.message);
+  const piece = guest.piece ?? nextSeat(occupantsOf(seats)).piece;
+  const holder = people.find((person) => person.piece === piece);
+  if (guest.piece && holder && people.length < PIECES.length) {
+    throw new RoomError('taken', `${holder.name} has the ${piece}. Choose another piece.`);
+  }
+  const seated = seats.with(seat, { name, piece, bot: null, key });
+  for (const [place, other] of seated.entries()) {
+    if (!other?.bot) continue;
+    const spare = nextSeat(occupantsOf(seated));
+    if (checkName(other.name, [name])) seated[place] = { ...other, name: spare.name };
+    if (other.piece === piece) seated[place] = { ...(seated[place] as Occupant), piece: spare.piece };
+  }
+  return seated;
+}
+
+function occupantsOf(seats: Seats): Occupant[] {
+  return seats.filter((occupant) => occupant !== null);
+}

@@ -1,0 +1,179 @@
+import { RoomError, type RoomView, type Time } from '@freehold/table/remote';
+import { PATIENCE, type Limits } from '../limits.ts';
+import { causeOf, roomLabel, type Log } from '../log.ts';
+import { Attendance, REPORT_MS, type Report } from './attendance.ts';
+import { standIn } from './commands.ts';
+import { deadlineOf, nextDuty, type Deadline } from './duties.ts';
+import type { RoomEvent } from './events.ts';
+import { Journal } from './journal.ts';
+import { isAttended, isConnected, isStoodIn, nextTurningPoint, type Scene } from './presence.ts';
+import { seatOf, type RoomState } from './state.ts';
+import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
+import { viewOf } from './view.ts';
+import type { Store } from '../store/store.ts';
+
+/** What a room needs from its server. */
+export interface Surroundings {
+  readonly store: Store;
+  readonly time: Time;
+  readonly log: Log;
+  readonly limits: Limits;
+  /** Tells the other processes who is in a room. */
+  report(room: string, report: Report): void;
+  /** Drops a room from memory. */
+  forget(room: Room): void;
+}
+
+const RETRY_MS = 1000;
+/** After a move of its own, a room rests for this many times as long as the move took to think of. */
+const REST_FACTOR = 20;
+const SHORTEST_REST_MS = 10;
+
+/** A room in memory: its journal, its streams and its one timer. */
+export class Room implements Feed {
+  readonly journal: Journal;
+  readonly streams = new Set<Stream>();
+  deadline: Deadline | null = null;
+  readonly #attendance: Attendance;
+  #cancelTimer = (): void => {};
+  #usedAt: number;
+  #reportedAt = -Infinity;
+  #restingUntil = 0;
+  #closed = false;
+  readonly #around: Surroundings;
+
+  constructor(
+    id: string,
+    around: Surroundings,
+  ) {
+    this.#around = around;
+    this.journal = new Journal(id, around, () => this.#review());
+    this.#usedAt = around.time.now();
+    this.#attendance = new Attendance(this.#usedAt);
+  }
+
+  get state(): RoomState {
+    return this.journal.state;
+  }
+
+  /** Keeps the room in memory a while longer. */
+  touch(): void {
+    this.#usedAt = this.#around.time.now();
+  }
+
+  /** Decides something for the bearer of a key, stores what came of it and tells every stream. */
+  async change(key: string | null, decide: (scene: Scene) => readonly RoomEvent[]): Promise<void> {
+    if (key !== null && seatOf(this.state, key) !== null) this.#attendance.see(key, this.#around.time.now());
+    await this.journal.change(() => decide(this.#scene()));
+  }
+
+  /** Counts the holder of a new token as present, until their stream opens. */
+  welcome(key: string): void {
+    this.#attendance.see(key, this.#around.time.now());
+    this.#recount();
+  }
+
+  viewFor(key: string | null): RoomView {
+    return viewOf(this.#scene(), key);
+  }
+
+  /** Opens a stream. A person who had gone gets their seat back from its stand-in. */
+  subscribe(sink: Sink, subscription: Subscription, onClosed: () => void): Stream {
+    const seat = seatOf(this.state, subscription.key);
+    if (seat !== null && isStoodIn(this.state, seat) && !isConnected(this.#scene(), seat)) {
+      this.#inBackground(({ room }) =>
+        isStoodIn(room, seat) && room.game?.state.wait ? [standIn(seat, false)] : [],
+      );
+    }
+    const stream = new Stream(this, sink, this.#around.time, subscription, onClosed);
+    this.streams.add(stream);
+    this.#recount();
+    return stream;
+  }
+
+  unsubscribe(stream: Stream): void {
+    this.streams.delete(stream);
+    this.touch();
+    this.#recount();
+  }
+
+  /** Takes another process's report of who is here, and answers one that has just arrived. */
+  hear(process: string, report: Report): void {
+    if (this.#attendance.hear(process, report, this.#around.time.now())) this.#reportedAt = -Infinity;
+    this.#review();
+  }
+
+  /** Reads what other processes have written, trying until the store answers. */
+  refresh(): void {
+    this.#reportedAt = -Infinity;
+    this.journal.catchUp().catch(() => this.#around.time.after(RETRY_MS, () => this.#closed || this.refresh()));
+  }
+
+  /** Ends every stream and stops the timer. */
+  close(): void {
+    this.#closed = true;
+    this.#cancelTimer();
+    for (const stream of this.streams) stream.end();
+    this.#around.forget(this);
+  }
+
+  #scene(): Scene {
+    return { room: this.state, attendance: this.#attendance, now: this.#around.time.now() };
+  }
+
+  #recount(): void {
+    this.#reportedAt = -Infinity;
+    this.#review();
+  }
+
+  /** Brings the streams, the other processes and the timer up to date. */
+  #review(): void {
+    const scene = this.#scene();
+    this.#takeAttendance(scene);
+    if (this.#closed) return;
+    this.deadline = deadlineOf(scene);
+    for (const stream of [...this.streams]) stream.flush();
+
+    const idleAt = this.streams.size > 0 ? Infinity : this.#usedAt + PATIENCE.idleRoom;
+    const reportAt = this.streams.size > 0 ? this.#reportedAt + REPORT_MS : Infinity;
+    const dutyAt = Math.max(nextDuty(scene, this.#around.limits)?.at ?? Infinity, this.#restingUntil);
+    const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(scene));
+    this.#cancelTimer();
+    this.#cancelTimer = this.#around.time.after(Math.max(at - scene.now, 0), () => this.#wake(dutyAt));
+  }
+
+  #takeAttendance(scene: Scene): void {
+    const { room, attendance, now } = scene;
+    const keys = room.seats.flatMap((occupant) => occupant?.key ?? []);
+    const seated = [...this.streams].flatMap(({ key }) => (key !== null && keys.includes(key) ? key : []));
+    attendance.count([...new Set(seated)], this.streams.size - seated.length, now);
+    attendance.tidy(keys, now);
+    attendance.activeSince = isAttended(scene) ? (attendance.activeSince ?? now) : null;
+    if (now < this.#reportedAt + REPORT_MS) return;
+    this.#reportedAt = now;
+    this.#around.report(room.id, attendance.report(keys));
+  }
+
+  #wake(dutyAt: number): void {
+    const { time, limits } = this.#around;
+    if (this.streams.size === 0 && time.now() >= this.#usedAt + PATIENCE.idleRoom) return this.close();
+    if (time.now() < dutyAt) return this.#review();
+    this.#restingUntil = time.now() + SHORTEST_REST_MS;
+    this.#inBackground((scene) => {
+      const duty = nextDuty(scene, limits);
+      if (!duty || duty.at > scene.now) return [];
+      const events = duty.events();
+      this.#restingUntil = time.now() + Math.max((time.now() - scene.now) * REST_FACTOR, SHORTEST_REST_MS);
+      return events;
+    });
+  }
+
+  #inBackground(decide: (scene: Scene) => readonly RoomEvent[]): void {
+    this.change(null, decide).catch((error) => {
+      const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
+      if (!storeIsDown) this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
+      this.#restingUntil = this.#around.time.now() + (storeIsDown ? RETRY_MS : PATIENCE.absence);
+      this.#review();
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { RoomError, type Time } from '@freehold/table/remote';
+import type { Limits } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Store } from '../store/store.ts';
+import type { RoomEvent } from './events.ts';
+import { Room, type Surroundings } from './room.ts';
+import { newRoomId, ROOM_ID } from './secrets.ts';
+
+/** The rooms that one process has in memory. Each is read from the store when it is asked for, and leaves when idle. */
+export class Rooms {
+  readonly #rooms = new Map<string, { readonly room: Room; readonly loaded: Promise<void> }>();
+  readonly #around: Surroundings;
+
+  constructor(store: Store, time: Time, log: Log, limits: Limits) {
+    const process = newRoomId();
+    this.#around = {
+      store,
+      time,
+      log,
+      limits,
+      report: (id, report) => store.tell(JSON.stringify({ process, id, report })),
+      forget: (room) => void (this.#rooms.get(room.state.id)?.room === room && this.#rooms.delete(room.state.id)),
+    };
+    store.listen({
+      appended: (id, sequence) => {
+        const room = this.#rooms.get(id)?.room;
+        room?.journal.catchUp(sequence).catch(() => room.refresh());
+      },
+      told: (message) => {
+        const { process: sender, id, report } = JSON.parse(message);
+        if (sender !== process) this.#rooms.get(id)?.room.hear(sender, report);
+      },
+      reconnected: () => this.#rooms.forEach(({ room }) => room.refresh()),
+    });
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** Stores a new room. */
+  async create(events: readonly RoomEvent[]): Promise<Room> {
+    return this.#admit(newRoomId(), (room) => room.change(null, ({ room }) => (room.sequence === 0 ? events : [])));
+  }
+
+  /** The room with an id; a refusal if there is none. */
+  async find(id: string): Promise<Room> {
+    const known = this.#rooms.get(id);
+    if (known) {
+      known.room.touch();
+      await known.loaded;
+      return known.room;
+    }
+    const missing = new RoomError('not-found', 'There is no such room. Check that the link is whole.');
+    if (!ROOM_ID.test(id)) throw missing;
+    return this.#admit(id, async (room) => {
+      await room.journal.catchUp();
+      if (room.state.sequence === 0) throw missing;
+    });
+  }
+
+  /** Ends every stream and timer. */
+  close(): void {
+    for (const { room } of [...this.#rooms.values()]) room.close();
+  }
+
+  async #admit(id: string, load: (room: Room) => Promise<void>): Promise<Room> {
+    if (this.#rooms.size >= this.#around.limits.rooms) {
+      throw new RoomError('too-many', 'This server has all the rooms that it can hold. Try again in a few minutes.');
+    }
+    const room = new Room(id, this.#around);
+    const loaded = load(room).catch((error) => {
+      room.close();
+      throw error;
+    });
+    this.#rooms.set(id, { room, loaded });
+    await loaded;
+    return room;
+  }
+}

@@ -1,0 +1,155 @@
+import { HEARTBEAT_MS, type RoomView, type StreamEvents, type Time } from '@freehold/table/remote';
+import { PATIENCE } from '../limits.ts';
+import type { Deadline } from './duties.ts';
+import type { RoomState } from './state.ts';
+
+/** Where a stream's text goes. */
+export interface Sink {
+  /** Gives `false` if it wants no more until it has drained. */
+  write(text: string): boolean;
+  end(): void;
+  destroy(): void;
+}
+
+/** What a client asks to be sent. */
+export interface Subscription {
+  readonly key: string | null;
+  /** The last step that it holds, or `null` if it lacks even the header. */
+  readonly step: number | null;
+  /** The last line of chat that it holds. */
+  readonly line: number;
+  /** Ends the stream as soon as it has caught up. */
+  readonly once: boolean;
+}
+
+/** What a stream reads from. */
+export interface Feed {
+  readonly state: RoomState;
+  readonly deadline: Deadline | null;
+  viewFor(key: string | null): RoomView;
+  unsubscribe(stream: Stream): void;
+}
+
+const CHUNK_LENGTH = 16_384;
+
+/**
+ * One client's server-sent events. It keeps its place in the room's history and nothing else, so a reader that falls
+ * behind costs no memory until it is dropped.
+ */
+export class Stream {
+  readonly key: string | null;
+  readonly #once: boolean;
+  /** How many entries have been sent; `null` before the header. */
+  #entries: number | null;
+  #line: number;
+  #sentView = '';
+  #sentDeadline: Deadline | null = null;
+  #status: 'open' | 'blocked' | 'closed' = 'open';
+  #cancelTimer = (): void => {};
+  readonly #feed: Feed;
+  readonly #sink: Sink;
+  readonly #time: Time;
+  readonly #onClosed: () => void;
+
+  constructor(
+    feed: Feed,
+    sink: Sink,
+    time: Time,
+    { key, step, line, once }: Subscription,
+    onClosed: () => void,
+  ) {
+    this.#feed = feed;
+    this.#sink = sink;
+    this.#time = time;
+    this.#onClosed = onClosed;
+    this.key = key;
+    this.#once = once;
+    this.#line = line;
+    this.#entries = step === null ? null : (feed.state.game?.entriesAtStep[step] ?? null);
+  }
+
+  /** Sends whatever the client lacks, for as long as it keeps up. */
+  flush(): void {
+    while (this.#status === 'open') {
+      const record = this.#recordFrames();
+      if (record.length < CHUNK_LENGTH) {
+        this.#send(record + this.#roomFrames());
+        if (this.#once) this.end();
+        return;
+      }
+      this.#send(record);
+    }
+  }
+
+  /** The sink can take more. */
+  drained(): void {
+    if (this.#status !== 'blocked') return;
+    this.#status = 'open';
+    this.#awaitQuiet();
+    this.flush();
+  }
+
+  /** Ends the stream from this side. The client will come back for the rest. */
+  end(): void {
+    if (this.#status === 'closed') return;
+    this.closed();
+    this.#sink.end();
+  }
+
+  /** The client has gone. */
+  closed(): void {
+    if (this.#status === 'closed') return;
+    this.#status = 'closed';
+    this.#cancelTimer();
+    this.#onClosed();
+    this.#feed.unsubscribe(this);
+  }
+
+  #send(text: string): void {
+    if (text === '') return;
+    if (!this.#sink.write(text)) this.#status = 'blocked';
+    this.#awaitQuiet();
+  }
+
+  #awaitQuiet(): void {
+    this.#cancelTimer();
+    this.#cancelTimer =
+      this.#status === 'blocked'
+        ? this.#time.after(PATIENCE.slowReader, () => {
+            this.closed();
+            this.#sink.destroy();
+          })
+        : this.#time.after(HEARTBEAT_MS, () => this.#send(':\n\n'));
+  }
+
+  #recordFrames(): string {
+    const { game } = this.#feed.state;
+    if (!game) return '';
+    let text = this.#entries === null ? `id: 0\n${frame('header', game.header)}` : '';
+    this.#entries ??= 0;
+    while (this.#entries < game.entries.length && text.length < CHUNK_LENGTH) {
+      const { step, json } = game.entries[this.#entries++];
+      text += `${step === null ? 'event: note' : `id: ${step}\nevent: step`}\ndata: ${json}\n\n`;
+    }
+    return text;
+  }
+
+  #roomFrames(): string {
+    const { state, deadline } = this.#feed;
+    let text = '';
+    for (const line of state.chat) if (line.line > this.#line) text += frame('chat', line);
+    this.#line = state.chat.at(-1)?.line ?? 0;
+    if (deadline?.seat !== this.#sentDeadline?.seat || deadline?.at !== this.#sentDeadline?.at) {
+      text += frame('clock', deadline && { seat: deadline.seat, msLeft: deadline.at - this.#time.now() });
+      this.#sentDeadline = deadline;
+    }
+    const view = frame('room', this.#feed.viewFor(this.key));
+    if (view !== this.#sentView) text += view;
+    this.#sentView = view;
+    return text;
+  }
+}
+
+function frame<Name extends keyof StreamEvents>(name: Name, data: StreamEvents[Name]): string {
+  return `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
+}

@@ -1,0 +1,37 @@
+import type { RoomView, SeatView } from '@freehold/table/remote';
+import { holdEnd, isConnected, isOverdue, isStoodIn, type Scene } from './presence.ts';
+import { boardOf, seatOf } from './state.ts';
+
+/** What the holder of a key may know of a room. Every field is named here, so that no key or seed can slip out. */
+export function viewOf(scene: Scene, key: string | null): RoomView {
+  const { room, attendance, now } = scene;
+  const { id, setup, settings, game, host, rematch } = room;
+  const you = seatOf(room, key);
+  const phase = game ? (game.state.result ? 'over' : 'playing') : 'lobby';
+  const seats = room.seats.map((occupant, seat): SeatView => ({
+    name: occupant?.name ?? null,
+    piece: occupant?.piece ?? null,
+    bot: occupant?.bot ?? null,
+    connected: isConnected(scene, seat),
+    overdue: isOverdue(scene, seat),
+    stoodIn: isStoodIn(room, seat),
+  }));
+  return {
+    id,
+    phase,
+    rules: setup.rules,
+    boardName: boardOf(setup).name,
+    currency: boardOf(setup).currency,
+    options: setup.options,
+    clock: settings.clock,
+    speed: settings.speed,
+    seats,
+    host,
+    watchers: attendance.watchers(),
+    paused: phase === 'playing' && attendance.activeSince === null,
+    heldBy: game?.hold && now < holdEnd(room) ? game.hold.seat : null,
+    rematch,
+    you,
+    standingBid: game?.standingBids.find(({ seat }) => seat === you) ?? null,
+  };
+}

@@ -1,0 +1,75 @@
+import { sql, type Kysely } from 'kysely';
+import { ROWS_PER_READ, type Row, type Store } from './store.ts';
+
+/** The schema, for Kysely. */
+export interface Tables {
+  events: Row;
+}
+
+interface Waiting {
+  readonly row: Row;
+  resolve(written: boolean): void;
+  reject(error: unknown): void;
+}
+
+const ROWS_PER_COMMIT = 100;
+
+/**
+ * The part of a store that is the same in every database. Rows that arrive while one commit is being flushed share the
+ * next, so that the disk's flush rate does not cap the rate of steps.
+ */
+export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' | 'check' | 'close'> {
+  const waiting: Waiting[] = [];
+  let writing: Promise<void> | null = null;
+
+  async function writeAll(): Promise<void> {
+    while (waiting.length > 0) {
+      await new Promise(setImmediate);
+      const batch = waiting.splice(0, ROWS_PER_COMMIT);
+      await write(batch).catch((error) => batch.forEach(({ reject }) => reject(error)));
+    }
+    writing = null;
+  }
+
+  async function write(batch: readonly Waiting[]): Promise<void> {
+    // Processes that insert in one order cannot deadlock.
+    const sorted = batch.toSorted((a, b) => Number(a.row.game > b.row.game) - Number(a.row.game < b.row.game));
+    const written = await database
+      .insertInto('events')
+      .values(sorted.map(({ row }) => row))
+      .onConflict((conflict) => conflict.doNothing())
+      .returning(['game', 'sequence'])
+      .execute();
+    const places = new Set(written.map(placeOf));
+    for (const { row, resolve } of sorted) resolve(places.delete(placeOf(row)));
+  }
+
+  return {
+    append: (row) =>
+      new Promise((resolve, reject) => {
+        waiting.push({ row, resolve, reject });
+        writing ??= writeAll();
+      }),
+    async read(game, after) {
+      const rows = await database
+        .selectFrom('events')
+        .selectAll()
+        .where('game', '=', game)
+        .where('sequence', '>', after)
+        .orderBy('sequence')
+        .limit(ROWS_PER_READ)
+        .execute();
+      // PostgreSQL hands over a bigint as text.
+      return rows.map((row) => ({ ...row, at: Number(row.at) }));
+    },
+    check: async () => void (await sql`select 1 from events limit 1`.execute(database)),
+    async close() {
+      await writing;
+      await database.destroy();
+    },
+  };
+}
+
+function placeOf({ game, sequence }: Pick<Row, 'game' | 'sequence'>): string {
+  return `${game} ${sequence}`;
+}

@@ -1,0 +1,130 @@
+import { createParser } from 'eventsource-parser';
+import type { Time } from './time.ts';
+import type { RoomLink } from './links.ts';
+import { HEARTBEAT_MS, RoomError, type StreamEvents } from './protocol.ts';
+import { request, routeOf } from './requests.ts';
+
+/** One event of a room's stream. */
+export type StreamEvent = {
+  [Name in keyof StreamEvents]: { readonly name: Name; readonly data: StreamEvents[Name] };
+}[keyof StreamEvents];
+
+/** What a connection needs from its client. */
+export interface Follower {
+  /** What to ask for: the room, and the last step and line of chat that the client holds. */
+  place(): { readonly link: RoomLink; readonly step: number | null; readonly line: number };
+  /** Takes events that came together. The first batch of each stream holds all that the client lacked. */
+  receive(events: readonly StreamEvent[], isFirst: boolean): void;
+  /** The stream broke. The connection tries again, unless there is no such room. */
+  fail(error: RoomError): void;
+}
+
+/** A room's stream, kept open. */
+export interface Connection {
+  /** Drops the stream, and asks for a new one at once. */
+  restart(): void;
+  /** Restarts unless the stream is known to be alive. */
+  wake(): void;
+  /** Changes between holding a stream open and asking for news every second or so. */
+  setPolling(polling: boolean): void;
+  /** Asks for news now, if it is polling. */
+  hurry(): void;
+  close(): void;
+}
+
+const POLL_MS = 1200;
+const FIRST_RETRY_MS = 200;
+const LAST_RETRY_MS = 4000;
+const SILENCE_MS = 2 * HEARTBEAT_MS + 5000;
+
+/** Follows a room for as long as it exists, through dropped streams, restarts and sleep. */
+export function follow(follower: Follower, time: Time): Connection {
+  let attempt: AbortController | null = null;
+  let cancelTimer = (): void => {};
+  let polling = false;
+  let closed = false;
+  let failures = 0;
+  let heardAt = 0;
+
+  function schedule(ms: number, task: () => void): void {
+    cancelTimer();
+    cancelTimer = time.after(ms, task);
+  }
+
+  function stop(): void {
+    cancelTimer();
+    attempt?.abort();
+    attempt = null;
+  }
+
+  function restart(): void {
+    stop();
+    if (closed) return;
+    const own = (attempt = new AbortController());
+    read(own).then(
+      () => own === attempt && pause(),
+      (error) => own === attempt && retry(error),
+    );
+  }
+
+  function pause(): void {
+    attempt = null;
+    schedule(POLL_MS, restart);
+  }
+
+  function retry(thrown?: unknown): void {
+    stop();
+    const error = thrown instanceof RoomError ? thrown : new RoomError('unreachable', 'The connection was lost.');
+    closed = error.code === 'not-found';
+    // Chance spreads out the clients of a server that has just come back.
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
+    schedule(delay, restart);
+    follower.fail(error);
+  }
+
+  async function read({ signal }: AbortController): Promise<void> {
+    const { link, step, line } = follower.place();
+    const once = polling;
+    schedule(SILENCE_MS, retry);
+    const { body } = await request(routeOf(link, `events?line=${line}${once ? '&once' : ''}`), link.token, {
+      headers: step === null ? {} : { 'last-event-id': String(step) },
+      signal,
+    });
+    const events: StreamEvent[] = [];
+    const parser = createParser({
+      onEvent: ({ event, data }) => events.push({ name: event, data: JSON.parse(data) } as StreamEvent),
+    });
+    const reader = (body as ReadableStream<Uint8Array>).getReader();
+    const decoder = new TextDecoder();
+    let isFirst = true;
+    for (let chunk = await reader.read(); !chunk.done && !signal.aborted; chunk = await reader.read()) {
+      heardAt = time.now();
+      schedule(SILENCE_MS, retry);
+      parser.feed(decoder.decode(chunk.value, { stream: true }));
+      if (isFirst ? !events.some(({ name }) => name === 'room') : events.length === 0) continue;
+      failures = 0;
+      follower.receive(events.splice(0), isFirst);
+      isFirst = false;
+    }
+    if (!once || isFirst) throw new Error('The stream ended.');
+  }
+
+  restart();
+  return {
+    restart,
+    wake() {
+      if (!attempt || failures > 0) return restart();
+      if (heardAt > 0 && time.now() - heardAt > HEARTBEAT_MS + 2000) retry();
+    },
+    setPolling(next) {
+      if (next === polling) return;
+      polling = next;
+      restart();
+    },
+    hurry: () => void (polling && restart()),
+    close() {
+      closed = true;
+      stop();
+    },
+  };
+}

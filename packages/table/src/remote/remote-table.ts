@@ -1,0 +1,211 @@
+import {
+  applyEntry,
+  copyState,
+  foldRecord,
+  isStep,
+  pending,
+  refusalOf,
+  type Command,
+  type Entry,
+  type GameRecord,
+  type GameState,
+  type Money,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
+import { describeRefusal } from '@freehold/narration';
+import { assistedCommand } from '../assist.ts';
+import { Audience } from '../local/audience.ts';
+import { entryDuration } from '../pace.ts';
+import type { TableSettings } from '../settings.ts';
+import type { SendResult, Table, TableChange, TableView } from '../table.ts';
+import type { RoomAction, RoomView } from './protocol.ts';
+import type { Time } from './time.ts';
+
+/** What a remote table needs from its room's client. */
+export interface Referee {
+  room(): RoomView;
+  trouble(): string | null;
+  /** Resolves once the command has been refused, or its step has reached the table. */
+  send(command: Command, step: number): Promise<SendResult>;
+  /** A failure shows as `trouble`. */
+  ask(action: RoomAction): Promise<void>;
+  close(): void;
+}
+
+const CHORE_RETRY_MS = 1000;
+
+/** A table whose referee is a server. It folds the facts that it is sent, and does its person's chores. */
+export class RemoteTable implements Table {
+  readonly #referee: Referee;
+  readonly #time: Time;
+  readonly #audience: Audience;
+  readonly #onSettled: (() => void)[] = [];
+  #record: GameRecord;
+  #state: GameState;
+  #settings: TableSettings;
+  #shownUntil = 0;
+  #sending = 0;
+  #closed = false;
+  #cancelChore = (): void => {};
+
+  constructor(record: GameRecord, settings: TableSettings, referee: Referee, time: Time) {
+    this.#record = record;
+    this.#state = foldRecord(record);
+    this.#settings = settings;
+    this.#referee = referee;
+    this.#time = time;
+    this.#audience = new Audience(() => this.#snapshot());
+    this.#plan();
+  }
+
+  /** Takes entries from the server. */
+  append(entries: readonly Entry[], instant: boolean): void {
+    this.#state = copyState(this.#state);
+    for (const entry of entries) applyEntry(this.#state, entry);
+    this.#record = { header: this.#record.header, entries: [...this.#record.entries, ...entries] };
+    const last = entries.findLast(isStep);
+    if (last) this.#shownUntil = this.#time.now() + (instant ? 0 : entryDuration(last, this.#settings.speed));
+    this.tell({ kind: 'appended', entries, instant });
+  }
+
+  /** Takes a whole record from the server. */
+  replace(record: GameRecord): void {
+    this.#record = record;
+    this.#state = foldRecord(record);
+    this.tell({ kind: 'replaced' });
+  }
+
+  /** Publishes a new view. */
+  tell(change: TableChange): void {
+    this.#audience.tell(change);
+    this.#plan();
+  }
+
+  view(): TableView {
+    return this.#audience.view;
+  }
+
+  subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
+    return this.#audience.subscribe(listener);
+  }
+
+  async send(command: Command, step = this.#state.step): Promise<SendResult> {
+    const { you, seats } = this.#referee.room();
+    if (this.#closed) return { ok: false, message: 'This table is closed.' };
+    if (you === null) return { ok: false, message: 'You are watching, and have no seat.' };
+    if (you !== command.seat) return { ok: false, message: `You play only for ${seats[you].name}.` };
+    const refusal = step === this.#state.step ? refusalOf(this.#state, command) : null;
+    if (refusal) return { ok: false, refusal, message: describeRefusal(this.#state, command, refusal) };
+    this.#sending++;
+    const result = await this.#referee.send(command, step);
+    this.#sending--;
+    if (!result.ok) this.#shownUntil = this.#time.now() + CHORE_RETRY_MS;
+    this.#plan();
+    return result;
+  }
+
+  configure(settings: Partial<TableSettings>): void {
+    this.#settings = { ...this.#settings, ...settings };
+    this.tell({ kind: 'status' });
+  }
+
+  bidUpTo(_seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void> {
+    return this.#referee.ask({ action: 'bid-up-to', step: this.#state.step, limit, square });
+  }
+
+  pause(): void {
+    void this.#referee.ask({ action: 'hold' });
+  }
+
+  resume(): void {
+    if (this.view().paused) void this.#referee.ask({ action: 'release' });
+  }
+
+  /** The pace belongs to the whole room, so all that one person can cut short is their own hold. */
+  skipAhead(): void {
+    this.resume();
+  }
+
+  undo(): void {}
+
+  redo(): void {}
+
+  finishIn(rounds: number | null): Promise<void> {
+    return this.#referee.ask({ action: 'finish-in', rounds });
+  }
+
+  handOver(seat: Seat, bot: string | null): Promise<void> {
+    return this.#referee.ask(bot === null ? { action: 'return' } : { action: 'stand-in', seat });
+  }
+
+  async reasonFor(): Promise<null> {
+    return null;
+  }
+
+  /** Other people may take any time, so this waits only for this table's own commands and chores. */
+  settled(): Promise<void> {
+    return this.#isBusy() ? new Promise((resolve) => this.#onSettled.push(resolve)) : Promise.resolve();
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#audience.dismiss();
+    this.#plan();
+    this.#referee.close();
+  }
+
+  #snapshot(): TableView {
+    const { you, host, heldBy, standingBid } = this.#referee.room();
+    const state = this.#state;
+    const playing = you !== null && !state.players[you].bankrupt;
+    return {
+      state,
+      record: this.#record,
+      seats: you === null ? [] : [you],
+      deciding: this.#isAwaited() && !this.#chore() ? you : null,
+      features: {
+        undo: false,
+        hints: false,
+        chat: true,
+        pause: playing && state.rules.freeMoves && state.players.some(({ bot }) => bot !== null),
+        manage: you === host,
+      },
+      settings: this.#settings,
+      standingBids: standingBid ? [standingBid] : [],
+      paused: you !== null && heldBy === you,
+      peopleAreOut: false,
+      undoes: null,
+      redoes: null,
+      trouble: this.#referee.trouble(),
+    };
+  }
+
+  /** The game waits for this person, and the server will not answer for them. */
+  #isAwaited(): boolean {
+    const { you, standingBid } = this.#referee.room();
+    return this.#state.wait?.seat === you && this.#state.players[you].bot === null && !standingBid;
+  }
+
+  #chore(): Command | null {
+    const { you, heldBy } = this.#referee.room();
+    if (!this.#isAwaited() || (heldBy === you && this.#state.wait?.to === 'end')) return null;
+    const offer = pending(this.#state, 'offer');
+    const unasked = offer && !offer.counter && this.#state.players[offer.from].bot !== null;
+    if (unasked && this.#settings.muteOffers) return { type: 'reject', seat: offer.to };
+    return assistedCommand(this.#state, this.#settings);
+  }
+
+  #isBusy(): boolean {
+    return !this.#closed && (this.#sending > 0 || this.#chore() !== null);
+  }
+
+  #plan(): void {
+    this.#cancelChore();
+    if (!this.#isBusy()) return this.#onSettled.splice(0).forEach((resolve) => resolve());
+    const chore = this.#sending === 0 && this.#chore();
+    const delay = Math.max(this.#shownUntil - this.#time.now(), 0);
+    if (chore) this.#cancelChore = this.#time.after(delay, () => void this.send(chore));
+  }
+}

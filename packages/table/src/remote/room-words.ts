@@ -1,0 +1,78 @@
+import { BOARDS, type Seat } from '@freehold/engine';
+import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { linesAt, type LogLine } from '../views/log.ts';
+import type { RoomAction, RoomView } from './protocol.ts';
+import type { RoomStatus } from './room-client.ts';
+
+/** The one thing about a room that a person most needs to know, and what they can do about it. */
+export interface RoomAlert {
+  readonly text: string;
+  readonly remedy?: { readonly label: string; readonly action: RoomAction };
+}
+
+/** A clock, as a choice. */
+export function describeClock(seconds: number | null): string {
+  return seconds === null ? 'No clock' : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+/** The game that a room plays, in a few words for each thing. */
+export function describeRoom({ rules, options, boardName, currency, clock }: RoomView): string[] {
+  const board = { ...BOARDS.london, currency };
+  return [
+    `${RULE_SET_CAPTIONS[rules].label} rules`,
+    boardName,
+    ...describeHouseRules({ rules, options, board }),
+    clock === null ? describeClock(null) : `${describeClock(clock)} a decision`,
+  ];
+}
+
+/** What there is to say of a seat beside its name, such as "you", "host" and "away". */
+export function seatTags(room: RoomView, seat: Seat): string[] {
+  const { name, bot, connected, stoodIn } = room.seats[seat];
+  if (name === null) return [];
+  if (bot !== null) return [`computer, ${bot}`];
+  const tags = { you: seat === room.you, host: seat === room.host, away: !connected, 'stand-in': stoodIn };
+  return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
+}
+
+/** What a lobby is waiting for. */
+export function describeLobby({ seats, host, you }: RoomView): string {
+  const open = seats.filter(({ name }) => name === null).length;
+  if (you !== host) return `Waiting for ${seats[host]?.name ?? 'the host'} to start the game.`;
+  if (open === 0) return 'Everyone is here.';
+  return `${open === 1 ? '1 seat is' : `${open} seats are`} open. Empty seats are dropped when you start.`;
+}
+
+/** What to tell a person above the table, if anything. */
+export function alertOf({ connection, room, table }: RoomStatus): RoomAlert | null {
+  if (connection === 'catching-up') return { text: 'Reconnecting. You will catch up on anything you miss.' };
+  if (room?.phase !== 'playing') return null;
+  const { you, seats, heldBy, paused } = room;
+  if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
+    return {
+      text: 'A computer player is standing in for you.',
+      remedy: { label: 'I am back', action: { action: 'return' } },
+    };
+  }
+  if (paused) return { text: 'The game is paused until a player is back.' };
+  const seat = table?.view().state.wait?.seat ?? -1;
+  const awaited = seats[seat];
+  if (awaited?.overdue && you !== null && seat !== you) {
+    return {
+      text: `${awaited.name} has been ${awaited.connected ? 'quiet for a while' : 'gone for over a minute'}.`,
+      remedy: { label: 'Let the computer stand in', action: { action: 'stand-in', seat } },
+    };
+  }
+  if (awaited && awaited.bot === null && !awaited.connected && !awaited.stoodIn) {
+    return { text: `${awaited.name} is away. After a minute, a computer player can stand in.` };
+  }
+  return heldBy !== null && heldBy !== you ? { text: `${seats[heldBy].name} has asked for a moment.` } : null;
+}
+
+/** The lines of the log that were made while the connection was down. */
+export function missedLines({ missed, table }: RoomStatus): LogLine[] {
+  if (!missed || !table) return [];
+  const { record } = table.view();
+  const places = Array.from({ length: missed.to - missed.from }, (_, offset) => missed.from + offset);
+  return places.flatMap((place) => linesAt(record, place, { quickAuctions: true }));
+}
