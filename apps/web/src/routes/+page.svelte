@@ -1,3 +1,5 @@
-<svelte:head><title>Freehold</title></svelte:head>
+<script lang="ts">
+  import Page from '$lib/shell/Page.svelte';
+</script>
 
-<main><h1>Freehold</h1></main>
+<Page><h1>Freehold</h1></Page>

@@ -1,0 +1,14 @@
+import type { Example } from '@freehold/formats';
+
+const URLS = import.meta.glob<string>('../../../../../examples/*.{yaml,jsonl}', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+
+/** One of the examples, as if it had been picked from a disk. */
+export async function fetchExample({ file }: Pick<Example, 'file'>): Promise<File> {
+  const response = await fetch(URLS[`../../../../../examples/${file}`]);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return new File([await response.blob()], file);
+}

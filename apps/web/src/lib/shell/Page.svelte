@@ -1,0 +1,44 @@
+<!-- @component The frame of every page but a table: its title, the header, and `main`. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Header from './Header.svelte';
+
+  interface Props {
+    /** For the browser's tab. */
+    title?: string;
+    /** `full` hands over all the window below the header, with no margin. */
+    width?: 'narrow' | 'wide' | 'full';
+    children: Snippet;
+  }
+
+  let { title, width = 'wide', children }: Props = $props();
+</script>
+
+<svelte:head><title>{title ? `${title} · Freehold` : 'Freehold'}</title></svelte:head>
+
+<div class="page">
+  <Header />
+  <main id="content" class={width} tabindex="-1">{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    --header: 56px;
+    --gutter: clamp(16px, 3.5vw, 40px);
+    --page-width: 1200px;
+  }
+  main {
+    margin-inline: auto;
+    padding: clamp(20px, 3vw, 36px) var(--gutter) var(--space-7);
+  }
+  .narrow {
+    max-width: calc(640px + 2 * var(--gutter));
+  }
+  .wide {
+    max-width: calc(var(--page-width) + 2 * var(--gutter));
+  }
+  .full {
+    height: calc(100dvh - var(--header));
+    padding: 0;
+  }
+</style>
