@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
+import { declareChart } from './commands/chart.ts';
 import { declareConvert } from './commands/convert.ts';
 import { declareMenu } from './commands/menu.ts';
 import { declareOdds } from './commands/odds.ts';
@@ -23,6 +24,7 @@ declareMenu(program);
 declareShow(program);
 declareConvert(program);
 declareVerify(program);
+declareChart(program);
 declareSimulate(program);
 declareOdds(program);
 declareServe(program);

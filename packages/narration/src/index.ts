@@ -1,6 +1,7 @@
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './facts.ts';
+export * from './mismatch.ts';
 export * from './options.ts';
 export * from './phrase.ts';
 export * from './problems.ts';

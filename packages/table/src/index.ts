@@ -24,3 +24,5 @@ export { columnOf, thinMarks, type Mark } from './replay/marks.ts';
 export * from './replay/replay.ts';
 export * from './replay/search.ts';
 export * from './replay/sandbox.ts';
+export * from './replay/controls.ts';
+export * from './replay/verdict.ts';

@@ -2,12 +2,11 @@ import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
 import { formatPositionFile, formatRecord, LIMITS } from '@freehold/formats';
-import { countOf } from '@freehold/narration';
+import { countOf, describeMismatch } from '@freehold/narration';
 import { readGameFile } from '../files/read-game.ts';
 import { asFailure } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
 import { printable } from '../frame/printable.ts';
-import { describeMismatch } from '../verify/mismatch.ts';
 
 /** The flags of `freehold convert`. */
 export interface ConvertFlags {

@@ -1,10 +1,9 @@
 import { isStep, revealedSeedOf, verifyRecord, type GameRecord } from '@freehold/engine';
-import { countOf } from '@freehold/narration';
+import { countOf, describeMismatch } from '@freehold/narration';
 import { readGameFile } from '../files/read-game.ts';
 import { failureText } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
 import { printable } from '../frame/printable.ts';
-import { describeMismatch } from './mismatch.ts';
 
 /** Checks each file, and goes on to the next whatever it finds. The exit status is 1 if any is wrong. */
 export async function verify(files: readonly string[]): Promise<void> {

@@ -32,6 +32,14 @@ export function luckOf(record: GameRecord): Luck {
 
 /** Plays a record again through the chart. Gives `null` if every step is what the rules give for its command and luck. */
 export function verifyRecord(record: GameRecord): Mismatch | null {
+  const checking = verifyStepByStep(record);
+  let next = checking.next();
+  while (!next.done) next = checking.next();
+  return next.value;
+}
+
+/** `verifyRecord` for a caller that has other things to do: it yields after each step. */
+export function* verifyStepByStep(record: GameRecord): Generator<void, Mismatch | null> {
   const { header, entries } = record;
   const seed = revealedSeedOf(record);
   if ('seedHash' in header.luck && seed !== null && hashOfSeed(seed) !== header.luck.seedHash) {
@@ -51,6 +59,7 @@ export function verifyRecord(record: GameRecord): Mismatch | null {
     if (!result.ok) return { kind: 'refused', step: entry.step, refusal: result.refusal };
     mismatch = compare(entry.step, entry.facts, result.facts);
     state = result.state;
+    yield;
   }
   return mismatch;
 }

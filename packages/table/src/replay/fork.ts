@@ -8,6 +8,7 @@ import {
   type Note,
   type Seat,
 } from '@freehold/engine';
+import type { Caption } from '@freehold/narration';
 import { freshSeed } from '../new-game.ts';
 import type { Replay } from './replay.ts';
 
@@ -22,9 +23,25 @@ export interface Fork {
   readonly standIn: string | null;
 }
 
+/** How both apps present the choice of luck. */
+export const LUCK_CAPTIONS: Readonly<Record<Fork['luck'], Caption>> = {
+  same: { label: 'The same dice', help: 'The rolls and cards come in the order that they did.' },
+  fresh: { label: 'Fresh dice', help: 'Every roll and card from here on is new.' },
+};
+
 /** The seats that a fork may take in a state: those still in a game that is not over. */
 export function forkableSeats({ players, wait }: GameState): Seat[] {
   return wait ? [...players.keys()].filter((seat) => !players[seat].bankrupt) : [];
+}
+
+/** The fork to offer first: the seat asked for, or else the awaited player's. `null` once the game is over. */
+export function firstFork({ step, wait }: GameState, seat = wait?.seat): Fork | null {
+  return wait && seat !== undefined ? { step, seat, luck: 'same', standIn: 'steady' } : null;
+}
+
+/** Whether a fork leaves other people in the game, whose seats its `standIn` would take. */
+export function leavesOtherPeople(state: GameState, { seat }: Fork): boolean {
+  return forkableSeats(state).some((other) => other !== seat && state.players[other].bot === null);
 }
 
 /** A new game with a replay's history up to a step. The replay's record is left alone. */

@@ -7,7 +7,9 @@ import {
   type Mismatch,
 } from '@freehold/engine';
 import { formatMove } from '@freehold/formats';
-import { describeFacts, describeRefusal, textOf } from '@freehold/narration';
+import { describeFacts } from './facts.ts';
+import { textOf } from './phrase.ts';
+import { describeRefusal } from './refusals.ts';
 
 /** How a record differs from what the rules give, in words and then exactly. */
 export function describeMismatch(record: GameRecord, mismatch: Mismatch): string {

@@ -1,0 +1,41 @@
+import type { Cursor, Direction, Stride } from './cursor.ts';
+
+/** A pair of keys that move a replay's cursor, the same in both apps. */
+export interface Control {
+  /** The backward key and the forward one, or one key alone: a character, or a name such as `left` or `pageup`. */
+  readonly keys: readonly string[];
+  readonly label: string;
+  readonly help: string;
+  run(cursor: Cursor, key: string): void;
+}
+
+function pair(
+  keys: readonly [string, string],
+  label: string,
+  help: string,
+  move: (cursor: Cursor, direction: Direction) => void,
+): Control {
+  return { keys, label, help, run: (cursor, key) => move(cursor, key === keys[0] ? -1 : 1) };
+}
+
+function jumping(keys: readonly [string, string], stride: Stride, help: string): Control {
+  return pair(keys, stride === 'game' ? 'ends' : stride, help, (cursor, way) => cursor.jump(stride, way));
+}
+
+/** The keys of a replay, the most used first. */
+export const REPLAY_CONTROLS: readonly Control[] = [
+  jumping(['left', 'right'], 'step', 'a step back or forwards'),
+  { keys: ['space'], label: 'play', help: 'play or pause', run: (cursor) => cursor.togglePlay() },
+  jumping(['up', 'down'], 'turn', 'a turn back or forwards'),
+  jumping(['pageup', 'pagedown'], 'round', 'a round back or forwards'),
+  jumping(['[', ']'], 'mark', 'the last or next trade, completed group or bankruptcy'),
+  jumping(['home', 'end'], 'game', 'the start or the end'),
+  pair(['<', '>'], 'speed', 'slower or faster', (cursor, way) => cursor.changeSpeed(way)),
+];
+
+/** The step that someone typed, such as `1,200`, or a sentence on why it is none. */
+export function parseStep(text: string, lastStep: number): number | string {
+  const digits = text.trim().replace(/[,_\s](?=\d{3}\b)/g, '');
+  if (/^\d+$/.test(digits) && Number(digits) <= lastStep) return Number(digits);
+  return `This game runs from step 0 to step ${lastStep}.`;
+}
