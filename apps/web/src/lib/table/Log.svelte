@@ -1,0 +1,98 @@
+<!-- @component A game's story, with the newest line in view at the bottom. It fills its parent, and needs no table. -->
+<script lang="ts">
+  import type { GameState } from '@freehold/engine';
+  import type { LogLine } from '@freehold/table';
+  import type { Snippet } from 'svelte';
+  import Button from '$lib/design/Button.svelte';
+  import { seatInk } from '$lib/design/seat-colors.ts';
+  import Sentence from '$lib/design/Sentence.svelte';
+
+  interface Props {
+    lines: readonly LogLine[];
+    cast: Pick<GameState, 'layout'>;
+    /** The step whose lines stand out. */
+    currentStep?: number;
+    /** Makes each line a button. */
+    onselect?: (step: number) => void;
+    /** Offers the lines before these. */
+    onearlier?: () => void;
+    /** Follows the first line of each step. */
+    aside?: Snippet<[LogLine]>;
+  }
+
+  let { lines, cast, currentStep, onselect, onearlier, aside }: Props = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+<div class="log" role="group" aria-label="Log" tabindex="0">
+  <ol class="plain-list">
+    {#each lines as line, place (line.key)}
+      <li
+        class:round={line.fact?.type === 'round-started'}
+        class:roll={line.fact?.type === 'rolled'}
+        class:current={line.step === currentStep}
+        style:--seat={line.seats.length > 0 ? seatInk(line.seats[0]) : null}
+      >
+        {#if onselect}
+          <button onclick={() => onselect(line.step)}><Sentence phrase={line.phrase} {cast} /></button>
+        {:else}
+          <Sentence phrase={line.phrase} {cast} />
+        {/if}
+        {#if lines[place - 1]?.step !== line.step}{@render aside?.(line)}{/if}
+      </li>
+    {/each}
+  </ol>
+  {#if onearlier}<div>
+      <Button variant="quiet" size="small" wide onclick={onearlier}>Show earlier</Button>
+    </div>{/if}
+</div>
+
+<style>
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    height: 100%;
+    padding: var(--space-2) var(--space-3);
+    overflow-y: auto;
+    font-size: 0.875rem;
+    outline-offset: -3px;
+    overscroll-behavior: contain;
+    contain: strict;
+  }
+  ol {
+    margin-bottom: auto;
+  }
+  li {
+    padding: 2px 0 2px 10px;
+    border-left: 2px solid color-mix(in srgb, var(--seat, var(--line)) 55%, transparent);
+  }
+  button {
+    width: 100%;
+    min-height: 24px;
+    text-align: start;
+  }
+  .roll {
+    margin-top: 6px;
+  }
+  .current {
+    background: var(--brass-soft);
+  }
+  .round {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    margin-top: var(--space-2);
+    padding-left: 0;
+    border: 0;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .round::after {
+    flex: 1;
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component Where the parts of the table screen go, on a desk and on a phone. It serves one table for life. -->
+<script lang="ts">
+  import type { Table } from '@freehold/table';
+  import { onMount, untrack } from 'svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import Decision from './decision/Decision.svelte';
+  import type { Extensions } from './extensions.ts';
+  import TableBoard from './felt/TableBoard.svelte';
+  import PlayersPanel from './PlayersPanel.svelte';
+  import { rememberedSettings } from './preferences.ts';
+  import { provideScreen, Screen } from './screen.svelte.ts';
+  import SidePanels from './SidePanels.svelte';
+  import TopBar from './TopBar.svelte';
+
+  let { table, title, ...extensions }: { table: Table; title: string } & Extensions = $props();
+
+  const screen = provideScreen(untrack(() => new Screen(table, () => extensions)));
+  const { view, docked } = $derived(screen);
+
+  onMount(() => {
+    table.configure(rememberedSettings());
+    return screen.follow();
+  });
+</script>
+
+<main
+  class={docked ? 'docked' : 'roomy'}
+  data-step={view.state.step}
+  data-wait={view.state.wait?.to ?? 'over'}
+  data-deciding={view.deciding}
+>
+  <div class="top">
+    <TopBar {title} />
+    {@render extensions.banner?.()}
+    {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
+  </div>
+  <div class="board"><TableBoard /></div>
+  <div class="side">
+    <div class="players">
+      <PlayersPanel
+        state={screen.stage.state}
+        dense={docked}
+        badge={extensions.seatBadge}
+        onselect={(seat) => screen.open({ kind: 'player', seat })}
+      />
+    </div>
+    <SidePanels />
+  </div>
+  {#if docked}<div class="dock"><Decision /></div>{/if}
+</main>
+
+<style>
+  main {
+    --edge: var(--space-3);
+    display: grid;
+    gap: var(--space-2) var(--edge);
+    justify-content: center;
+    height: 100dvh;
+    padding: var(--edge);
+    overflow: clip;
+  }
+  .roomy {
+    grid-template:
+      'board top' auto
+      'board side' minmax(0, 1fr) / minmax(0, 124dvh) clamp(290px, 26vw, 440px);
+  }
+  .docked {
+    --edge: var(--space-1);
+    grid-template:
+      'top' auto
+      'board' minmax(0, min(100vw - 8px, 62dvh))
+      'side' minmax(52px, 1fr)
+      'dock' auto / minmax(0, 1fr);
+    gap: var(--space-1);
+    padding-block: 0 max(var(--edge), env(safe-area-inset-bottom));
+  }
+  .top {
+    display: grid;
+    grid-area: top;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+  .board {
+    grid-area: board;
+    min-height: 0;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: inherit;
+    min-height: 0;
+  }
+  .players {
+    flex: 0 1 auto;
+    max-height: 64%;
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+  .docked .players {
+    max-height: none;
+  }
+  .dock {
+    display: grid;
+    grid-area: dock;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: 46dvh;
+  }
+  @media (min-aspect-ratio: 1.15) {
+    .docked {
+      grid-template:
+        'board top' auto
+        'board side' minmax(0, 1fr)
+        'board dock' auto / minmax(0, min(100dvh, 100vw - 340px)) minmax(0, 520px);
+      padding-top: var(--edge);
+    }
+    .dock {
+      max-height: calc(100dvh - 60px);
+    }
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
+<script lang="ts">
+  import type { Step } from '@freehold/engine';
+  import { describeMove, textOf } from '@freehold/narration';
+  import Button from '$lib/design/Button.svelte';
+  import { useScreen } from './screen.svelte.ts';
+
+  let { title }: { title: string } = $props();
+
+  const screen = useScreen();
+  const { view, table } = $derived(screen);
+  const { round, rules } = $derived(screen.stage.state);
+
+  const naming = (verb: string, step: Step | null): string =>
+    step ? `${verb} ${textOf(describeMove(view.state, step))}` : verb;
+</script>
+
+<header>
+  <Button variant="quiet" icon="menu" label="Menu" onclick={() => screen.open({ kind: 'menu' })} />
+  <div>
+    <h1 dir="auto" {title}>{title}</h1>
+    <p class="muted figure">Round {round}{rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}</p>
+  </div>
+  {#if view.features.undo}
+    <Button
+      variant="quiet"
+      icon="undo"
+      label={naming('Undo', view.undoes)}
+      disabledBecause={view.undoes ? null : 'There is no decision to take back.'}
+      onclick={() => table.undo()}
+    />
+    <Button
+      variant="quiet"
+      icon="redo"
+      label={naming('Redo', view.redoes)}
+      disabledBecause={view.redoes ? null : 'No decision has been taken back.'}
+      onclick={() => table.redo()}
+    />
+  {/if}
+  {#if screen.canPause}
+    <Button
+      variant="quiet"
+      icon="pause"
+      label="Pause the computer players"
+      aria-pressed={screen.paused}
+      onclick={() => (view.paused ? table.resume() : table.pause())}
+    />
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+    padding-inline: var(--space-1);
+  }
+  h1 {
+    overflow: hidden;
+    font-size: 1.05rem;
+    line-height: 1.25;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+</style>

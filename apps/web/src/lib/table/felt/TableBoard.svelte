@@ -1,0 +1,64 @@
+<!-- @component The board as the stage has it, with the felt in its middle and whatever the page lays over it. -->
+<script lang="ts">
+  import { pending } from '@freehold/engine';
+  import Board from '$lib/board/Board.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import Felt from './Felt.svelte';
+
+  const screen = useScreen();
+  const { state, stride } = $derived(screen.stage);
+  const { heat, overlay } = $derived(screen.extensions);
+
+  /** The squares that the open decision is about. */
+  const highlights = $derived.by(() => {
+    const offer = pending(state, 'offer');
+    const auction = pending(state, 'auction');
+    if (offer) return [...offer.give.squares, ...offer.get.squares];
+    if (auction) return [auction.square];
+    if (state.wait?.to === 'purchase') return [state.players[state.wait.seat].at];
+    return pending(state, 'transfer')?.squares ?? [];
+  });
+</script>
+
+{#snippet figure(square: number)}
+  {#if heat?.[square]?.label}<span class="heat figure">{heat[square].label}</span>{/if}
+{/snippet}
+
+<div class="frame" style:--stride="{stride}ms">
+  <Board
+    {state}
+    {highlights}
+    fill
+    heat={heat?.map(({ strength }) => strength)}
+    overlay={heat ? figure : undefined}
+    onselect={(square) => screen.open({ kind: 'square', square })}
+  >
+    {#snippet centre({ wordless })}<Felt {wordless} />{/snippet}
+  </Board>
+  {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    height: 100%;
+  }
+  .heat {
+    padding: 0 0.3em;
+    border-radius: var(--radius-sm);
+    background: var(--ink);
+    color: var(--page);
+    font-size: clamp(8px, 1.5vmin, 13px);
+    font-weight: 700;
+  }
+  .overlay {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    pointer-events: none;
+  }
+  .overlay > :global(*) {
+    pointer-events: auto;
+  }
+</style>

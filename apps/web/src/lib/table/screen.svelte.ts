@@ -1,0 +1,168 @@
+import { rivalsOf, type Command, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  counterDraft,
+  isOpen,
+  latestLines,
+  newDraft,
+  sendAll,
+  type Action,
+  type LogLine,
+  type SendResult,
+  type Table,
+  type TableChange,
+  type TableView,
+  type TradeDraft,
+} from '@freehold/table';
+import { createContext } from 'svelte';
+import { prefersReducedMotion } from 'svelte/motion';
+import { MediaQuery } from 'svelte/reactivity';
+import type { Extensions } from './extensions.ts';
+import { Stage } from './stage.svelte.ts';
+
+/** The dialog that is open. */
+export type Sheet =
+  | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' }
+  | { readonly kind: 'square'; readonly square: SquareIndex }
+  | { readonly kind: 'player' | 'property'; readonly seat: Seat }
+  | { readonly kind: 'panel'; readonly label: string }
+  | { readonly kind: 'confirm'; readonly action: Action };
+
+/** While one of these is open, the computer players wait, so that what it offers stays legal. */
+const HOLDS_PLAY = new Set<Sheet['kind']>(['trade', 'property', 'player', 'confirm', 'limit', 'menu']);
+
+/** What the parts of one table screen share: the table's view, what is drawn of it, and what is open over it. */
+export class Screen {
+  readonly table: Table;
+  readonly stage: Stage;
+  view: TableView;
+  sheet: Sheet | null = $state.raw(null);
+  /** The trade being written. It outlives its dialog and any step, until it is sent. */
+  draft: TradeDraft | null = $state.raw(null);
+  /** Why the last command failed. */
+  failure: string | null = $state(null);
+
+  readonly #extensions: () => Extensions;
+  readonly #small = new MediaQuery('(max-width: 899px), (max-height: 599px), (max-aspect-ratio: 1)');
+  #holding = $state(false);
+
+  constructor(table: Table, extensions: () => Extensions) {
+    this.table = table;
+    this.view = $state.raw(table.view());
+    this.stage = new Stage(table.view().state);
+    this.#extensions = extensions;
+  }
+
+  /** The game as it stands, which may be ahead of what is drawn. */
+  get state(): GameState {
+    return this.view.state;
+  }
+
+  get extensions(): Extensions {
+    return this.#extensions();
+  }
+
+  /** On a phone or an upright tablet, the decision is docked within the thumb's reach. */
+  get docked(): boolean {
+    return this.#small.current;
+  }
+
+  /** Paused by the player, rather than by an open dialog. */
+  get paused(): boolean {
+    return this.view.paused && !this.#holding;
+  }
+
+  get canPause(): boolean {
+    const { players, result } = this.state;
+    return this.view.features.pause && !result && players.some(({ bot, bankrupt }) => bot && !bankrupt);
+  }
+
+  /** The seats played here that are still in the game, the deciding one first. */
+  get ownSeats(): Seat[] {
+    const { seats, deciding, state } = this.view;
+    const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
+    return playing.sort((a, b) => Number(b === deciding) - Number(a === deciding));
+  }
+
+  /** The last lines of the log, as far as the stage has shown them. */
+  lines(count: number): LogLine[] {
+    const { record, settings } = this.view;
+    const { unshown } = this.stage;
+    return latestLines(record, count, settings).filter(({ fact }) => !fact || !unshown.includes(fact));
+  }
+
+  /** Keeps up with the table. Gives the function that stops this. */
+  follow(): () => void {
+    this.#see(this.table.view(), { kind: 'replaced' });
+    const stop = this.table.subscribe((view, change) => this.#see(view, change));
+    return () => {
+      stop();
+      this.stage.catchUp();
+    };
+  }
+
+  open(sheet: Sheet): void {
+    this.stage.catchUp();
+    this.failure = null;
+    this.sheet = sheet;
+    if (!HOLDS_PLAY.has(sheet.kind) || !this.canPause || this.view.paused || this.ownSeats.length === 0)
+      return;
+    this.#holding = true;
+    this.table.pause();
+  }
+
+  close(): void {
+    this.sheet = null;
+    this.failure = null;
+    if (this.#holding && !this.view.peopleAreOut) this.table.resume();
+    this.#holding = false;
+  }
+
+  /** Opens the composer, on the draft that was left there if it is between the same players. */
+  trade(from: Seat, to?: Seat): void {
+    const { draft, state } = this;
+    const left = draft && !draft.counter && draft.from === from && !state.players[draft.to].bankrupt;
+    if (!left || (to !== undefined && to !== draft.to))
+      this.draft = newDraft(from, to ?? rivalsOf(state, from)[0]);
+    this.open({ kind: 'trade' });
+  }
+
+  /** Does what a button says: sends its command, or first asks, or opens the composer. */
+  async act(action: Action): Promise<void> {
+    const { command } = action;
+    if (action.disabled) this.failure = action.disabled;
+    else if (action.confirm) this.open({ kind: 'confirm', action });
+    else if (!isOpen(command)) await this.send(command);
+    else if (command.type === 'offer') this.trade(command.seat);
+    else if (command.type === 'counter') {
+      this.draft = counterDraft(this.state);
+      this.open({ kind: 'trade' });
+    }
+  }
+
+  /** Sends a command, or those of a plan, and tells whether all went well. */
+  async send(...commands: readonly Command[]): Promise<boolean> {
+    this.stage.catchUp();
+    const result: SendResult = await sendAll(this.table, commands);
+    this.failure = result.ok ? null : result.message;
+    return result.ok;
+  }
+
+  #see(view: TableView, change: TableChange): void {
+    const { state, settings } = view;
+    this.view = view;
+    if (change.kind === 'status') return;
+    this.failure = null;
+    if (change.kind === 'replaced') this.stage.jump(state, null);
+    else if (
+      change.instant ||
+      settings.speed === 'instant' ||
+      prefersReducedMotion.current ||
+      document.hidden
+    )
+      this.stage.jump(state, change.entries);
+    else this.stage.play(change.entries, state, settings.speed);
+  }
+}
+
+/** The screen that a part of the table belongs to. */
+export const [useScreen, provideScreen] = createContext<Screen>();

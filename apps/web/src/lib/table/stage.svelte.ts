@@ -1,0 +1,138 @@
+import {
+  apply,
+  copyState,
+  isStep,
+  type Entry,
+  type Fact,
+  type FactOf,
+  type GameState,
+  type Roll,
+} from '@freehold/engine';
+import { factDuration, type Speed } from '@freehold/table';
+
+/** One moment of an animation: a fact, or one square of a walk. */
+interface Beat {
+  readonly fact: Fact;
+  readonly duration: number;
+  /** In a walk, the square reached before the last. */
+  readonly through?: number;
+}
+
+/** Told of each fact, and each square of a walk, as it is shown, with the milliseconds that it has. */
+export type Spectator = (fact: Fact, duration: number) => void;
+
+/** Until these have been shown, the next decision would give away how the roll came out. */
+const SUSPENSE = new Set<Fact['type']>(['rolled', 'moved', 'card-drawn', 'jailed']);
+/** A stage that has fallen further behind its table than this jumps ahead. */
+const LONGEST_LAG_MS = 4000;
+
+/** The game as it is drawn. It trails the table, applying each step's facts one by one, and can catch up at any moment. */
+export class Stage {
+  state: GameState;
+  /** The last roll. Each is a new object, so that equal rolls tumble too. */
+  dice: { readonly roll: Roll; readonly tumble: number } | null;
+  /** The card that lies face up, until the next roll. */
+  card: FactOf<'card-drawn'> | null = $state.raw(null);
+  /** How long a piece takes over its present move, in milliseconds. */
+  stride = $state(0);
+
+  /** The beat being shown, then those to come. */
+  #beats: readonly Beat[] = $state.raw([]);
+  #goal: GameState;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #spectators: Spectator[] = [];
+
+  readonly inSuspense = $derived(this.#beats.some(({ fact }) => SUSPENSE.has(fact.type)));
+  /** The facts that have happened, and are yet to be shown. */
+  readonly unshown: readonly Fact[] = $derived(this.#beats.slice(1).map(({ fact }) => fact));
+  readonly busy = $derived(this.#beats.length > 0);
+
+  constructor(state: GameState) {
+    this.state = $state.raw(state);
+    this.dice = $state.raw(diceAtRest(state));
+    this.#goal = state;
+  }
+
+  /** Adds a spectator, such as the sounds. Gives the function that removes it. */
+  watch(spectator: Spectator): () => void {
+    this.#spectators.push(spectator);
+    return () => void this.#spectators.splice(this.#spectators.indexOf(spectator), 1);
+  }
+
+  /** Shows the entries that lead to `goal`, after whatever is still to be shown. */
+  play(entries: readonly Entry[], goal: GameState, speed: Speed): void {
+    const lag = this.#beats.reduce((total, { duration }) => total + duration, 0);
+    if (lag > LONGEST_LAG_MS) this.catchUp();
+    const wasBusy = this.busy;
+    const beats = factsIn(entries).flatMap((fact) => beatsOf(fact, speed, goal.layout.size));
+    this.#beats = [...this.#beats, ...beats];
+    this.#goal = goal;
+    if (!wasBusy) this.#showNext(performance.now());
+  }
+
+  /** Goes straight to a state. Of the entries passed over, only the last roll and its card are left showing. */
+  jump(goal: GameState, entries: readonly Entry[] | null): void {
+    this.#goal = goal;
+    this.catchUp();
+    if (entries) for (const fact of factsIn(entries)) this.#lay(fact, 0);
+    else [this.dice, this.card] = [diceAtRest(goal), null];
+  }
+
+  /** Drops what is left of the animation. */
+  catchUp(): void {
+    clearTimeout(this.#timer);
+    for (const fact of this.unshown) this.#lay(fact, 0);
+    this.#beats = [];
+    this.stride = 0;
+    this.state = this.#goal;
+  }
+
+  /** Beats are timed from when they were due, so that late timers do not add up. */
+  #showNext(due: number): void {
+    const state = copyState(this.state);
+    for (; this.busy; this.#beats = this.#beats.slice(1)) {
+      const { fact, duration, through } = this.#beats[0];
+      if (fact.type === 'moved' && through !== undefined) state.players[fact.seat].at = through;
+      else apply(state, fact);
+      this.#lay(fact, duration);
+      for (const spectator of this.#spectators) spectator(fact, duration);
+      if (duration === 0) continue;
+      this.state = state;
+      const advance = (): void => {
+        this.#beats = this.#beats.slice(1);
+        this.#showNext(due + duration);
+      };
+      this.#timer = setTimeout(advance, due + duration - performance.now());
+      return;
+    }
+    this.state = this.#goal;
+  }
+
+  #lay(fact: Fact, duration: number): void {
+    if (fact.type === 'moved' || fact.type === 'jailed') this.stride = duration;
+    if (fact.type === 'card-drawn') this.card = fact;
+    if (fact.type !== 'rolled') return;
+    this.dice = { roll: fact.dice, tumble: duration };
+    if (fact.for !== 'rent') this.card = null;
+  }
+}
+
+function diceAtRest({ turn }: GameState): Stage['dice'] {
+  return turn.lastRoll.length > 0 ? { roll: turn.lastRoll, tumble: 0 } : null;
+}
+
+/** The facts of some entries, in order. */
+export function factsIn(entries: readonly Entry[]): Fact[] {
+  return entries.flatMap((entry) => (isStep(entry) ? entry.facts : []));
+}
+
+function beatsOf(fact: Fact, speed: Speed, size: number): Beat[] {
+  const duration = factDuration(fact, speed);
+  if (fact.type !== 'moved' || fact.steps === 0) return [{ fact, duration }];
+  const count = Math.abs(fact.steps);
+  return Array.from({ length: count }, (_, place) => {
+    const reached = fact.from + Math.sign(fact.steps) * (place + 1);
+    const through = place + 1 < count ? ((reached % size) + size) % size : undefined;
+    return { fact, duration: duration / count, through };
+  });
+}
