@@ -17,6 +17,7 @@ export type ProblemCode =
   | 'impossible-position'
   | 'unworkable-board'
   | 'unreadable-board'
+  | 'not-a-game'
   | 'refused-move'
   | 'newer-version'
   | 'damaged-record'

@@ -59,7 +59,7 @@ function assertIsPosition(value: unknown): void {
   if (!isMap(value)) reject('bad-syntax', `This is neither a position file nor a record. ${example}`);
   if (peek(value, 'players') === undefined && (peek(value, 'squares') ?? peek(value, 'extends'))) {
     reject(
-      'bad-value',
+      'not-a-game',
       'This is a board file, not a game. Choose it as the board of a new game or a position.',
     );
   }
