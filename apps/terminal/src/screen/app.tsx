@@ -15,8 +15,13 @@ const entryFor = (screen: ReactElement): { id: number; screen: ReactElement } =>
   screen,
 });
 
+interface AppProps extends Pick<Screens, 'sayOnExit'> {
+  readonly terminal: Terminal;
+  readonly first: ReactElement;
+}
+
 /** The root of the app: a stack of screens, over a footer that the key table fills. */
-export function App({ terminal, first }: { terminal: Terminal; first: ReactElement }): ReactElement {
+export function App({ terminal, first, sayOnExit }: AppProps): ReactElement {
   const { exit } = useApp();
   const [surface] = useState(() => new Surface(terminal));
   const [keyTable] = useState(() => new KeyTable());
@@ -31,8 +36,9 @@ export function App({ terminal, first }: { terminal: Terminal; first: ReactEleme
       back: () => setStack((below) => below.slice(0, -1)),
       quit: () => exit(),
       tell: setMessage,
+      sayOnExit,
     }),
-    [exit],
+    [exit, sayOnExit],
   );
   const stages = useMemo(() => {
     const area = { width: size.width, height: size.height - 1, display: terminal.display };

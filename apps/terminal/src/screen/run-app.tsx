@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import { Writable } from 'node:stream';
 import { render } from 'ink';
 import type { ReactElement } from 'react';
+import { printable } from '../frame/printable.ts';
 import { displayOf } from '../text/display.ts';
 import { App } from './app.tsx';
 import { openTerminal } from './terminal.ts';
@@ -19,11 +20,14 @@ export async function runApp(first: ReactElement): Promise<void> {
 
   // The surface paints the frames, so what Ink would write goes nowhere.
   const nowhere = Object.assign(new Writable({ write: (_text, _encoding, done) => done() }), { columns: 1 });
+  let parting = '';
+  const sayOnExit = (message: string): void => void (parting = `${message}\n`);
   try {
     const options = { stdout: nowhere as NodeJS.WriteStream, exitOnCtrlC: false, patchConsole: false };
-    await render(<App terminal={terminal} first={first} />, options).waitUntilExit();
+    await render(<App terminal={terminal} first={first} sayOnExit={sayOnExit} />, options).waitUntilExit();
   } finally {
     terminal.close();
+    process.stdout.write(printable(parting));
     for (const signal of ENDING_SIGNALS) process.off(signal, leave);
     process.stdin.off('end', hangUp).off('error', hangUp);
   }

@@ -13,6 +13,8 @@ export interface Screens {
   quit(): void;
   /** Shows a sentence in the footer until the next key. */
   tell(message: string): void;
+  /** Has a sentence printed once the app has ended, in place of any earlier one. */
+  sayOnExit(message: string): void;
 }
 
 /** What every component of the app can reach. */

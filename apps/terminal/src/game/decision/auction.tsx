@@ -37,8 +37,8 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
   function ask(question: string, start: { typed?: string; fallback?: string }, act: (amount: number) => void): void {
     const onAnswer = (text: string): string | null => {
       const amount = parseAmount(text);
-      const problem = amount === null ? `Type an amount ${range}.` : raiseOf(state, seat, amount, street).disabled;
-      if (amount !== null && !problem) act(amount);
+      const problem = amount.ok ? raiseOf(state, seat, amount.value, street).disabled : `Type an amount ${range}.`;
+      if (amount.ok && !problem) act(amount.value);
       return problem;
     };
     const close = (): void => game.openDialog(null);

@@ -1,6 +1,4 @@
-import { isStep, type Step } from '@freehold/engine';
 import { describeMove } from '@freehold/narration';
-import type { TableView } from '@freehold/table';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useKeys } from '../../keys/use-keys.ts';
 import { listRow, useSelection } from '../../keys/use-selection.ts';
@@ -9,19 +7,10 @@ import type { Draw } from '../../screen/surface.ts';
 import { filled, windowed, wrapped } from '../../text/block.ts';
 import { muted, repeated } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
+import { latestComputerMoves } from '../../words/table-words.ts';
 import { useGame } from '../game.ts';
 import { drawPhrase } from '../phrase.ts';
 import { usePause } from '../use-pause.ts';
-
-const STEPS_SEARCHED = 300;
-
-/** The computer players' latest choices, oldest first. Rolling and ending a turn are no choices. */
-export function latestComputerMoves({ record, state }: TableView): Step[] {
-  return record.entries
-    .slice(-STEPS_SEARCHED)
-    .filter(isStep)
-    .filter(({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end');
-}
 
 /** Lists what the computer players chose, and says why they made the chosen move. */
 export function Reasons(): ReactElement {

@@ -6,9 +6,9 @@ import { badgeOf } from '../../board/seats.ts';
 import { turned, useForm, type Field } from '../../forms/use-form.tsx';
 import { useKeys } from '../../keys/use-keys.ts';
 import { Dialog } from '../../screen/pane.tsx';
+import { SWITCHES } from '../../words/switches.ts';
+import { roundsIn } from '../../words/table-words.ts';
 import { useGame } from '../game.ts';
-import { SWITCHES } from '../switches.ts';
-import { roundsIn } from '../table-commands.ts';
 import { usePause } from '../use-pause.ts';
 
 /** Who can play a seat: a person, or a computer player of one of the levels. */

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { badgeOf } from '../../board/seats.ts';
+import { Prompt, type Suggestion } from '../../forms/prompt.tsx';
+import { useStage } from '../../screen/stage.ts';
+import { line } from '../../text/line.ts';
+import { TABLE_WORDS } from '../../words/table-words.ts';
+import { completeLine, obey, readLine } from '../../words/typed-line.ts';
+import type { Word } from '../../words/word.ts';
+import { commandLabel } from '@freehold/narration';
+import { useGame } from '../game.ts';
+import { usePause } from '../use-pause.ts';
+
+/** Takes any command in the notation, or one of the table's words, with completion. */
+export function CommandLine(): ReactElement {
+  const { table, view, actor, openDialog } = useGame();
+  const { screens } = useStage();
+  usePause();
+  const words: Word[] = [...TABLE_WORDS, { name: 'quit', help: 'leave the game', run: screens.back }];
+
+  function suggest(text: string): Suggestion[] {
+    return completeLine(text, view, actor, words).map((completed) => {
+      const meaning = readLine(completed, view, actor, words);
+      if ('problem' in meaning) return { text: `${completed} `, label: completed };
+      if ('command' in meaning) return { text: completed, note: commandLabel(view.state, meaning.command) };
+      const wantsMore = meaning.word.takes !== undefined && meaning.rest === '';
+      return { text: wantsMore ? `${completed} ` : completed, label: completed, note: meaning.word.help };
+    });
+  }
+  const onAnswer = (text: string): Promise<string | null> | null =>
+    text === '' ? null : obey(readLine(text, view, actor, words), { table, seat: actor, say: screens.tell });
+
+  const title = actor === null ? 'Command' : line(badgeOf(view.state, actor), ': command');
+  return <Prompt {...{ title, suggest, onAnswer }} close={() => openDialog(null)} />;
+}

@@ -1,0 +1,16 @@
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
+import type { RecordFile } from '../saves/record-file.ts';
+import type { Sitting } from './sitting.ts';
+
+/** What is said on leaving a game: where it is saved and how to go on, or that it is not. */
+export function farewell({ table, unsaved }: Sitting, { path }: RecordFile): string {
+  if (unsaved()) return `${unsaved()} ${path} lacks the latest steps.`;
+  const word = shellWord(path);
+  return table.view().state.result ? `Saved. To replay it: freehold replay ${word}` : `Saved. To go on: freehold play ${word}`;
+}
+
+function shellWord(path: string): string {
+  if (/[^\p{L}\p{N}_./\\:+-]/u.test(path)) return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return process.platform !== 'win32' && path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+}

@@ -1,0 +1,61 @@
+import { rematch } from '@freehold/table';
+import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { GameScreen } from '../game/game-screen.tsx';
+import { useGame } from '../game/game.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { readPreferences, writePreferences } from '../saves/preferences.ts';
+import { newSavedGame, type SavedGame } from '../saves/saved-game.ts';
+import { useStage } from '../screen/stage.ts';
+import { farewell } from './farewell.ts';
+import { sitDown } from './sitting.ts';
+
+/** A game on this machine, saved as it goes. To play any record: `<PlayScreen game={newSavedGame(record)} />`. */
+export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
+  const { screens, isShown } = useStage();
+  const [sitting] = useState(() => sitDown(game, readPreferences().settings));
+  const { table } = sitting;
+  const [subscribe] = useState(() => (listener: () => void) => table.subscribe(listener));
+  const unsaved = useSyncExternalStore(subscribe, sitting.unsaved);
+  const settings = useSyncExternalStore(subscribe, () => table.view().settings);
+  const [opening] = useState(settings);
+
+  useLayoutEffect(() => {
+    if (game.notices.length > 0) screens.tell(game.notices.join(' '));
+    return () => {
+      sitting.close();
+      screens.sayOnExit(farewell(sitting, game.file));
+    };
+  }, [sitting]);
+  useLayoutEffect(() => {
+    if (settings !== opening) writePreferences({ settings });
+  }, [settings]);
+  useLayoutEffect(() => {
+    // The computer players wait while another screen, such as the replay, covers the game.
+    if (isShown || table.view().paused || table.view().peopleAreOut) return;
+    table.pause();
+    return () => table.resume();
+  }, [isShown]);
+
+  return (
+    <GameScreen table={table} warning={unsaved && `${unsaved} Play can go on: each step tries again.`}>
+      <PlayAgain />
+    </GameScreen>
+  );
+}
+
+function PlayAgain(): null {
+  const { state, record, seats } = useGame().view;
+  const { screens } = useStage();
+  const isOut = seats.length > 0 && seats.every((seat) => state.players[seat].bankrupt);
+  useKeys('Table', [
+    {
+      keys: ['n'],
+      label: 'play again',
+      help: 'start again with the same players and rules',
+      when: state.result !== null || isOut,
+      shown: 'finish',
+      run: () => screens.replace(<PlayScreen game={newSavedGame(rematch(record))} />),
+    },
+  ]);
+  return null;
+}

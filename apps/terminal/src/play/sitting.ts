@@ -1,0 +1,38 @@
+import { openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
+import { asFailure } from '../frame/failure-report.ts';
+import type { SavedGame } from '../saves/saved-game.ts';
+
+/** A saved game at a local table, from sitting down to getting up. */
+export interface Sitting {
+  readonly table: Table;
+  /** Why the latest step is not in the file; `null` if it is. It is up to date when the table's listeners are called. */
+  unsaved(): string | null;
+  /** Stops the table, tries once more to save, and gives up the file. */
+  close(): void;
+}
+
+/** Opens a table for a saved game, and writes every change to its file before anything else hears of it. */
+export function sitDown({ record, file }: SavedGame, settings: TableSettings): Sitting {
+  const table = openLocalTable(record, { think, settings });
+  let unsaved: string | null = null;
+
+  function save(): void {
+    try {
+      file.save(table.view().record);
+      unsaved = null;
+    } catch (thrown) {
+      unsaved = `Not saved: ${asFailure(thrown).message}.`;
+    }
+  }
+  function close(): void {
+    process.off('exit', close);
+    table.close();
+    save();
+    file.close();
+  }
+
+  save();
+  table.subscribe(save);
+  process.prependListener('exit', close);
+  return { table, close, unsaved: () => unsaved };
+}

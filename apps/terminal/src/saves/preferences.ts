@@ -1,0 +1,54 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DEFAULT_SETTINGS, SPEEDS, type TableSettings } from '@freehold/table';
+import { dataFolder } from './data-folder.ts';
+import { replaceFile } from './replace-file.ts';
+
+const PLACES_KEPT = 30;
+
+/** What is remembered from one run to the next. */
+export interface Preferences {
+  readonly settings: TableSettings;
+  /** Records outside the data folder that have been played, the latest first. */
+  readonly places: readonly string[];
+}
+
+/** The stored preferences. Whatever is missing or makes no sense has its default. */
+export function readPreferences(): Preferences {
+  const { settings, places } = readStored();
+  const stored = Object.entries(settings ?? {}).filter(([name, value]) =>
+    name === 'speed' ? SPEEDS.includes(value) : name in DEFAULT_SETTINGS && typeof value === 'boolean',
+  );
+  return {
+    settings: { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) },
+    places: Array.isArray(places) ? places.filter((place) => typeof place === 'string') : [],
+  };
+}
+
+/** Stores some preferences, and keeps the rest. They are a convenience, so a failure goes unreported. */
+export function writePreferences(changed: Partial<Preferences>): void {
+  try {
+    mkdirSync(dataFolder(), { recursive: true });
+    replaceFile(preferencesFile(), `${JSON.stringify({ version: 1, ...readStored(), ...changed }, null, 2)}\n`);
+  } catch {
+    // The game's own saving reports a full disk.
+  }
+}
+
+/** Lets the menu offer to continue a record that lies elsewhere. */
+export function rememberPlace(path: string): void {
+  writePreferences({ places: [...new Set([path, ...readPreferences().places])].slice(0, PLACES_KEPT) });
+}
+
+function preferencesFile(): string {
+  return join(dataFolder(), 'preferences.json');
+}
+
+function readStored(): { settings?: object; places?: unknown } {
+  try {
+    const stored: unknown = JSON.parse(readFileSync(preferencesFile(), 'utf8').trim());
+    return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? stored : {};
+  } catch {
+    return {};
+  }
+}

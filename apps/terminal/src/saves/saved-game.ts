@@ -1,0 +1,97 @@
+import { isUtf8 } from 'node:buffer';
+import { randomBytes } from 'node:crypto';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve, sep } from 'node:path';
+import type { GameRecord } from '@freehold/engine';
+import { openGameFile } from '../files/read-game.ts';
+import { asFailure } from '../frame/failure-report.ts';
+import { Failure } from '../frame/failure.ts';
+import type { RuleFlags, SeatFlags } from '../frame/game-flags.ts';
+import { installedPath } from '../frame/installed-path.ts';
+import { dataFolder } from './data-folder.ts';
+import { rememberPlace } from './preferences.ts';
+import { RecordFile } from './record-file.ts';
+
+/** A game that is ready to be played, with the file that it is saved in. */
+export interface SavedGame {
+  readonly record: GameRecord;
+  readonly file: RecordFile;
+  /** What the player should hear about how it was opened. */
+  readonly notices: readonly string[];
+}
+
+/** The folder of the games that were given no file of their own. */
+export function gamesFolder(): string {
+  return join(dataFolder(), 'games');
+}
+
+/** Gives a record a new file in the data folder. Nothing is written until the game is played. */
+export function newSavedGame(record: GameRecord, notices: readonly string[] = []): SavedGame {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  const name = `${local.slice(0, 10)}-${local.slice(11, 16).replace(':', '')}-${randomBytes(3).toString('hex')}`;
+  return { record, notices, file: new RecordFile(join(gamesFolder(), `${name}.jsonl`)) };
+}
+
+/** Gives a record the file that the user named. It throws rather than overwrite anything. */
+export function savedGameAt(path: string, record: GameRecord, notices: readonly string[] = []): SavedGame {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new Failure({ code: 'file-exists', file: path, message: 'a folder, not a file' });
+  if (found?.isFile() && found.size > 0) {
+    const message = `the file exists, and --record never overwrites; to resume a game, run: freehold play ${path}`;
+    throw new Failure({ code: 'file-exists', file: path, message });
+  }
+  const file = new RecordFile(found?.isFile() ? realpathSync(path) : resolve(path));
+  try {
+    file.claim();
+  } catch (thrown) {
+    // A full disk may not last, and the first save reports it.
+    if (!isDiskFull(thrown)) throw new Failure({ ...asFailure(thrown).cause, file: path });
+  }
+  if (found?.isFile() ?? true) rememberPlace(file.path);
+  return { record, notices, file };
+}
+
+/** Opens a FILE to play. A record is resumed where it lies, unless it is an example, cannot be written, or has an `out`. */
+export async function openSavedGame(
+  path: string,
+  flags: RuleFlags & SeatFlags & { readonly record?: string } = {},
+): Promise<SavedGame> {
+  const before = statSync(path, { throwIfNoEntry: false });
+  const { kind, record, warnings } = await openGameFile(path, flags);
+  const notices = warnings.map(({ line, message }) => `${path}:${line}: ${message}`);
+  if (kind === 'record' && flags.seed !== undefined) {
+    throw new Failure({ code: 'usage', message: '--seed cannot change a record: it has its own luck' });
+  }
+
+  const place = kind === 'record' && before?.isFile() ? realpathSync(path) : null;
+  const out = flags.record;
+  const isOwnOut = out === undefined || (statSync(out, { throwIfNoEntry: false })?.isFile() && realpathSync(out) === place);
+  if (out !== undefined && !isOwnOut) return savedGameAt(out, record, notices);
+  if (place === null) return newSavedGame(record, notices);
+  const asCopy = (why: string): SavedGame => newSavedGame(record, [...notices, `${why}, so you are playing a copy.`]);
+  if (place.startsWith(installedPath('examples') + sep)) return asCopy('This is an example');
+  if (before && (before.mode & 0o222) === 0) return asCopy('The record is read-only');
+
+  const file = new RecordFile(place);
+  try {
+    file.claim();
+  } catch (thrown) {
+    if (thrown instanceof Failure) throw new Failure({ ...thrown.cause, file: path });
+    if (!isDiskFull(thrown)) return asCopy('The record cannot be written');
+  }
+  const bytes = readFileSync(place);
+  if (bytes.length !== before?.size || statSync(place).mtimeMs !== before.mtimeMs) {
+    // Its last writer added to it between the reading and the lock.
+    file.close();
+    return openSavedGame(path, flags);
+  }
+  const canAppend = warnings.length === 0 && bytes.toString('latin1', 0, 2) === '{"' && bytes.at(-1) === 10 && isUtf8(bytes);
+  file.adopt(canAppend ? record : null);
+  if (!place.startsWith(gamesFolder() + sep)) rememberPlace(place);
+  return { record, notices, file };
+}
+
+function isDiskFull(thrown: unknown): boolean {
+  return ['ENOSPC', 'EDQUOT', 'EFBIG'].includes((thrown as NodeJS.ErrnoException).code ?? '');
+}

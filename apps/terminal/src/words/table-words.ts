@@ -1,0 +1,156 @@
+import { BOT_NAMES } from '@freehold/bots';
+import { isStep, pending, type Step } from '@freehold/engine';
+import { matchChoice, matchPlayer, matchSquare, parseAmount } from '@freehold/formats';
+import { describeMove, formatMoney, textOf } from '@freehold/narration';
+import { debtView, raiseOf, auctionView, sendAll, SPEEDS, type TableView } from '@freehold/table';
+import { SWITCHES } from './switches.ts';
+import type { Word } from './word.ts';
+
+const STEPS_SEARCHED = 300;
+const PLAYED_BY = ['person', ...BOT_NAMES];
+
+/** The computer players' latest choices, oldest first. Rolling and ending a turn are no choices. */
+export function latestComputerMoves({ record, state }: TableView): Step[] {
+  return record.entries
+    .slice(-STEPS_SEARCHED)
+    .filter(isStep)
+    .filter(({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end');
+}
+
+/** A typed number of rounds: `null` for no limit, and `undefined` if it is no such number. */
+export function roundsIn(text: string): number | null | undefined {
+  if (/^(0|none|off)$/i.test(text)) return null;
+  return /^\d{1,6}$/.test(text) ? Number(text) : undefined;
+}
+
+function travelWord(name: 'undo' | 'redo', done: string, help: string): Word {
+  return {
+    name,
+    help,
+    when: ({ features }) => features.undo,
+    run(_, { table, say }) {
+      const { state, undoes, redoes } = table.view();
+      const step = name === 'undo' ? undoes : redoes;
+      if (!step) return `There is nothing to ${name}.`;
+      say(`${done} ${textOf(describeMove(state, step))}.`);
+      table[name]();
+    },
+  };
+}
+
+const bidUpTo: Word = {
+  name: 'bid-up-to',
+  takes: 'AMOUNT',
+  help: 'bid for you, as little as will do',
+  when: ({ state }) => state.rules.auctions || pending(state, 'auction') !== undefined,
+  async run(rest, { table, seat }) {
+    const { state } = table.view();
+    if (seat === null || !pending(state, 'auction')?.bidders.includes(seat)) return 'You are in no auction.';
+    const [, amount = '', site] = /^(\S+)\s*(.*)$/s.exec(rest) ?? [];
+    const limit = parseAmount(amount);
+    if (!limit.ok) return limit.problem.message;
+    const named = site ? matchSquare(site, state.board) : null;
+    if (named && !named.ok) return named.problem.message;
+    const street = named?.value ?? auctionView(state, seat).street;
+    const problem = state.wait?.seat === seat && raiseOf(state, seat, limit.value, street).disabled;
+    return problem || table.bidUpTo(seat, limit.value, street);
+  },
+};
+
+const pay: Word = {
+  name: 'raise',
+  help: 'raise the money for a debt in the suggested way',
+  when: ({ state }) => state.rules.money,
+  async run(_, { table }) {
+    const { state, deciding } = table.view();
+    if (deciding === null || state.wait?.to !== 'debt') return 'You have no debt to pay.';
+    const { suggestion, canRaise } = debtView(state);
+    if (!suggestion) return `All that can be raised is ${formatMoney(state, canRaise)}.`;
+    const result = await sendAll(table, suggestion.commands);
+    return result.ok ? undefined : result.message;
+  },
+};
+
+const why: Word = {
+  name: 'why',
+  takes: '[PLAYER]',
+  help: "the reason for a computer player's latest choice",
+  when: ({ features }) => features.hints,
+  choices: ({ state }) => state.players.filter(({ bot }) => bot).map(({ name }) => name),
+  async run(rest, { table, say }) {
+    const view = table.view();
+    const asked = rest ? matchPlayer(rest, view.state.players) : null;
+    if (asked && !asked.ok) return asked.problem.message;
+    const step = latestComputerMoves(view).findLast(({ command }) => !asked || command.seat === asked.value);
+    if (!step) return 'No computer player has made such a choice yet.';
+    const reason = await table.reasonFor(step.step);
+    say(`${textOf(describeMove(view.state, step))}. ${reason ?? 'No reason was given.'}`);
+  },
+};
+
+const seatWord: Word = {
+  name: 'seat',
+  takes: 'PLAYER LEVEL',
+  help: 'hand a seat to a computer player, or to a person',
+  when: ({ features }) => features.manage,
+  choices: ({ state }) => state.players.flatMap(({ name }) => PLAYED_BY.map((level) => `${name} ${level}`)),
+  async run(rest, { table }) {
+    const [, name, level] = /^(.+?)\s+(\S+)$/s.exec(rest) ?? [];
+    if (!name) return 'Name a player and who is to play for them, as in: seat Bo expert, or seat Bo person.';
+    const player = matchPlayer(name, table.view().state.players);
+    const playedBy = matchChoice(level, PLAYED_BY, 'level');
+    if (!player.ok) return player.problem.message;
+    if (!playedBy.ok) return playedBy.problem.message;
+    await table.handOver(player.value, playedBy.value === 'person' ? null : playedBy.value);
+  },
+};
+
+const canPause = ({ features }: TableView): boolean => features.pause;
+
+/** The words that work the table, the same after `:` and in plain mode. */
+export const TABLE_WORDS: readonly Word[] = [
+  travelWord('undo', 'Undid', "take back a person's last decision"),
+  travelWord('redo', 'Redid', 'play it again'),
+  bidUpTo,
+  pay,
+  why,
+  { name: 'pause', help: 'hold the computer players, to build or trade out of turn', when: canPause, run: (_, { table, say }) => (say('The computer players will wait for resume.'), table.pause()) },
+  { name: 'resume', help: 'let the computer players go on', when: canPause, run: (_, { table }) => table.resume() },
+  { name: 'skip', help: 'play with no delay up to the next decision', when: canPause, run: (_, { table }) => table.skipAhead() },
+  {
+    name: 'finish-in',
+    takes: 'ROUNDS',
+    help: 'end the game after so many rounds; 0 lifts the limit',
+    when: ({ features }) => features.manage,
+    run(rest, { table }) {
+      const rounds = roundsIn(rest);
+      return rounds === undefined ? 'Give a number of rounds, as in: finish-in 10.' : table.finishIn(rounds);
+    },
+  },
+  seatWord,
+  {
+    name: 'speed',
+    takes: SPEEDS.join('|'),
+    help: 'the pace of the computer players',
+    when: canPause,
+    choices: () => SPEEDS,
+    run(rest, { table, say }) {
+      const speed = matchChoice(rest, SPEEDS, 'speed');
+      if (!speed.ok) return speed.problem.message;
+      say(`Speed: ${speed.value}.`);
+      table.configure({ speed: speed.value });
+    },
+  },
+  ...SWITCHES.map(({ setting, word, label, help }): Word => ({
+    name: word,
+    takes: 'on|off',
+    help: help[0].toLowerCase() + help.slice(1, -1),
+    choices: () => ['on', 'off'],
+    run(rest, { table, say }) {
+      const value = matchChoice(rest || 'on', ['on', 'off'], 'setting');
+      if (!value.ok) return value.problem.message;
+      say(`${label}: ${value.value}.`);
+      table.configure({ [setting]: value.value === 'on' });
+    },
+  })),
+];

@@ -1,0 +1,49 @@
+import { completeCommand, matchChoice, parseCommand } from '@freehold/formats';
+import type { Command, Seat } from '@freehold/engine';
+import type { TableView } from '@freehold/table';
+import type { Typist, Word } from './word.ts';
+
+/** What a typed line means. */
+export type Meaning =
+  | { readonly command: Command }
+  | { readonly word: Word; readonly rest: string; readonly seat: Seat | null }
+  | { readonly problem: string };
+
+/** The words that a table has. */
+export function wordsAt(view: TableView, words: readonly Word[]): Word[] {
+  return words.filter(({ when }) => when?.(view) ?? true);
+}
+
+/** Reads a line as one of the words, or else as a command in the notation. */
+export function readLine(text: string, view: TableView, seat: Seat | null, words: readonly Word[]): Meaning {
+  const known = wordsAt(view, words);
+  const [, first = '', rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/s.exec(text) ?? [];
+  const word = known.find(({ name }) => name === first.toLowerCase());
+  if (word) return { word, rest, seat };
+
+  const parsed = parseCommand(text, view.state, seat ?? undefined);
+  if (parsed.ok) return { command: parsed.value };
+  const meant = matchChoice(first, known.map(({ name }) => name), 'command');
+  const isNearAWord = !meant.ok && /Did you mean/.test(meant.problem.message) && /^There is no command|is not a command/.test(parsed.problem.message);
+  return { problem: isNearAWord ? meant.problem.message : parsed.problem.message };
+}
+
+/** Does what a line says. It gives back what was wrong, or `null`. */
+export async function obey(meaning: Meaning, typist: Typist): Promise<string | null> {
+  if ('problem' in meaning) return meaning.problem;
+  if ('word' in meaning) return (await meaning.word.run(meaning.rest, typist)) ?? null;
+  const result = await typist.table.send(meaning.command);
+  return result.ok ? null : result.message;
+}
+
+/** The lines that a half-typed one could become: legal commands first, then words. */
+export function completeLine(text: string, view: TableView, seat: Seat | null, words: readonly Word[]): string[] {
+  const typed = text.trimStart().toLowerCase();
+  const fromWords = wordsAt(view, words).flatMap(({ name, choices }) =>
+    typed.startsWith(`${name} `) ? (choices?.(view) ?? []).map((choice) => `${name} ${choice}`) : [name],
+  );
+  return [
+    ...(seat === null ? [] : completeCommand(text, view.state, seat)),
+    ...fromWords.filter((line) => line.toLowerCase().startsWith(typed)),
+  ];
+}
