@@ -5,6 +5,7 @@ import { declareChart } from './commands/chart.ts';
 import { declareConvert } from './commands/convert.ts';
 import { declareMenu } from './commands/menu.ts';
 import { declareOdds } from './commands/odds.ts';
+import { declarePlay } from './commands/play.ts';
 import { declareServe } from './commands/serve.ts';
 import { declareShow } from './commands/show.ts';
 import { declareVerify } from './commands/verify.ts';
@@ -21,6 +22,7 @@ const program = framed(new Command('freehold'))
   );
 
 declareMenu(program);
+declarePlay(program);
 declareShow(program);
 declareConvert(program);
 declareVerify(program);

@@ -25,7 +25,8 @@ export function Confirm({ title, question, onYes, close }: ConfirmProps): ReactE
       title={title}
       width={62}
       draw={({ width, height }) => {
-        const rows = typeof question === 'function' ? question(width) : question.flatMap((text) => wrapped(text, width));
+        const rows =
+          typeof question === 'function' ? question(width) : question.flatMap((text) => wrapped(text, width));
         return [...rows.slice(0, height - 2), '', joined(bindings.map(keyHint), '   ')];
       }}
     />

@@ -32,12 +32,24 @@ interface PromptProps {
 }
 
 /** Asks for a line of text, with completion if there are suggestions. */
-export function Prompt({ title, question, typed = '', fallback = '', suggest, onAnswer, close }: PromptProps): ReactElement {
+export function Prompt({
+  title,
+  question,
+  typed = '',
+  fallback = '',
+  suggest,
+  onAnswer,
+  close,
+}: PromptProps): ReactElement {
   const [text, setText] = useState(typed);
   const [problem, setProblem] = useState<string | null>(null);
   const [hasChosen, setHasChosen] = useState(false);
   const suggestions = suggest?.(text) ?? [];
-  const { index, select, bindings: [choose] } = useSelection(suggestions.length, { typing: true });
+  const {
+    index,
+    select,
+    bindings: [choose],
+  } = useSelection(suggestions.length, { typing: true });
 
   function change(next: string): void {
     setText(next);
@@ -77,7 +89,10 @@ export function Prompt({ title, question, typed = '', fallback = '', suggest, on
     if (!suggest) return head;
     const labels = suggestions.map((one) => one.label ?? one.text);
     const labelWidth = Math.min(width - 2, Math.max(0, ...labels.slice(0, 200).map(widthOf)) + 2);
-    const list = { width, height: Math.max(0, Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0)) };
+    const list = {
+      width,
+      height: Math.max(0, Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0)),
+    };
     const rows = windowed([...suggestions.keys()], index, list.height).map((at) =>
       listRow(line(fitted(labels[at], labelWidth), muted(suggestions[at].note)), at === index, width),
     );

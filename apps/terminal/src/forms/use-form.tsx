@@ -34,7 +34,9 @@ export interface Form {
 
 /** The one after a value in a ring of choices, or with -1 the one before. */
 export function turned<Value>(choices: readonly Value[], value: Value, step: number): Value {
-  return choices[(Math.max(choices.indexOf(value), step > 0 ? -1 : 0) + step + choices.length) % choices.length];
+  return choices[
+    (Math.max(choices.indexOf(value), step > 0 ? -1 : 0) + step + choices.length) % choices.length
+  ];
 }
 
 /** Rows that are chosen with up and down, turned with left and right, and typed into after Enter. */
@@ -45,14 +47,24 @@ export function useForm(fields: readonly Field[], first = 0): Form {
   const enter = press ?? (type ? () => setIsTyping(true) : () => turn?.(1));
 
   function draw({ width, height }: Size): Line[] {
-    const labelWidth = Math.min(width >> 1, Math.max(...fields.map((field) => (field.value ? widthOf(field.label) : 0))) + 3);
+    const labelWidth = Math.min(
+      width >> 1,
+      Math.max(...fields.map((field) => (field.value ? widthOf(field.label) : 0))) + 3,
+    );
     const rows: Line[] = [];
     let kept = 0;
     fields.forEach((field, at) => {
-      if (field.section !== undefined) rows.push(...(at > 0 ? [[]] : []), ...(field.section ? [strong(field.section)] : []));
+      if (field.section !== undefined)
+        rows.push(...(at > 0 ? [[]] : []), ...(field.section ? [strong(field.section)] : []));
       if (at === index) kept = rows.length;
       const value = at === index && field.turn ? line('‹ ', field.value, ' ›') : line('  ', field.value);
-      rows.push(listRow(field.value ? line(fitted(field.label, labelWidth), value) : field.label, at === index, width));
+      rows.push(
+        listRow(
+          field.value ? line(fitted(field.label, labelWidth), value) : field.label,
+          at === index,
+          width,
+        ),
+      );
     });
     const list = { width, height: Math.min(rows.length, height - 3) };
     const more = rows.length > list.height && kept < rows.length - list.height / 2 ? muted('  …') : [];
@@ -76,7 +88,14 @@ export function useForm(fields: readonly Field[], first = 0): Form {
     ],
     prompt:
       isTyping && type ? (
-        <Prompt title={label} question={help} fallback={typed} suggest={suggest} onAnswer={type} close={() => setIsTyping(false)} />
+        <Prompt
+          title={label}
+          question={help}
+          fallback={typed}
+          suggest={suggest}
+          onAnswer={type}
+          close={() => setIsTyping(false)}
+        />
       ) : null,
   };
 }

@@ -46,7 +46,9 @@ export function choiceFor(game: Game, { command, label, disabled }: Action): Cho
     const question = questionBefore(state, command);
     if (!question) return game.send(command);
     const title = badgeOf(state, command.seat);
-    game.openDialog(<Confirm title={title} question={question} onYes={() => game.send(command)} close={close} />);
+    game.openDialog(
+      <Confirm title={title} question={question} onYes={() => game.send(command)} close={close} />,
+    );
   }
   return { keys: [COMMAND_KEYS[command.type] ?? ''], label, disabled, run };
 }
@@ -55,7 +57,11 @@ export function choiceFor(game: Game, { command, label, disabled }: Action): Cho
 function questionBefore(state: GameState, command: Command): Text[] | null {
   if (command.type === 'propose-stop') return ['Propose to stop? The game ends if everyone agrees.'];
   if (command.type === 'accept') {
-    return [drawPhrase(describeWait(state)), '', state.wait?.to === 'vote' ? 'Agree to stop?' : 'Accept this trade?'];
+    return [
+      drawPhrase(describeWait(state)),
+      '',
+      state.wait?.to === 'vote' ? 'Agree to stop?' : 'Accept this trade?',
+    ];
   }
   const { confirm } = actionOf(state, command);
   return confirm ? [confirm] : null;

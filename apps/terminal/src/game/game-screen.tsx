@@ -60,7 +60,11 @@ export function GameScreen({ table, warning = null, children }: GameScreenProps)
   return (
     <GameContext value={game}>
       <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={area.height}>
-        {showsFinish ? <Finish warning={warning} {...layout.main} /> : <LiveBoard notes={notes} {...layout.main} />}
+        {showsFinish ? (
+          <Finish warning={warning} {...layout.main} />
+        ) : (
+          <LiveBoard notes={notes} {...layout.main} />
+        )}
         <Box flexDirection="column" flexShrink={0} {...layout.side}>
           {!showsFinish && <PlayersPanel {...layout.side} isStacked={layout.isStacked} />}
           <LogPanel />
@@ -86,7 +90,9 @@ function actorOf({ state, seats, deciding }: TableView, asked: Seat | null): Sea
   const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
   const isFreeMoment = state.wait?.to === 'roll' || state.wait?.to === 'end';
   const wanted = isFreeMoment ? [asked, deciding] : [deciding, asked];
-  return [...wanted, state.turn.seat, ...playing].find((seat) => seat !== null && playing.includes(seat)) ?? null;
+  return (
+    [...wanted, state.turn.seat, ...playing].find((seat) => seat !== null && playing.includes(seat)) ?? null
+  );
 }
 
 function focusOf(state: GameState): SquareIndex {

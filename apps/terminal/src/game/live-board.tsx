@@ -12,7 +12,14 @@ type Hop = NonNullable<Scene['moving']> & { readonly forMs: number };
 export function LiveBoard({ notes, ...size }: Size & Pick<Scene, 'notes'>): ReactElement {
   const { table, view, cursor } = useGame();
   const moving = useWalk(table);
-  return <BoardPanel {...size} {...{ cursor, moving, notes }} state={view.state} rolled={latestRoll(view.record)} />;
+  return (
+    <BoardPanel
+      {...size}
+      {...{ cursor, moving, notes }}
+      state={view.state}
+      rolled={latestRoll(view.record)}
+    />
+  );
 }
 
 /** Where the piece that last moved is on its way. The next step cuts a walk short, so it never holds a player up. */
@@ -50,9 +57,15 @@ function hopsOf(entry: Entry | undefined, squares: number, speed: Speed): Hop[] 
       forMs: factDuration(fact, speed) / count,
     }));
     const stride = Math.ceil(count / 16);
-    return [...pause, ...walk.filter((_, step) => step % stride === 0).map((hop) => ({ ...hop, forMs: hop.forMs * stride }))];
+    return [
+      ...pause,
+      ...walk.filter((_, step) => step % stride === 0).map((hop) => ({ ...hop, forMs: hop.forMs * stride })),
+    ];
   };
   return entry.facts.flatMap((fact, place) =>
-    hopsFor(fact, entry.facts.slice(0, place).findLast(({ type }) => type === 'card-drawn' || type === 'moved')),
+    hopsFor(
+      fact,
+      entry.facts.slice(0, place).findLast(({ type }) => type === 'card-drawn' || type === 'moved'),
+    ),
   );
 }

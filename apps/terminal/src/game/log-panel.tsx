@@ -22,9 +22,25 @@ export function LogPanel(): ReactElement {
   }
   const isUp = (key: string): number => (['up', 'k', 'pageup'].includes(key) ? 1 : -1);
   useKeys('Log', [
-    { keys: ['up', 'down', 'k', 'j'], label: 'scroll the log', shown: 'help', run: (key) => scroll(isUp(key)) },
-    { keys: ['pageup', 'pagedown'], label: 'scroll the log by a page', shown: 'help', run: (key) => scroll(isUp(key) * page.current) },
-    { keys: ['end'], label: 'go to the latest line', shown: 'help', when: back > 0, run: () => setScrolled(null) },
+    {
+      keys: ['up', 'down', 'k', 'j'],
+      label: 'scroll the log',
+      shown: 'help',
+      run: (key) => scroll(isUp(key)),
+    },
+    {
+      keys: ['pageup', 'pagedown'],
+      label: 'scroll the log by a page',
+      shown: 'help',
+      run: (key) => scroll(isUp(key) * page.current),
+    },
+    {
+      keys: ['end'],
+      label: 'go to the latest line',
+      shown: 'help',
+      when: back > 0,
+      run: () => setScrolled(null),
+    },
   ]);
 
   const draw: Draw = ({ width, height }) => {

@@ -12,10 +12,21 @@ export function conditionOf({ level, mortgaged }: { level: number; mortgaged: bo
 }
 
 /** What a plan would do to each deed, and to the cash. Past `most` deeds, the rest are counted. */
-export function drawPlan(state: GameState, { deeds, cash, stopsBecause }: Plan, width: number, most = 12): Line[] {
+export function drawPlan(
+  state: GameState,
+  { deeds, cash, stopsBecause }: Plan,
+  width: number,
+  most = 12,
+): Line[] {
   const shown = deeds.length > most ? deeds.slice(0, most - 1) : deeds;
   const rows = shown.map(({ square, level, mortgaged, rent, rentBefore }) => {
-    const change = mortgaged ? 'mortgage' : level > 0 ? `to ${describeLevel(level)}` : state.mortgaged[square] ? 'lift' : 'sell all';
+    const change = mortgaged
+      ? 'mortgage'
+      : level > 0
+        ? `to ${describeLevel(level)}`
+        : state.mortgaged[square]
+          ? 'lift'
+          : 'sell all';
     const rents = width > 50 ? `, rent ${formatMoney(state, rentBefore)} → ${formatMoney(state, rent)}` : '';
     return spread(drawDeedName(state, square), muted(change + rents), width);
   });

@@ -13,7 +13,8 @@ export function PlayersPanel({ width, height, isStacked }: Size & { isStacked: b
     return <Pane height={lines.length} flexShrink={1} draw={() => lines.map((row) => line(' ', row))} />;
   }
   const count = state.players.length;
-  const rows = state.rules.money && 2 * count <= height / 3.2 ? 2 * count : Math.min(count, Math.max(8, height >> 1) );
+  const rows =
+    state.rules.money && 2 * count <= height / 3.2 ? 2 * count : Math.min(count, Math.max(8, height >> 1));
   return (
     <Panel
       title="Players"

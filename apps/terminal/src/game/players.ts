@@ -3,7 +3,18 @@ import { formatMoney } from '@freehold/narration';
 import { groupsHeldBy } from '@freehold/table';
 import { badgeOf, markOf, pieceOf } from '../board/seats.ts';
 import { flowed, windowed, type Size } from '../text/block.ts';
-import { clipped, fitted, joined, line, muted, spread, strong, styled, widthOf, type Line } from '../text/line.ts';
+import {
+  clipped,
+  fitted,
+  joined,
+  line,
+  muted,
+  spread,
+  strong,
+  styled,
+  widthOf,
+  type Line,
+} from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 
 /** The players, a row each, and with room for it a second row of their deeds. The mover is kept in view. */
@@ -22,7 +33,13 @@ export function drawPlayers(state: GameState, { width, height }: Size): Line[] {
 /** The players in as few rows as will hold their names and cash. */
 export function drawPlayersBriefly(state: GameState, width: number): Line[] {
   const pieces = state.players.map(({ cash, bankrupt }, seat) =>
-    joined([clipped(badgeOf(state, seat), 10), bankrupt ? muted('out') : state.rules.money && formatMoney(state, cash)], ' '),
+    joined(
+      [
+        clipped(badgeOf(state, seat), 10),
+        bankrupt ? muted('out') : state.rules.money && formatMoney(state, cash),
+      ],
+      ' ',
+    ),
   );
   return flowed(pieces, width);
 }
@@ -30,7 +47,10 @@ export function drawPlayersBriefly(state: GameState, width: number): Line[] {
 function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: number): Line {
   const { name, bot, piece, cash, at, inJail, jailCards, bankrupt } = state.players[seat];
   const figure = (amount: number): Line => fitted(formatMoney(state, amount), figureWidth, 'right');
-  if (bankrupt) return muted(spread(`  ${markOf(state, seat)} ${name}`, cash < 0 ? line('out ', figure(cash)) : 'out', width));
+  if (bankrupt)
+    return muted(
+      spread(`  ${markOf(state, seat)} ${name}`, cash < 0 ? line('out ', figure(cash)) : 'out', width),
+    );
 
   const figures = state.rules.money
     ? line(strong(figure(cash)), ' ', muted(figure(netWorth(state, seat))))
@@ -39,15 +59,23 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
   const marks = joined([inJail && styled('jail', STYLES.bad), cards], ' ');
-  const who = joined([clipped(badgeOf(state, seat), Math.max(4, room - widthOf(marks) - Math.sign(marks.length))), marks], ' ');
-  const aside = [joined([piece, bot], ', '), line(bot)].find((text) => widthOf(who) + 1 + widthOf(text) <= room);
+  const who = joined(
+    [clipped(badgeOf(state, seat), Math.max(4, room - widthOf(marks) - Math.sign(marks.length))), marks],
+    ' ',
+  );
+  const aside = [joined([piece, bot], ', '), line(bot)].find(
+    (text) => widthOf(who) + 1 + widthOf(text) <= room,
+  );
   return spread(line(pointer, width < 16 ? pieceOf(state, seat) : who, ' ', muted(aside)), figures, width);
 }
 
 /** A patch for each deed, hollow if it is mortgaged. A whole group is underlined. */
 export function drawHoldings(state: GameState, seat: Seat): Line {
   const groups = groupsHeldBy(state, seat).map(({ group, whole, squares }) =>
-    styled(squares.map((square) => (state.mortgaged[square] ? '○' : '■')).join(''), { color: group.color, underline: whole }),
+    styled(squares.map((square) => (state.mortgaged[square] ? '○' : '■')).join(''), {
+      color: group.color,
+      underline: whole,
+    }),
   );
   return groups.length > 0 ? joined(groups, ' ') : muted(state.players[seat].bankrupt ? '' : 'no deeds');
 }

@@ -30,15 +30,55 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
   const { size } = state.layout;
 
   const bindings: (Binding | false)[] = [
-    state.result !== null && { keys: ['b'], label: showsFinish ? 'board' : 'result', help: 'go between the result and the board', shown: 'finish', run: toggleFinish },
+    state.result !== null && {
+      keys: ['b'],
+      label: showsFinish ? 'board' : 'result',
+      help: 'go between the result and the board',
+      shown: 'finish',
+      run: toggleFinish,
+    },
     ...(actor === null ? [] : actorKeys(game, actor, screens.tell)),
-    actor !== null && people.length > 1 && { keys: ['tab'], label: 'player', help: 'let the next person build or trade', run: () => actFor(turned(people, actor, 1)) },
+    actor !== null &&
+      people.length > 1 && {
+        keys: ['tab'],
+        label: 'player',
+        help: 'let the next person build or trade',
+        run: () => actFor(turned(people, actor, 1)),
+      },
     ...(features.undo ? undoKeys(game, screens.tell) : []),
-    { keys: [':'], label: 'command', help: 'type a command in the notation', when: !state.result, run: () => openDialog(<CommandLine />) },
-    { keys: ['o'], label: 'settings', help: 'settings: speed, chores, mute offers, finish in N rounds, seats', shown: state.result ? 'help' : undefined, run: () => openDialog(<Settings />) },
-    { keys: ['q'], label: 'leave', help: 'leave the game, which is saved as it goes', shown: 'finish', run: screens.back },
-    { keys: ['i'], label: 'players', help: "look at each player's deeds", run: () => openDialog(<Holdings />) },
-    features.hints && { keys: ['w'], label: 'why', help: 'ask why a computer player made a move', run: () => openDialog(<Reasons />) },
+    {
+      keys: [':'],
+      label: 'command',
+      help: 'type a command in the notation',
+      when: !state.result,
+      run: () => openDialog(<CommandLine />),
+    },
+    {
+      keys: ['o'],
+      label: 'settings',
+      help: 'settings: speed, chores, mute offers, finish in N rounds, seats',
+      shown: state.result ? 'help' : undefined,
+      run: () => openDialog(<Settings />),
+    },
+    {
+      keys: ['q'],
+      label: 'leave',
+      help: 'leave the game, which is saved as it goes',
+      shown: 'finish',
+      run: screens.back,
+    },
+    {
+      keys: ['i'],
+      label: 'players',
+      help: "look at each player's deeds",
+      run: () => openDialog(<Holdings />),
+    },
+    features.hints && {
+      keys: ['w'],
+      label: 'why',
+      help: 'ask why a computer player made a move',
+      run: () => openDialog(<Reasons />),
+    },
     {
       keys: ['left', 'right', 'h', 'l'],
       label: 'deeds',
@@ -49,7 +89,10 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
     { keys: ['escape'], label: 'let the cursor follow the play', shown: 'help', run: () => pointAt(null) },
     ...(features.pause ? paceKeys(game, screens.tell) : []),
   ];
-  useKeys('Table', bindings.filter((binding) => binding !== false));
+  useKeys(
+    'Table',
+    bindings.filter((binding) => binding !== false),
+  );
   return null;
 }
 
@@ -59,26 +102,46 @@ function actorKeys(game: Game, seat: Seat, tell: (message: string) => void): (Bi
   // The composer may open at any time, since the table pauses, or comes round, to a moment when offers can be made.
   const { disabled } = actionOf(state, { type: 'offer', seat });
   const mustAnswerFirst = features.pause && game.view.deciding !== null && disabled;
-  const trade = (): void => (mustAnswerFirst ? tell(mustAnswerFirst) : game.openDialog(<TradeComposer seat={seat} />));
+  const trade = (): void =>
+    mustAnswerFirst ? tell(mustAnswerFirst) : game.openDialog(<TradeComposer seat={seat} />);
   return [
-    state.rules.money && { keys: ['m'], label: 'manage', help: 'manage property: build, sell, mortgage and lift', run: () => game.openDialog(<PropertyManager seat={seat} />) },
+    state.rules.money && {
+      keys: ['m'],
+      label: 'manage',
+      help: 'manage property: build, sell, mortgage and lift',
+      run: () => game.openDialog(<PropertyManager seat={seat} />),
+    },
     state.rules.trading && { keys: ['t'], label: 'trade', help: 'trade: write an offer', run: trade },
-    ...bindingsOf(others.map((action) => ({ ...choiceFor(game, action), shown: 'help' })), tell),
+    ...bindingsOf(
+      others.map((action) => ({ ...choiceFor(game, action), shown: 'help' })),
+      tell,
+    ),
   ];
 }
 
-function undoKeys({ table, view: { state, undoes, redoes } }: Game, tell: (message: string) => void): Binding[] {
+function undoKeys(
+  { table, view: { state, undoes, redoes } }: Game,
+  tell: (message: string) => void,
+): Binding[] {
   const travel = (verb: string, step: Step | null, go: () => void): Pick<Binding, 'when' | 'run'> => ({
     when: step !== null,
     run: () => (go(), step && tell(`${verb} ${textOf(describeMove(state, step))}`)),
   });
   return [
-    { keys: ['u'], label: 'undo', help: "undo a person's last decision", ...travel('Undid', undoes, () => table.undo()) },
+    {
+      keys: ['u'],
+      label: 'undo',
+      help: "undo a person's last decision",
+      ...travel('Undid', undoes, () => table.undo()),
+    },
     { keys: ['U', 'ctrl+r'], label: 'redo', ...travel('Redid', redoes, () => table.redo()) },
   ];
 }
 
-function paceKeys({ table, view: { settings, paused, state } }: Game, tell: (message: string) => void): Binding[] {
+function paceKeys(
+  { table, view: { settings, paused, state } }: Game,
+  tell: (message: string) => void,
+): Binding[] {
   function changeSpeed(key: string): void {
     const speed = SPEEDS[SPEEDS.indexOf(settings.speed) + (key === '<' ? -1 : 1)] ?? settings.speed;
     table.configure({ speed });
@@ -87,7 +150,19 @@ function paceKeys({ table, view: { settings, paused, state } }: Game, tell: (mes
   const when = !state.result;
   return [
     { keys: ['<', '>'], label: 'speed', help: 'play slower or faster', when, run: changeSpeed },
-    { keys: ['space'], label: paused ? 'resume' : 'pause', help: 'pause to build or trade out of turn, or resume', when, run: () => (paused ? table.resume() : table.pause()) },
-    { keys: ['s'], label: 'skip ahead to the next decision', shown: 'help', when, run: () => table.skipAhead() },
+    {
+      keys: ['space'],
+      label: paused ? 'resume' : 'pause',
+      help: 'pause to build or trade out of turn, or resume',
+      when,
+      run: () => (paused ? table.resume() : table.pause()),
+    },
+    {
+      keys: ['s'],
+      label: 'skip ahead to the next decision',
+      shown: 'help',
+      when,
+      run: () => table.skipAhead(),
+    },
   ];
 }

@@ -15,5 +15,14 @@ export const LOOKING_WORDS: readonly Word[] = [
 ];
 
 export function helpWord(words: readonly Word[]): Word {
-  return { name: 'help', help: 'this list', run: (_, { table, say }) => say(wordsAt(table.view(), words).map(({ name, help }) => `${name}: ${help}`).join('\n')) };
+  return {
+    name: 'help',
+    help: 'this list',
+    run: (_, { table, say }) =>
+      say(
+        wordsAt(table.view(), words)
+          .map(({ name, help }) => `${name}: ${help}`)
+          .join('\n'),
+      ),
+  };
 }

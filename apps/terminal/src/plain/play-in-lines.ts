@@ -23,13 +23,22 @@ export interface LineOptions {
  * Plays at any table in lines of text, and resolves at `quit`, at the end of input, or, from a pipe, at the end of the
  * game. Each line waits until the table has settled, so a script always meets the same position.
  */
-export async function playInLines(table: Table, { words: more = [], warning, onStart }: LineOptions = {}): Promise<void> {
+export async function playInLines(
+  table: Table,
+  { words: more = [], warning, onStart }: LineOptions = {},
+): Promise<void> {
   const isTyped = Boolean(process.stdin.isTTY);
   const edits = isTyped && Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
   let hasQuit = false;
   let isAsking = false;
   const quit = (): void => void (hasQuit = true);
-  const words: Word[] = [...LOOKING_WORDS, ...TABLE_WORDS, ...PLAIN_ADD_ONS, ...more, { name: 'quit', help: 'leave the game', run: quit }];
+  const words: Word[] = [
+    ...LOOKING_WORDS,
+    ...TABLE_WORDS,
+    ...PLAIN_ADD_ONS,
+    ...more,
+    { name: 'quit', help: 'leave the game', run: quit },
+  ];
   words.unshift(helpWord(words));
 
   const input = createInterface({
@@ -56,14 +65,17 @@ export async function playInLines(table: Table, { words: more = [], warning, onS
     const view = table.view();
     const prompt = promptLines(view).join('\n');
     const seat = seatOf(view);
-    input.setPrompt(seat === null || view.state.result ? '> ' : printable(`${view.state.players[seat].name}> `));
+    input.setPrompt(
+      seat === null || view.state.result ? '> ' : printable(`${view.state.players[seat].name}> `),
+    );
     if (prompt && `${view.state.step} ${prompt}` !== prompted) say(prompt);
     prompted = `${view.state.step} ${prompt}`;
   }
   let warned: string | null = null;
   function warn(): void {
     const now = warning?.() ?? null;
-    if (now !== warned) say(now ? `${now} Play can go on: each step tries again.` : 'The game is saved again.');
+    if (now !== warned)
+      say(now ? `${now} Play can go on: each step tries again.` : 'The game is saved again.');
     warned = now;
   }
 
@@ -96,11 +108,16 @@ export async function playInLines(table: Table, { words: more = [], warning, onS
       break;
     }
     const view = table.view();
-    const obvious = isTyped && view.deciding !== null ? decisionOf(view.state)?.obvious?.command.type : undefined;
+    const obvious =
+      isTyped && view.deciding !== null ? decisionOf(view.state)?.obvious?.command.type : undefined;
     const text = next.value.trim() || obvious;
     if (!text || text.startsWith('#')) continue;
     const seat = seatOf(view);
-    const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), { table, seat, say });
+    const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), {
+      table,
+      seat,
+      say,
+    });
     if (problem) say(problem);
   }
   stop();

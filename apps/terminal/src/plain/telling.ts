@@ -1,7 +1,15 @@
 import { lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
 import { describeEnding, describeHouseRules, describeWait, formatMoney, textOf } from '@freehold/narration';
-import { debtView, decisionOf, latestLines, linesAt, standingsOf, type TableChange, type TableView } from '@freehold/table';
+import {
+  debtView,
+  decisionOf,
+  latestLines,
+  linesAt,
+  standingsOf,
+  type TableChange,
+  type TableView,
+} from '@freehold/table';
 
 const LINES_RECALLED = 6;
 
@@ -24,15 +32,19 @@ export function linesOfChange({ record, settings }: TableView, change: TableChan
   if (change.kind !== 'appended' || change.entries.length === 0) return [];
   const first = record.entries.lastIndexOf(change.entries[0]);
   const from = first < 0 ? record.entries.length - change.entries.length : first;
-  return change.entries.flatMap((_, at) => linesAt(record, from + at, settings).map(({ phrase }) => textOf(phrase)));
+  return change.entries.flatMap((_, at) =>
+    linesAt(record, from + at, settings).map(({ phrase }) => textOf(phrase)),
+  );
 }
 
 /** The decision that is open and its answers, or why nothing is happening, or the result. */
 export function promptLines({ state, record, deciding, paused, peopleAreOut, trouble }: TableView): string[] {
   if (state.result) return resultLines(record, state);
   if (trouble) return [trouble];
-  if (peopleAreOut) return ['The last person is out. Type resume to let the computer players finish, undo, or quit.'];
-  if (deciding === null) return paused ? [`${textOf(describeWait(state))} Paused: build or trade now, then type resume.`] : [];
+  if (peopleAreOut)
+    return ['The last person is out. Type resume to let the computer players finish, undo, or quit.'];
+  if (deciding === null)
+    return paused ? [`${textOf(describeWait(state))} Paused: build or trade now, then type resume.`] : [];
 
   const answers = (decisionOf(state)?.actions ?? [])
     .filter(({ disabled }) => !disabled)
@@ -48,7 +60,9 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
 }
 
 function bidHint(state: GameState): string {
-  return state.agenda.some((item) => 'building' in item && item.building) ? 'bid AMOUNT SQUARE' : `bid ${lowestBid(state)} or more`;
+  return state.agenda.some((item) => 'building' in item && item.building)
+    ? 'bid AMOUNT SQUARE'
+    : `bid ${lowestBid(state)} or more`;
 }
 
 function resultLines(record: GameRecord, state: GameState): string[] {
@@ -56,5 +70,8 @@ function resultLines(record: GameRecord, state: GameState): string[] {
     const out = outInRound === null ? '' : `, bankrupt in round ${outInRound}`;
     return `${place}. ${state.players[seat].name}: net worth ${formatMoney(state, netWorth)}${out}.`;
   });
-  return [...(state.result ? [textOf(describeEnding(state, state.result))] : []), ...(state.rules.money ? standings : [])];
+  return [
+    ...(state.result ? [textOf(describeEnding(state, state.result))] : []),
+    ...(state.rules.money ? standings : []),
+  ];
 }

@@ -7,10 +7,15 @@ import type { Sitting } from './sitting.ts';
 export function farewell({ table, unsaved }: Sitting, { path }: RecordFile): string {
   if (unsaved()) return `${unsaved()} ${path} lacks the latest steps.`;
   const word = shellWord(path);
-  return table.view().state.result ? `Saved. To replay it: freehold replay ${word}` : `Saved. To go on: freehold play ${word}`;
+  return table.view().state.result
+    ? `Saved. To replay it: freehold replay ${word}`
+    : `Saved. To go on: freehold play ${word}`;
 }
 
 function shellWord(path: string): string {
-  if (/[^\p{L}\p{N}_./\\:+-]/u.test(path)) return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
-  return process.platform !== 'win32' && path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
+  if (/[^\p{L}\p{N}_./\\:+-]/u.test(path))
+    return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+  return process.platform !== 'win32' && path.startsWith(homedir() + sep)
+    ? `~${path.slice(homedir().length)}`
+    : path;
 }

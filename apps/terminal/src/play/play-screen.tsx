@@ -5,9 +5,15 @@ import { useGame } from '../game/game.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { readPreferences, writePreferences } from '../saves/preferences.ts';
 import { newSavedGame, type SavedGame } from '../saves/saved-game.ts';
+import { runApp } from '../screen/run-app.tsx';
 import { useStage } from '../screen/stage.ts';
 import { farewell } from './farewell.ts';
 import { sitDown } from './sitting.ts';
+
+/** Fills the terminal with a saved game, until the player leaves. */
+export function playOnScreen(game: SavedGame): Promise<void> {
+  return runApp(<PlayScreen game={game} />);
+}
 
 /** A game on this machine, saved as it goes. To play any record: `<PlayScreen game={newSavedGame(record)} />`. */
 export function PlayScreen({ game }: { game: SavedGame }): ReactElement {

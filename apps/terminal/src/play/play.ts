@@ -22,12 +22,8 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
   }
   const game = path === undefined ? await gameFromFlags(flags) : await openSavedGame(path, flags);
   if (flags.plain || !hasTerminal()) return playSavedInLines(game);
-  const [{ runApp }, { PlayScreen }, { createElement }] = await Promise.all([
-    import('../screen/run-app.tsx'),
-    import('./play-screen.tsx'),
-    import('react'),
-  ]);
-  await runApp(createElement(PlayScreen, { game }));
+  const { playOnScreen } = await import('./play-screen.tsx');
+  await playOnScreen(game);
 }
 
 /** Plays a saved game in plain mode. */
@@ -44,7 +40,10 @@ export async function playSavedInLines(game: SavedGame): Promise<void> {
 async function gameFromFlags(flags: PlayFlags): Promise<SavedGame> {
   const position = await positionFromFlags(flags);
   if (position.players.some(({ bot }) => bot === OUTSIDE_BOT)) {
-    throw new Failure({ code: 'usage', message: '--players: an exec: player can be seated only in simulate' });
+    throw new Failure({
+      code: 'usage',
+      message: '--players: an exec: player can be seated only in simulate',
+    });
   }
   const record = newGame(position, flags.seed);
   return flags.record === undefined ? newSavedGame(record) : savedGameAt(flags.record, record);

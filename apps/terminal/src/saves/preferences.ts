@@ -29,7 +29,10 @@ export function readPreferences(): Preferences {
 export function writePreferences(changed: Partial<Preferences>): void {
   try {
     mkdirSync(dataFolder(), { recursive: true });
-    replaceFile(preferencesFile(), `${JSON.stringify({ version: 1, ...readStored(), ...changed }, null, 2)}\n`);
+    replaceFile(
+      preferencesFile(),
+      `${JSON.stringify({ version: 1, ...readStored(), ...changed }, null, 2)}\n`,
+    );
   } catch {
     // The game's own saving reports a full disk.
   }

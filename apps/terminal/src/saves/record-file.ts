@@ -48,7 +48,10 @@ export class RecordFile {
   #write(record: GameRecord, added: string | null): void {
     const size = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
     if (size > 0 && size !== this.#size) {
-      const message = this.#size === 0 ? 'the file exists, and is never overwritten' : 'something else has changed the file';
+      const message =
+        this.#size === 0
+          ? 'the file exists, and is never overwritten'
+          : 'something else has changed the file';
       throw new Failure({ code: 'file-exists', file: this.path, message });
     }
     if (added === null || size === 0) {
@@ -75,7 +78,11 @@ export class RecordFile {
 /** The lines that make one record into another; `null` if the other does not carry on from it. */
 function linesAdded(before: GameRecord, after: GameRecord): string | null {
   const count = before.entries.length;
-  const carriesOn = before.header === after.header && before.entries.every((entry, at) => entry === after.entries[at]);
+  const carriesOn =
+    before.header === after.header && before.entries.every((entry, at) => entry === after.entries[at]);
   if (!carriesOn) return null;
-  return after.entries.slice(count).map((entry) => formatEntry(entry, after.header.position)).join('');
+  return after.entries
+    .slice(count)
+    .map((entry) => formatEntry(entry, after.header.position))
+    .join('');
 }

@@ -36,7 +36,8 @@ export function newSavedGame(record: GameRecord, notices: readonly string[] = []
 /** Gives a record the file that the user named. It throws rather than overwrite anything. */
 export function savedGameAt(path: string, record: GameRecord, notices: readonly string[] = []): SavedGame {
   const found = statSync(path, { throwIfNoEntry: false });
-  if (found?.isDirectory()) throw new Failure({ code: 'file-exists', file: path, message: 'a folder, not a file' });
+  if (found?.isDirectory())
+    throw new Failure({ code: 'file-exists', file: path, message: 'a folder, not a file' });
   if (found?.isFile() && found.size > 0) {
     const message = `the file exists, and --record never overwrites; to resume a game, run: freehold play ${path}`;
     throw new Failure({ code: 'file-exists', file: path, message });
@@ -66,10 +67,12 @@ export async function openSavedGame(
 
   const place = kind === 'record' && before?.isFile() ? realpathSync(path) : null;
   const out = flags.record;
-  const isOwnOut = out === undefined || (statSync(out, { throwIfNoEntry: false })?.isFile() && realpathSync(out) === place);
+  const isOwnOut =
+    out === undefined || (statSync(out, { throwIfNoEntry: false })?.isFile() && realpathSync(out) === place);
   if (out !== undefined && !isOwnOut) return savedGameAt(out, record, notices);
   if (place === null) return newSavedGame(record, notices);
-  const asCopy = (why: string): SavedGame => newSavedGame(record, [...notices, `${why}, so you are playing a copy.`]);
+  const asCopy = (why: string): SavedGame =>
+    newSavedGame(record, [...notices, `${why}, so you are playing a copy.`]);
   if (place.startsWith(installedPath('examples') + sep)) return asCopy('This is an example');
   if (before && (before.mode & 0o222) === 0) return asCopy('The record is read-only');
 
@@ -86,7 +89,8 @@ export async function openSavedGame(
     file.close();
     return openSavedGame(path, flags);
   }
-  const canAppend = warnings.length === 0 && bytes.toString('latin1', 0, 2) === '{"' && bytes.at(-1) === 10 && isUtf8(bytes);
+  const canAppend =
+    warnings.length === 0 && bytes.toString('latin1', 0, 2) === '{"' && bytes.at(-1) === 10 && isUtf8(bytes);
   file.adopt(canAppend ? record : null);
   if (!place.startsWith(gamesFolder() + sep)) rememberPlace(place);
   return { record, notices, file };

@@ -14,7 +14,9 @@ export function latestComputerMoves({ record, state }: TableView): Step[] {
   return record.entries
     .slice(-STEPS_SEARCHED)
     .filter(isStep)
-    .filter(({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end');
+    .filter(
+      ({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end',
+    );
 }
 
 /** A typed number of rounds: `null` for no limit, and `undefined` if it is no such number. */
@@ -114,9 +116,24 @@ export const TABLE_WORDS: readonly Word[] = [
   bidUpTo,
   pay,
   why,
-  { name: 'pause', help: 'hold the computer players, to build or trade out of turn', when: canPause, run: (_, { table, say }) => (say('The computer players will wait for resume.'), table.pause()) },
-  { name: 'resume', help: 'let the computer players go on', when: canPause, run: (_, { table }) => table.resume() },
-  { name: 'skip', help: 'play with no delay up to the next decision', when: canPause, run: (_, { table }) => table.skipAhead() },
+  {
+    name: 'pause',
+    help: 'hold the computer players, to build or trade out of turn',
+    when: canPause,
+    run: (_, { table, say }) => (say('The computer players will wait for resume.'), table.pause()),
+  },
+  {
+    name: 'resume',
+    help: 'let the computer players go on',
+    when: canPause,
+    run: (_, { table }) => table.resume(),
+  },
+  {
+    name: 'skip',
+    help: 'play with no delay up to the next decision',
+    when: canPause,
+    run: (_, { table }) => table.skipAhead(),
+  },
   {
     name: 'finish-in',
     takes: 'ROUNDS',

@@ -23,8 +23,15 @@ export function readLine(text: string, view: TableView, seat: Seat | null, words
 
   const parsed = parseCommand(text, view.state, seat ?? undefined);
   if (parsed.ok) return { command: parsed.value };
-  const meant = matchChoice(first, known.map(({ name }) => name), 'command');
-  const isNearAWord = !meant.ok && /Did you mean/.test(meant.problem.message) && /^There is no command|is not a command/.test(parsed.problem.message);
+  const meant = matchChoice(
+    first,
+    known.map(({ name }) => name),
+    'command',
+  );
+  const isNearAWord =
+    !meant.ok &&
+    /Did you mean/.test(meant.problem.message) &&
+    /^There is no command|is not a command/.test(parsed.problem.message);
   return { problem: isNearAWord ? meant.problem.message : parsed.problem.message };
 }
 
@@ -37,7 +44,12 @@ export async function obey(meaning: Meaning, typist: Typist): Promise<string | n
 }
 
 /** The lines that a half-typed one could become: legal commands first, then words. */
-export function completeLine(text: string, view: TableView, seat: Seat | null, words: readonly Word[]): string[] {
+export function completeLine(
+  text: string,
+  view: TableView,
+  seat: Seat | null,
+  words: readonly Word[],
+): string[] {
   const typed = text.trimStart().toLowerCase();
   const fromWords = wordsAt(view, words).flatMap(({ name, choices }) =>
     typed.startsWith(`${name} `) ? (choices?.(view) ?? []).map((choice) => `${name} ${choice}`) : [name],

@@ -23,7 +23,17 @@ export function drawAuction(state: GameState, width: number): Line[] {
     highBidder === null
       ? muted('No bids yet')
       : spread(line(badgeOf(state, highBidder), ' leads'), strong(formatMoney(state, highBid)), width);
-  return [lot, lead, line(muted('Still in '), joined(bidders.map((seat) => pieceOf(state, seat)), ' '))];
+  return [
+    lot,
+    lead,
+    line(
+      muted('Still in '),
+      joined(
+        bidders.map((seat) => pieceOf(state, seat)),
+        ' ',
+      ),
+    ),
+  ];
 }
 
 /** A person's turn to bid. In a building auction, the cursor chooses their street. */
@@ -34,10 +44,16 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
   const { cash } = state.players[seat];
   const range = `from ${formatMoney(state, lowest)} to ${formatMoney(state, cash)}`;
 
-  function ask(question: string, start: { typed?: string; fallback?: string }, act: (amount: number) => void): void {
+  function ask(
+    question: string,
+    start: { typed?: string; fallback?: string },
+    act: (amount: number) => void,
+  ): void {
     const onAnswer = (text: string): string | null => {
       const amount = parseAmount(text);
-      const problem = amount.ok ? raiseOf(state, seat, amount.value, street).disabled : `Type an amount ${range}.`;
+      const problem = amount.ok
+        ? raiseOf(state, seat, amount.value, street).disabled
+        : `Type an amount ${range}.`;
       if (amount.ok && !problem) act(amount.value);
       return problem;
     };
@@ -45,7 +61,9 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
     game.openDialog(<Prompt title={badgeOf(state, seat)} {...{ question, onAnswer, close }} {...start} />);
   }
   const askBid = (typed: string): void =>
-    ask(`Bid how much, ${range}?`, { typed }, (amount) => game.send(raiseOf(state, seat, amount, street).command));
+    ask(`Bid how much, ${range}?`, { typed }, (amount) =>
+      game.send(raiseOf(state, seat, amount, street).command),
+    );
   const askLimit = (): void =>
     ask(
       'Bid for me, as little as will do, up to how much?',
@@ -76,5 +94,9 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
 }
 
 function streetChoice(game: Game, streets: readonly SquareIndex[], street: SquareIndex | undefined): Choice {
-  return { keys: ['tab'], label: 'Another street', run: () => game.pointAt(turned(streets, street ?? -1, 1)) };
+  return {
+    keys: ['tab'],
+    label: 'Another street',
+    run: () => game.pointAt(turned(streets, street ?? -1, 1)),
+  };
 }

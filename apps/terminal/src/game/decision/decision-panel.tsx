@@ -25,17 +25,25 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const { state, deciding, trouble, paused, settings, features } = game.view;
   const room = Math.max(1, width - 4);
   const decision = deciding === null ? null : decisionOf(state);
-  const { topic, lines, choices, onKey } = decision ? ownMoveContent(game, decision, room) : othersMoveContent(game, room);
-  const inFooter = (choice: Choice): Choice => (choice.keys[0] === 'enter' ? choice : { ...choice, shown: 'help' });
+  const { topic, lines, choices, onKey } = decision
+    ? ownMoveContent(game, decision, room)
+    : othersMoveContent(game, room);
+  const inFooter = (choice: Choice): Choice =>
+    choice.keys[0] === 'enter' ? choice : { ...choice, shown: 'help' };
   useKeys('Now', bindingsOf(choices.map(inFooter), screens.tell), { onKey });
   if (isHidden) return null;
 
-  const warnings = [trouble, warning].flatMap((text) => (text ? wrapped(styled(text, STYLES.bad), room) : []));
+  const warnings = [trouble, warning].flatMap((text) =>
+    text ? wrapped(styled(text, STYLES.bad), room) : [],
+  );
   const actingFor = decision && game.actor !== null && game.actor !== deciding ? game.actor : null;
   const aside = actingFor === null ? [] : [line(muted('m and t act for '), nameOf(state, actingFor))];
   const keys = flowed(choices.map(drawChoice), room);
   const story = [...warnings, ...lines, ...aside];
-  const rows = Math.min(Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length), Math.max(1, height - 2));
+  const rows = Math.min(
+    Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length),
+    Math.max(1, height - 2),
+  );
   const told = Array.from({ length: Math.max(0, rows - keys.length) }, (_, row) => story[row]);
 
   const pace = features.pause && (paused ? 'paused' : settings.speed !== 'normal' && settings.speed);

@@ -20,10 +20,13 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
     const lines = wrapped('The last person is out, and the computer players have yet to finish.', width);
     return { lines, choices: [{ ...resume('Watch'), keys: ['space'] }, skip('Skip to the result')] };
   }
-  const lines = pending(state, 'auction') ? drawAuction(state, width) : wrapped(drawPhrase(describeWait(state)), width);
+  const lines = pending(state, 'auction')
+    ? drawAuction(state, width)
+    : wrapped(drawPhrase(describeWait(state)), width);
   if (state.result) return { lines, choices: [] };
   if (features.pause && (paused || trouble)) {
-    const invitation = actor !== null && state.rules.freeMoves ? wrapped(muted('Paused: build or trade now.'), width) : [];
+    const invitation =
+      actor !== null && state.rules.freeMoves ? wrapped(muted('Paused: build or trade now.'), width) : [];
     return { lines: [...lines, ...invitation], choices: [resume('Resume')] };
   }
 
@@ -35,6 +38,8 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
   const withdrawals = (actor === null ? [] : panelActionsOf(state, actor))
     .filter(({ command }) => command.type === 'withdraw')
     .map((action) => choiceFor(game, action));
-  const pacing = features.pause ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }, skip('Skip ahead')] : [];
+  const pacing = features.pause
+    ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }, skip('Skip ahead')]
+    : [];
   return { lines, choices: [...cancels.slice(0, 1), ...withdrawals, ...pacing] };
 }

@@ -49,7 +49,11 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
       const pay = planChoice(game, { seat, question: 'pay this way?', plan: suggestion }, 'Pay this way');
       const others = choices.filter(({ disabled }) => !disabled);
       const plan = drawPlan(state, suggestion, width, 4);
-      return { topic: 'in debt', lines: [...lines, ...plan], choices: [{ ...pay, keys: ['enter', 'p'] }, manage('By hand'), ...others] };
+      return {
+        topic: 'in debt',
+        lines: [...lines, ...plan],
+        choices: [{ ...pay, keys: ['enter', 'p'] }, manage('By hand'), ...others],
+      };
     }
     default:
       return { lines, choices };
@@ -64,8 +68,16 @@ function couldBuild(state: GameState, seat: Seat): boolean {
   );
 }
 
-function planChoice(game: Game, props: Omit<Parameters<typeof ConfirmPlan>[0], 'close'>, label: string): Choice {
-  return { keys: ['p'], label, run: () => game.openDialog(<ConfirmPlan {...props} close={() => game.openDialog(null)} />) };
+function planChoice(
+  game: Game,
+  props: Omit<Parameters<typeof ConfirmPlan>[0], 'close'>,
+  label: string,
+): Choice {
+  return {
+    keys: ['p'],
+    label,
+    run: () => game.openDialog(<ConfirmPlan {...props} close={() => game.openDialog(null)} />),
+  };
 }
 
 function raiseToBuy(game: Game, seat: Seat): Choice[] {
@@ -84,7 +96,11 @@ function drawOffer(state: GameState, width: number): Line[] {
     const rest = { ...items, squares: [] };
     const isDeedsAlone = items.squares.length > 0 && items.cash === 0 && items.cards === 0;
     return [
-      ...wrapped(line(nameOf(state, seat), ' gives ', !isDeedsAlone && drawPhrase(describeItems(state, rest))), width, 2),
+      ...wrapped(
+        line(nameOf(state, seat), ' gives ', !isDeedsAlone && drawPhrase(describeItems(state, rest))),
+        width,
+        2,
+      ),
       ...items.squares.map((square) =>
         spread(
           line(' ', drawDeedName(state, square)),
@@ -95,5 +111,9 @@ function drawOffer(state: GameState, width: number): Line[] {
     ];
   };
   const effects = tradeSides(state, offer).flatMap((one) => drawConsequences(state, one));
-  return [...side(offer.from, offer.give), ...side(offer.to, offer.get), ...effects.flatMap((text) => wrapped(text, width, 2))];
+  return [
+    ...side(offer.from, offer.give),
+    ...side(offer.to, offer.get),
+    ...effects.flatMap((text) => wrapped(text, width, 2)),
+  ];
 }

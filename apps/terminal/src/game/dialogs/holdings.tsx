@@ -18,7 +18,8 @@ export function Holdings(): ReactElement {
   const { view, actor, openDialog } = useGame();
   const { state } = view;
   const [seat, setSeat] = useState<Seat>(actor ?? state.turn.seat);
-  const step = (key: string): void => setSeat(turned([...state.players.keys()], seat, ['left', 'h'].includes(key) ? -1 : 1));
+  const step = (key: string): void =>
+    setSeat(turned([...state.players.keys()], seat, ['left', 'h'].includes(key) ? -1 : 1));
   useKeys(
     'Players',
     [
@@ -37,15 +38,31 @@ export function Holdings(): ReactElement {
   ];
   const draw: Draw = ({ width, height }) => {
     const head = wrapped(joined(facts, muted(' · ')), width);
-    const deeds = groupsHeldBy(state, seat).flatMap(({ squares }) => squares.map((square) => deedView(state, square)));
+    const deeds = groupsHeldBy(state, seat).flatMap(({ squares }) =>
+      squares.map((square) => deedView(state, square)),
+    );
     const columns = Math.max(1, Math.ceil(deeds.length / Math.max(1, height - head.length - 1)));
     const rows = deeds.map((deed) => {
       const rent = fitted(formatMoney(state, deed.rent), 7, 'right');
-      return spread(drawDeedName(state, deed.square), line(muted(conditionOf(deed)), rent), Math.floor((width + 2) / columns) - 2);
+      return spread(
+        drawDeedName(state, deed.square),
+        line(muted(conditionOf(deed)), rent),
+        Math.floor((width + 2) / columns) - 2,
+      );
     });
     const each = Math.ceil(rows.length / columns);
-    const table = beside(Array.from({ length: columns }, (_, at) => rows.slice(at * each, (at + 1) * each)), 2);
+    const table = beside(
+      Array.from({ length: columns }, (_, at) => rows.slice(at * each, (at + 1) * each)),
+      2,
+    );
     return rows.length > 0 ? [...head, spread('', muted('rent'), width), ...table] : head;
   };
-  return <Dialog title={badgeOf(state, seat)} note={muted(`${piece} · ${bot ?? 'a person'}`)} width={76} draw={draw} />;
+  return (
+    <Dialog
+      title={badgeOf(state, seat)}
+      note={muted(`${piece} · ${bot ?? 'a person'}`)}
+      width={76}
+      draw={draw}
+    />
+  );
 }

@@ -18,7 +18,10 @@ import { conditionOf } from '../plan.ts';
 import { usePause } from '../use-pause.ts';
 import { ConfirmPlan } from './confirm-plan.tsx';
 
-const KEYS = { build: 'b', sell: 's', mortgage: 'm', unmortgage: 'l' } as const satisfies Record<SquareCommand['type'], string>;
+const KEYS = { build: 'b', sell: 's', mortgage: 'm', unmortgage: 'l' } as const satisfies Record<
+  SquareCommand['type'],
+  string
+>;
 
 /** A player's deeds, to build on, sell from, mortgage and lift. It closes when the game turns to something else. */
 export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
@@ -28,8 +31,12 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   usePause();
   const squares = groupsHeldBy(state, seat).flatMap((held) => held.squares);
   const [first] = useState(() => {
-    const buildable = squares.filter((square) => deedView(state, square).actions.some(({ command, disabled }) => command.type === 'build' && !disabled));
-    const wanted = pending(state, 'transfer')?.squares[0] ?? (buildable.includes(cursor) ? cursor : (buildable[0] ?? cursor));
+    const buildable = squares.filter((square) =>
+      deedView(state, square).actions.some(({ command, disabled }) => command.type === 'build' && !disabled),
+    );
+    const wanted =
+      pending(state, 'transfer')?.squares[0] ??
+      (buildable.includes(cursor) ? cursor : (buildable[0] ?? cursor));
     return squares.indexOf(wanted);
   });
   const { index, bindings } = useSelection(squares.length, { first });
@@ -61,33 +68,60 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
         help: label,
         run: () => send(command),
       })),
-      { keys: [levels], label: 'whole group', help: 'type a level to build or sell the whole group to it', when: isStreet, run: () => {} },
+      {
+        keys: [levels],
+        label: 'whole group',
+        help: 'type a level to build or sell the whole group to it',
+        when: isStreet,
+        run: () => {},
+      },
       ...bindings,
       { keys: ['escape', 'q', 'enter'], label: 'close', run: () => openDialog(null) },
     ],
-    { modal: true, onKey: (key) => isStreet && /^\d$/.test(key) && Number(key) <= state.rules.topLevel && (levelGroup(Number(key)), true) },
+    {
+      modal: true,
+      onKey: (key) =>
+        isStreet &&
+        /^\d$/.test(key) &&
+        Number(key) <= state.rules.topLevel &&
+        (levelGroup(Number(key)), true),
+    },
   );
 
   function drawDeed(square: SquareIndex, width: number): Line {
     const deed = deedView(state, square);
     const group = groupOf(state, square);
     const held = group.squares.filter((member) => state.owners[member] === seat).length;
-    const share = styled(`${held}/${group.squares.length}`, held === group.squares.length ? STYLES.good : STYLES.muted);
+    const share = styled(
+      `${held}/${group.squares.length}`,
+      held === group.squares.length ? STYLES.good : STYLES.muted,
+    );
     const condition = styled(fitted(conditionOf(deed), 10), deed.mortgaged ? STYLES.bad : STYLES.good);
     const rent = line(muted('rent'), fitted(formatMoney(state, deed.rent), 8, 'right'));
-    return spread(drawDeedName(state, square), width > 50 ? line(share, '   ', condition, rent) : condition, width);
+    return spread(
+      drawDeedName(state, square),
+      width > 50 ? line(share, '   ', condition, rent) : condition,
+      width,
+    );
   }
   function drawAction({ command, label, disabled }: Action<SquareCommand>): Line {
     if (disabled) return muted(`${KEYS[command.type]} ${disabled}`);
     const { cash, deeds } = planCommand(state, command);
     const rent = deeds.find(({ square }) => square === command.square)?.rent;
     const price = command.type === 'sell' ? ` for ${formatMoney(state, cash)}` : '';
-    return line(keyHint({ keys: [KEYS[command.type]], label: label + price }), !!rent && muted(`, and the rent is ${formatMoney(state, rent)}`));
+    return line(
+      keyHint({ keys: [KEYS[command.type]], label: label + price }),
+      !!rent && muted(`, and the rent is ${formatMoney(state, rent)}`),
+    );
   }
   const draw: Draw = ({ width, height }) => {
     if (squares.length === 0) return [muted('No deeds yet.')];
     const rows = squares.map((square, at) => listRow(drawDeed(square, width - 2), at === index, width));
-    return [...windowed(rows, index, height - 4), repeated('─', width, STYLES.muted), ...filled(actions.map(drawAction), { width, height: 3 })];
+    return [
+      ...windowed(rows, index, height - 4),
+      repeated('─', width, STYLES.muted),
+      ...filled(actions.map(drawAction), { width, height: 3 }),
+    ];
   };
   const debt = pending(state, 'debt');
   const owed = debt?.debtor === seat && styled(`owes ${formatMoney(state, debt.amount)}  `, STYLES.bad);

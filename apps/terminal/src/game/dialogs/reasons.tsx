@@ -22,10 +22,15 @@ export function Reasons(): ReactElement {
   const [answer, setAnswer] = useState<{ step: number; reason: string } | null>(null);
   useEffect(() => {
     if (step === undefined) return;
-    const show = (reason: string | null): void => setAnswer({ step, reason: reason ?? 'No reason was given.' });
+    const show = (reason: string | null): void =>
+      setAnswer({ step, reason: reason ?? 'No reason was given.' });
     void table.reasonFor(step).then(show, () => show(null));
   }, [table, step]);
-  useKeys('Why', [...bindings, { keys: ['escape', 'w', 'q', 'enter'], label: 'close', run: () => openDialog(null) }], { modal: true });
+  useKeys(
+    'Why',
+    [...bindings, { keys: ['escape', 'w', 'q', 'enter'], label: 'close', run: () => openDialog(null) }],
+    { modal: true },
+  );
 
   const draw: Draw = ({ width, height }) => {
     if (steps.length === 0) return [muted('The computer players have made no choice yet.')];
@@ -33,7 +38,11 @@ export function Reasons(): ReactElement {
       listRow(drawPhrase(describeMove(view.state, steps[at])), at === index, width),
     );
     const reason = answer && answer.step === step ? answer.reason : muted('…');
-    return [...rows, repeated('─', width, STYLES.muted), ...filled(wrapped(reason, width), { width, height: 3 })];
+    return [
+      ...rows,
+      repeated('─', width, STYLES.muted),
+      ...filled(wrapped(reason, width), { width, height: 3 }),
+    ];
   };
   return <Dialog title="Why did they do that?" width={72} draw={draw} />;
 }

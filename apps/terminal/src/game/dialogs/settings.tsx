@@ -63,13 +63,20 @@ export function Settings(): ReactElement {
     section: at === 0 ? 'House rules' : undefined,
     label: rule,
   }));
-  const form = useForm([pace, ...chores, ...(features.manage && !state.result ? [limit, ...seats] : []), ...houseRules]);
+  const form = useForm([
+    pace,
+    ...chores,
+    ...(features.manage && !state.result ? [limit, ...seats] : []),
+    ...houseRules,
+  ]);
 
   function close(): void {
     bots.forEach((bot, seat) => bot !== state.players[seat].bot && report(table.handOver(seat, bot)));
     openDialog(null);
   }
-  useKeys('Settings', [...form.bindings, { keys: ['escape', 'o', 'q'], label: 'close', run: close }], { modal: true });
+  useKeys('Settings', [...form.bindings, { keys: ['escape', 'o', 'q'], label: 'close', run: close }], {
+    modal: true,
+  });
   return (
     <>
       <Dialog title="Settings" width={60} draw={form.draw} />

@@ -22,31 +22,59 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
   const { record, state, trouble } = useGame().view;
   const { keyTable, area } = useStage();
   const { standings, highlights, worths } = useMemo(
-    () => ({ standings: standingsOf(record, state), highlights: highlightsOf(record, state), worths: worthOverTime(record, 400) }),
+    () => ({
+      standings: standingsOf(record, state),
+      highlights: highlightsOf(record, state),
+      worths: worthOverTime(record, 400),
+    }),
     [record, state],
   );
-  const warnings = [trouble, warning].flatMap((text) => (text ? wrapped(styled(text, STYLES.bad), width) : []));
+  const warnings = [trouble, warning].flatMap((text) =>
+    text ? wrapped(styled(text, STYLES.bad), width) : [],
+  );
   const banner = [...drawBanner(state, state.result as Result, { ...area, width, height }), ...warnings];
   const isWide = width >= 76;
-  const tableRows = Math.min(Math.max(standings.length, isWide ? highlights.length : 0), height - banner.length - 3);
+  const tableRows = Math.min(
+    Math.max(standings.length, isWide ? highlights.length : 0),
+    height - banner.length - 3,
+  );
   const hasGraph = state.rules.money && height - banner.length - tableRows - 3 >= 6;
   const drawNext = (size: Size): Line[] =>
-    centered(flowed(keyTable.live().filter(({ shown }) => shown === 'finish').map(keyHint), size.width, 4), size);
+    centered(
+      flowed(
+        keyTable
+          .live()
+          .filter(({ shown }) => shown === 'finish')
+          .map(keyHint),
+        size.width,
+        4,
+      ),
+      size,
+    );
 
   return (
     <Box flexDirection="column" width={width} height={height} flexShrink={0}>
       <Pane height={banner.length} draw={(size) => centered(banner, size)} />
       <Box height={tableRows + 2} flexShrink={0}>
-        <Panel title="Standings" note={state.rules.money && muted('net worth')} flexGrow={1} draw={(size) => drawStandings(state, standings, size.width)} />
+        <Panel
+          title="Standings"
+          note={state.rules.money && muted('net worth')}
+          flexGrow={1}
+          draw={(size) => drawStandings(state, standings, size.width)}
+        />
         {isWide && (
           <Panel
             title="The game"
             width={Math.floor(width / 2) + 1}
-            draw={(size) => highlights.map(({ label, value }) => spread(muted(label), drawPhrase(value), size.width))}
+            draw={(size) =>
+              highlights.map(({ label, value }) => spread(muted(label), drawPhrase(value), size.width))
+            }
           />
         )}
       </Box>
-      {hasGraph && <Panel title="Net worth" flexGrow={1} draw={(size) => drawGraph(worthGraph(state, worths), size)} />}
+      {hasGraph && (
+        <Panel title="Net worth" flexGrow={1} draw={(size) => drawGraph(worthGraph(state, worths), size)} />
+      )}
       <Pane height={1} draw={drawNext} />
     </Box>
   );
@@ -56,8 +84,15 @@ function drawBanner(state: GameState, result: Result, { width, height, display }
   const headline = textOf(describeWinners(state, result));
   const letters = inBigLetters(headline, width - 2, display) ?? inBigLetters('Game over', width - 2, display);
   const style = result.winners.length === 1 ? { color: colorOf(result.winners[0]) } : STYLES.accent;
-  const big = letters && height >= 18 ? [...(height > 26 ? [''] : []), ...letters].map((row) => styled(row, style)) : [];
-  return [...big, ...wrapped(strong(drawPhrase(describeEnding(state, result))), width), ...(height > 26 ? [[]] : [])];
+  const big =
+    letters && height >= 18
+      ? [...(height > 26 ? [''] : []), ...letters].map((row) => styled(row, style))
+      : [];
+  return [
+    ...big,
+    ...wrapped(strong(drawPhrase(describeEnding(state, result))), width),
+    ...(height > 26 ? [[]] : []),
+  ];
 }
 
 /** Everyone's net worth through a game, as a graph. */
@@ -67,7 +102,11 @@ export function worthGraph(state: GameState, points: readonly WorthPoint[]): Gra
       const values = points.map(({ worths }) => worths[seat]);
       // A bankrupt player's line ends where it reaches nothing.
       const end = values.findLastIndex((value) => value > 0) + 2;
-      return { values: state.players[seat].bankrupt ? values.slice(0, end) : values, color: colorOf(seat), mark: markOf(state, seat) };
+      return {
+        values: state.players[seat].bankrupt ? values.slice(0, end) : values,
+        color: colorOf(seat),
+        mark: markOf(state, seat),
+      };
     }),
     formatValue: (value) => formatMoney(state, value),
     ends: ['start', `round ${points.at(-1)?.round}`],

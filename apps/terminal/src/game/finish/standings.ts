@@ -8,11 +8,19 @@ import { STYLES } from '../../text/style.ts';
 /** A row for each player, the best first. In a game without money, it says where each ended. */
 export function drawStandings(state: GameState, standings: readonly Standing[], width: number): Line[] {
   return standings.map(({ seat, place, winner, netWorth, cash, deeds, outInRound }) => {
-    if (!state.rules.money) return spread(badgeOf(state, seat), muted(state.board.squares[state.players[seat].at].name), width);
+    if (!state.rules.money)
+      return spread(badgeOf(state, seat), muted(state.board.squares[state.players[seat].at].name), width);
     const money = formatMoney(state, cash);
     const out = `${width > 34 && cash < 0 ? `${money}, ` : ''}out in round ${outInRound}`;
-    const detail = outInRound === null ? `${width > 44 ? `${money} cash, ` : ''}${countOf(deeds, 'deed')}` : out;
-    const worth = strong(fitted(formatMoney(state, netWorth), Math.max(8, formatMoney(state, standings[0].netWorth).length + 1), 'right'));
+    const detail =
+      outInRound === null ? `${width > 44 ? `${money} cash, ` : ''}${countOf(deeds, 'deed')}` : out;
+    const worth = strong(
+      fitted(
+        formatMoney(state, netWorth),
+        Math.max(8, formatMoney(state, standings[0].netWorth).length + 1),
+        'right',
+      ),
+    );
     const rank = styled(`${place}. `, winner ? STYLES.accent : STYLES.muted);
     return spread(line(rank, badgeOf(state, seat)), line(width > 30 && muted(detail), worth), width);
   });

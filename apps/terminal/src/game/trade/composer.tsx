@@ -1,6 +1,13 @@
 import { MAX_AMOUNT, NO_ITEMS, rivalsOf, type GameState, type Items, type Seat } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { draftCommand, draftProblem, newDraft, tradeSides, type Table, type TradeDraft } from '@freehold/table';
+import {
+  draftCommand,
+  draftProblem,
+  newDraft,
+  tradeSides,
+  type Table,
+  type TradeDraft,
+} from '@freehold/table';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { badgeOf, nameOf } from '../../board/seats.ts';
 import { turned } from '../../forms/use-form.tsx';
@@ -36,7 +43,10 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   }, [draft]);
 
   const givers = { give: draft.from, get: draft.to };
-  const rows = { give: rowsOf(state, draft.from, draft.to, draft.give), get: rowsOf(state, draft.to, draft.from, draft.get) };
+  const rows = {
+    give: rowsOf(state, draft.from, draft.to, draft.give),
+    get: rowsOf(state, draft.to, draft.from, draft.get),
+  };
   const { index, bindings } = useSelection(rows[side].length);
   const row = rows[side][index];
   const items = draft[side];
@@ -47,7 +57,8 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   const setCash = (cash: number): void => change({ ...items, cash: Math.max(0, Math.min(cash, MAX_AMOUNT)) });
   function toggle(): void {
     if (row.kind === 'cash') screens.tell('Type an amount, or use + and -.');
-    else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square)) screens.tell(row.disabled);
+    else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square))
+      screens.tell(row.disabled);
     else change(toggled(items, row));
   }
   function offer(): void {
@@ -59,9 +70,19 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   useKeys(
     'Trade',
     [
-      { keys: ['space', 'enter'], label: 'tick', help: 'put a deed or a card in, or take it out', run: toggle },
+      {
+        keys: ['space', 'enter'],
+        label: 'tick',
+        help: 'put a deed or a card in, or take it out',
+        run: toggle,
+      },
       { keys: ['0-9'], label: 'cash', help: 'type the cash of this side', run: () => {} },
-      { keys: ['tab', 'left', 'right', 'h', 'l'], label: 'side', help: 'go to the other side', run: () => setSide(turned(SIDES, side, 1)) },
+      {
+        keys: ['tab', 'left', 'right', 'h', 'l'],
+        label: 'side',
+        help: 'go to the other side',
+        run: () => setSide(turned(SIDES, side, 1)),
+      },
       {
         keys: ['p'],
         label: 'partner',
@@ -72,9 +93,24 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
       { keys: ['s'], label: 'send', help: 'send the offer', run: offer },
       { keys: ['escape', 'q'], label: 'close', run: () => openDialog(null) },
       ...bindings,
-      { keys: ['+', '-', '='], label: `change the cash by ${CASH_STEP}`, shown: 'help', run: (key) => setCash(items.cash + (key === '-' ? -CASH_STEP : CASH_STEP)) },
-      { keys: ['backspace'], label: 'rub out a digit', shown: 'help', run: () => setCash(Math.floor(items.cash / 10)) },
-      { keys: ['x'], label: 'clear', help: 'empty the offer', run: () => setDraft({ ...draft, give: NO_ITEMS, get: NO_ITEMS }) },
+      {
+        keys: ['+', '-', '='],
+        label: `change the cash by ${CASH_STEP}`,
+        shown: 'help',
+        run: (key) => setCash(items.cash + (key === '-' ? -CASH_STEP : CASH_STEP)),
+      },
+      {
+        keys: ['backspace'],
+        label: 'rub out a digit',
+        shown: 'help',
+        run: () => setCash(Math.floor(items.cash / 10)),
+      },
+      {
+        keys: ['x'],
+        label: 'clear',
+        help: 'empty the offer',
+        run: () => setDraft({ ...draft, give: NO_ITEMS, get: NO_ITEMS }),
+      },
     ],
     { modal: true, onKey },
   );
@@ -83,7 +119,13 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     const sides = tradeSides(state, draft);
     const verdict = problem ? muted(problem) : styled('Ready: s sends it.', STYLES.good);
     const below = [
-      ...filled(flowed(sides.flatMap((one) => drawConsequences(state, one)), width), { width, height: height < 16 ? 1 : 2 }),
+      ...filled(
+        flowed(
+          sides.flatMap((one) => drawConsequences(state, one)),
+          width,
+        ),
+        { width, height: height < 16 ? 1 : 2 },
+      ),
       ...filled(wrapped(verdict, width), { width, height: 2 }),
     ];
     const column = {
@@ -92,7 +134,11 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     };
     const columns = SIDES.map((one, at): Line[] => {
       const drawn = rows[one].map((each, place) =>
-        listRow(drawTradeRow(state, givers[one], draft[one], each, column.width - 2), one === side && place === index, column.width),
+        listRow(
+          drawTradeRow(state, givers[one], draft[one], each, column.width - 2),
+          one === side && place === index,
+          column.width,
+        ),
       );
       const left = muted(`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
       const heading = spread(line(badgeOf(state, givers[one]), ' gives'), left, column.width);
@@ -100,7 +146,11 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     });
     return [...beside(columns, 2), repeated('─', width, STYLES.muted), ...below];
   };
-  const title = line(nameOf(state, seat), draft.counter ? ' counters ' : ' trades with ', nameOf(state, draft.to));
+  const title = line(
+    nameOf(state, seat),
+    draft.counter ? ' counters ' : ' trades with ',
+    nameOf(state, draft.to),
+  );
   return <Dialog title={title} width={80} draw={draw} />;
 }
 
@@ -108,6 +158,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
 function firstDraft(table: Table, state: GameState, seat: Seat, cursor: number): TradeDraft {
   const rivals = rivalsOf(state, seat);
   const last = lastDrafts.get(table);
-  if (last?.draft.from === seat && last.deedMoves === state.deedMoves && rivals.includes(last.draft.to)) return last.draft;
+  if (last?.draft.from === seat && last.deedMoves === state.deedMoves && rivals.includes(last.draft.to))
+    return last.draft;
   return newDraft(seat, rivals.includes(state.owners[cursor]) ? state.owners[cursor] : rivals[0]);
 }

@@ -14,7 +14,9 @@ export type TradeRow =
 /** What a player could hand over. What a draft names stays listed after they have lost it, so that it can be taken out. */
 export function rowsOf(state: GameState, seat: Seat, partner: Seat, items: Items): TradeRow[] {
   const held = state.players[seat].jailCards.length;
-  const lost = items.squares.filter((square) => state.owners[square] !== seat).map((square) => ({ square, disabled: null }));
+  const lost = items.squares
+    .filter((square) => state.owners[square] !== seat)
+    .map((square) => ({ square, disabled: null }));
   return [
     { kind: 'cash' },
     ...(held > 0 || items.cards > 0 ? [{ kind: 'cards', held } as const] : []),
@@ -30,15 +32,21 @@ export function toggled(items: Items, row: TradeRow): Items {
 
 /** A row, ticked if the draft has it. */
 export function drawTradeRow(state: GameState, seat: Seat, items: Items, row: TradeRow, width: number): Line {
-  const box = (isIn: boolean): Line => (isIn ? styled('[✓] ', { ...STYLES.good, bold: true }) : muted('[ ] '));
+  const box = (isIn: boolean): Line =>
+    isIn ? styled('[✓] ', { ...STYLES.good, bold: true }) : muted('[ ] ');
   if (row.kind === 'cash') {
     const held = muted(`of ${formatMoney(state, state.players[seat].cash)}`);
     return spread(line(box(items.cash > 0), 'Cash ', strong(formatMoney(state, items.cash))), held, width);
   }
-  if (row.kind === 'cards') return spread(line(box(items.cards > 0), `Jail cards ${items.cards}`), muted(`of ${row.held}`), width);
+  if (row.kind === 'cards')
+    return spread(line(box(items.cards > 0), `Jail cards ${items.cards}`), muted(`of ${row.held}`), width);
   const { square, disabled } = row;
   const name = drawDeedName(state, square);
-  const note = disabled ? 'built' : state.mortgaged[square] ? 'mortgaged' : formatMoney(state, state.layout.prices[square]);
+  const note = disabled
+    ? 'built'
+    : state.mortgaged[square]
+      ? 'mortgaged'
+      : formatMoney(state, state.layout.prices[square]);
   const isIn = items.squares.includes(square);
   return spread(disabled && !isIn ? muted(`    ${textOf(name)}`) : line(box(isIn), name), muted(note), width);
 }
