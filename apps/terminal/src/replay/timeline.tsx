@@ -1,0 +1,61 @@
+import { columnOf, SPEED_LABELS, thinMarks, worthOverTime, type Mark, type Verdict } from '@freehold/table';
+import type { BoxProps } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import { colorOf } from '../board/seats.ts';
+import { worthGraph } from '../game/finish/finish.tsx';
+import { drawGraph } from '../graph/graph.ts';
+import { Pane, Panel } from '../screen/pane.tsx';
+import type { Draw } from '../screen/surface.ts';
+import { fitted, line, muted, repeated, strong, styled, textOf, widthOf, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import type { Study } from './study.ts';
+
+const GLYPHS: Readonly<Record<Mark['kind'], string>> = { trade: '◇', group: '⌂', bankruptcy: '✗' };
+const LEGEND = muted(`${GLYPHS.trade} trade  ${GLYPHS.group} group  ${GLYPHS.bankruptcy} bankruptcy`);
+
+/** The whole game in one row: what has been played, the marks, and the cursor. */
+function drawTrack({ cursor: { replay }, view }: Study, width: number): Line {
+  const here = columnOf(view.step, replay.lastStep, width);
+  const marks = thinMarks(replay.marks, replay.lastStep, width);
+  const cells = Array.from({ length: Math.max(0, width) }, (_, column) => {
+    const mark = marks.get(column);
+    if (column === here) return styled('█', STYLES.accent);
+    if (mark) return styled(GLYPHS[mark.kind], { color: colorOf(mark.seat), bold: true });
+    return column < here ? styled('━', STYLES.accent) : muted('─');
+  });
+  return line(...cells);
+}
+
+/** The bar under a replay: whether it plays and how fast, its track, the step, and whether it follows the rules. */
+export function Transport({ verdict, ...study }: Study & { verdict: Verdict | null }): ReactElement {
+  const { step, playing, speed } = study.view;
+  const { lastStep } = study.cursor.replay;
+  const start = line(' ', playing ? styled('▶ ', STYLES.good) : muted('■ '), fitted(SPEED_LABELS[speed].replace('½', '.5'), 4));
+  const count = line(' step ', fitted(strong(`${step}`), `${lastStep}`.length, 'right'), muted(`/${lastStep} `));
+  const check = !verdict
+    ? muted('verifying…')
+    : verdict.wrongStep === null
+      ? styled(`✓ ${verdict.label}`, STYLES.good)
+      : styled(`✗ ${verdict.label}`, STYLES.bad);
+  const draw: Draw = ({ width }) => {
+    const end = line(count, width >= 60 || verdict?.wrongStep != null ? line(' ', check, ' ') : []);
+    return [line(start, drawTrack(study, width - widthOf(start) - widthOf(end)), end)];
+  };
+  return <Pane height={1} draw={draw} />;
+}
+
+/** Net worth through the game, over its marks, with a line at the cursor. */
+export function WorthPanel({ cursor, view, fork, ...layout }: Study & BoxProps): ReactElement {
+  const { replay } = cursor;
+  const graph = useMemo(
+    () => worthGraph(replay.stateAt(replay.lastStep), worthOverTime(replay.record, 400)),
+    [replay],
+  );
+  const draw: Draw = (area) => {
+    const place = view.step / Math.max(1, replay.lastStep);
+    const plot = drawGraph({ ...graph, ends: undefined, cursor: place }, { ...area, height: area.height - 1 });
+    const margin = textOf(plot[0] ?? []).indexOf('┤') + 1;
+    return [...plot, line(repeated(' ', margin), drawTrack({ cursor, view, fork }, area.width - margin - 1))];
+  };
+  return <Panel title="Net worth" footnote={LEGEND} flexGrow={1} {...layout} draw={draw} />;
+}
