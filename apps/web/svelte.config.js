@@ -1,7 +1,32 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-node';
+
+/** SvelteKit hashes its own inline script, but not those of the page's template. */
+const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8').replaceAll('\r\n', '\n');
+const inlineScripts = [...template.matchAll(/<script>(.*?)<\/script>/gs)].map(
+  ([, code]) => /** @type {const} */ (`sha256-${createHash('sha256').update(code).digest('base64')}`),
+);
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
   compilerOptions: { runes: true },
-  kit: { adapter: adapter({ out: '../../dist/web', precompress: true }) },
+  kit: {
+    adapter: adapter({ out: '../../dist/web', precompress: true }),
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self', ...inlineScripts],
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:', 'blob:'],
+        'font-src': ['self', 'data:'],
+        'worker-src': ['self', 'blob:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['self'],
+        'frame-ancestors': ['none'],
+      },
+    },
+  },
 };

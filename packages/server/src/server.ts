@@ -2,7 +2,16 @@ import { REAL_TIME, RoomError, ROOMS_PATH, type Time } from '@freehold/table/rem
 import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
 import { errorReply, jsonReply, type Api, type ApiReply, type ApiRequest } from './api/exchange.ts';
 import { Guards } from './api/guards.ts';
-import { getEvents, getRecord, getRoom, postAction, postCommand, postRoom, postSeat, type Call } from './api/room-routes.ts';
+import {
+  getEvents,
+  getRecord,
+  getRoom,
+  postAction,
+  postCommand,
+  postRoom,
+  postSeat,
+  type Call,
+} from './api/room-routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { causeOf, jsonLog, roomLabel, type Log } from './log.ts';
 import { Rooms } from './room/rooms.ts';
@@ -42,7 +51,10 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
 
   const routes = new Map<string, Route>([
     ['/api/health', ['GET', health]],
-    ['/api/v1/network', ['GET', async ({ request }) => jsonReply({ origins: isLocal(request) ? origins() : [] })]],
+    [
+      '/api/v1/network',
+      ['GET', async ({ request }) => jsonReply({ origins: isLocal(request) ? origins() : [] })],
+    ],
     [ROOMS_PATH, ['POST', postRoom]],
     [`${ROOMS_PATH}/:id`, ['GET', getRoom]],
     [`${ROOMS_PATH}/:id/events`, ['GET', getEvents]],
@@ -56,7 +68,12 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     await store.check().catch(() => {
       throw new RoomError('unavailable', 'The database does not answer.');
     });
-    return jsonReply({ status: 'ok', rooms: rooms.size, streams: guards.streams });
+    return jsonReply({
+      status: 'ok',
+      rooms: rooms.size,
+      streams: guards.streams,
+      bytes: process.memoryUsage.rss(),
+    });
   }
 
   async function answer(request: ApiRequest): Promise<ApiReply> {

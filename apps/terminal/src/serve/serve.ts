@@ -1,32 +1,73 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
+import { createOnlineServer, jsonLog, nodeListener, openStore, type OnlineServer } from '@freehold/server';
+import { isLoopback } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
 import { installedPath } from '../frame/installed-path.ts';
 import { addressesOf } from './addresses.ts';
 
-/** Where `freehold serve` listens. */
+/** How `freehold serve` listens. */
 export interface ServeFlags {
   readonly port: number;
   readonly host: string;
+  readonly behindProxy?: boolean;
 }
 
-/** Serves the web app until the program is stopped, and prints its address. */
-export async function serve({ port, host }: ServeFlags): Promise<void> {
+/** What every page and file is sent with. The web app adds its content security policy. */
+const SECURITY_HEADERS = new Map([
+  ['x-content-type-options', 'nosniff'],
+  ['x-frame-options', 'DENY'],
+  // A room's link is its key, so it must not follow a visitor to another site.
+  ['referrer-policy', 'same-origin'],
+]);
+
+/** Longer than any browser or usual proxy keeps a quiet connection, so that none sends on one that is closing. */
+const KEEP_ALIVE_MS = 75_000;
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE_MS };
+
+/** Serves the web app and online games until the program is stopped, and prints its address. */
+export async function serve({ port, host, behindProxy }: ServeFlags): Promise<void> {
   // Node takes an empty host to mean every address, which nobody should get by accident.
   if (host.trim() === '') throw new Failure({ code: 'usage', message: '--host needs an address' });
 
-  const server = createServer(await loadWebApp());
-  await once(server.listen(port, host), 'listening').catch((error) => {
+  const pages = await loadWebApp();
+  const store = await openStore().catch(({ message }: Error) => {
+    throw new Failure({ code: 'no-database', message });
+  });
+  const addresses = (): string[] => addressesOf(server.address() as AddressInfo);
+  const origins = (): string[] => addresses().filter((address) => !isLoopback(address));
+  const online = createOnlineServer(store, { behindProxy, origins });
+  // The API skips the web framework, which would cost more than a move does.
+  const api = nodeListener(online.api);
+  const server = createServer(TIMEOUTS, (request, response) => {
+    if (request.url?.startsWith('/api/')) api(request, response);
+    else pages(request, response.setHeaders(SECURITY_HEADERS));
+  });
+  await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((error) => {
     throw listeningFailure(error, { port, host });
   });
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void shutDown(server, online, signal));
 
-  const [own, ...others] = addressesOf(server.address() as AddressInfo);
+  const [own, ...others] = addresses();
   console.log(`Freehold is at ${own}`);
   for (const address of others) console.log(`From other machines: ${address}`);
+  if (origins().length === 0 && !behindProxy) {
+    console.log('Only this machine can reach it. To let friends on your network in, add --host 0.0.0.0');
+  }
   console.log('Press Ctrl+C to stop.');
+}
+
+/** Answers the requests in hand and closes the store. The same signal again ends the program at once. */
+async function shutDown(server: Server, online: OnlineServer, signal: string): Promise<void> {
+  jsonLog('info', 'stopping', { signal });
+  server.close();
+  await online.close();
+  server.closeAllConnections();
+  jsonLog('info', 'stopped');
 }
 
 async function loadWebApp(): Promise<RequestListener> {

@@ -18,7 +18,7 @@ async function transform(
   limit: number,
 ): Promise<Uint8Array | null> {
   let start = 0;
-  const pieces = new ReadableStream<BufferSource>({
+  const pieces = new ReadableStream<Uint8Array<ArrayBuffer>>({
     pull: (source) =>
       start < bytes.length ? source.enqueue(bytes.subarray(start, (start += PIECE))) : source.close(),
   });

@@ -27,7 +27,11 @@ const square = whole(0, LIMITS.squares - 1);
 const amount = whole(0, MAX_AMOUNT);
 /** Only a built-in computer player can be seated, so no request can start a program. */
 const bot = z.enum(BOT_NAMES).nullable();
-const items = z.strictObject({ cash: amount, squares: z.array(square).max(LIMITS.squares), cards: whole(0, 999) });
+const items = z.strictObject({
+  cash: amount,
+  squares: z.array(square).max(LIMITS.squares),
+  cards: whole(0, 999),
+});
 const settings = { clock: whole(5, 3600).nullable().optional(), speed: z.enum(SPEEDS).optional() };
 const guest = { name: z.string().max(1000), piece: z.enum(PIECES).optional() };
 
@@ -41,7 +45,10 @@ const chat = z
   .string()
   .transform((text) => cleanName(text.replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')))
   .refine((text) => text !== '', 'there is nothing to say')
-  .refine((text) => [...text].length <= MAX_CHAT_LENGTH, `a line may have ${MAX_CHAT_LENGTH} characters at most`);
+  .refine(
+    (text) => [...text].length <= MAX_CHAT_LENGTH,
+    `a line may have ${MAX_CHAT_LENGTH} characters at most`,
+  );
 
 /** The body that takes a seat. */
 export const GUEST: z.ZodType<Guest> = z.strictObject(guest);
@@ -74,7 +81,12 @@ export const ROOM_ACTION: z.ZodType<RoomAction> = z.discriminatedUnion('action',
   z.strictObject({ action: z.enum(['leave', 'return', 'hold', 'release', 'rematch', 'start']) }),
   z.strictObject({ action: z.enum(['stand-in', 'reissue', 'remove-seat']), seat }),
   z.strictObject({ action: z.literal('say'), text: chat }),
-  z.strictObject({ action: z.literal('bid-up-to'), step: whole(0), limit: amount.nullable(), square: square.optional() }),
+  z.strictObject({
+    action: z.literal('bid-up-to'),
+    step: whole(0),
+    limit: amount.nullable(),
+    square: square.optional(),
+  }),
   z.strictObject({ action: z.literal('add-seat'), bot }),
   z.strictObject({ action: z.literal('set-seat'), seat, bot }),
   z.strictObject({ action: z.literal('configure'), ...settings }),

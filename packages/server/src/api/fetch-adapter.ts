@@ -31,7 +31,7 @@ async function textOf({ body }: Request, limit: number): Promise<string | null> 
 
 function readableOf(open: (sink: Sink) => Stream): ReadableStream<Uint8Array> {
   let stream: Stream | undefined;
-  return new ReadableStream(
+  return new ReadableStream<Uint8Array>(
     {
       start(controller) {
         stream = open({
@@ -47,6 +47,6 @@ function readableOf(open: (sink: Sink) => Stream): ReadableStream<Uint8Array> {
       pull: () => queueMicrotask(() => stream?.drained()),
       cancel: () => stream?.closed(),
     },
-    new ByteLengthQueuingStrategy({ highWaterMark: BUFFER_BYTES }),
+    { highWaterMark: BUFFER_BYTES, size: ({ length }) => length },
   );
 }

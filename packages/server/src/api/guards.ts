@@ -18,8 +18,16 @@ export class Guards {
   constructor(limits: Limits, time: Time) {
     this.#limits = limits;
     this.request = rateLimiter(limits.requestsPerAddress, time, 'Too many requests from your address.');
-    this.newRoom = rateLimiter(limits.roomsPerAddress, time, 'You have opened many rooms. Wait a minute for the next.');
-    this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, 'You have fetched many games. Wait a moment.');
+    this.newRoom = rateLimiter(
+      limits.roomsPerAddress,
+      time,
+      'You have opened many rooms. Wait a minute for the next.',
+    );
+    this.wholeRecord = rateLimiter(
+      limits.recordsPerAddress,
+      time,
+      'You have fetched many games. Wait a moment.',
+    );
     this.seatRequest = rateLimiter(limits.requestsPerSeat, time, 'Too many requests from your seat.');
     this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast. Wait a moment.');
   }
@@ -40,8 +48,10 @@ export class Guards {
     if ((this.#streamsByAddress.get(address) ?? 0) >= limits.streamsPerAddress) {
       refuse('Your address has too many connections open.');
     }
-    if (seat === null && alike >= limits.watchersPerRoom) refuse('This room has all the spectators that it can hold.');
-    if (seat !== null && alike >= limits.streamsPerSeat) refuse('Your seat is open in too many places. Close some.');
+    if (seat === null && alike >= limits.watchersPerRoom)
+      refuse('This room has all the spectators that it can hold.');
+    if (seat !== null && alike >= limits.streamsPerSeat)
+      refuse('Your seat is open in too many places. Close some.');
   }
 
   /** Counts an open stream. Gives the function to call once it has closed. */

@@ -95,11 +95,16 @@ export async function getEvents(call: Call): Promise<ApiReply> {
   return {
     status: 200,
     headers: { ...headersFor('text/event-stream'), 'x-accel-buffering': 'no' },
-    body: (sink) => room.subscribe(sink, { key, step, line, once: query.has('once') }, guards.countStream(address)),
+    body: (sink) =>
+      room.subscribe(sink, { key, step, line, once: query.has('once') }, guards.countStream(address)),
   };
 }
 
-async function act({ key, address, rooms, guards, limits }: Call, room: Room, action: RoomAction): Promise<ActionReply> {
+async function act(
+  { key, address, rooms, guards, limits }: Call,
+  room: Room,
+  action: RoomAction,
+): Promise<ActionReply> {
   const decide = (prepared: PreparedAction): Promise<void> =>
     room.change(key, (scene) => decideAction(scene, key, prepared, limits));
   if (action.action === 'reissue') {
@@ -135,6 +140,7 @@ function ticketReply(room: Room, token: string): ApiReply {
 }
 
 function countIn(text: string | null, subject: string): number | null {
-  if (text !== null && !/^\d{1,9}$/.test(text)) throw new RoomError('bad-request', `${subject} must be a whole number.`);
+  if (text !== null && !/^\d{1,9}$/.test(text))
+    throw new RoomError('bad-request', `${subject} must be a whole number.`);
   return text === null ? null : Number(text);
 }

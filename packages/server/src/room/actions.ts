@@ -17,14 +17,27 @@ export type PreparedAction =
   | (Action<'reissue'> & { readonly key: string })
   | (Action<'rematch'> & { readonly room: string });
 
-const HOST_ONLY: readonly RoomAction['action'][] = ['add-seat', 'set-seat', 'remove-seat', 'configure', 'start', 'finish-in'];
+const HOST_ONLY: readonly RoomAction['action'][] = [
+  'add-seat',
+  'set-seat',
+  'remove-seat',
+  'configure',
+  'start',
+  'finish-in',
+];
 
 /** What an action of the bearer of a key leads to. */
-export function decideAction(scene: Scene, key: string | null, action: PreparedAction, limits: Limits): RoomEvent[] {
+export function decideAction(
+  scene: Scene,
+  key: string | null,
+  action: PreparedAction,
+  limits: Limits,
+): RoomEvent[] {
   const { room } = scene;
   const by = heldSeat(room, key);
   if (HOST_ONLY.includes(action.action)) checkHost(room, by);
-  if ('seat' in action && action.seat >= room.seats.length) throw new RoomError('bad-request', 'There is no such seat.');
+  if ('seat' in action && action.seat >= room.seats.length)
+    throw new RoomError('bad-request', 'There is no such seat.');
   checkRoomIsNotFull(room, by, action, limits);
   switch (action.action) {
     case 'say':
@@ -45,7 +58,9 @@ export function decideAction(scene: Scene, key: string | null, action: PreparedA
     case 'reissue':
       return reissuing(scene, by, action.seat, action.key);
     case 'rematch':
-      return room.rematch ? [] : [{ type: 'rematched', room: action.room }, notice(`${nameOf(room, by)} wants a rematch.`)];
+      return room.rematch
+        ? []
+        : [{ type: 'rematched', room: action.room }, notice(`${nameOf(room, by)} wants a rematch.`)];
     case 'add-seat':
       return settingSeat(room, room.seats.length, action.bot);
     case 'set-seat':
@@ -73,9 +88,13 @@ function checkHost(room: RoomState, by: Seat): void {
 
 /** What a game needs in order to start and to go on is never refused. */
 function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, limits: Limits): void {
-  const isNeeded = ['start', 'rematch'].includes(action.action) || (action.action === 'stand-in' && action.seat !== by);
+  const isNeeded =
+    ['start', 'rematch'].includes(action.action) || (action.action === 'stand-in' && action.seat !== by);
   if (isNeeded || room.sequence - (room.game?.state.step ?? 0) < limits.asidesPerRoom) return;
-  throw new RoomError('too-many', 'This room holds all the chat and changes that it can. The game itself can go on.');
+  throw new RoomError(
+    'too-many',
+    'This room holds all the chat and changes that it can. The game itself can go on.',
+  );
 }
 
 /** In the lobby the seat opens again. In a game a stand-in keeps it warm. */
@@ -100,8 +119,10 @@ function standingIn(scene: Scene, by: Seat, seat: Seat): RoomEvent[] {
 function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'bid-up-to'>): RoomEvent[] {
   const { state, auctionStep } = gameInPlay(room);
   const auction = pending(state, 'auction');
-  if (limit !== null && (!auction || step < auctionStep || step > state.step)) throw new RoomError('stale', STALE_MESSAGE);
-  if (limit !== null && !auction?.bidders.includes(by)) throw new RoomError('not-now', 'You are out of this auction.');
+  if (limit !== null && (!auction || step < auctionStep || step > state.step))
+    throw new RoomError('stale', STALE_MESSAGE);
+  if (limit !== null && !auction?.bidders.includes(by))
+    throw new RoomError('not-now', 'You are out of this auction.');
   return [{ type: 'bid-left', seat: by, limit, square: auction?.building ? square : undefined }];
 }
 
@@ -109,7 +130,10 @@ function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
   const { state, hold, heldInRound } = gameInPlay(room);
   if (hold && now < holdEnd(room)) {
     if (hold.seat === by) return [];
-    throw new RoomError('not-now', `The computer players are already waiting for ${nameOf(room, hold.seat)}.`);
+    throw new RoomError(
+      'not-now',
+      `The computer players are already waiting for ${nameOf(room, hold.seat)}.`,
+    );
   }
   if (state.players[by].bankrupt) throw new RoomError('not-now', 'You are out of the game.');
   if (heldInRound[by] === state.round) throw new RoomError('too-many', 'You may pause once in each round.');
@@ -126,11 +150,17 @@ function reissuing(scene: Scene, by: Seat, seat: Seat, key: string): RoomEvent[]
     throw new RoomError('not-now', `${occupant.name} is connected, so only they can replace their link.`);
   }
   const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };
-  return seat === by ? [seated] : [seated, notice(`${nameOf(room, by)} made a new link for ${occupant.name}'s seat.`)];
+  return seat === by
+    ? [seated]
+    : [seated, notice(`${nameOf(room, by)} made a new link for ${occupant.name}'s seat.`)];
 }
 
 function configuring({ settings: old, game }: RoomState, change: Action<'configure'>): RoomEvent[] {
   const { clock = old.clock, speed = old.speed } = change;
-  const news = clock === null ? 'The host took the clock away.' : `The host set the clock to ${describeClock(clock)}.`;
-  return [{ type: 'configured', settings: { clock, speed } }, ...(game && clock !== old.clock ? [notice(news)] : [])];
+  const news =
+    clock === null ? 'The host took the clock away.' : `The host set the clock to ${describeClock(clock)}.`;
+  return [
+    { type: 'configured', settings: { clock, speed } },
+    ...(game && clock !== old.clock ? [notice(news)] : []),
+  ];
 }

@@ -56,13 +56,20 @@ export class Attendance {
   /** Forgets dead processes, and keys that hold no seat. */
   tidy(keys: readonly string[], now: number): void {
     for (const [process, { until }] of this.#others) if (until <= now) this.#others.delete(process);
-    for (const [key, at] of this.#seen) if (!keys.includes(key) && at + PATIENCE.linger < now) this.#seen.delete(key);
+    for (const [key, at] of this.#seen)
+      if (!keys.includes(key) && at + PATIENCE.linger < now) this.#seen.delete(key);
   }
 
   /** What to tell the other processes about the holders of some keys. */
   report(keys: readonly string[]): Report {
     const seen = [...this.#seen].filter(([key]) => keys.includes(key));
-    return { since: this.#since, activeSince: this.activeSince, open: this.#open, watchers: this.#ownWatchers, seen };
+    return {
+      since: this.#since,
+      activeSince: this.activeSince,
+      open: this.#open,
+      watchers: this.#ownWatchers,
+      seen,
+    };
   }
 
   /** When a person was last there; `null` while they are connected. */

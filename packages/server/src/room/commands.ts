@@ -38,7 +38,8 @@ export function decideCommand(
   limits: Limits,
 ): RoomEvent[] {
   const { id, step, command } = request;
-  if (heldSeat(room, key) !== command.seat) throw new RoomError('not-your-seat', 'You may move only your own seat.');
+  if (heldSeat(room, key) !== command.seat)
+    throw new RoomError('not-your-seat', 'You may move only your own seat.');
   if (stepOf(room, request) !== undefined) return [];
   const game = gameInPlay(room);
   const lag = game.state.step - step;
@@ -51,7 +52,12 @@ export function decideCommand(
 }
 
 /** Puts a command through the chart. The seed is revealed in the same row as the last step. */
-export function playCommand(game: OnlineGame, command: Command, id: string | null, limits: Limits): RoomEvent[] {
+export function playCommand(
+  game: OnlineGame,
+  command: Command,
+  id: string | null,
+  limits: Limits,
+): RoomEvent[] {
   if (game.state.step >= 2 * limits.stepsPerGame) {
     throw new RoomError('too-many', 'This game is too long to go on here. Download it to finish it.');
   }

@@ -37,7 +37,12 @@ export function deadlineOf(scene: Scene): Deadline | null {
   const { game, settings } = scene.room;
   const start = decisionStart(scene);
   const seat = game?.state.wait?.seat;
-  if (settings.clock === null || start === null || seat === undefined || isAutomatic(game as OnlineGame, seat)) {
+  if (
+    settings.clock === null ||
+    start === null ||
+    seat === undefined ||
+    isAutomatic(game as OnlineGame, seat)
+  ) {
     return null;
   }
   return { seat, at: start + settings.clock * 1000 };
@@ -64,13 +69,22 @@ export function nextDuty(scene: Scene, limits: Limits): Duty | null {
     const events = [standIn(seat, true), notice(`${game.state.players[seat].name} ran out of time.`)];
     duties.push({ at: deadline.at, events: () => events });
   }
-  if (isAutomatic(game, seat)) duties.push(playing(automaticMoveTime(room, game), () => automaticMove(room, game)));
+  if (isAutomatic(game, seat))
+    duties.push(playing(automaticMoveTime(room, game), () => automaticMove(room, game)));
   const offer = pending(game.state, 'offer');
   const { interrupted } = game.timing;
-  if (offer && interrupted?.outOfTurn && offer.to !== game.state.turn.seat && offer.from !== game.state.turn.seat) {
+  if (
+    offer &&
+    interrupted?.outOfTurn &&
+    offer.to !== game.state.turn.seat &&
+    offer.from !== game.state.turn.seat
+  ) {
     const at = Math.max(interrupted.at, attendance.activeSince) + PATIENCE.haggling;
     const lapse = playing(at, () => ({ type: 'withdraw', seat: offer.from }));
-    duties.push({ at, events: () => [...lapse.events(), notice('The offer lapsed, so that play can go on.')] });
+    duties.push({
+      at,
+      events: () => [...lapse.events(), notice('The offer lapsed, so that play can go on.')],
+    });
   }
   return duties.sort((a, b) => a.at - b.at)[0] ?? null;
 }
@@ -101,7 +115,8 @@ function automaticMove(room: RoomState, game: OnlineGame): Command {
 /** Two standing bids would climb by ones to the lower limit, so the bid goes straight there. */
 function leapt({ state, standingBids }: OnlineGame, command: Command): Command {
   if (command.type !== 'bid') return command;
-  const reach = (seat: Seat): number => reachOf(state, seat, standingBids.find((bid) => bid.seat === seat)?.limit);
+  const reach = (seat: Seat): number =>
+    reachOf(state, seat, standingBids.find((bid) => bid.seat === seat)?.limit);
   const rivals = current(state, 'auction').bidders.filter((seat) => seat !== command.seat);
   const amount = Math.min(reach(command.seat), Math.max(...rivals.map(reach)));
   const leap = { ...command, amount };

@@ -84,5 +84,6 @@ export function entriesSince({ entries, entriesAtStep }: OnlineGame, step: numbe
 function followAuction(game: OnlineGame, { step, command, facts }: Step): void {
   if (facts.some(({ type }) => type === 'auction-opened')) game.auctionStep = step;
   if (facts.some(({ type }) => type === 'auction-closed')) game.standingBids = [];
-  if (command.type === 'pass') game.standingBids = game.standingBids.filter(({ seat }) => seat !== command.seat);
+  if (command.type === 'pass')
+    game.standingBids = game.standingBids.filter(({ seat }) => seat !== command.seat);
 }

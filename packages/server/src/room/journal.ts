@@ -20,11 +20,7 @@ export class Journal {
   readonly #around: Surroundings;
   readonly #onSettled: () => void;
 
-  constructor(
-    id: string,
-    around: Surroundings,
-    onSettled: () => void,
-  ) {
+  constructor(id: string, around: Surroundings, onSettled: () => void) {
     this.#around = around;
     this.#onSettled = onSettled;
     this.state = emptyRoom(id);
@@ -76,7 +72,9 @@ export class Journal {
     const { state } = this;
     const before = state.sequence;
     for (;;) {
-      const rows = await this.#around.store.read(state.id, state.sequence).catch((error) => this.#unavailable(error));
+      const rows = await this.#around.store
+        .read(state.id, state.sequence)
+        .catch((error) => this.#unavailable(error));
       for (const row of rows) applyRow(state, row);
       if (rows.length < ROWS_PER_READ) break;
       await new Promise(setImmediate);

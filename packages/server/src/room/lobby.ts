@@ -42,7 +42,8 @@ export function reopening({ setup, settings, seats }: RoomState, host: Seat): Ro
 export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[] {
   checkLobby(room);
   const seat = room.seats.indexOf(null);
-  if (seat < 0) throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
+  if (seat < 0)
+    throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
   const seats = withGuest(room.seats, seat, guest, key);
   return [{ type: 'seated', seats }, notice(`${seats[seat]?.name} took a seat.`)];
 }
@@ -74,7 +75,10 @@ export function starting(room: RoomState): RoomEvent[] {
   const seats = room.seats.filter((occupant) => occupant !== null);
   const { minPlayers } = RULE_SETS[setup.rules];
   if (seats.length < minPlayers) {
-    throw new RoomError('not-now', `The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`);
+    throw new RoomError(
+      'not-now',
+      `The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`,
+    );
   }
   const players = seats.map(({ name, piece, bot }) => ({ name, piece, bot }));
   const position = createPosition({ ...setup, board: boardOf(setup), players });
@@ -112,7 +116,10 @@ function withSeat({ rules }: Setup, seats: Seats, seat: Seat, bot: string | null
 function withGuest(seats: Seats, seat: Seat, guest: Guest, key: string): Seats {
   const people = occupantsOf(seats).filter(({ bot }) => bot === null);
   const name = cleanName(guest.name);
-  const problem = checkName(name, people.map((person) => person.name));
+  const problem = checkName(
+    name,
+    people.map((person) => person.name),
+  );
   if (problem) throw new RoomError(checkName(name) ? 'bad-request' : 'taken', problem.message);
   const piece = guest.piece ?? nextSeat(occupantsOf(seats)).piece;
   const holder = people.find((person) => person.piece === piece);

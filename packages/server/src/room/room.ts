@@ -42,10 +42,7 @@ export class Room implements Feed {
   #closed = false;
   readonly #around: Surroundings;
 
-  constructor(
-    id: string,
-    around: Surroundings,
-  ) {
+  constructor(id: string, around: Surroundings) {
     this.#around = around;
     this.journal = new Journal(id, around, () => this.#review());
     this.#usedAt = around.time.now();
@@ -106,7 +103,9 @@ export class Room implements Feed {
   /** Reads what other processes have written, trying until the store answers. */
   refresh(): void {
     this.#reportedAt = -Infinity;
-    this.journal.catchUp().catch(() => this.#around.time.after(RETRY_MS, () => this.#closed || this.refresh()));
+    this.journal
+      .catchUp()
+      .catch(() => this.#around.time.after(RETRY_MS, () => this.#closed || this.refresh()));
   }
 
   /** Ends every stream and stops the timer. */
@@ -171,7 +170,8 @@ export class Room implements Feed {
   #inBackground(decide: (scene: Scene) => readonly RoomEvent[]): void {
     this.change(null, decide).catch((error) => {
       const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
-      if (!storeIsDown) this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
+      if (!storeIsDown)
+        this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
       this.#restingUntil = this.#around.time.now() + (storeIsDown ? RETRY_MS : PATIENCE.absence);
       this.#review();
     });

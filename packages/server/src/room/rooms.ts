@@ -19,7 +19,8 @@ export class Rooms {
       log,
       limits,
       report: (id, report) => store.tell(JSON.stringify({ process, id, report })),
-      forget: (room) => void (this.#rooms.get(room.state.id)?.room === room && this.#rooms.delete(room.state.id)),
+      forget: (room) =>
+        void (this.#rooms.get(room.state.id)?.room === room && this.#rooms.delete(room.state.id)),
     };
     store.listen({
       appended: (id, sequence) => {
@@ -40,7 +41,9 @@ export class Rooms {
 
   /** Stores a new room. */
   async create(events: readonly RoomEvent[]): Promise<Room> {
-    return this.#admit(newRoomId(), (room) => room.change(null, ({ room }) => (room.sequence === 0 ? events : [])));
+    return this.#admit(newRoomId(), (room) =>
+      room.change(null, ({ room }) => (room.sequence === 0 ? events : [])),
+    );
   }
 
   /** The room with an id; a refusal if there is none. */
@@ -66,7 +69,10 @@ export class Rooms {
 
   async #admit(id: string, load: (room: Room) => Promise<void>): Promise<Room> {
     if (this.#rooms.size >= this.#around.limits.rooms) {
-      throw new RoomError('too-many', 'This server has all the rooms that it can hold. Try again in a few minutes.');
+      throw new RoomError(
+        'too-many',
+        'This server has all the rooms that it can hold. Try again in a few minutes.',
+      );
     }
     const room = new Room(id, this.#around);
     const loaded = load(room).catch((error) => {

@@ -65,7 +65,8 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
       break;
     case 'played':
       addEntry(game, event.step, at);
-      if (event.id !== null) game.stepsByCommand.set(commandKey(event.step.command.seat, event.id), event.step.step);
+      if (event.id !== null)
+        game.stepsByCommand.set(commandKey(event.step.command.seat, event.id), event.step.step);
       break;
     case 'noted':
       addEntry(game, event.note, at);
@@ -99,7 +100,8 @@ export function seatOf({ seats }: RoomState, key: string | null): Seat | null {
 /** The seat that a key holds; a refusal if it holds none. */
 export function heldSeat(room: RoomState, key: string | null): Seat {
   const seat = seatOf(room, key);
-  if (seat === null) throw new RoomError('no-seat', 'You hold no seat here. The host can give you a new seat link.');
+  if (seat === null)
+    throw new RoomError('no-seat', 'You hold no seat here. The host can give you a new seat link.');
   return seat;
 }
 

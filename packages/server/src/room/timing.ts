@@ -16,7 +16,13 @@ export interface Timing {
 
 /** The timing of a game that has just opened. */
 export function openTiming(facts: readonly Fact[], at: number): Timing {
-  return { decisionFrom: at, shown: { facts, from: at }, interrupted: null, interruptions: [], movesOutOfTurn: [] };
+  return {
+    decisionFrom: at,
+    shown: { facts, from: at },
+    interrupted: null,
+    interruptions: [],
+    movesOutOfTurn: [],
+  };
 }
 
 /** Whether a wait is one in which anyone may make free moves. */

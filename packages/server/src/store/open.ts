@@ -1,14 +1,23 @@
 import { join } from 'node:path';
 import { dataFolder } from '../data-folder.ts';
-import { causeOf, type Log } from '../log.ts';
+import { causeOf, jsonLog, type Log } from '../log.ts';
 import type { Store } from './store.ts';
 
-/** Opens PostgreSQL at a URL or, without one, SQLite in the data folder. A failure names the place and the cause. */
-export async function openStore(url: string | undefined, log: Log): Promise<Store> {
+/** Where a store is. By default the environment says: `DATABASE_URL`, or else the data folder. */
+export interface StorePlace {
+  readonly url?: string;
+  readonly folder?: string;
+}
+
+/** Opens PostgreSQL at a URL or, without one, SQLite in a folder. A failure names the place and the cause. */
+export async function openStore(
+  { url, folder = dataFolder() }: StorePlace = { url: process.env.DATABASE_URL },
+  log: Log = jsonLog,
+): Promise<Store> {
   if (url && !/^postgres(ql)?:\/\//.test(url)) {
     throw new Error('DATABASE_URL must start with postgres://; leave it unset to use SQLite');
   }
-  const file = join(dataFolder(), 'online.db');
+  const file = join(folder, 'online.db');
   try {
     return url
       ? await (await import('./postgres.ts')).openPostgresStore(url, log)

@@ -10,7 +10,11 @@ const RECONNECT_MS = 250;
 
 /** Opens the store in a PostgreSQL database, which any number of processes may share. */
 export async function openPostgresStore(url: string, log: Log): Promise<Store> {
-  const settings = { connectionString: url, connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
+  const settings = {
+    connectionString: url,
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+  };
   const pool = new pg.Pool({ ...settings, max: 8 });
   // A connection that breaks fails its query, if it has one, and is replaced.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));

@@ -33,7 +33,9 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
 
   async function write(batch: readonly Waiting[]): Promise<void> {
     // Processes that insert in one order cannot deadlock.
-    const sorted = batch.toSorted((a, b) => Number(a.row.game > b.row.game) - Number(a.row.game < b.row.game));
+    const sorted = batch.toSorted(
+      (a, b) => Number(a.row.game > b.row.game) - Number(a.row.game < b.row.game),
+    );
     const written = await database
       .insertInto('events')
       .values(sorted.map(({ row }) => row))

@@ -74,7 +74,8 @@ export function follow(follower: Follower, time: Time): Connection {
 
   function retry(thrown?: unknown): void {
     stop();
-    const error = thrown instanceof RoomError ? thrown : new RoomError('unreachable', 'The connection was lost.');
+    const error =
+      thrown instanceof RoomError ? thrown : new RoomError('unreachable', 'The connection was lost.');
     closed = error.code === 'not-found';
     // Chance spreads out the clients of a server that has just come back.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);

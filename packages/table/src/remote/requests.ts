@@ -15,7 +15,7 @@ export async function request(url: string, token: string | undefined, init: Requ
   const response = await fetch(url, { ...init, headers }).catch(() => unreachable(url));
   if (response.ok) return response;
   const error = await response.json().then(
-    (body) => body?.error,
+    (body) => (body as { error?: RoomError } | null)?.error,
     () => null,
   );
   if (typeof error?.message === 'string') throw new RoomError(error.code, error.message, error.refusal);
@@ -32,12 +32,13 @@ export async function post<Reply>(url: string, token: string | undefined, body: 
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  return response.json().catch(() => unreachable(url));
+  return (await response.json().catch(() => unreachable(url))) as Reply;
 }
 
 /** Opens a room on a server, and gives the link to its host's seat. */
 export async function openRoom(origin: string, room: RoomRequest): Promise<Required<RoomLink>> {
-  const board = typeof room.board === 'object' ? RULE_SETS[room.rules ?? 'classic'].boardFrom(room.board) : room.board;
+  const board =
+    typeof room.board === 'object' ? RULE_SETS[room.rules ?? 'classic'].boardFrom(room.board) : room.board;
   return { origin, ...(await post<Ticket>(`${origin}${ROOMS_PATH}`, undefined, { ...room, board })) };
 }
 
@@ -45,7 +46,7 @@ export async function openRoom(origin: string, room: RoomRequest): Promise<Requi
 export async function originForFriends(origin: string): Promise<string | null> {
   if (!isLoopback(origin)) return origin;
   const response = await request(`${origin}/api/v1/network`, undefined, {});
-  const { origins }: { origins: string[] } = await response.json();
+  const { origins } = (await response.json()) as { origins: string[] };
   return origins[0] ?? null;
 }
 

@@ -76,7 +76,8 @@ export class RoomClient {
         }),
         receive: (events, isFirst) => this.#receive(events, isFirst),
         fail: ({ code, message }) => {
-          const connection = code === 'not-found' ? 'missing' : this.#status.room ? 'catching-up' : 'connecting';
+          const connection =
+            code === 'not-found' ? 'missing' : this.#status.room ? 'catching-up' : 'connecting';
           this.#cancelTrouble();
           this.#update({ connection, trouble: message, deadline: null });
         },
@@ -221,10 +222,16 @@ export class RoomClient {
   async #send(command: Command, step: number): Promise<SendResult> {
     let troubled = false;
     try {
-      const played = await deliver(this.#status.link, { command, step }, this.#time, this.#closing.signal, (error) => {
-        troubled = true;
-        this.#showTrouble(`${error.message} Trying again…`);
-      });
+      const played = await deliver(
+        this.#status.link,
+        { command, step },
+        this.#time,
+        this.#closing.signal,
+        (error) => {
+          troubled = true;
+          this.#showTrouble(`${error.message} Trying again…`);
+        },
+      );
       this.#stream.hurry();
       await this.until(({ table }) => (table?.view().state.step ?? 0) >= played);
       if (this.#status.missed) this.dismissMissed();

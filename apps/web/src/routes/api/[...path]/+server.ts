@@ -1,0 +1,12 @@
+import { createOnlineServer, fetchHandler, openStore } from '@freehold/server';
+import type { RequestHandler } from './$types';
+
+export const prerender = false;
+
+let opening: Promise<ReturnType<typeof fetchHandler>> | undefined;
+
+/** Passes every route of the API to the server package, which opens its store at the first request. */
+export const fallback: RequestHandler = async ({ request, getClientAddress }) => {
+  opening ??= openStore().then((store) => fetchHandler(createOnlineServer(store).api));
+  return (await opening)(request, getClientAddress());
+};
