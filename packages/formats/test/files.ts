@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { foldRecord, type Board, type GameRecord, type GameState } from '@freehold/engine';
+import { createPosition, foldRecord, type Board, type GameRecord, type GameState } from '@freehold/engine';
 import {
   parseBoard,
   readGame,
@@ -8,6 +8,16 @@ import {
   type Problem,
   type ReadOptions,
 } from '../src/index.ts';
+import { factShape } from '../src/record/fact-shape.ts';
+
+const { anyOf: factSchemas } = factShape(createPosition({ players: ['Ada', 'Bo'] })).schema as {
+  anyOf: { properties: { type: { const: string } } }[];
+};
+
+/** The keys of every fact that a record may hold, by its type. */
+export const FACT_KEYS = new Map(
+  factSchemas.map(({ properties: { type, ...keys } }) => [type.const, Object.keys(keys)]),
+);
 
 /** The text of a file in the `examples` folder. */
 export function example(file: string): string {

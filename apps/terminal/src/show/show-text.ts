@@ -40,7 +40,9 @@ function heading({ header, entries }: GameRecord, { rules, board, round, step }:
 
 function latest({ header, entries }: GameRecord, state: GameState): string[] {
   const step = entries.filter(isStep).find((entry) => entry.step === state.step);
-  return describeFacts(state, step?.facts ?? header.opening).map(({ phrase }) => textOf(phrase));
+  const lines = describeFacts(state, step?.facts ?? header.opening).map(({ phrase }) => textOf(phrase));
+  // An open offer is both what just happened and what the game waits for.
+  return lines.filter((line) => line !== textOf(describeWait(state)));
 }
 
 function playerTable(state: GameState): string[] {

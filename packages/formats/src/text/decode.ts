@@ -21,7 +21,12 @@ export function decode(content: Content): string {
     reject('not-text', 'This is not a text file. Save it as plain text, in UTF-8.');
   }
   const unmarked = text.replace(/^\ufeff+/, '');
-  return unmarked.includes('\r') ? unmarked.replace(/\r\r?\n|\r/g, '\n') : unmarked;
+  return withoutFence(unmarked.includes('\r') ? unmarked.replace(/\r\r?\n|\r/g, '\n') : unmarked);
+}
+
+/** A file pasted from a message may still have its Markdown fence. Every line keeps its number. */
+function withoutFence(text: string): string {
+  return /^\s*```/.test(text) ? text.replace(/^```[a-z]* *$/gim, '') : text;
 }
 
 function decodeBytes(bytes: Uint8Array): string {

@@ -13,6 +13,7 @@ export interface Document {
   lineOf(path: Path): number;
 }
 
+type Pair = { readonly key: ParsedNode; readonly value: ParsedNode | null };
 type LineAt = (offset: number) => number;
 
 const TOO_DEEP = `Lists and keys may be nested ${LIMITS.nesting} deep at most.`;
@@ -48,7 +49,12 @@ export function parseYaml(source: string): Document {
 /** Word processors and web pages leave no-break spaces, and JSON may have comments that YAML does not know. */
 function tidy(source: string): string {
   const text = source.replace(/[\u00a0\u202f]/g, ' ');
-  return /^\s*(\{|\/[/*])/.test(text) ? tidyJson(text) : text;
+  return /^\s*(\{|\/[/*])/.test(text) ? tidyJson(text) : withoutTabs(text);
+}
+
+/** YAML forbids indenting with tabs. They are clear enough, unless other lines are indented with spaces. */
+function withoutTabs(text: string): string {
+  return /^ +\S/m.test(text) ? text : text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
 
 /** Nesting is checked while the text is still being split up, before anything recurses into it. */
@@ -58,8 +64,9 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
-    if (parser.stack.length > LIMITS.nesting + 2)
-      reject('past-limit', TOO_DEEP, { line: lines.lineStarts.length });
+    if (parser.stack.length <= LIMITS.nesting + 2) continue;
+    const message = /^\t/m.test(text) ? `${TOO_DEEP} ${ADVICE.TAB_AS_INDENT}` : TOO_DEEP;
+    reject('past-limit', message, { line: lines.lineStarts.length });
   }
   yield* parser.end();
 }
@@ -81,16 +88,22 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
     return value;
   }
 
-  function convertMap(pairs: readonly { key: ParsedNode; value: ParsedNode | null }[]): unknown {
+  function convertMap(pairs: readonly Pair[]): unknown {
     const map: Record<string, unknown> = Object.create(null);
     const merged: unknown[] = [];
-    for (const pair of pairs) {
+    let last = '';
+    for (const [place, pair] of pairs.entries()) {
+      if (groupsThousands(pairs[place - 1], pair)) {
+        map[last] += `,${String(pair.key)}`;
+        continue;
+      }
       const where = (): { line: number } => ({ line: lineAt(pair.key.range[0]) });
       const key = isScalar(pair.key) ? String(pair.key.value) : convert(pair.key);
       if (typeof key !== 'string') reject('bad-syntax', 'A key must be plain text.', where());
       if (key in map) reject('repeated-key', `The key ${quoted(key)} is given twice.`, where());
       if (key === '<<') merged.push(convert(pair.value));
       else map[key] = convert(pair.value);
+      last = key;
     }
     return merged.length === 0 ? map : Object.assign(Object.create(null), ...merged.flat().reverse(), map);
   }
@@ -108,6 +121,13 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
   }
 
   return convert(root);
+}
+
+/** To YAML, `{ cash: $1,500 }` is `cash: $1` and then a key `500`. No key of ours is three digits with no value. */
+function groupsThousands(before: Pair | undefined, { key, value }: Pair): boolean {
+  if (!before || value || !isScalar(key) || !/^\d{3}$/.test(String(key))) return false;
+  const start = before.value ?? before.key;
+  return isScalar(start) && /^\p{Sc}?\d{1,3}$/u.test(String(start)) && key.range[0] === start.range[1] + 1;
 }
 
 function scalarValue({ value, type, comment }: Scalar): string | null {

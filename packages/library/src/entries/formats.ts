@@ -1,7 +1,7 @@
 // freehold/formats: files and commands, read and written by the same code as in both apps.
 
 // Files
-export { formatRecord, parseBoard, parseRecord, readGame } from '@freehold/formats';
+export { formatPositionFile, formatRecord, parseBoard, parseRecord, readGame } from '@freehold/formats';
 export type { Content, OpenedGame, ParsedRecord, ReadOptions } from '@freehold/formats';
 
 // Commands, and a game as scripts see it
