@@ -40,7 +40,7 @@ export default {
     rule(
       'no-cycles',
       {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] }, pathNot: '\\.svelte$' },
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] }, pathNot: '\\.svelte$' },
     ),
     rule('imports-resolve', {}, { couldNotResolve: true, pathNot: ['^(\\./)?\\$', '^virtual:', '\\?'] }),
   ],

@@ -25,7 +25,12 @@ interface WithChartProps extends Size {
 export function WithChart({ width, height, moment, children }: WithChartProps): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
   useKeys('Statechart', [
-    { keys: ['g'], label: isOpen ? 'board' : 'chart', help: 'open or close the statechart', run: () => setIsOpen(!isOpen) },
+    {
+      keys: ['C'],
+      label: isOpen ? 'board' : 'chart',
+      help: 'open or close the statechart',
+      run: () => setIsOpen(!isOpen),
+    },
   ]);
   const chartWidth = !isOpen ? 0 : width < ROOM_FOR_BOTH ? width : WIDTH_BESIDE_BOARD;
   return (
@@ -68,7 +73,11 @@ function drawChart(lit: LitChart, isBrowsing: boolean, { width, height }: Size):
   const card = drawStateCard(lit, width);
   const brief = [...drawPath(lit, width), ...drawLegal(lit, width)];
   const taken = drawTaken(lit, width);
-  const full = [[], ...(taken.length > 0 ? [drawHeading('The last command', width), ...taken, []] : []), ...card];
+  const full = [
+    [],
+    ...(taken.length > 0 ? [drawHeading('The last command', width), ...taken, []] : []),
+    ...card,
+  ];
   const choices = [full, [[], ...drawPath(lit, width), [], ...card]];
   const below = choices.find((rows) => map.length + rows.length <= height) ?? (isBrowsing ? card : brief);
   const kept = map.findIndex((row) => row.isChosen);

@@ -14,7 +14,11 @@ export function drawPath({ lighting: { command, visited, current } }: LitChart, 
     const name = at === all.length - 1 ? drawCurrent(id) : styled(id, STYLES.accent);
     return line(muted('→ '), name);
   });
-  return flowed(command ? [line(strong(command), muted(` at ${visited[0]}`)), ...stops] : [drawCurrent(current)], width, 1);
+  return flowed(
+    command ? [line(strong(command), muted(` at ${visited[0]}`)), ...stops] : [drawCurrent(current)],
+    width,
+    1,
+  );
 }
 
 /** The commands that some player may give now. */

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'react';
+import { ReplayThisGame } from '../replay/replay-this-game.tsx';
 
 /**
  * What every game screen has besides play itself. An add-on calls `useGame` and `useKeys`, and draws nothing, a `Panel`
  * in the side column, or a `Dialog`.
  */
-export const ADD_ONS: readonly ComponentType[] = [];
+export const ADD_ONS: readonly ComponentType[] = [ReplayThisGame];

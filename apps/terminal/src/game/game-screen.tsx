@@ -1,7 +1,8 @@
 import { pending, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
-import type { Table, TableView } from '@freehold/table';
+import { latestMoment, type Table, type TableView } from '@freehold/table';
 import { Box } from 'ink';
 import { useCallback, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { WithChart } from '../chart/chart-panel.tsx';
 import { useStage } from '../screen/stage.ts';
 import { ADD_ONS } from './add-ons.tsx';
 import { DecisionPanel } from './decision/decision-panel.tsx';
@@ -63,10 +64,12 @@ export function GameScreen({ table, warning = null, children }: GameScreenProps)
         {showsFinish ? (
           <Finish warning={warning} {...layout.main} />
         ) : (
-          <LiveBoard notes={notes} {...layout.main} />
+          <WithChart {...layout.main} moment={() => latestMoment(view.record)}>
+            {(room) => <LiveBoard notes={notes} {...room} />}
+          </WithChart>
         )}
         <Box flexDirection="column" flexShrink={0} {...layout.side}>
-          {!showsFinish && <PlayersPanel {...layout.side} isStacked={layout.isStacked} />}
+          {!showsFinish && <PlayersPanel {...layout.side} state={state} isStacked={layout.isStacked} />}
           <LogPanel />
           {ADD_ONS.map((AddOn, index) => (
             <AddOn key={index} />

@@ -1,13 +1,17 @@
+import type { GameState } from '@freehold/engine';
 import type { ReactElement } from 'react';
 import { Pane, Panel } from '../screen/pane.tsx';
 import type { Size } from '../text/block.ts';
 import { line, muted } from '../text/line.ts';
-import { useGame } from './game.ts';
 import { drawPlayers, drawPlayersBriefly } from './players.ts';
 
 /** The players, taking a fair share of a column of this size. */
-export function PlayersPanel({ width, height, isStacked }: Size & { isStacked: boolean }): ReactElement {
-  const { state } = useGame().view;
+export function PlayersPanel({
+  state,
+  width,
+  height,
+  isStacked,
+}: Size & { state: GameState; isStacked: boolean }): ReactElement {
   if (isStacked) {
     const lines = drawPlayersBriefly(state, width - 2).slice(0, Math.ceil(height / 5));
     return <Pane height={lines.length} flexShrink={1} draw={() => lines.map((row) => line(' ', row))} />;

@@ -1,4 +1,12 @@
+import { latestMoment } from '@freehold/table';
+import { tellChart } from '../chart/tell-chart.ts';
 import type { Word } from '../words/word.ts';
 
 /** The words that plain mode has at every table besides those of play itself. */
-export const PLAIN_ADD_ONS: readonly Word[] = [];
+export const PLAIN_ADD_ONS: readonly Word[] = [
+  {
+    name: 'chart',
+    help: 'where the game stands in the statechart',
+    run: (_, { table, say }) => say(tellChart(latestMoment(table.view().record))),
+  },
+];

@@ -12,7 +12,8 @@ export function farewell({ table, unsaved }: Sitting, { path }: RecordFile): str
     : `Saved. To go on: freehold play ${word}`;
 }
 
-function shellWord(path: string): string {
+/** A path as it must be typed in a shell. */
+export function shellWord(path: string): string {
   if (/[^\p{L}\p{N}_./\\:+-]/u.test(path))
     return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
   return process.platform !== 'win32' && path.startsWith(homedir() + sep)

@@ -26,7 +26,8 @@ export function InspectorPanel({ cursor, view: { step } }: Study): ReactElement 
     keys: ['j', 'k'],
     label: 'scroll',
     help: 'scroll the inspector',
-    run: (key: string) => setScrolled({ step, top: Math.max(0, Math.min(lastTop.current, top + (key === 'j' ? 3 : -3))) }),
+    run: (key: string) =>
+      setScrolled({ step, top: Math.max(0, Math.min(lastTop.current, top + (key === 'j' ? 3 : -3))) }),
   };
   useKeys('Inspector', [{ ...scroll, shown: 'help' }]);
 
@@ -35,7 +36,9 @@ export function InspectorPanel({ cursor, view: { step } }: Study): ReactElement 
       drawPhrase(title),
       ...(command ? [drawRaw(command)] : []),
       drawHeading('Changes', width),
-      ...changes.map(({ subject, before, after }) => line(drawPhrase(subject), ' ', muted(`${before} → `), strong(after))),
+      ...changes.map(({ subject, before, after }) =>
+        line(drawPhrase(subject), ' ', muted(`${before} → `), strong(after)),
+      ),
       drawHeading('Facts', width),
       ...facts.map(drawRaw),
     ].flatMap((row) => wrapped(row, width, 2));

@@ -7,5 +7,5 @@ import { WorthPanel } from './timeline.tsx';
 export const REPLAY_PANELS: readonly ReplayPanel[] = [
   { name: 'log', key: 'l', Component: SearchPanel },
   { name: 'inspect', key: 'i', Component: InspectorPanel },
-  { name: 'net worth', key: 'w', isWide: true, needsMoney: true, Component: WorthPanel },
+  { name: 'worth', key: 'w', isWide: true, needsMoney: true, Component: WorthPanel },
 ];

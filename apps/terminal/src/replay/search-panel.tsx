@@ -31,11 +31,28 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
   }
   const search = { keys: ['/'], label: 'search', help: 'search the log', run: () => setIsAsking(true) };
   useKeys('Log', [
-    { keys: ['n', 'N'], label: 'match', help: 'go to the next or the previous line', shown: isFiltered ? undefined : 'help', run: (key) => goToNext(key === 'n' ? 1 : -1) },
+    {
+      keys: ['n', 'N'],
+      label: 'match',
+      help: 'go to the next or the previous line',
+      shown: isFiltered ? undefined : 'help',
+      run: (key) => goToNext(key === 'n' ? 1 : -1),
+    },
     { keys: ['escape'], label: 'every line', when: isFiltered, run: () => setFilter(EVERY_LINE) },
     { ...search, shown: 'help' },
-    { keys: ['p', 'P'], label: 'show the lines of the next or the previous player', shown: 'help', run: (key) => setFilter({ ...filter, seat: turned([null, ...state.players.keys()], seat, key === 'p' ? 1 : -1) }) },
-    { keys: ['k', 'K'], label: 'show the lines of the next or the previous kind', shown: 'help', run: (key) => setFilter({ ...filter, topic: turned([null, ...TOPICS], topic, key === 'k' ? 1 : -1) }) },
+    {
+      keys: ['p', 'P'],
+      label: 'show the lines of the next or the previous player',
+      shown: 'help',
+      run: (key) =>
+        setFilter({ ...filter, seat: turned([null, ...state.players.keys()], seat, key === 'p' ? 1 : -1) }),
+    },
+    {
+      keys: ['k', 'K'],
+      label: 'show the lines of the next or the previous kind',
+      shown: 'help',
+      run: (key) => setFilter({ ...filter, topic: turned([null, ...TOPICS], topic, key === 'k' ? 1 : -1) }),
+    },
   ]);
 
   const draw: Draw = ({ width, height }) => {

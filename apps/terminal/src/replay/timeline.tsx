@@ -30,8 +30,16 @@ function drawTrack({ cursor: { replay }, view }: Study, width: number): Line {
 export function Transport({ verdict, ...study }: Study & { verdict: Verdict | null }): ReactElement {
   const { step, playing, speed } = study.view;
   const { lastStep } = study.cursor.replay;
-  const start = line(' ', playing ? styled('▶ ', STYLES.good) : muted('■ '), fitted(SPEED_LABELS[speed].replace('½', '.5'), 4));
-  const count = line(' step ', fitted(strong(`${step}`), `${lastStep}`.length, 'right'), muted(`/${lastStep} `));
+  const start = line(
+    ' ',
+    playing ? styled('▶ ', STYLES.good) : muted('■ '),
+    fitted(SPEED_LABELS[speed].replace('½', '.5'), 4),
+  );
+  const count = line(
+    ' step ',
+    fitted(strong(`${step}`), `${lastStep}`.length, 'right'),
+    muted(`/${lastStep} `),
+  );
   const check = !verdict
     ? muted('verifying…')
     : verdict.wrongStep === null
@@ -53,7 +61,10 @@ export function WorthPanel({ cursor, view, fork, ...layout }: Study & BoxProps):
   );
   const draw: Draw = (area) => {
     const place = view.step / Math.max(1, replay.lastStep);
-    const plot = drawGraph({ ...graph, ends: undefined, cursor: place }, { ...area, height: area.height - 1 });
+    const plot = drawGraph(
+      { ...graph, ends: undefined, cursor: place },
+      { ...area, height: area.height - 1 },
+    );
     const margin = textOf(plot[0] ?? []).indexOf('┤') + 1;
     return [...plot, line(repeated(' ', margin), drawTrack({ cursor, view, fork }, area.width - margin - 1))];
   };

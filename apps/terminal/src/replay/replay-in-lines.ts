@@ -1,0 +1,65 @@
+import { createInterface } from 'node:readline';
+import { verifyRecord, type GameRecord } from '@freehold/engine';
+import { countOf, describeMismatch } from '@freehold/narration';
+import { openCursor, openReplay } from '@freehold/table';
+import { printable } from '../frame/printable.ts';
+import { shellWord } from '../play/farewell.ts';
+import { playSavedInLines } from '../play/play.ts';
+import { newSavedGame } from '../saves/saved-game.ts';
+import { obeyInReplay, type Reader } from './replay-words.ts';
+import { tellStep } from './telling.ts';
+
+function say(text: string): void {
+  process.stdout.write(printable(`${text}\n`));
+}
+
+/** Steps through a record in lines of text. When nobody asks for anything, it tells the rest of the game. */
+export async function replayInLines(record: GameRecord, at: number): Promise<void> {
+  const cursor = openCursor(openReplay(record), at);
+  const { replay } = cursor;
+  const { players, rules } = record.header.position;
+  const isTyped = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  const leaving: { isDue: boolean; into?: GameRecord } = { isDue: false };
+  const reader: Reader = {
+    cursor,
+    say,
+    quit: () => void (leaving.isDue = true),
+    playOn(fork) {
+      if (isTyped) return void Object.assign(leaving, { isDue: true, into: fork });
+      const { file } = newSavedGame(fork);
+      file.save(fork);
+      file.close();
+      say(`Forked. To play on: freehold play ${shellWord(file.path)}`);
+    },
+  };
+
+  const names = players.map(({ name }) => name).join(', ');
+  say(`Freehold replay: ${rules} rules, ${countOf(replay.lastStep, 'step')}. Players: ${names}.`);
+  if (isTyped) say('Enter goes to the next step. Type help for more.');
+  say(tellStep(replay, at));
+
+  let hasAsked = isTyped;
+  // A terminal whose output is piped, as to a pager, is not ours to read.
+  if (isTyped || !process.stdin.isTTY) {
+    const input = createInterface({ input: process.stdin, output: isTyped ? process.stdout : undefined });
+    const prompt = (): void => {
+      input.setPrompt(`${cursor.view().step}> `);
+      if (isTyped) input.prompt();
+    };
+    prompt();
+    for await (const text of input) {
+      hasAsked = true;
+      obeyInReplay(text, reader);
+      if (leaving.isDue) break;
+      prompt();
+    }
+    input.close();
+  }
+  if (leaving.into) return playSavedInLines(newSavedGame(leaving.into));
+  if (!hasAsked) {
+    if (at < replay.lastStep) obeyInReplay('play', reader);
+    const mismatch = verifyRecord(record);
+    if (mismatch) say(describeMismatch(record, mismatch));
+  }
+  process.stdin.unref?.();
+}

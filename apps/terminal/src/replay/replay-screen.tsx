@@ -1,0 +1,144 @@
+import type { GameRecord } from '@freehold/engine';
+import {
+  firstFork,
+  forkRecord,
+  openCursor,
+  openReplay,
+  parseStep,
+  REPLAY_CONTROLS,
+  verifyInBackground,
+  type Cursor,
+  type Fork,
+  type Verdict,
+} from '@freehold/table';
+import { Box } from 'ink';
+import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { BoardPanel, latestRoll } from '../board/board-panel.tsx';
+import { WithChart } from '../chart/chart-panel.tsx';
+import { Prompt } from '../forms/prompt.tsx';
+import { layoutFor } from '../game/layout.ts';
+import { PlayersPanel } from '../game/players-panel.tsx';
+import { useKeys } from '../keys/use-keys.ts';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { newSavedGame } from '../saves/saved-game.ts';
+import { runApp } from '../screen/run-app.tsx';
+import { useStage } from '../screen/stage.ts';
+import { ForkDialog } from './fork-dialog.tsx';
+import type { Study } from './study.ts';
+import { Transport, WorthPanel } from './timeline.tsx';
+import { Shown, usePanels } from './use-panels.tsx';
+import { VerdictDialog } from './verdict-dialog.tsx';
+
+/** From this many rows on, net worth has a place of its own under the board. */
+const ROWS_FOR_A_GRAPH = 44;
+const GRAPH_ROWS = 10;
+
+/** What the replay screen is given. */
+export interface ReplayScreenProps {
+  readonly record: GameRecord;
+  /** The step to open at; by default, the start. */
+  readonly at?: number;
+  /** The name of the panel to open with. */
+  readonly panel?: string;
+  /** Something to say in the footer at first, such as that the file's last line was cut off. */
+  readonly notice?: string;
+}
+
+/** Fills the terminal with a replay, until the player leaves. */
+export function replayOnScreen(props: ReplayScreenProps): Promise<void> {
+  return runApp(<ReplayScreen {...props} />);
+}
+
+/** A record to step through, search, inspect and fork. */
+export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): ReactElement {
+  const { area, screens } = useStage();
+  const [cursor] = useState(() => openCursor(openReplay(record), at));
+  const { replay } = cursor;
+  const view = useSyncExternalStore(cursor.subscribe, cursor.view);
+  const { state, step } = view;
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [dialog, setDialog] = useState<ReactElement | null>(null);
+  const close = (): void => setDialog(null);
+  const ask = (question: ReactElement): void => (cursor.pause(), setDialog(question));
+
+  useLayoutEffect(() => {
+    if (notice) screens.tell(notice);
+    const stopVerifying = verifyInBackground(record, setVerdict);
+    return () => (stopVerifying(), cursor.pause());
+  }, [cursor]);
+
+  const playOn = (fork: Fork): void =>
+    screens.open(<PlayScreen game={newSavedGame(forkRecord(replay, fork))} />);
+  const fork: Study['fork'] = (from = step, seat) => {
+    cursor.goTo(from);
+    const proposed = firstFork(cursor.view().state, seat);
+    if (!proposed) return screens.tell('The game is over here. Go back a step or more to play on.');
+    ask(<ForkDialog state={cursor.view().state} proposed={proposed} onFork={playOn} close={close} />);
+  };
+  const study: Study = { cursor, view, fork };
+
+  useKeys('Replay', [
+    ...REPLAY_CONTROLS.map(({ keys, label, help, run }, place) => ({
+      keys,
+      label: label === 'play' && view.playing ? 'pause' : label,
+      help,
+      shown: place < 3 || (area.width >= 120 && label === 'mark') ? undefined : ('help' as const),
+      run: (key: string) => run(cursor, key),
+    })),
+    { keys: ['f'], label: 'fork', help: 'fork: take a seat and play on from here', run: () => fork() },
+    { keys: ['q'], label: 'leave', help: 'leave the replay', run: screens.back },
+    {
+      keys: ['g', ':'],
+      label: 'go to a step by its number',
+      shown: 'help',
+      run: () => ask(<GoTo cursor={cursor} close={close} />),
+    },
+    {
+      keys: ['!'],
+      label: 'why it differs',
+      help: 'whether the record follows the rules, and where it does not',
+      when: verdict !== null,
+      shown: verdict?.wrongStep === null ? 'help' : undefined,
+      run: () => verdict && ask(<VerdictDialog verdict={verdict} cursor={cursor} close={close} />),
+    },
+  ]);
+  const { side, wide, isWide } = usePanels(study, panel);
+
+  const graphRows = state.rules.money && area.height >= ROWS_FOR_A_GRAPH && !isWide ? GRAPH_ROWS : 0;
+  const height = area.height - 1 - graphRows;
+  const layout = layoutFor({ width: area.width, height });
+  const rolled = latestRoll({
+    ...record,
+    entries: record.entries.slice(Math.max(0, replay.placeOf(step) - 200), replay.placeOf(step) + 1),
+  });
+  return (
+    <>
+      <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={height} flexShrink={0}>
+        <Box flexShrink={0} {...layout.main}>
+          <Shown if={!isWide}>
+            <WithChart {...layout.main} moment={() => replay.momentAt(step)}>
+              {(room) => <BoardPanel {...room} state={state} rolled={rolled} />}
+            </WithChart>
+          </Shown>
+          {wide}
+        </Box>
+        <Box flexDirection="column" flexShrink={0} {...layout.side}>
+          <PlayersPanel {...layout.side} state={state} isStacked={layout.isStacked} />
+          {side}
+        </Box>
+      </Box>
+      {graphRows > 0 && <WorthPanel {...study} height={graphRows} />}
+      <Transport {...study} verdict={verdict} />
+      {dialog}
+    </>
+  );
+}
+
+function GoTo({ cursor, close }: { cursor: Cursor; close: () => void }): ReactElement {
+  const { lastStep } = cursor.replay;
+  function go(text: string): string | null {
+    const step = parseStep(text, lastStep);
+    return typeof step === 'string' ? step : (cursor.goTo(step), null);
+  }
+  return <Prompt title="Go to step" question={`From 0 to ${lastStep}:`} onAnswer={go} close={close} />;
+}

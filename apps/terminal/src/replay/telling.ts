@@ -1,0 +1,28 @@
+import { describeMove, textOf } from '@freehold/narration';
+import { inspect, linesAt, type Replay } from '@freehold/table';
+
+/** A step's number and move, then what followed, a sentence a line. */
+export function tellStep(replay: Replay, number: number): string {
+  const { record, lastStep } = replay;
+  const step = replay.stepAt(number);
+  const end = number < lastStep ? replay.placeOf(number + 1) : record.entries.length;
+  const lines = [
+    `Step ${number}. ${step ? textOf(describeMove(record.header.position, step)) : 'The opening'}`,
+  ];
+  for (let place = replay.placeOf(number); place < end; place++) {
+    lines.push(...linesAt(record, place).map(({ phrase }) => `  ${textOf(phrase)}`));
+  }
+  return lines.join('\n');
+}
+
+/** A step's command, what it changed, and its raw facts. */
+export function tellInspection(replay: Replay, step: number): string {
+  const { command, changes, facts } = inspect(replay, step);
+  return [
+    ...(command ? [`Command: ${JSON.stringify(command)}`] : []),
+    'Changes:',
+    ...changes.map(({ subject, before, after }) => `  ${textOf(subject)}: from ${before} to ${after}`),
+    'Facts:',
+    ...facts.map((fact) => `  ${JSON.stringify(fact)}`),
+  ].join('\n');
+}
