@@ -1,7 +1,9 @@
 import {
   createPosition,
   PIECES,
+  RULE_SETS,
   startRecord,
+  type Board,
   type GameRecord,
   type PositionDraft,
   type RuleSetName,
@@ -34,6 +36,16 @@ export function defaultSeats(rules: RuleSetName = 'classic'): SeatDraft[] {
   const seats = [nextSeat([], null)];
   while (seats.length < (rules === 'movement' ? 2 : 4)) seats.push(nextSeat(seats));
   return seats;
+}
+
+/** Seats made to suit a rule set and a board: as many as it takes, with starting squares only where it has no money. */
+export function fitSeats(seats: readonly SeatDraft[], rules: RuleSetName, board: Board): SeatDraft[] {
+  const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
+  const fitted: SeatDraft[] = seats
+    .slice(0, maxPlayers)
+    .map(({ at = 0, ...seat }) => (fixed.money || at >= board.squares.length ? seat : { ...seat, at }));
+  while (fitted.length < minPlayers) fitted.push(nextSeat(fitted));
+  return fitted;
 }
 
 /** The record of a new game. With no draft it is quick play: `classic`, against three `steady`. */

@@ -1,21 +1,14 @@
 const CHANNEL = 'freehold:saves';
 
-/** Something that was done to a save. `writer` is the token of a tab that has opened it for play. */
-export interface SaveNews {
-  readonly id: string;
-  readonly event: 'created' | 'renamed' | 'deleted' | 'opened';
-  readonly writer?: string;
-}
-
-/** Tells every listener, in this tab and in the others. */
-export function announce(news: SaveNews): void {
+/** Tells every listener, in this tab and in the others, that a save was made, named, opened for play or deleted. */
+export function announceChange(id: string): void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(news);
+  channel.postMessage(id);
   channel.close();
 }
 
-/** Hears what any tab does to a save. Gives the function that stops this. */
-export function onSaveNews(listener: (news: SaveNews) => void): () => void {
+/** Hears of what any tab does to a save, its moves apart. Gives the function that stops this. */
+export function onSaveChange(listener: (id: string) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }) => listener(data);
   return () => channel.close();

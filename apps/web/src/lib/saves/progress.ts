@@ -14,10 +14,12 @@ export interface Progress {
   readonly owners: readonly Seat[];
   readonly waitingFor: Seat | null;
   readonly result: Result | null;
+  /** The computer players were being held. */
+  readonly paused: boolean;
 }
 
 /** The progress of a game that is being played now. */
-export function progressOf(state: GameState): Progress {
+export function progressOf(state: GameState, paused = false): Progress {
   const { rules, board, step, round, players, owners, wait, result } = state;
   return {
     playedAt: Date.now(),
@@ -29,6 +31,7 @@ export function progressOf(state: GameState): Progress {
     owners,
     waitingFor: wait?.seat ?? null,
     result,
+    paused,
   };
 }
 

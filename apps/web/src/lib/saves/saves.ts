@@ -1,7 +1,7 @@
 import { foldRecord, type GameRecord } from '@freehold/engine';
 import { formatEntry, formatHeader, parseRecord, type Parsed } from '@freehold/formats';
 import { database, freshId, linesOf, STORES, type SaveLabel } from './database.ts';
-import { announce } from './news.ts';
+import { announceChange } from './news.ts';
 import { progressOf, type Progress } from './progress.ts';
 
 /** A saved game, as a list shows it. */
@@ -50,10 +50,15 @@ export async function createSave(record: GameRecord, name: string | null = null)
     writing.objectStore('progress').add(progress, id),
     ...lines.map((line, place) => writing.objectStore('lines').add(line, [id, place])),
   ]);
-  announce({ id, event: 'created' });
+  announceChange(id);
   // Otherwise a browser that is short of space may clear the saves unasked. Plain HTTP has no `storage`.
   navigator.storage?.persist?.().catch(() => false);
   return id;
+}
+
+/** The name and the present writer of a save, if there is such a save. */
+export async function labelOf(id: string): Promise<SaveLabel | undefined> {
+  return (await database()).get('labels', id);
 }
 
 /** Names a save. A blank name makes it go by its players again. */
@@ -61,7 +66,7 @@ export async function renameSave(id: string, name: string): Promise<void> {
   const { store, done } = (await database()).transaction('labels', 'readwrite');
   const label = await store.get(id);
   await Promise.all([done, label && store.put({ ...label, name: name.trim() || null }, id)]);
-  announce({ id, event: 'renamed' });
+  announceChange(id);
 }
 
 /** Deletes a save for good. A tab that is playing it can no longer write to it. */
@@ -75,5 +80,5 @@ export async function deleteSave(id: string): Promise<void> {
     writing.objectStore('progress').delete(id),
     writing.objectStore('lines').delete(linesOf(id)),
   ]);
-  announce({ id, event: 'deleted' });
+  announceChange(id);
 }

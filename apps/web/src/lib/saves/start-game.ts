@@ -5,7 +5,7 @@ import { createSave } from './saves.ts';
 
 /** A game that could not be stored, and why. */
 export interface UnsavedGame {
-  readonly record: GameRecord;
+  record: GameRecord;
   readonly name: string | null;
   readonly failure: string;
 }
@@ -13,12 +13,19 @@ export interface UnsavedGame {
 /** By id, the games that last only as long as this page. */
 export const unsavedGames = new Map<string, UnsavedGame>();
 
-/** Saves a record as a new game, and goes to its table. If storage fails, the game is played all the same. */
-export async function startGame(record: GameRecord, name: string | null = null): Promise<void> {
+/**
+ * Saves a record as a new game, and goes to its table, which shows any warnings. If storage fails, the game is played
+ * all the same.
+ */
+export async function startGame(
+  record: GameRecord,
+  name: string | null = null,
+  warnings: readonly string[] = [],
+): Promise<void> {
   const id = await createSave(record, name).catch((error) => {
     const unsaved = freshId();
     unsavedGames.set(unsaved, { record, name, failure: describeStorageFailure(error) });
     return unsaved;
   });
-  await goto(`/play/${id}`);
+  await goto(`/play/${id}`, { state: { warnings: [...warnings] } });
 }

@@ -1,0 +1,46 @@
+<!-- @component The saved games, to continue, name, download or delete. -->
+<script lang="ts">
+  import Button from '$lib/design/Button.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import { download, fileNameOf } from '$lib/files/download.ts';
+  import DeleteDialog from '$lib/saves/DeleteDialog.svelte';
+  import RenameDialog from '$lib/saves/RenameDialog.svelte';
+  import SaveList from '$lib/saves/SaveList.svelte';
+  import { textOfSave, titleOf, type SaveSummary } from '$lib/saves/saves.ts';
+  import Section from './Section.svelte';
+
+  let { saves }: { saves: readonly SaveSummary[] } = $props();
+
+  let renaming = $state.raw<SaveSummary | null>(null);
+  let deleting = $state.raw<SaveSummary | null>(null);
+  let failed = $state(false);
+
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    failed = await work().then(
+      () => false,
+      () => true,
+    );
+  }
+
+  const exportAll = (): Promise<void> => attempt(async () => (await import('./export-saves.ts')).exportSaves());
+  const exportOne = (save: SaveSummary): Promise<void> =>
+    attempt(async () => download(`${fileNameOf(titleOf(save))}.jsonl`, await textOfSave(save.id)));
+</script>
+
+<Section title="Your games" note="Every move is saved in this browser.">
+  {#snippet action()}<Button icon="download" onclick={exportAll}>Export all</Button>{/snippet}
+  {#if failed}<Notice tone="danger">The download failed. Reload the page, and try again.</Notice>{/if}
+  <SaveList {saves} hrefOf={({ id }) => `/play/${id}`}>
+    {#snippet actions(save)}
+      {@const title = titleOf(save)}
+      {@const quiet = { variant: 'quiet', size: 'small' } as const}
+      <Button {...quiet} icon="eye" label="Replay {title}" href="/replay?save={save.id}" />
+      <Button {...quiet} icon="edit" label="Name {title}" onclick={() => (renaming = save)} />
+      <Button {...quiet} icon="download" label="Download {title}" onclick={() => exportOne(save)} />
+      <Button {...quiet} icon="trash" label="Delete {title}" onclick={() => (deleting = save)} />
+    {/snippet}
+  </SaveList>
+</Section>
+
+{#if renaming}<RenameDialog id={renaming.id} name={renaming.name} onclose={() => (renaming = null)} />{/if}
+{#if deleting}<DeleteDialog save={deleting} onclose={() => (deleting = null)} />{/if}

@@ -1,0 +1,13 @@
+import { packSaves } from '$lib/files/archive.ts';
+import { download, fileNameOf } from '$lib/files/download.ts';
+import { listSaves, textOfSave, titleOf } from '$lib/saves/saves.ts';
+
+/** Downloads every save, damaged ones too, as one zip archive of records. */
+export async function exportSaves(): Promise<void> {
+  const saves = (await listSaves()).map(async (save) => ({
+    name: save.name,
+    fileName: `${fileNameOf(titleOf(save))}-${save.id}.jsonl`,
+    content: await textOfSave(save.id),
+  }));
+  download(`freehold-games-${new Date().toISOString().slice(0, 10)}.zip`, packSaves(await Promise.all(saves)));
+}

@@ -1,0 +1,74 @@
+<!-- @component The table screen of a game on this device, with what saving it adds. -->
+<script lang="ts">
+  import { beforeNavigate } from '$app/navigation';
+  import { page } from '$app/state';
+  import { RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { rematch, type Table } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import { downloadRecord } from '$lib/files/download.ts';
+  import RenameDialog from '$lib/saves/RenameDialog.svelte';
+  import { startGame } from '$lib/saves/start-game.ts';
+  import type { MenuItem } from '$lib/table/extensions.ts';
+  import TableScreen from '$lib/table/TableScreen.svelte';
+  import type { Sitting } from './sitting.svelte.ts';
+
+  let { sitting, table }: { sitting: Sitting; table: Table } = $props();
+
+  let renaming = $state(false);
+  let warnings = $derived(page.state.warnings ?? []);
+
+  const { position } = $derived(table.view().record.header);
+  const title = $derived(sitting.name ?? `${RULE_SET_CAPTIONS[position.rules].label} · ${position.board.name}`);
+
+  /** The step of the last download, which needs no storage to be kept. */
+  let downloaded = 0;
+
+  function download(): void {
+    downloaded = table.view().state.step;
+    downloadRecord(table.view().record, sitting.name);
+  }
+
+  const menu: MenuItem[] = [
+    { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) },
+    { label: 'Download the record', icon: 'download', onselect: download },
+    { label: 'New game', icon: 'plus', href: '/new' },
+  ];
+
+  beforeNavigate(({ willUnload, cancel }) => {
+    const { step, result } = table.view().state;
+    if (!sitting.storageFailure || result || step === downloaded) return;
+    // When the page itself is to go, cancelling makes the browser ask.
+    if (willUnload || !confirm('This game is not saved. Leave it anyway?')) cancel();
+  });
+</script>
+
+<svelte:head><title>{title} · Freehold</title></svelte:head>
+
+<TableScreen {table} {title} {menu} onrestart={() => startGame(rematch(table.view().record))}>
+  {#snippet banner()}
+    {#if sitting.storageFailure}
+      <Notice tone="danger">
+        <p><b>This game is not being saved.</b> {sitting.storageFailure}</p>
+        <Button size="small" icon="download" onclick={download}>Download the record</Button>
+      </Notice>
+    {/if}
+    {#if warnings.length > 0}
+      <Notice>
+        <p>{warnings.join(' ')}</p>
+        <Button size="small" onclick={() => (warnings = [])}>Dismiss</Button>
+      </Notice>
+    {/if}
+  {/snippet}
+  {#snippet finishActions()}
+    <Button icon="download" onclick={download}>Download</Button>
+  {/snippet}
+</TableScreen>
+
+{#if renaming}<RenameDialog id={sitting.id} name={sitting.name} onclose={() => (renaming = false)} />{/if}
+
+<style>
+  p {
+    margin-bottom: var(--space-1);
+  }
+</style>

@@ -1,0 +1,17 @@
+import type { GameState } from '@freehold/engine';
+import type { Answer, Question } from '@freehold/table';
+
+/** The parts of a state that a move never changes. */
+export type Setting = Pick<GameState, 'board' | 'layout' | 'rules'>;
+
+/**
+ * A question for the worker. The setting is sent only when it changes, since computer players remember what they have
+ * worked out about a board by its identity.
+ */
+export interface Asked extends Omit<Question, 'state'> {
+  readonly state: Omit<GameState, keyof Setting>;
+  readonly setting?: Setting;
+}
+
+/** The worker's reply. Replies come in the order of their questions. */
+export type Reply = Answer | { readonly failure: string };

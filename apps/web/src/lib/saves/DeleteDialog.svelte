@@ -1,0 +1,35 @@
+<!-- @component Asks before it deletes a save. -->
+<script lang="ts">
+  import Button from '$lib/design/Button.svelte';
+  import Dialog from '$lib/design/Dialog.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import { describeStorageFailure } from './database.ts';
+  import { describeProgress } from './progress.ts';
+  import { deleteSave, titleOf, type SaveSummary } from './saves.ts';
+
+  let { save, onclose }: { save: SaveSummary; onclose: () => void } = $props();
+
+  let failure = $state<string | null>(null);
+
+  function remove(): void {
+    deleteSave(save.id).then(onclose, (error) => (failure = describeStorageFailure(error)));
+  }
+</script>
+
+<Dialog title="Delete this game?" size="small" {onclose}>
+  <div class="stack">
+    <p><b><bdi>{titleOf(save)}</bdi></b><br />{describeProgress(save)}</p>
+    <p class="muted">It cannot be brought back, unless you have downloaded it.</p>
+    {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
+  </div>
+  {#snippet footer()}
+    <Button onclick={onclose} data-autofocus>Keep it</Button>
+    <Button variant="danger" icon="trash" onclick={remove}>Delete</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component The table as it is being set up: the board with the pieces on it, and what kind of game it will be. -->
+<script lang="ts">
+  import { initialState, type Position } from '@freehold/engine';
+  import { countOf, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import Board from '$lib/board/Board.svelte';
+  import Dice from '$lib/board/Dice.svelte';
+
+  let { position }: { position: Position } = $props();
+
+  const game = $derived(initialState(position));
+  const { dice, sides } = $derived(game.rules);
+  const roll = $derived(Array.from({ length: dice }, (_, die) => Math.max(1, sides - 1 - 2 * die)));
+</script>
+
+<Board state={game}>
+  {#snippet centre()}
+    <div>
+      <Dice {roll} {sides} />
+      <p class="name"><bdi>{position.board.name}</bdi></p>
+      <p>{RULE_SET_CAPTIONS[position.rules].label} · {countOf(position.players.length, 'player')}</p>
+    </div>
+  {/snippet}
+</Board>
+
+<style>
+  div {
+    --die: 13cqw;
+    max-width: 86%;
+    text-align: center;
+  }
+  .name {
+    margin-top: var(--space-2);
+    font: 600 clamp(1rem, 9cqw, 2rem) / 1.15 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+</style>

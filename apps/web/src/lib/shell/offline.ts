@@ -1,0 +1,15 @@
+import { dev } from '$app/environment';
+import { updated } from '$app/state';
+
+/** Keeps a copy of the app for when the server is out of reach. Plain HTTP has no service workers, and does without. */
+export function keepForOffline(): void {
+  if (!dev) navigator.serviceWorker?.register('/service-worker.js').catch(console.warn);
+}
+
+/**
+ * For when some code fails to load. With no service worker to keep it, an upgrade takes an open tab's code away; a
+ * reload then brings the new version, at the same moment of the game.
+ */
+export async function reloadIfUpgraded(): Promise<void> {
+  if (await updated.check()) location.reload();
+}

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { createPosition } from '@freehold/engine';
+  import { checkPosition, cleanName } from '@freehold/formats';
+  import { describeHouseRules } from '@freehold/narration';
+  import { fitSeats, newGame } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import { startGame } from '$lib/saves/start-game.ts';
+  import BoardPicker from '$lib/setup/BoardPicker.svelte';
+  import HouseRules from '$lib/setup/HouseRules.svelte';
+  import { lastSetup, rememberSetup, type Setup } from '$lib/setup/last-setup.ts';
+  import Preview from '$lib/setup/Preview.svelte';
+  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
+  import Seats from '$lib/setup/Seats.svelte';
+  import Page from '$lib/shell/Page.svelte';
+
+  const last = lastSetup();
+  let rules = $state(last.rules);
+  let board = $state.raw(page.state.board ?? last.board);
+  let options = $state.raw(last.options);
+  let seats = $state.raw(last.players);
+  let starting = false;
+
+  const seated = $derived(fitSeats(seats, rules, board));
+  const setup = $derived<Setup>({
+    rules,
+    board,
+    options,
+    players: seated.map((seat) => ({ ...seat, name: cleanName(seat.name) })),
+  });
+  const position = $derived(createPosition(setup));
+  const problem = $derived(checkPosition(position));
+  const houseRules = $derived(describeHouseRules(position));
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (problem || starting) return;
+    starting = true;
+    rememberSetup(setup);
+    await startGame(newGame(setup)).finally(() => (starting = false));
+  }
+</script>
+
+<Page title="New game">
+  <form onsubmit={start}>
+    <div class="choices">
+      <h1>New game</h1>
+      <section class="stack">
+        <h2>Rules</h2>
+        <RuleSetPicker bind:rules />
+      </section>
+      <section class="stack">
+        <h2>Players</h2>
+        <Seats {rules} {board} bind:seats={() => seated, (changed) => (seats = changed)} />
+      </section>
+      <section class="stack">
+        <h2>Board</h2>
+        <BoardPicker bind:board />
+      </section>
+      <section class="stack">
+        <h2>House rules</h2>
+        <HouseRules {rules} {board} bind:options />
+      </section>
+    </div>
+    <div class="table stack">
+      <div class="preview stack">
+        {#if position.board.squares.length > 1}<Preview {position} />{/if}
+      </div>
+      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">{problem.message}</Notice>{/if}
+      <Button type="submit" variant="primary" size="large" icon="dice" wide>Start the game</Button>
+      {#if houseRules.length > 0}
+        <ul class="plain-list row" aria-label="House rules in force">
+          {#each houseRules as rule (rule)}<li>{rule}</li>{/each}
+        </ul>
+      {/if}
+    </div>
+  </form>
+</Page>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) min(42%, 100dvh - 240px);
+    align-items: start;
+    gap: clamp(24px, 5vw, 64px);
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 28px;
+  }
+  h1 {
+    margin-bottom: calc(-1 * var(--space-2));
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .table {
+    --gap: var(--space-4);
+    position: sticky;
+    top: var(--space-5);
+    margin-top: var(--space-2);
+  }
+  ul {
+    --gap: 6px;
+    justify-content: center;
+  }
+  li {
+    padding: 3px 10px;
+    border-radius: 99px;
+    background: var(--brass-soft);
+    font-size: var(--text-sm);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  @media (max-width: 860px), (max-height: 520px) {
+    form {
+      display: block;
+      margin-bottom: calc(-1 * var(--space-7));
+    }
+    .table {
+      --gap: var(--space-2);
+      top: auto;
+      bottom: 0;
+      margin: var(--space-5) calc(-1 * var(--gutter)) 0;
+      padding: 10px var(--gutter);
+      border-top: 1px solid var(--line);
+      background: var(--surface);
+    }
+    .preview,
+    ul {
+      display: none;
+    }
+    /* Whatever takes the focus stops clear of the bar. */
+    .choices :global(*) {
+      scroll-margin-bottom: 90px;
+    }
+  }
+</style>
