@@ -13,6 +13,9 @@ export default {
   compilerOptions: { runes: true },
   kit: {
     adapter: adapter({ out: '../../dist/web', precompress: true }),
+    // One page serves every address when the server is out of reach, so its links must not depend on where it is.
+    paths: { relative: false },
+    serviceWorker: { register: false },
     csp: {
       mode: 'hash',
       directives: {

@@ -22,7 +22,8 @@
     );
   }
 
-  const exportAll = (): Promise<void> => attempt(async () => (await import('./export-saves.ts')).exportSaves());
+  const exportAll = (): Promise<void> =>
+    attempt(async () => (await import('./export-saves.ts')).exportSaves());
   const exportOne = (save: SaveSummary): Promise<void> =>
     attempt(async () => download(`${fileNameOf(titleOf(save))}.jsonl`, await textOfSave(save.id)));
 </script>

@@ -9,5 +9,8 @@ export async function exportSaves(): Promise<void> {
     fileName: `${fileNameOf(titleOf(save))}-${save.id}.jsonl`,
     content: await textOfSave(save.id),
   }));
-  download(`freehold-games-${new Date().toISOString().slice(0, 10)}.zip`, packSaves(await Promise.all(saves)));
+  download(
+    `freehold-games-${new Date().toISOString().slice(0, 10)}.zip`,
+    packSaves(await Promise.all(saves)),
+  );
 }

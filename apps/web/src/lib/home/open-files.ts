@@ -37,7 +37,8 @@ async function open(file: ReadFile, title: string | null): Promise<Outcome[]> {
 
 async function readArchive(archive: File): Promise<Titled[]> {
   try {
-    if (archive.size > LIMITS.recordBytes) throw new Error(`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
+    if (archive.size > LIMITS.recordBytes)
+      throw new Error(`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
     const saves = unpackSaves(new Uint8Array(await archive.arrayBuffer()));
     const read = await readFiles(saves.map(({ content, fileName }) => new File([content], fileName)));
     return read.map((file) => ({
@@ -69,7 +70,8 @@ async function add(files: readonly Titled[]): Promise<Outcome[]> {
   } catch (error) {
     outcomes.push({ tone: 'danger', text: describeStorageFailure(error) });
   }
-  if (known > 0) outcomes.unshift({ tone: 'info', text: `Left out ${countOf(known, 'game')} that you have.` });
+  if (known > 0)
+    outcomes.unshift({ tone: 'info', text: `Left out ${countOf(known, 'game')} that you have.` });
   if (added > 0) outcomes.unshift({ tone: 'good', text: `Added ${countOf(added, 'game')}.` });
   return outcomes;
 }

@@ -19,7 +19,9 @@
   let warnings = $derived(page.state.warnings ?? []);
 
   const { position } = $derived(table.view().record.header);
-  const title = $derived(sitting.name ?? `${RULE_SET_CAPTIONS[position.rules].label} · ${position.board.name}`);
+  const title = $derived(
+    sitting.name ?? `${RULE_SET_CAPTIONS[position.rules].label} · ${position.board.name}`,
+  );
 
   /** The step of the last download, which needs no storage to be kept. */
   let downloaded = 0;

@@ -19,8 +19,8 @@
 
 <Message title={TITLES[absence.kind]}>
   {#if absence.kind === 'missing'}
-    A saved game stays in the browser that played it, under the address that it was played at. To move one, download
-    its record there and open the file here.
+    A saved game stays in the browser that played it, under the address that it was played at. To move one,
+    download its record there and open the file here.
   {:else if absence.kind === 'elsewhere'}
     One tab plays it at a time, so that no move is lost.
   {:else if absence.kind === 'deleted'}
@@ -34,11 +34,15 @@
     {#if absence.kind === 'elsewhere'}
       <Button variant="primary" icon="play" onclick={onreopen}>Play here</Button>
     {:else if absence.kind === 'deleted'}
-      <Button variant="primary" icon="undo" onclick={() => startGame(absence.record, name)}>Bring it back</Button>
+      <Button variant="primary" icon="undo" onclick={() => startGame(absence.record, name)}
+        >Bring it back</Button
+      >
     {:else if absence.kind === 'no-storage'}
       <Button variant="primary" icon="again" onclick={onreopen}>Try again</Button>
     {:else if absence.kind === 'damaged'}
-      <Button icon="download" onclick={() => download('freehold-damaged.jsonl', absence.text)}>Download it</Button>
+      <Button icon="download" onclick={() => download('freehold-damaged.jsonl', absence.text)}
+        >Download it</Button
+      >
     {/if}
     {#if 'record' in absence}
       <Button icon="download" onclick={() => downloadRecord(absence.record, name)}>Download</Button>

@@ -34,7 +34,9 @@ export class Sitting {
 
   constructor(id: string) {
     this.id = id;
-    this.#open().catch((error) => (this.absence = { kind: 'no-storage', cause: describeStorageFailure(error) }));
+    this.#open().catch(
+      (error) => (this.absence = { kind: 'no-storage', cause: describeStorageFailure(error) }),
+    );
   }
 
   /** Stops the table. What it has played is stored all the same. */

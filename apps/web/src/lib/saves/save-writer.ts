@@ -69,7 +69,12 @@ export class SaveWriter {
    * Nothing is read, so the transaction is committed at once, and outlives a reload that follows the click. Adding our
    * own fence fails, and with it the whole write, exactly when another tab has put it up.
    */
-  #replace(opened: Database, { header, entries }: GameRecord, from: number, progress: Progress): Promise<void> {
+  #replace(
+    opened: Database,
+    { header, entries }: GameRecord,
+    from: number,
+    progress: Progress,
+  ): Promise<void> {
     const writing = unwrap(opened).transaction(STORES, 'readwrite');
     const done = wrap(writing).done;
     const [fences, lines] = [writing.objectStore('fences'), writing.objectStore('lines')];

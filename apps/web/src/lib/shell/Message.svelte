@@ -28,7 +28,8 @@
   .felt {
     padding: var(--space-6);
     border-bottom: 5px solid var(--frame);
-    background: radial-gradient(circle, rgb(232 182 80 / 0.4), transparent 110px),
+    background:
+      radial-gradient(circle, rgb(232 182 80 / 0.4), transparent 110px),
       radial-gradient(var(--felt), var(--felt-deep));
   }
   .stack {

@@ -1,5 +1,5 @@
 import { dev } from '$app/environment';
-import { updated } from '$app/state';
+import { navigating, updated } from '$app/state';
 
 /** Keeps a copy of the app for when the server is out of reach. Plain HTTP has no service workers, and does without. */
 export function keepForOffline(): void {
@@ -11,5 +11,6 @@ export function keepForOffline(): void {
  * reload then brings the new version, at the same moment of the game.
  */
 export async function reloadIfUpgraded(): Promise<void> {
-  if (await updated.check()) location.reload();
+  // SvelteKit does the same for the code of a page that is being gone to.
+  if (!navigating.to && (await updated.check())) location.reload();
 }
