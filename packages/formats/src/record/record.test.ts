@@ -59,6 +59,10 @@ test('a record played by a later revision of the rules still opens', () => {
   );
 });
 
+test('minus zero is zero', () => {
+  expect(valueOf(parseRecord(text.replaceAll('"seat":0', '"seat":-0'))).record).toEqual(record);
+});
+
 test('what a file holds tells a record from a position, whatever its name', async () => {
   expect(valueOf(await readGame(text, 'GAME.YAML', { seed: 1 })).kind).toBe('record');
   expect(valueOf(await readGame('{"players": ["Ada", "Bo"]}', 'game.jsonl', { seed: 1 })).kind).toBe(

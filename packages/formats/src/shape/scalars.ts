@@ -32,7 +32,8 @@ export function text(longest: number): Shape<string> {
 export const squareName = hinted(text(2 * LIMITS.name), { type: ['string', 'integer'] });
 
 function assertRange(figure: number, least: number, most: number, key: Path[number], value: unknown): number {
-  if (figure >= least && figure <= most) return figure;
+  // JSON can spell -0, and adding 0 makes it 0.
+  if (figure >= least && figure <= most) return figure + 0;
   const isOpenEnded = most >= LIMITS.amount && figure < least;
   const range = isOpenEnded ? `${grouped(least)} or more` : `from ${grouped(least)} to ${grouped(most)}`;
   return rejectKind(key, range, Number.isSafeInteger(figure) ? figure : value);

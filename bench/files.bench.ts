@@ -1,0 +1,126 @@
+// Reading files: how time and memory grow at ten times the usual size, how soon a file past a limit is refused, and
+// how long `freehold show` takes beside a Node that does nothing.
+import { spawnSync } from 'node:child_process';
+import { BOARDS, createPosition, legalCommands, type Command, type GameRecord } from '@freehold/engine';
+import { playChecked } from '@freehold/engine/testing';
+import {
+  formatPositionFile,
+  formatRecord,
+  LIMITS,
+  parseBoard,
+  readGame,
+  type Parsed,
+} from '@freehold/formats';
+import type { Measure } from '../tooling/bench/measure.ts';
+
+/** Four players take about 2,000 steps over this many rounds, which is a long evening. */
+const USUAL_ROUNDS = 200;
+const RUNS = 9;
+/** Ten times the size may cost this many times as much. */
+const PROPORTIONATE = 15;
+
+type Reader = (text: string) => Promise<Parsed<unknown>>;
+const readAsGame: Reader = (text) => readGame(text, 'game', { seed: 1 });
+
+function gameOf(maxRounds: number): GameRecord {
+  const position = createPosition({
+    players: ['Ada', 'Bo', 'Cy', 'Di'],
+    options: { maxRounds, startingCash: 1e6 },
+  });
+  return playChecked(1, {
+    position,
+    choose: (state) =>
+      legalCommands(state).find(({ type }) => ['roll', 'buy', 'end'].includes(type)) as Command,
+  });
+}
+
+function boardOf(squares: number, cards: number): string {
+  const deck = Array.from({ length: cards }, (_, amount) => ({ effect: 'pay', amount }));
+  const streets = Array.from({ length: squares - 2 }, (_, place) => ({
+    ...BOARDS.london.squares[1],
+    name: `Street ${place}`,
+    group: `group ${place >> 1}`,
+  }));
+  return JSON.stringify({
+    squares: [{ kind: 'go' }, { kind: 'chance' }, ...streets],
+    decks: { chance: deck },
+  });
+}
+
+async function medianMs(run: () => unknown): Promise<number> {
+  const times: number[] = [];
+  for (let count = 0; count < RUNS; count++) {
+    const began = performance.now();
+    await run();
+    times.push(performance.now() - began);
+  }
+  return times.sort((left, right) => left - right)[RUNS >> 1];
+}
+
+/** The heap that one reading keeps, averaged over several so that small files show above the noise. */
+async function keptBytes(read: () => Promise<unknown>): Promise<number> {
+  const heap = (): number => {
+    globalThis.gc?.();
+    return process.memoryUsage().heapUsed;
+  };
+  const before = heap();
+  const kept: unknown[] = [];
+  while (kept.length < RUNS) kept.push(await read());
+  return (heap() - before) / kept.length;
+}
+
+async function growth(name: string, read: Reader, usual: string, tenfold: string): Promise<Measure[]> {
+  for (const text of [tenfold, usual]) if (!(await read(text)).ok) throw new Error(`The ${name} is refused.`);
+  const [slow, quick] = [await medianMs(() => read(tenfold)), await medianMs(() => read(usual))];
+  const [large, small] = [await keptBytes(() => read(tenfold)), await keptBytes(() => read(usual))];
+  return [
+    { name: `${name}: usual size`, figure: quick, unit: 'ms' },
+    { name: `${name}: time at ten times`, figure: slow / quick, unit: 'times', atMost: PROPORTIONATE },
+    { name: `${name}: memory at ten times`, figure: large / small, unit: 'times', atMost: PROPORTIONATE },
+  ];
+}
+
+async function slowestRefusal(): Promise<Measure> {
+  const pastLimits = [
+    'players: [Ada, Bo]'.padEnd(LIMITS.documentBytes + 1),
+    `players: ${'['.repeat(LIMITS.documentBytes - 10)}`,
+    `players: [&a Ada${', *a'.repeat(LIMITS.aliases + 1)}]`,
+    `players: [Ada, ${'x'.repeat(LIMITS.documentBytes - 20)}]`,
+  ];
+  let figure = 0;
+  for (const text of pastLimits) {
+    const parsed = await readAsGame(text);
+    if (parsed.ok || parsed.problem.code !== 'past-limit')
+      throw new Error('A file past a limit is not refused as that.');
+    figure = Math.max(figure, await medianMs(() => readAsGame(text)));
+  }
+  return { name: 'slowest refusal past a limit', figure, unit: 'ms', atMost: 1000 };
+}
+
+async function startUp(): Promise<Measure[]> {
+  const msOf = (...words: string[]): Promise<number> =>
+    medianMs(() => {
+      if (spawnSync(process.execPath, words).status !== 0) throw new Error(`node ${words.join(' ')} failed.`);
+    });
+  const measures: Measure[] = [];
+  for (const words of [
+    ['examples/opening.yaml', '--json'],
+    ['examples/opening.yaml'],
+    ['examples/classic-game.jsonl'],
+  ]) {
+    const figure = (await msOf('dist/freehold.js', 'show', ...words)) / (await msOf('-e', '0'));
+    measures.push({ name: `show ${words.join(' ')}`, figure, unit: 'times a bare Node', atMost: 5 });
+  }
+  return measures;
+}
+
+export default async function measureFiles(): Promise<Measure[]> {
+  const [usual, tenfold] = [gameOf(USUAL_ROUNDS), gameOf(10 * USUAL_ROUNDS)];
+  return [
+    ...(await startUp()),
+    ...(await growth('record', readAsGame, formatRecord(usual), formatRecord(tenfold))),
+    ...(await growth('position file', readAsGame, formatPositionFile(usual), formatPositionFile(tenfold))),
+    ...(await growth('board file', parseBoard, boardOf(12, 20), boardOf(120, 200))),
+    await slowestRefusal(),
+  ];
+}
