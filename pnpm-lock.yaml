@@ -365,6 +365,9 @@ importers:
       '@freehold/table':
         specifier: workspace:*
         version: link:../packages/table
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
 
   packages/analysis:
     dependencies:

@@ -13,9 +13,21 @@ function databaseAccount(): { uid: number; gid: number } | undefined {
   return { uid, gid };
 }
 
+/** A suite's PostgreSQL server. */
+export interface Postgres {
+  readonly url: string;
+  /** Stops it with no warning, as a crash would. */
+  crash(): Promise<void>;
+  start(): Promise<void>;
+}
+
 /** An empty PostgreSQL server for the enclosing suite, reached by a socket in a folder of its own. */
-export function usePostgres(): { readonly url: string } {
-  const shared = { url: '' };
+export function usePostgres(): Postgres {
+  const shared = {
+    url: '',
+    crash: () => run('pg_ctl', '--mode=immediate', 'stop'),
+    start: () => run('pg_ctl', '--log=log', '-o', `-F -h '' -k '${folder}'`, 'start'),
+  };
   let folder: string;
 
   async function run(name: string, ...words: string[]): Promise<void> {
@@ -28,11 +40,11 @@ export function usePostgres(): { readonly url: string } {
     const account = databaseAccount();
     if (account) chownSync(folder, account.uid, account.gid);
     await run('initdb', '--username=freehold', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-    await run('pg_ctl', '--log=log', '-o', `-F -h '' -k '${folder}'`, 'start');
+    await shared.start();
     shared.url = `postgres://freehold@localhost/postgres?host=${encodeURIComponent(folder)}`;
   });
   afterAll(async () => {
-    if (shared.url) await run('pg_ctl', '--mode=immediate', 'stop');
+    if (shared.url) await shared.crash();
     removeFolder(folder);
   });
   return shared;

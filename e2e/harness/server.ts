@@ -1,11 +1,12 @@
 import { afterAll, beforeAll } from 'vitest';
-import { type CliOptions, spawnCli } from './cli.ts';
+import { type CliOptions, type Printed, spawnCli } from './cli.ts';
 import { makeFolder, removeFolder } from './scratch.ts';
 
 /** A running `freehold serve`. */
 export interface Server {
   /** Its address, with no final slash. */
   readonly url: string;
+  readonly printed: Printed;
   /** Ends it and waits until it is gone. `SIGKILL` acts out a crash. */
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -27,6 +28,7 @@ export async function startServer(options: CliOptions & { port?: number } = {}):
   });
   return {
     url,
+    printed,
     stop(signal) {
       child.kill(signal);
       return gone;

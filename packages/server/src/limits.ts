@@ -48,5 +48,11 @@ export const PATIENCE = {
   idleRoom: 120_000,
 } as const;
 
+/**
+ * The largest game in which `expert` plays online. It works out exact odds, which takes some tens of milliseconds within
+ * these bounds and seconds at the largest that a board file allows. `throws` counts the ways that the dice can fall.
+ */
+export const EXPERT_BOUNDS = { squares: 48, cardsInDeck: 32, throws: 216 } as const;
+
 /** What one player may do outside their own turn. */
 export const OUT_OF_TURN = { interruptionsPerRound: 4, movesPerTurn: 60 } as const;

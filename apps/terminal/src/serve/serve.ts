@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { pathToFileURL } from 'node:url';
 import { createOnlineServer, jsonLog, nodeListener, openStore, type OnlineServer } from '@freehold/server';
 import { isLoopback } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
-import { installedPath } from '../frame/installed-path.ts';
 import { addressesOf } from './addresses.ts';
+import { webApp } from './web-app.ts';
 
 /** How `freehold serve` listens. */
 export interface ServeFlags {
@@ -15,14 +13,6 @@ export interface ServeFlags {
   readonly host: string;
   readonly behindProxy?: boolean;
 }
-
-/** What every page and file is sent with. The web app adds its content security policy. */
-const SECURITY_HEADERS = new Map([
-  ['x-content-type-options', 'nosniff'],
-  ['x-frame-options', 'DENY'],
-  // A room's link is its key, so it must not follow a visitor to another site.
-  ['referrer-policy', 'same-origin'],
-]);
 
 /** Longer than any browser or usual proxy keeps a quiet connection, so that none sends on one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
@@ -33,7 +23,7 @@ export async function serve({ port, host, behindProxy }: ServeFlags): Promise<vo
   // Node takes an empty host to mean every address, which nobody should get by accident.
   if (host.trim() === '') throw new Failure({ code: 'usage', message: '--host needs an address' });
 
-  const pages = await loadWebApp();
+  const pages = webApp();
   const store = await openStore().catch(({ message }: Error) => {
     throw new Failure({ code: 'no-database', message });
   });
@@ -44,7 +34,7 @@ export async function serve({ port, host, behindProxy }: ServeFlags): Promise<vo
   const api = nodeListener(online.api);
   const server = createServer(TIMEOUTS, (request, response) => {
     if (request.url?.startsWith('/api/')) api(request, response);
-    else pages(request, response.setHeaders(SECURITY_HEADERS));
+    else pages(request, response);
   });
   await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((error) => {
     throw listeningFailure(error, { port, host });
@@ -68,20 +58,6 @@ async function shutDown(server: Server, online: OnlineServer, signal: string): P
   await online.close();
   server.closeAllConnections();
   jsonLog('info', 'stopped');
-}
-
-async function loadWebApp(): Promise<RequestListener> {
-  const file = installedPath('dist', 'web', 'handler.js');
-  if (!existsSync(file)) {
-    throw new Failure({ code: 'not-built', message: "the web app is not built yet: run 'npm run build'" });
-  }
-  // SvelteKit assumes HTTPS unless a header says otherwise, and a proxy in front may have set it already.
-  const protocolHeader = (process.env.PROTOCOL_HEADER ??= 'x-forwarded-proto').toLowerCase();
-  const { handler }: { handler: RequestListener } = await import(pathToFileURL(file).href);
-  return (request, response) => {
-    request.headers[protocolHeader] ??= 'http';
-    handler(request, response);
-  };
 }
 
 function listeningFailure(error: NodeJS.ErrnoException, { port, host }: ServeFlags): Failure {

@@ -4,6 +4,7 @@ import {
   PIECES,
   RULE_SETS,
   RULES_REVISION,
+  rulesFor,
   secretLuck,
   startGame,
   type Seat,
@@ -11,6 +12,7 @@ import {
 import { checkName, cleanName, parsePositionJson } from '@freehold/formats';
 import { nextSeat } from '@freehold/table';
 import { RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
+import { EXPERT_BOUNDS } from '../limits.ts';
 import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
 import { newSeed } from './secrets.ts';
 import { boardOf, type RoomState } from './state.ts';
@@ -105,7 +107,22 @@ function checkedSetup({ rules = 'classic', board = 'atlantic-city', options = {}
   return { rules, board: isBuiltIn ? board : parsed.value.board, options: parsed.value.options };
 }
 
-function withSeat({ rules }: Setup, seats: Seats, seat: Seat, bot: string | null): Seats {
+function checkExpertIsQuick(setup: Setup): void {
+  const { squares, decks } = boardOf(setup);
+  const { dice, sides } = rulesFor(setup.rules, setup.options);
+  const most = EXPERT_BOUNDS;
+  const cards = Math.max(decks.chance.length, decks.chest.length);
+  if (squares.length <= most.squares && cards <= most.cardsInDeck && sides ** dice <= most.throws) return;
+  const bounds = `${most.squares} squares, ${most.cardsInDeck} cards in a deck and dice that fall ${most.throws} ways`;
+  throw new RoomError(
+    'too-costly',
+    `Online, expert plays with at most ${bounds}. Seat another computer player.`,
+  );
+}
+
+function withSeat(setup: Setup, seats: Seats, seat: Seat, bot: string | null): Seats {
+  const { rules } = setup;
+  if (bot === 'expert') checkExpertIsQuick(setup);
   const { maxPlayers } = RULE_SETS[rules];
   if (seat >= maxPlayers) throw new RoomError('room-full', `The ${rules} game seats ${maxPlayers} at most.`);
   const computer = bot === null ? null : { ...(seats[seat] ?? nextSeat(occupantsOf(seats))), bot, key: null };

@@ -162,6 +162,7 @@ export const ERROR_STATUS = {
   'too-large': 413,
   'not-json': 415,
   refused: 422,
+  'too-costly': 422,
   'too-fast': 429,
   'too-many': 429,
   internal: 500,

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createOnlineServer, nodeListener, openStore, type OnlineServer } from '@freehold/server';
+import { describe, onTestFinished } from 'vitest';
+import { describeWith, scratchFolder, usePostgres } from '../harness/index.ts';
+import { handTime, type HandTime } from './hand-time.ts';
+
+type Place = NonNullable<Parameters<typeof openStore>[0]>;
+type Options = NonNullable<Parameters<typeof createOnlineServer>[1]>;
+
+/** A server of online games in the test's own process, on loopback. */
+export interface Site {
+  readonly url: string;
+  readonly online: OnlineServer;
+  readonly time: HandTime;
+  readonly logged: readonly object[];
+  /** Breaks every connection, as a network might. */
+  cut(): void;
+  close(): Promise<void>;
+}
+
+/** Starts a site that lasts until the test ends: on a new SQLite file, and a time wound by hand, unless told otherwise. */
+export async function startSite(
+  place: Place = { folder: scratchFolder() },
+  options: Options = {},
+): Promise<Site> {
+  const logged: object[] = [];
+  const log: Options['log'] = (level, event, fields) => void logged.push({ level, event, ...fields });
+  const time = (options.time ?? handTime()) as HandTime;
+  // The time stands still, so no allowance would ever refill.
+  const ample = { burst: 1e6, perSecond: 1 };
+  const limits = {
+    requestsPerAddress: ample,
+    requestsPerSeat: ample,
+    recordsPerAddress: ample,
+    ...options.limits,
+  };
+  const online = createOnlineServer(await openStore(place, log), { ...options, time, log, limits });
+  const server = createServer(nodeListener(online.api));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  async function close(): Promise<void> {
+    server.close();
+    await online.close();
+    server.closeAllConnections();
+  }
+  onTestFinished(close);
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { url, online, time, logged, close, cut: () => server.closeAllConnections() };
+}
+
+/** Declares a suite once for each kind of store. `newPlace` gives a test the place of its store. */
+export function describeEachStore(title: string, suite: (newPlace: () => Place) => void): void {
+  describe(`${title}, in SQLite`, () => suite(() => ({ folder: scratchFolder() })));
+  describeWith('postgres')(`${title}, in PostgreSQL`, () => {
+    const postgres = usePostgres();
+    suite(() => ({ url: postgres.url }));
+  });
+}
