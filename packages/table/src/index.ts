@@ -12,6 +12,7 @@ export * from './views/auction.ts';
 export * from './views/decision.ts';
 export * from './views/highlights.ts';
 export * from './views/log.ts';
+export * from './views/plan-words.ts';
 export * from './views/plans.ts';
 export * from './views/property.ts';
 export * from './views/standings.ts';

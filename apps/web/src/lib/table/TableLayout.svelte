@@ -3,9 +3,14 @@
   import type { Table } from '@freehold/table';
   import { onMount, untrack } from 'svelte';
   import Notice from '$lib/design/Notice.svelte';
+  import Announcer from './Announcer.svelte';
   import Decision from './decision/Decision.svelte';
+  import Payments from './effects/Payments.svelte';
+  import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
   import TableBoard from './felt/TableBoard.svelte';
+  import { handleKey } from './keys.ts';
+  import { later } from './later.svelte.ts';
   import PlayersPanel from './PlayersPanel.svelte';
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
@@ -14,6 +19,8 @@
 
   let { table, title, ...extensions }: { table: Table; title: string } & Extensions = $props();
 
+  const PREFETCH_MS = 1500;
+
   const screen = provideScreen(untrack(() => new Screen(table, () => extensions)));
   const { view, docked } = $derived(screen);
 
@@ -21,7 +28,25 @@
     table.configure(rememberedSettings());
     return screen.follow();
   });
+
+  onMount(() => screen.stage.watch(playSounds));
+
+  // Fetched once play has begun, so that it is there even if the server then goes away.
+  onMount(() => {
+    const timer = setTimeout(() => later.load(), PREFETCH_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const over = $derived(view.state.result !== null && !screen.stage.busy);
+  $effect(() => {
+    if (over) untrack(() => screen.open({ kind: 'finish' }));
+  });
+  $effect(() => {
+    if (screen.sheet) later.load();
+  });
 </script>
+
+<svelte:window onkeydown={(event) => handleKey(screen, event)} />
 
 <main
   class={docked ? 'docked' : 'roomy'}
@@ -33,6 +58,11 @@
     <TopBar {title} />
     {@render extensions.banner?.()}
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
+    {#if later.failed && screen.sheet}
+      <Notice tone="danger"
+        >That part of the table could not be fetched. Check the connection, and reload.</Notice
+      >
+    {/if}
   </div>
   <div class="board"><TableBoard /></div>
   <div class="side">
@@ -47,6 +77,9 @@
     <SidePanels />
   </div>
   {#if docked}<div class="dock"><Decision /></div>{/if}
+  <Announcer />
+  <Payments />
+  {#if screen.sheet && later.parts}<later.parts.Sheets sheet={screen.sheet} />{/if}
 </main>
 
 <style>

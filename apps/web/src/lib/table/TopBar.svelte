@@ -43,7 +43,7 @@
       icon="pause"
       label="Pause the computer players"
       aria-pressed={screen.paused}
-      onclick={() => (view.paused ? table.resume() : table.pause())}
+      onclick={() => screen.togglePause()}
     />
   {/if}
 </header>

@@ -16,15 +16,15 @@ import {
 import { createContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
-import type { Extensions } from './extensions.ts';
+import type { Extensions, Panel } from './extensions.ts';
 import { Stage } from './stage.svelte.ts';
 
 /** The dialog that is open. */
 export type Sheet =
-  | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' }
+  | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' | 'finish' }
   | { readonly kind: 'square'; readonly square: SquareIndex }
   | { readonly kind: 'player' | 'property'; readonly seat: Seat }
-  | { readonly kind: 'panel'; readonly label: string }
+  | { readonly kind: 'panel'; readonly panel: Panel }
   | { readonly kind: 'confirm'; readonly action: Action };
 
 /** While one of these is open, the computer players wait, so that what it offers stays legal. */
@@ -38,6 +38,8 @@ export class Screen {
   sheet: Sheet | null = $state.raw(null);
   /** The trade being written. It outlives its dialog and any step, until it is sent. */
   draft: TradeDraft | null = $state.raw(null);
+  /** The street chosen in a building auction. */
+  street: SquareIndex | undefined = $state();
   /** Why the last command failed. */
   failure: string | null = $state(null);
 
@@ -98,6 +100,18 @@ export class Screen {
       stop();
       this.stage.catchUp();
     };
+  }
+
+  togglePause(): void {
+    if (this.view.paused) this.table.resume();
+    else this.table.pause();
+  }
+
+  /** Ends the animation, and hurries the computer players on to a person's next decision. */
+  skip(): void {
+    this.stage.catchUp();
+    const { deciding, features, paused } = this.view;
+    if (deciding === null && features.pause && !paused && this.ownSeats.length > 0) this.table.skipAhead();
   }
 
   open(sheet: Sheet): void {

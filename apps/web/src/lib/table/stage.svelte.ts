@@ -74,8 +74,11 @@ export class Stage {
   jump(goal: GameState, entries: readonly Entry[] | null): void {
     this.#goal = goal;
     this.catchUp();
-    if (entries) for (const fact of factsIn(entries)) this.#lay(fact, 0);
-    else [this.dice, this.card] = [diceAtRest(goal), null];
+    if (!entries) [this.dice, this.card] = [diceAtRest(goal), null];
+    for (const fact of factsIn(entries ?? [])) {
+      this.#lay(fact, 0);
+      if (entries?.length === 1) for (const spectator of this.#spectators) spectator(fact, 0);
+    }
   }
 
   /** Drops what is left of the animation. */
@@ -121,8 +124,7 @@ function diceAtRest({ turn }: GameState): Stage['dice'] {
   return turn.lastRoll.length > 0 ? { roll: turn.lastRoll, tumble: 0 } : null;
 }
 
-/** The facts of some entries, in order. */
-export function factsIn(entries: readonly Entry[]): Fact[] {
+function factsIn(entries: readonly Entry[]): Fact[] {
   return entries.flatMap((entry) => (isStep(entry) ? entry.facts : []));
 }
 

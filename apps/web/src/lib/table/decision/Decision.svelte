@@ -1,17 +1,179 @@
+<!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
-  import { describeWait } from '@freehold/narration';
+  import { pending } from '@freehold/engine';
+  import { describeWait, player, say, type Phrase } from '@freehold/narration';
   import { decisionOf } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import Piece from '$lib/design/Piece.svelte';
+  import { seatColor } from '$lib/design/seat-colors.ts';
   import Sentence from '$lib/design/Sentence.svelte';
+  import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
+  import Onlooking from './Onlooking.svelte';
+  import Particulars from './Particulars.svelte';
 
   const screen = useScreen();
-  const decision = $derived(screen.view.deciding === null ? null : decisionOf(screen.state));
+  const { view, state, stage } = $derived(screen);
+
+  const decision = $derived(view.deciding === null || stage.inSuspense ? null : decisionOf(state));
+  const routine = $derived(stage.inSuspense || (!decision && ['roll', 'end'].includes(state.wait?.to ?? '')));
+  const seat = $derived(routine ? stage.state.turn.seat : (state.wait?.seat ?? state.result?.winners[0]));
+  const own = $derived(screen.ownSeats.at(0));
+  /** Bids have their own panel, and trading its own button. */
+  const answers = $derived(
+    decision?.actions.filter(({ command }) => !['bid', 'offer'].includes(command.type)),
+  );
+  const wait = $derived(decision && state.wait?.to);
+
+  const prompt = $derived.by((): Phrase => {
+    if (view.peopleAreOut && !stage.inSuspense) return say`No person is left in the game. What now?`;
+    if (routine)
+      return say`${screen.paused ? 'Paused in ' : ''}${player(state, stage.state.turn.seat)}’s turn`;
+    const offer = pending(state, 'offer');
+    if (!offer || !state.wait) return describeWait(state);
+    return say`${player(state, offer.from)} makes ${player(state, offer.to)} ${offer.counter ? 'a counter-offer' : 'an offer'}.`;
+  });
+
+  /** A button that has gone takes the focus with it, and a keyboard would have to start again from the top. */
+  function keepFocus(section: HTMLElement): void {
+    if (answers && !screen.sheet && document.activeElement === document.body)
+      section.focus({ preventScroll: true });
+  }
 </script>
 
-<section class="card stack" aria-label="Decision" style:padding="16px">
-  <Sentence phrase={describeWait(screen.state)} />
-  <div class="row">
-    {#each decision?.actions ?? [] as action (action.command.type)}<ActionButton {action} />{/each}
+<section
+  class="card"
+  class:docked={screen.docked}
+  aria-label="Decision"
+  tabindex="-1"
+  style:--seat={seat === undefined ? null : seatColor(seat)}
+  {@attach keepFocus}
+>
+  <header>
+    {#if seat !== undefined}<Piece player={state.players[seat]} {seat} size="1.7em" />{/if}
+    <h2><Sentence phrase={prompt} cast={state} /></h2>
+  </header>
+  {#if !routine && !view.peopleAreOut}
+    <div class="particulars"><Particulars seat={decision?.seat ?? null} /></div>
+  {/if}
+  {#if screen.failure && !screen.sheet}<Notice tone="danger">{screen.failure}</Notice>{/if}
+  <div class="buttons">
+    <div class="answers">
+      {#each answers ?? [] as action (action.command.type)}
+        {@const obvious = action === decision?.obvious}
+        <ActionButton
+          {action}
+          {...obvious && { variant: 'primary' }}
+          icon={action.command.type === 'roll' ? 'dice' : undefined}
+          shortcut={obvious ? 'Enter' : keyFor(action.command.type)}
+        />
+      {:else}
+        <Onlooking />
+      {/each}
+    </div>
+    {#if own !== undefined && state.rules.money && !['offer', 'vote', 'transfer'].includes(wait ?? '')}
+      <div class="tools">
+        <Button
+          variant="quiet"
+          size="small"
+          icon="home"
+          onclick={() => screen.open({ kind: 'property', seat: own })}
+        >
+          {state.rules.raisingMoney ? 'Manage deeds' : 'Build'}
+        </Button>
+        {#if state.rules.trading && wait !== 'bid'}
+          <Button
+            variant="quiet"
+            size="small"
+            icon="trade"
+            data-command="offer"
+            onclick={() => screen.trade(own)}
+          >
+            Trade
+          </Button>
+        {/if}
+      </div>
+    {/if}
   </div>
+  {#if decision}{@render screen.extensions.decisionExtra?.(view)}{/if}
 </section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    padding: var(--space-3) var(--space-4);
+    overflow-y: auto;
+    border: 0;
+    box-shadow:
+      inset 0 4px 0 var(--seat, var(--brass-bright)),
+      var(--shadow-3);
+    --gap: 10px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+    padding-top: var(--space-1);
+    font-size: 1.15rem;
+  }
+  h2 {
+    min-width: 0;
+    font-size: inherit;
+    font-weight: 500;
+    line-height: 1.25;
+  }
+  .particulars {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+    min-height: 48px;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+  }
+  .particulars:not(:has(> :global(*))) {
+    display: none;
+  }
+  .buttons,
+  .answers,
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .answers {
+    flex: 1 1 100%;
+    --control: 46px;
+  }
+  .answers:not(:has(:global(*))) {
+    display: none;
+  }
+  .answers > :global(*) {
+    flex: 1 1 auto;
+  }
+  .tools {
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+  }
+  section:has(:global(form)) .answers {
+    flex-basis: 40%;
+    --control: inherit;
+  }
+  .docked {
+    padding: var(--space-2) 10px 6px;
+    box-shadow:
+      inset 0 3px 0 var(--seat, var(--brass-bright)),
+      0 0 0 1px var(--line),
+      var(--shadow-2);
+    --gap: 6px;
+  }
+  .docked header {
+    padding-top: 0;
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component A few labelled sums of money, side by side. -->
+<script lang="ts">
+  import type { GameState, Money } from '@freehold/engine';
+  import { formatMoney } from '@freehold/narration';
+
+  let { state, sums }: { state: GameState; sums: Readonly<Record<string, Money>> } = $props();
+</script>
+
+<dl>
+  {#each Object.entries(sums) as [label, sum] (label)}
+    <div>
+      <dt class="eyebrow">{label}</dt>
+      <dd class="figure">{formatMoney(state, sum)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: center;
+  }
+  div {
+    flex: 1;
+    padding: 6px var(--space-1) var(--space-1);
+  }
+  div + div {
+    border-left: 1px solid var(--line);
+  }
+  dd {
+    font: 620 1.25rem / 1.25 var(--font-display);
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- @component The open auction: who is still in, and for a bidder here one-tap raises, any amount, and a standing limit. -->
+<script lang="ts">
+  import { current, type Seat } from '@freehold/engine';
+  import { formatMoney } from '@freehold/narration';
+  import { auctionView, raiseOf } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import PlayerName from '$lib/design/PlayerName.svelte';
+  import { keyFor } from '../keys.ts';
+  import { useScreen } from '../screen.svelte.ts';
+
+  let { seat }: { seat: Seat | null } = $props();
+
+  const screen = useScreen();
+  const game = $derived(screen.state);
+  const auction = $derived(current(game, 'auction'));
+  const bidding = $derived(seat === null ? null : { seat, ...auctionView(game, seat, screen.street) });
+
+  let amount: number | null = $state(null);
+
+  const typed = $derived(
+    bidding && amount !== null ? raiseOf(game, bidding.seat, amount, bidding.street) : null,
+  );
+  const problem = $derived(typed ? typed.disabled : 'Type an amount first.');
+
+  async function bidTyped(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (typed && (await screen.send(typed.command))) amount = null;
+  }
+</script>
+
+<ul class="plain-list bidders" aria-label="Still bidding">
+  {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
+    <li class:leads={bidder === auction.highBidder}>
+      <PlayerName player={game.players[bidder]} seat={bidder} />
+      {#if bidder === auction.highBidder}<b class="figure">{formatMoney(game, auction.highBid)}</b>{/if}
+    </li>
+  {/each}
+</ul>
+
+{#each screen.view.standingBids as standing (standing.seat)}
+  <p class="row standing">
+    <span>
+      Bidding for <PlayerName player={game.players[standing.seat]} /> up to {formatMoney(
+        game,
+        standing.limit,
+      )}.
+    </span>
+    <Button size="small" onclick={() => screen.table.bidUpTo(standing.seat, null)}>Stop</Button>
+  </p>
+{/each}
+
+{#if bidding}
+  {#if bidding.streets.length > 0}
+    <label class="row">
+      To build on
+      <select
+        value={bidding.street}
+        onchange={(event) => (screen.street = Number(event.currentTarget.value))}
+      >
+        {#each bidding.streets as street (street)}
+          <option value={street}>{game.board.squares[street].name}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  <div class="raises" role="group" aria-label="Raises">
+    {#each bidding.raises as { command, label, disabled }, place (place)}
+      <Button
+        variant={place === 0 ? 'primary' : 'plain'}
+        data-command="bid"
+        {label}
+        shortcut={place === 0 ? keyFor('bid') : undefined}
+        disabledBecause={disabled}
+        onclick={() => screen.send(command)}
+      >
+        {place === 0 ? label : formatMoney(game, command.amount)}
+      </Button>
+    {/each}
+  </div>
+  <form onsubmit={bidTyped} novalidate>
+    <input
+      type="number"
+      inputmode="numeric"
+      min={bidding.lowest}
+      aria-label="Amount"
+      placeholder="Amount"
+      bind:value={amount}
+    />
+    <Button type="submit" disabledBecause={problem}>Bid</Button>
+    <Button
+      disabledBecause={problem}
+      onclick={() => screen.table.bidUpTo(bidding.seat, amount, bidding.street)}
+    >
+      Bid for me up to {amount === null ? '…' : formatMoney(game, amount)}
+    </Button>
+  </form>
+{/if}
+
+<style>
+  .bidders {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    max-width: 11em;
+    padding: 2px 9px 2px 3px;
+    border-radius: 99px;
+    background: var(--sunken);
+  }
+  .leads {
+    background: var(--brass-soft);
+    box-shadow: inset 0 0 0 1.5px var(--brass-bright);
+  }
+  .standing {
+    justify-content: space-between;
+  }
+  .standing span,
+  select,
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+  .raises,
+  form {
+    display: flex;
+    gap: 6px;
+  }
+  .raises > :global(*) {
+    flex: 1 1 auto;
+    padding-inline: 0.4em;
+  }
+  input {
+    width: 5em;
+    appearance: textfield;
+  }
+</style>

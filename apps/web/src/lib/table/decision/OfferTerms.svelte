@@ -1,0 +1,70 @@
+<!-- @component The open offer as what each player would get, and what that would mean for them. -->
+<script lang="ts">
+  import { current } from '@freehold/engine';
+  import { countOf, formatMoney } from '@freehold/narration';
+  import { tradeSides } from '@freehold/table';
+  import Icon from '$lib/design/Icon.svelte';
+  import PlayerName from '$lib/design/PlayerName.svelte';
+  import DeedName from '../DeedName.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import TradeEffects from '../TradeEffects.svelte';
+
+  const screen = useScreen();
+  const { state } = $derived(screen);
+  const offer = $derived(current(state, 'offer'));
+  const [maker, taker] = $derived(tradeSides(state, offer));
+</script>
+
+<div class="terms">
+  {#each [{ side: taker, gets: offer.give }, { side: maker, gets: offer.get }] as { side, gets } (side.seat)}
+    <div class="side">
+      <p><PlayerName player={state.players[side.seat]} seat={side.seat} /> gets</p>
+      <ul class="plain-list">
+        {#each gets.squares as square (square)}
+          <li>
+            <button onclick={() => screen.open({ kind: 'square', square })}
+              ><DeedName {state} {square} /></button
+            >
+          </li>
+        {/each}
+        {#if gets.cash > 0}<li>
+            <Icon name="coins" size={15} /> <b>{formatMoney(state, gets.cash)}</b>
+          </li>{/if}
+        {#if gets.cards > 0}<li>
+            <Icon name="ticket" size={15} /> <b>{countOf(gets.cards, 'jail card')}</b>
+          </li>{/if}
+        {#if gets.squares.length + gets.cash + gets.cards === 0}<li class="muted">Nothing</li>{/if}
+      </ul>
+      <TradeEffects {state} {side} />
+    </div>
+  {/each}
+</div>
+{@render screen.extensions.tradeExtra?.(offer, screen.view)}
+
+<style>
+  .terms {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+    font-size: 0.9rem;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  p,
+  li,
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    min-height: 24px;
+  }
+  ul {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component The players in their final order. -->
+<script lang="ts">
+  import type { GameRecord, GameState } from '@freehold/engine';
+  import { formatMoney } from '@freehold/narration';
+  import { standingsOf } from '@freehold/table';
+  import PlayerName from '$lib/design/PlayerName.svelte';
+
+  let { record, state }: { record: GameRecord; state: GameState } = $props();
+</script>
+
+<table aria-label="Standings">
+  <thead>
+    <tr class="eyebrow">
+      <th scope="col" class="place"><span class="visually-hidden">Place</span></th>
+      <th scope="col" class="name">Player</th>
+      <th scope="col" class="deeds">Deeds</th>
+      <th scope="col" class="worth">Net worth</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each standingsOf(record, state) as { seat, place, winner, netWorth, deeds, outInRound } (seat)}
+      <tr class:winner>
+        <td class="place">{place}</td>
+        <th scope="row" class="name"><PlayerName player={state.players[seat]} {seat} /></th>
+        {#if outInRound === null}
+          <td>{deeds}</td>
+          <td class="figure"><b>{formatMoney(state, netWorth)}</b></td>
+        {:else}
+          <td class="muted" colspan="2">Out in round {outInRound}</td>
+        {/if}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    align-self: start;
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 7px var(--space-2);
+    border-bottom: 1px solid var(--line);
+    text-align: end;
+    white-space: nowrap;
+  }
+  .place {
+    width: 28px;
+    font-family: var(--font-display);
+    text-align: center;
+  }
+  .name {
+    padding-inline: 0;
+    text-align: start;
+  }
+  .deeds {
+    width: 58px;
+  }
+  .worth {
+    width: 96px;
+  }
+  .winner {
+    background: var(--brass-soft);
+  }
+</style>

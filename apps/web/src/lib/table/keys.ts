@@ -1,0 +1,98 @@
+import type { CommandType } from '@freehold/engine';
+import { auctionView, decisionOf } from '@freehold/table';
+import { letterKeys } from './preferences.ts';
+import type { Screen, Sheet } from './screen.svelte.ts';
+
+/** One key, for the handler and for the help alike. */
+export interface Binding {
+  readonly key: string;
+  readonly does: string;
+  readonly run: () => void;
+}
+
+/** The keys that answer a decision. The commands that share a key are never open together. */
+const ANSWERS: readonly { key: string; does: string; commands: readonly CommandType[] }[] = [
+  { key: 'R', does: 'Roll', commands: ['roll'] },
+  { key: 'E', does: 'End the turn', commands: ['end'] },
+  { key: 'B', does: 'Buy, or make the lowest bid', commands: ['buy', 'bid'] },
+  { key: 'Y', does: 'Yes: accept an offer, or agree to stop', commands: ['accept'] },
+  { key: 'N', does: 'No: decline, pass or reject', commands: ['decline', 'pass', 'reject'] },
+  { key: 'C', does: 'Counter an offer, or use a jail card', commands: ['counter', 'use-card'] },
+  { key: 'F', does: 'Pay the jail fine', commands: ['pay-fine'] },
+  { key: 'K', does: 'Keep received deeds mortgaged', commands: ['keep'] },
+];
+
+/** The key that gives a command, to show on its button. */
+export function keyFor(type: CommandType): string | undefined {
+  return letterKeys.value === 'on' ? ANSWERS.find(({ commands }) => commands.includes(type))?.key : undefined;
+}
+
+/** Every key of a screen, leaving out those for what its table or rules lack. */
+export function bindingsOf(screen: Screen): Binding[] {
+  const { table, view, state, ownSeats, extensions } = screen;
+  const seat = ownSeats.at(0);
+  const opening = (sheet: Sheet) => () => screen.open(sheet);
+  const all: (Binding | false)[] = [
+    { key: 'Enter', does: 'Roll, buy or end the turn; or skip an animation', run: () => goOn(screen) },
+    ...ANSWERS.map(({ key, does, commands }) => ({ key, does, run: () => answer(screen, commands) })),
+    seat !== undefined &&
+      state.rules.money && { key: 'M', does: 'Manage your deeds', run: opening({ kind: 'property', seat }) },
+    seat !== undefined && state.rules.trading && { key: 'T', does: 'Trade', run: () => screen.trade(seat) },
+    screen.canPause && {
+      key: 'P',
+      does: 'Pause or resume the computer players',
+      run: () => screen.togglePause(),
+    },
+    view.features.undo && { key: 'U', does: 'Undo (also Ctrl+Z)', run: () => table.undo() },
+    view.features.undo && { key: 'Shift+U', does: 'Redo (also Ctrl+Shift+Z)', run: () => table.redo() },
+    { key: 'L', does: 'List the squares', run: opening({ kind: 'squares' }) },
+    { key: 'S', does: 'Settings', run: opening({ kind: 'settings' }) },
+    ...(extensions.menu ?? []).map(
+      ({ key, label, onselect }) =>
+        !!key && !!onselect && { key: key.toUpperCase(), does: label, run: onselect },
+    ),
+    { key: '?', does: 'Show these keys', run: opening({ kind: 'keys' }) },
+  ];
+  return all.filter((binding) => binding !== false);
+}
+
+/** Acts on a key, unless it belongs to a field, a button, a dialog or the browser. */
+export function handleKey(screen: Screen, event: KeyboardEvent): void {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || event.repeat || document.querySelector('dialog[open]')) return;
+  if (target.closest('input:not([type=radio], [type=checkbox]), textarea, select')) return;
+  const key = nameOf(event);
+  if (key === 'Enter' && target.closest('button, a, summary, input')) return;
+  if (key !== 'Enter' && letterKeys.value === 'off' && !event.ctrlKey && !event.metaKey) return;
+  const seat = /^[1-9]$/.test(key) ? Number(key) - 1 : -1;
+  const run = screen.state.players[seat]
+    ? () => screen.open({ kind: 'player', seat })
+    : bindingsOf(screen).find((binding) => binding.key === key)?.run;
+  if (!run) return;
+  event.preventDefault();
+  run();
+}
+
+function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : null;
+  if (ctrlKey || metaKey) return letter === 'Z' ? (shiftKey ? 'Shift+U' : 'U') : '';
+  if (altKey) return '';
+  return letter ? `${shiftKey ? 'Shift+' : ''}${letter}` : key === ' ' ? 'Enter' : key;
+}
+
+/** While the dice are still rolling, Enter shows the outcome rather than buying a deed unseen. */
+function goOn(screen: Screen): void {
+  const obvious = screen.view.deciding === null ? null : decisionOf(screen.state)?.obvious;
+  if (screen.stage.inSuspense) screen.skip();
+  else if (obvious) void screen.act(obvious);
+  else if (screen.paused) screen.togglePause();
+}
+
+function answer(screen: Screen, commands: readonly CommandType[]): void {
+  const { state, deciding } = screen.view;
+  if (deciding === null) return;
+  const action = decisionOf(state)?.actions.find(({ command }) => commands.includes(command.type));
+  if (action?.command.type === 'bid')
+    void screen.send(auctionView(state, deciding, screen.street).raises[0].command);
+  else if (action) void screen.act(action);
+}

@@ -1,0 +1,126 @@
+<!-- @component A player's deeds in one group. A whole group can be brought to one level, after a preview. -->
+<script lang="ts">
+  import { HOTEL, type Level, type Seat } from '@freehold/engine';
+  import { describeLevel, formatMoney } from '@freehold/narration';
+  import { planGroupLevel, type HeldGroup } from '@freehold/table';
+  import Buildings from '$lib/board/Buildings.svelte';
+  import Button from '$lib/design/Button.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import DeedRow from './DeedRow.svelte';
+
+  let { seat, holding, buildable }: { seat: Seat; holding: HeldGroup; buildable: boolean } = $props();
+
+  const screen = useScreen();
+  const game = $derived(screen.state);
+  const { group, squares, whole } = $derived(holding);
+
+  let target: Level | null = $state(null);
+
+  const levels = $derived.by(() => {
+    const street = game.board.squares[squares[0]];
+    return street.kind === 'street' ? [...street.rents.keys()].slice(game.rules.raisingMoney ? 0 : 1) : [];
+  });
+  const plan = $derived(target === null ? null : planGroupLevel(game, seat, group, target));
+
+  async function carryOut(): Promise<void> {
+    const commands = plan?.commands ?? [];
+    target = null;
+    await screen.send(...commands);
+  }
+</script>
+
+<section style:--group={group.color} aria-label={group.name}>
+  <header>
+    <h3>
+      {group.name}
+      <small class="muted">{whole ? 'whole group' : `${squares.length} of ${group.squares.length}`}</small>
+    </h3>
+    {#if buildable && squares.length > 1}
+      <div class="levels" role="group" aria-label="Bring every street to">
+        <small class="muted" aria-hidden="true">All to</small>
+        {#each levels as level (level)}
+          {@const reached = squares.every((square) => game.levels[square] === level)}
+          <Button
+            size="small"
+            label={describeLevel(level)}
+            aria-pressed={level === target}
+            disabledBecause={reached ? `Every street already has ${describeLevel(level)}.` : null}
+            onclick={() => (target = level === target ? null : level)}
+          >
+            <span class="level"
+              >{#if level === HOTEL}<Buildings {level} />{:else}{level}{#if level > 0}<Buildings
+                    level={1}
+                  />{/if}{/if}</span
+            >
+          </Button>
+        {/each}
+      </div>
+    {/if}
+  </header>
+  {#if plan}
+    <div class="preview">
+      <p role="status">
+        {plan.stopsBecause ?? `Cash afterwards: ${formatMoney(game, game.players[seat].cash + plan.cash)}.`}
+      </p>
+      {#if plan.commands.length > 0}
+        <Button variant="primary" onclick={carryOut}>
+          {plan.cash > 0 ? 'Sell' : 'Build'}{plan.stopsBecause ? ` ${plan.commands.length}` : ''} for
+          {formatMoney(game, Math.abs(plan.cash))}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  <ul class="plain-list">
+    {#each squares as square (square)}
+      <DeedRow {square} {buildable} planned={plan?.deeds.find((deed) => deed.square === square)} />
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-left: 6px solid var(--group);
+    border-radius: var(--radius);
+  }
+  header,
+  .preview {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-1) var(--space-3);
+    padding: 6px 10px;
+    background: var(--sunken);
+  }
+  h3 {
+    font-size: 1rem;
+  }
+  small {
+    font: 500 var(--text-xs) var(--font-text);
+    white-space: nowrap;
+  }
+  .levels,
+  .level {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    --building: 14px;
+  }
+  .levels > :global(button) {
+    min-width: 36px;
+    padding-inline: 5px;
+  }
+  .level {
+    gap: 1px;
+  }
+  .preview {
+    justify-content: end;
+    background: var(--accent-soft);
+    font-size: 0.9rem;
+  }
+  p {
+    flex: 1 1 9em;
+  }
+</style>

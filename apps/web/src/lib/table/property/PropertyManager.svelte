@@ -1,0 +1,70 @@
+<!-- @component A player's deeds, group by group, to build on, sell from, mortgage and lift. -->
+<script lang="ts">
+  import { bankStock, debtOf, type Seat } from '@freehold/engine';
+  import { countOf, formatMoney } from '@freehold/narration';
+  import { groupsHeldBy } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import SeatChoice from '../SeatChoice.svelte';
+  import Frame from '../sheets/Frame.svelte';
+  import GroupCard from './GroupCard.svelte';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const screen = useScreen();
+  const { state } = $derived(screen);
+  const held = $derived(
+    groupsHeldBy(state, seat).sort((a, b) => Number(isBuildable(b)) - Number(isBuildable(a))),
+  );
+  const debt = $derived(debtOf(state, seat));
+  const stock = $derived(
+    (['house', 'hotel'] as const).flatMap((building) => {
+      const left = bankStock(state, building);
+      return state.rules.raisingMoney && Number.isFinite(left) ? [countOf(left, building)] : [];
+    }),
+  );
+
+  function isBuildable({ group, whole }: ReturnType<typeof groupsHeldBy>[number]): boolean {
+    return group.kind === 'street' && (whole || !state.rules.wholeGroups);
+  }
+</script>
+
+<Frame title="Manage deeds" size="large">
+  <div class="stack">
+    {#if screen.ownSeats.length > 1}
+      <SeatChoice
+        label="Whose"
+        {state}
+        seats={screen.ownSeats}
+        value={seat}
+        onchange={(seat) => screen.open({ kind: 'property', seat })}
+      />
+    {/if}
+    {#each held as holding (holding.group.index)}
+      <GroupCard {seat} {holding} buildable={isBuildable(holding)} />
+    {:else}
+      <p class="muted">No deeds yet. Buy a square that you land on, and it will be here.</p>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <p class="purse">
+      <span role="status">
+        <b class="figure">{formatMoney(state, state.players[seat].cash)}</b>
+        in cash{#if debt}, of <b class="figure">{formatMoney(state, debt.amount)}</b> owed{/if}
+      </span>
+      {#if stock.length > 0}<small class="muted">The bank has {stock.join(' and ')}</small>{/if}
+    </p>
+    <Button variant="primary" onclick={() => screen.close()}>Done</Button>
+  {/snippet}
+</Frame>
+
+<style>
+  .purse {
+    display: grid;
+    flex: 1;
+    line-height: 1.25;
+  }
+  b {
+    font: 620 1.25rem var(--font-display);
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component Asks before a player leaves the game. The safe answer has the focus. -->
+<script lang="ts">
+  import { debtOf } from '@freehold/engine';
+  import { player, players, say } from '@freehold/narration';
+  import { isOpen, type Action } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+
+  let { action }: { action: Action } = $props();
+
+  const screen = useScreen();
+  const { state } = $derived(screen);
+  const { command } = $derived(action);
+  const heirs = $derived(players(state, debtOf(state, command.seat)?.creditors ?? []));
+
+  async function confirm(): Promise<void> {
+    if (!isOpen(command) && (await screen.send(command)) && screen.sheet?.kind === 'confirm') screen.close();
+  }
+</script>
+
+<Frame title={action.confirm ?? action.label} size="small">
+  <p>
+    <Sentence
+      phrase={say`${player(state, command.seat)} will be out, and what they own will go to ${heirs}.`}
+    />
+  </p>
+  {#snippet footer()}
+    <Button data-autofocus onclick={() => screen.close()}>Stay in</Button>
+    <Button variant="danger" data-command={command.type} onclick={confirm}>{action.label}</Button>
+  {/snippet}
+</Frame>

@@ -1,0 +1,23 @@
+<!-- @component Hands a seat to a computer player, or back to a person. -->
+<script lang="ts">
+  import { BOT_LEVELS } from '@freehold/bots';
+  import type { Seat } from '@freehold/engine';
+  import Segmented from '$lib/design/Segmented.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const screen = useScreen();
+  const { bot } = $derived(screen.state.players[seat]);
+  const choices = $derived([...new Set([null, ...BOT_LEVELS.map(({ name }) => name), bot])]);
+</script>
+
+<Segmented
+  label="Played by"
+  options={choices.map((value) => ({
+    value,
+    label: value ? value[0].toUpperCase() + value.slice(1) : 'A person',
+  }))}
+  value={bot}
+  onchange={(chosen) => screen.table.handOver(seat, chosen)}
+/>

@@ -1,0 +1,39 @@
+<!-- @component Every key of the table, from the same list that handles them. -->
+<script lang="ts">
+  import { bindingsOf } from '../keys.ts';
+  import { useScreen } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+
+  const screen = useScreen();
+  const keys = $derived([
+    ...bindingsOf(screen),
+    { key: '1–9', does: 'Open a player’s panel' },
+    { key: 'Arrows', does: 'Move among the squares, once on the board' },
+    { key: 'Esc', does: 'Close a dialog' },
+  ]);
+</script>
+
+<Frame title="Keys" size="large">
+  <dl>
+    {#each keys as { key, does }, place (place)}
+      <div>
+        <dt><kbd>{key}</kbd></dt>
+        <dd>{does}</dd>
+      </div>
+    {/each}
+  </dl>
+</Frame>
+
+<style>
+  dl {
+    columns: 20em;
+    font-size: 0.95rem;
+  }
+  div {
+    display: grid;
+    grid-template-columns: 4.4em 1fr;
+    padding: 5px 0;
+    border-bottom: 1px solid var(--line);
+    break-inside: avoid;
+  }
+</style>

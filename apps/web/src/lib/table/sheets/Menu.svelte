@@ -1,0 +1,67 @@
+<!-- @component The table's menu: its own entries, then the page's. -->
+<script lang="ts">
+  import Button from '$lib/design/Button.svelte';
+  import type { MenuItem } from '../extensions.ts';
+  import { useScreen, type Sheet } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+
+  const screen = useScreen();
+  const { view, ownSeats, state } = $derived(screen);
+
+  const opening = (sheet: Sheet) => () => screen.open(sheet);
+  const own: (MenuItem | false)[] = $derived([
+    { label: 'Settings', icon: 'settings', key: 'S', onselect: opening({ kind: 'settings' }) },
+    { label: 'List the squares', icon: 'list', key: 'L', onselect: opening({ kind: 'squares' }) },
+    { label: 'Keys', icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },
+    view.features.manage &&
+      !state.result && {
+        label: 'Finish in a few rounds',
+        icon: 'clock',
+        onselect: opening({ kind: 'limit' }),
+      },
+    ownSeats.length > 0 && {
+      label: state.rules.money ? 'Stop or resign' : 'Stop the game',
+      icon: 'flag',
+      onselect: opening({ kind: 'player', seat: ownSeats[0] }),
+    },
+  ]);
+</script>
+
+{#snippet entry({ label, icon, href, key }: MenuItem, onclick?: () => void)}
+  <li><Button variant="quiet" wide {icon} {href} shortcut={key?.toUpperCase()} {onclick}>{label}</Button></li>
+{/snippet}
+
+<Frame title="Menu" size="small">
+  <ul class="plain-list">
+    {#each own.filter((item) => item !== false) as item (item.label)}{@render entry(
+        item,
+        item.onselect,
+      )}{/each}
+  </ul>
+  {#if screen.extensions.menu?.length}
+    <ul class="plain-list">
+      {#each screen.extensions.menu as item (item.label)}
+        {@render entry(item, () => {
+          screen.close();
+          item.onselect?.();
+        })}
+      {/each}
+    </ul>
+  {/if}
+</Frame>
+
+<style>
+  ul {
+    margin-inline: calc(-1 * var(--space-3));
+  }
+  ul + ul {
+    margin-top: var(--space-2);
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  li :global(.text) {
+    flex: 1;
+    padding-left: var(--space-1);
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,101 @@
+<!-- @component One player in full, and for a seat played here all that it may do, in or out of turn. -->
+<script lang="ts">
+  import { canRaise, netWorth, type Seat } from '@freehold/engine';
+  import { countOf, describeLevel, formatMoney } from '@freehold/narration';
+  import { groupsHeldBy, panelActionsOf, typicalRent } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Piece from '$lib/design/Piece.svelte';
+  import ActionButton from '../decision/ActionButton.svelte';
+  import DeedName from '../DeedName.svelte';
+  import Figures from '../Figures.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+  import HandOver from './HandOver.svelte';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const screen = useScreen();
+  const { state, ownSeats, view } = $derived(screen);
+  const player = $derived(state.players[seat]);
+  const own = $derived(ownSeats.includes(seat));
+  const rival = $derived(!own && !player.bankrupt && ownSeats.length > 0 && state.rules.trading);
+  const deeds = $derived(groupsHeldBy(state, seat).flatMap(({ squares }) => squares));
+</script>
+
+{#snippet actions()}
+  {#if own}
+    {#if state.rules.money}
+      <Button icon="home" onclick={() => screen.open({ kind: 'property', seat })}>Manage deeds</Button>
+    {/if}
+    {#each panelActionsOf(state, seat) as action (action.command.type)}
+      <ActionButton {action} icon={action.command.type === 'offer' ? 'trade' : undefined} />
+    {/each}
+  {:else}
+    <Button variant="primary" icon="trade" onclick={() => screen.trade(ownSeats[0], seat)}
+      >Make an offer</Button
+    >
+  {/if}
+{/snippet}
+
+<Frame title={player.name} footer={own || rival ? actions : undefined}>
+  <div class="stack">
+    <p class="where">
+      <Piece {player} {seat} size={40} />
+      <span>
+        {#if player.bankrupt}Bankrupt.{:else if player.inJail}In jail.{:else}
+          On <bdi>{state.board.squares[player.at].name}</bdi>.
+        {/if}
+        {#if player.jailCards.length > 0}Holds {countOf(player.jailCards.length, 'jail card')}.{/if}
+      </span>
+    </p>
+    {#if state.rules.money}
+      <Figures
+        {state}
+        sums={{
+          Cash: player.cash,
+          ...(state.rules.raisingMoney && { 'Can raise': canRaise(state, seat) }),
+          'Net worth': netWorth(state, seat),
+        }}
+      />
+    {/if}
+    {#if deeds.length > 0}
+      <ul class="plain-list" aria-label="Deeds">
+        {#each deeds as square (square)}
+          <li>
+            <button onclick={() => screen.open({ kind: 'square', square })}>
+              <DeedName {state} {square} />
+              {#if !state.mortgaged[square]}
+                <small class="muted figure">
+                  {state.levels[square] > 0 ? `${describeLevel(state.levels[square])}, ` : ''}rent
+                  {formatMoney(state, typicalRent(state, square))}
+                </small>
+              {/if}
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if view.features.manage && !player.bankrupt && !state.result}<HandOver {seat} />{/if}
+  </div>
+</Frame>
+
+<style>
+  .where,
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+  button {
+    justify-content: space-between;
+    width: 100%;
+    min-height: 34px;
+    padding-inline: var(--space-1);
+    border-bottom: 1px solid var(--line);
+    font-size: 0.95rem;
+  }
+  button:hover {
+    background: var(--sunken);
+  }
+</style>

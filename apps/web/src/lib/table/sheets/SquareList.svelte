@@ -1,0 +1,38 @@
+<!-- @component The board as a list, for screen readers and for boards too small to read. Each line opens its square. -->
+<script lang="ts">
+  import { describeSquare } from '@freehold/narration';
+  import Sentence from '$lib/design/Sentence.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+
+  const screen = useScreen();
+  const { state } = $derived(screen);
+</script>
+
+<Frame title="The squares">
+  <ol class="plain-list">
+    {#each state.board.squares.keys() as square (square)}
+      <li>
+        <button onclick={() => screen.open({ kind: 'square', square })}>
+          <span class="muted figure">{square}</span>
+          <Sentence phrase={describeSquare(state, square)} cast={state} />
+        </button>
+      </li>
+    {/each}
+  </ol>
+</Frame>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: 2.2em minmax(0, 1fr);
+    width: 100%;
+    padding: var(--space-2) var(--space-1);
+    border-bottom: 1px solid var(--line);
+    font-size: 0.95rem;
+    text-align: start;
+  }
+  button:hover {
+    background: var(--sunken);
+  }
+</style>

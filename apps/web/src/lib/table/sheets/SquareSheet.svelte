@@ -1,0 +1,64 @@
+<!-- @component One square's deed, with what its owner can do to it, or a way to ask for it. -->
+<script lang="ts">
+  import { NOBODY, type SquareIndex } from '@freehold/engine';
+  import { deedView, toggleDeed } from '@freehold/table';
+  import DeedCard from '$lib/board/DeedCard.svelte';
+  import Button from '$lib/design/Button.svelte';
+  import ActionButton from '../decision/ActionButton.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import Frame from './Frame.svelte';
+
+  let { square }: { square: SquareIndex } = $props();
+
+  const screen = useScreen();
+  const { state, ownSeats } = $derived(screen);
+  const owner = $derived(state.owners[square]);
+  const asker = $derived(
+    owner !== NOBODY && state.rules.trading ? ownSeats.find((seat) => seat !== owner) : undefined,
+  );
+
+  function turn(by: number): void {
+    screen.open({ kind: 'square', square: (square + by + state.layout.size) % state.layout.size });
+  }
+
+  function ask(from: number): void {
+    const deed = square;
+    screen.trade(from, owner);
+    const { draft } = screen;
+    if (draft && !draft.get.squares.includes(deed))
+      screen.draft = { ...draft, get: toggleDeed(draft.get, deed) };
+  }
+</script>
+
+<Frame title={state.board.squares[square].name} size="small">
+  <div class="browse">
+    <Button variant="quiet" icon="left" label="Previous square" onclick={() => turn(-1)} />
+    <div aria-live="polite"><DeedCard {state} {square} /></div>
+    <Button variant="quiet" icon="right" label="Next square" onclick={() => turn(1)} />
+  </div>
+  <div class="actions">
+    {#if ownSeats.includes(owner)}
+      {#each deedView(state, square).actions as action, place (place)}<ActionButton {action} />{/each}
+    {/if}
+    {#if asker !== undefined}<Button icon="trade" onclick={() => ask(asker)}>Make an offer for it</Button
+      >{/if}
+  </div>
+</Frame>
+
+<style>
+  .browse {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-1);
+    margin-inline: calc(-1 * var(--space-3));
+    font-size: 0.95rem;
+  }
+  .actions {
+    display: grid;
+    gap: 6px;
+  }
+  .actions:has(:global(*)) {
+    margin-top: var(--space-4);
+  }
+</style>

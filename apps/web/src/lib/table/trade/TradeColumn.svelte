@@ -1,0 +1,188 @@
+<!-- @component What one player gives in a trade being written: cash, deeds and jail cards. -->
+<script lang="ts">
+  import type { GameState, Items, Seat } from '@freehold/engine';
+  import { formatMoney } from '@freehold/narration';
+  import { toggleDeed, tradableDeeds } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import Icon from '$lib/design/Icon.svelte';
+  import PlayerName from '$lib/design/PlayerName.svelte';
+  import { seatInk } from '$lib/design/seat-colors.ts';
+  import { tooltip } from '$lib/design/tooltip.ts';
+  import DeedName from '../DeedName.svelte';
+
+  interface Props {
+    state: GameState;
+    seat: Seat;
+    partner: Seat;
+    items: Items;
+    onchange: (items: Items) => void;
+  }
+
+  let { state, seat, partner, items, onchange }: Props = $props();
+
+  const CASH_STEP = 50;
+
+  const id = $props.id();
+  const player = $derived(state.players[seat]);
+  /** A deed that has changed hands since it was ticked stays listed, so that it can be taken out. */
+  const deeds = $derived([
+    ...tradableDeeds(state, seat, partner),
+    ...items.squares
+      .filter((square) => state.owners[square] !== seat)
+      .map((square) => ({ square, disabled: null })),
+  ]);
+
+  function setCash(cash: number | null): void {
+    onchange({ ...items, cash: Math.max(0, Math.floor(cash ?? 0)) });
+  }
+</script>
+
+<div class="column" role="group" aria-labelledby={id} style:--seat={seatInk(seat)}>
+  <p {id}><PlayerName {player} {seat} /> gives</p>
+  <label class="muted" for="{id}-cash">Cash, of {formatMoney(state, player.cash)}</label>
+  <div class="cash">
+    <Button
+      icon="minus"
+      label="{formatMoney(state, CASH_STEP)} less"
+      onclick={() => setCash(items.cash - CASH_STEP)}
+    />
+    <input
+      id="{id}-cash"
+      type="number"
+      inputmode="numeric"
+      min="0"
+      placeholder="0"
+      bind:value={() => items.cash || null, setCash}
+    />
+    <Button
+      icon="plus"
+      label="{formatMoney(state, CASH_STEP)} more"
+      onclick={() => setCash(Math.min(player.cash, items.cash + CASH_STEP))}
+    />
+  </div>
+  {#each deeds as { square, disabled } (square)}
+    {@const chosen = items.squares.includes(square)}
+    {@const blocked = chosen ? null : disabled}
+    <label class="item">
+      <input
+        type="checkbox"
+        checked={chosen}
+        aria-disabled={blocked ? true : undefined}
+        aria-description={blocked}
+        onclick={(event) => (blocked ? event.preventDefault() : onchange(toggleDeed(items, square)))}
+        {@attach tooltip(blocked, true)}
+      />
+      <DeedName {state} {square} />
+      {#if blocked}<Icon name="home" size={15} />{:else}<small class="muted figure"
+          >{formatMoney(state, state.layout.prices[square])}</small
+        >{/if}
+    </label>
+  {:else}
+    <small class="muted">No deeds</small>
+  {/each}
+  {#each { length: Math.max(player.jailCards.length, items.cards) }, card (card)}
+    <label class="item">
+      <input
+        type="checkbox"
+        bind:checked={
+          () => card < items.cards, (checked) => onchange({ ...items, cards: checked ? card + 1 : card })
+        }
+      />
+      <Icon name="ticket" size={16} /> <b>Jail card</b>
+    </label>
+  {/each}
+</div>
+
+<style>
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    font-size: 0.9rem;
+    container-type: inline-size;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: var(--space-1) 0 6px;
+    border-bottom: 2px solid var(--seat);
+    font-size: 1rem;
+  }
+  .cash {
+    display: flex;
+    gap: var(--space-1);
+    margin-bottom: var(--space-1);
+    --control: 38px;
+  }
+  .cash input {
+    flex: 1;
+    width: 0;
+    padding-inline: 2px;
+    font-size: 1rem;
+    font-weight: 650;
+    text-align: center;
+    appearance: textfield;
+  }
+  .item {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: calc(var(--control) - 4px);
+    padding: 2px 8px 2px 30px;
+    border: 1px solid var(--line);
+    border-radius: 8px;
+  }
+  .item::before {
+    position: absolute;
+    left: 8px;
+    width: 15px;
+    height: 15px;
+    border: 1.5px solid var(--line-strong);
+    border-radius: 4px;
+    content: '';
+  }
+  .item:has(:checked) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .item:has(:checked)::before {
+    width: 14px;
+    height: 8px;
+    margin-top: -3px;
+    border: solid var(--accent);
+    border-width: 0 0 2.5px 2.5px;
+    border-radius: 0;
+    rotate: -50deg;
+  }
+  .item:has([aria-disabled]) {
+    border-style: dashed;
+    color: var(--ink-soft);
+  }
+  .item:has([aria-disabled])::before {
+    opacity: 0.3;
+  }
+  .item input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .item > :global(.deed) {
+    flex: 1;
+  }
+  @container (max-width: 220px) {
+    .item {
+      font-size: 0.8rem;
+    }
+    .item > :global(.deed + *) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component Writes an offer or a counter-offer in two columns, and says at each edit what it would do. -->
+<script lang="ts">
+  import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
+  import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import { useScreen } from '../screen.svelte.ts';
+  import SeatChoice from '../SeatChoice.svelte';
+  import Frame from '../sheets/Frame.svelte';
+  import TradeEffects from '../TradeEffects.svelte';
+  import TradeColumn from './TradeColumn.svelte';
+
+  let { draft = $bindable() }: { draft: TradeDraft } = $props();
+
+  const screen = useScreen();
+  const { state, ownSeats } = $derived(screen);
+  const { from, to } = $derived(draft);
+
+  /** An offer can be withdrawn, or arrive, while the answer to it is being written. */
+  const counter = $derived(pending(state, 'offer')?.from === to && state.wait?.seat === from);
+  const problem = $derived(draftProblem(state, { ...draft, counter }));
+  const empty = $derived(
+    [draft.give, draft.get].every(({ cash, squares, cards }) => !cash && !cards && !squares.length),
+  );
+
+  function chooseMaker(seat: Seat): void {
+    draft = newDraft(seat, seat === to ? from : to);
+  }
+
+  async function send(): Promise<void> {
+    if (!(await screen.send(draftCommand({ ...draft, counter })))) return;
+    screen.close();
+    draft = newDraft(from, to);
+  }
+</script>
+
+<Frame title={counter ? 'Counter-offer' : 'Trade'} size="large">
+  <div class="stack" style:--gap="var(--space-2)">
+    {#if !counter && ownSeats.length > 1}
+      <SeatChoice label="From" {state} seats={ownSeats} value={from} onchange={chooseMaker} />
+    {/if}
+    {#if !counter && rivalsOf(state, from).length > 1}
+      <SeatChoice
+        label="With"
+        {state}
+        seats={rivalsOf(state, from)}
+        value={to}
+        onchange={(seat) => (draft = { ...draft, to: seat, get: NO_ITEMS })}
+      />
+    {/if}
+    <div class="columns">
+      <TradeColumn
+        {state}
+        seat={from}
+        partner={to}
+        items={draft.give}
+        onchange={(give) => (draft = { ...draft, give })}
+      />
+      <TradeColumn
+        {state}
+        seat={to}
+        partner={from}
+        items={draft.get}
+        onchange={(get) => (draft = { ...draft, get })}
+      />
+    </div>
+    {@render screen.extensions.tradeExtra?.(draft, screen.view)}
+  </div>
+  {#snippet footer()}
+    <div class="columns effects" role="status">
+      {#each tradeSides(state, draft) as side (side.seat)}
+        <div>
+          <span class="visually-hidden">{state.players[side.seat].name}:</span>
+          <TradeEffects {state} {side} />
+        </div>
+      {/each}
+    </div>
+    <p class:problem={problem && !empty} role="status">{empty ? 'Choose what each side gives.' : problem}</p>
+    <Button variant="primary" disabledBecause={problem} onclick={send}>
+      {counter ? 'Send counter-offer' : 'Send offer'}
+    </Button>
+  {/snippet}
+</Frame>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: clamp(8px, 2vw, 20px);
+  }
+  .effects {
+    width: 100%;
+  }
+  p {
+    flex: 1 1 8em;
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .problem {
+    color: var(--danger);
+    font-weight: 600;
+  }
+</style>
