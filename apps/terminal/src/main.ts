@@ -15,7 +15,7 @@ import { examples } from './frame/examples.ts';
 import { framed, runProgram } from './frame/run-program.ts';
 
 const program = framed(new Command('freehold'))
-  .description(`${description}\nWith no command, it opens the menu.`)
+  .description(`${description}\nWith no command, it opens the menu; with --plain alone, a menu in lines.`)
   .version(version)
   .addHelpText(
     'after',
@@ -34,4 +34,4 @@ declareOdds(program);
 declareServe(program);
 
 const words = process.argv.slice(2);
-await runProgram(program, words.length > 0 ? words : ['menu']);
+await runProgram(program, words.every((word) => word === '--plain') ? ['menu', ...words] : words);

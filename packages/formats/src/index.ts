@@ -5,7 +5,7 @@ export type { Content } from './text/decode.ts';
 export { parseAmount } from './notation/amount.ts';
 export { completeCommand } from './notation/complete-command.ts';
 export { formatCommand, formatMove, type CommandStyle } from './notation/format-command.ts';
-export { parseCommand, type Names } from './notation/parse-command.ts';
+export { COMMAND_WORDS, parseCommand, type Names } from './notation/parse-command.ts';
 export { checkName, matchPlayer } from './notation/players.ts';
 export { matchSquare } from './notation/squares.ts';
 export { cleanName, fold } from './text/fold.ts';

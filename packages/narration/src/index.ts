@@ -5,6 +5,7 @@ export * from './mismatch.ts';
 export * from './options.ts';
 export * from './phrase.ts';
 export * from './problems.ts';
+export * from './progress.ts';
 export * from './reasons.ts';
 export * from './refusals.ts';
 export * from './result.ts';

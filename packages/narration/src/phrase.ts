@@ -44,7 +44,7 @@ export function money(cast: Pick<Cast, 'board'>, amount: Money): Phrase {
 }
 
 /** A player's name, or the bank or the pot, as a phrase. */
-export function player(cast: Cast, party: Party): Phrase {
+export function player(cast: Pick<Cast, 'players'>, party: Party): Phrase {
   if (typeof party !== 'number') return say`the ${party}`;
   const name = cast.players[party]?.name;
   return name === undefined ? say`seat ${party}` : [{ kind: 'player', text: name, seat: party }];
@@ -64,7 +64,7 @@ export function list(phrases: readonly Phrase[]): Phrase {
 }
 
 /** Several players' names; with none, the bank. */
-export function players(cast: Cast, seats: readonly Seat[]): Phrase {
+export function players(cast: Pick<Cast, 'players'>, seats: readonly Seat[]): Phrase {
   return seats.length > 0 ? list(seats.map((seat) => player(cast, seat))) : player(cast, 'bank');
 }
 

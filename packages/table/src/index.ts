@@ -3,6 +3,7 @@ export type * from './table.ts';
 export * from './assist.ts';
 export * from './new-game.ts';
 export * from './pace.ts';
+export * from './presets.ts';
 export * from './send-all.ts';
 export * from './staleness.ts';
 export * from './local/local-table.ts';

@@ -1,5 +1,5 @@
-import { bankStock, isStep, type BoardName, type FactOf, type GameRecord, type GameState } from '@freehold/engine';
-import { BOARD_CAPTIONS, countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { bankStock, isStep, type FactOf, type GameRecord, type GameState } from '@freehold/engine';
+import { countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../screen/pane.tsx';
@@ -7,6 +7,7 @@ import { useStage } from '../screen/stage.ts';
 import { inBigLetters } from '../text/big-letters.ts';
 import { beside, centered, type Size } from '../text/block.ts';
 import { joined, line, muted, type Line } from '../text/line.ts';
+import { boardLabel } from './board-label.ts';
 import { drawBoard } from './board.ts';
 import { drawDeedCard, drawDrawnCard } from './deed-card.ts';
 import { drawDice, drawSmallDice } from './dice.ts';
@@ -30,17 +31,23 @@ export function latestRoll({ entries }: GameRecord): Rolled | null {
 type BoardPanelProps = BoxProps & Omit<Scene, 'display'> & { readonly rolled?: Rolled | null };
 
 /** The board in a panel, with the dice and the deed under the cursor in its middle. */
-export function BoardPanel({ state, cursor, moving, notes, rolled = null, ...layout }: BoardPanelProps): ReactElement {
+export function BoardPanel({
+  state,
+  cursor,
+  moving,
+  notes,
+  rolled = null,
+  ...layout
+}: BoardPanelProps): ReactElement {
   const { display } = useStage().area;
   const scene = { state, display, cursor, moving, notes };
   const { board, rules, round } = state;
-  const boardName = Object.hasOwn(BOARD_CAPTIONS, board.name) ? BOARD_CAPTIONS[board.name as BoardName].label : board.name;
   return (
     <Panel
       {...layout}
       padding={0}
       title={`Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`}
-      note={muted(`${boardName} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
+      note={muted(`${boardLabel(board)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
       footnote={joined([rolled && drawSmallDice(rolled.dice, display), muted(describeBank(state))], '  ')}
       draw={(area) => drawBoard(scene, area, (room) => drawMiddle(scene, rolled, room))}
     />
@@ -52,7 +59,9 @@ function describeBank(state: GameState): string {
     const stock = bankStock(state, building);
     return Number.isFinite(stock) ? [countOf(stock, building)] : [];
   });
-  return [...stocks, ...(state.rules.freeParkingPot ? [`pot ${formatMoney(state, state.pot)}`] : [])].join(' · ');
+  return [...stocks, ...(state.rules.freeParkingPot ? [`pot ${formatMoney(state, state.pot)}`] : [])].join(
+    ' · ',
+  );
 }
 
 function drawMiddle({ state, cursor, display }: Scene, rolled: Rolled | null, room: Size): Line[] {
@@ -66,13 +75,19 @@ function drawMiddle({ state, cursor, display }: Scene, rolled: Rolled | null, ro
   }
 
   const isWide = room.width >= 2 * DEED_WIDTH + 8;
-  const dice = rolled ? [...drawDice(rolled.dice, display), line(nameOf(state, rolled.seat), muted(' rolled'))] : [];
+  const dice = rolled
+    ? [...drawDice(rolled.dice, display), line(nameOf(state, rolled.seat), muted(' rolled'))]
+    : [];
   const card = drawDrawnCard(state, isWide ? DEED_WIDTH : Math.min(room.width - 4, 44));
   const deed = drawDeedCard(state, square, { width: DEED_WIDTH, height: room.height });
   const logo = (inBigLetters('Freehold', room.width - 4, display) ?? []).map(muted);
   if (isWide) {
-    const column = (lines: Line[], width: number): Line[] => centered(lines, { width, height: Math.max(18, deed.length) });
-    const both = beside([column([...dice, [], ...card], Math.max(DEED_WIDTH, 11 * state.rules.dice)), column(deed, DEED_WIDTH)], 4);
+    const column = (lines: Line[], width: number): Line[] =>
+      centered(lines, { width, height: Math.max(18, deed.length) });
+    const both = beside(
+      [column([...dice, [], ...card], Math.max(DEED_WIDTH, 11 * state.rules.dice)), column(deed, DEED_WIDTH)],
+      4,
+    );
     return centered(room.height >= both.length + logo.length + 3 ? [...logo, [], ...both] : both, room);
   }
   // What is above the deed keeps its height, so that the deed does not jump about.

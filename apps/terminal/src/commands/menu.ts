@@ -2,5 +2,12 @@ import type { Command } from 'commander';
 
 /** Declares what `freehold` does with no subcommand. */
 export function declareMenu(program: Command): void {
-  program.command('menu', { hidden: true }).action(() => program.outputHelp());
+  program
+    .command('menu', { hidden: true })
+    .description('open the menu, as freehold does with no command')
+    .option('--plain', 'read and print lines, for screen readers and pipes')
+    .action(async (flags: { plain?: boolean }) => {
+      const { menu } = await import('../menu/menu.ts');
+      await menu(flags);
+    });
 }

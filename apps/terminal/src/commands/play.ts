@@ -9,6 +9,7 @@ export function declarePlay(program: Command): void {
     .description('play in the terminal; every step is saved')
     .argument('[file]', 'a position file to start from, or a record to resume')
     .option('--record <file>', 'save the game in this new file (default: the data folder)')
+    .option('--continue', 'resume the latest unfinished game')
     .option('--plain', 'read and print lines, for screen readers and pipes')
     .addHelpText(
       'after',

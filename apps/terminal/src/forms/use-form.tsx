@@ -11,7 +11,11 @@ export interface Field {
   readonly section?: string;
   readonly label: Text;
   readonly value?: Text;
+  /** What stands after the value. */
+  readonly note?: string;
   readonly help?: string;
+  /** What is asked when a value is typed; by default, the help. */
+  readonly question?: string;
   /** Goes to the next value, or with -1 to the one before. */
   readonly turn?: (step: 1 | -1) => void;
   /** Takes a typed value, or says what is wrong with it. */
@@ -43,7 +47,7 @@ export function turned<Value>(choices: readonly Value[], value: Value, step: num
 export function useForm(fields: readonly Field[], first = 0): Form {
   const { index, select, bindings } = useSelection(fields.length, { first });
   const [isTyping, setIsTyping] = useState(false);
-  const { label, help, turn, type, suggest, typed, press } = fields[index];
+  const { label, help, question = help, turn, type, suggest, typed, press } = fields[index];
   const enter = press ?? (type ? () => setIsTyping(true) : () => turn?.(1));
 
   function draw({ width, height }: Size): Line[] {
@@ -60,7 +64,12 @@ export function useForm(fields: readonly Field[], first = 0): Form {
       const value = at === index && field.turn ? line('‹ ', field.value, ' ›') : line('  ', field.value);
       rows.push(
         listRow(
-          field.value ? line(fitted(field.label, labelWidth), value) : field.label,
+          field.value
+            ? line(
+                fitted(field.label, labelWidth),
+                field.note ? line(fitted(value, 16), muted(field.note)) : value,
+              )
+            : field.label,
           at === index,
           width,
         ),
@@ -77,7 +86,11 @@ export function useForm(fields: readonly Field[], first = 0): Form {
     select,
     draw,
     bindings: [
-      { keys: ['enter', 'space'], label: press ? 'choose' : type ? 'type' : 'change', run: enter },
+      {
+        keys: ['enter', 'space'],
+        label: press ? (turn ? 'edit' : 'go') : type ? 'type' : 'change',
+        run: enter,
+      },
       ...bindings,
       {
         keys: ['left', 'right', 'h', 'l'],
@@ -90,7 +103,7 @@ export function useForm(fields: readonly Field[], first = 0): Form {
       isTyping && type ? (
         <Prompt
           title={label}
-          question={help}
+          question={question}
           fallback={typed}
           suggest={suggest}
           onAnswer={type}

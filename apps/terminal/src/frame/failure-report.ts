@@ -31,3 +31,10 @@ export function failureText({ cause: { file, line, message } }: Failure): string
 export function failureJson({ cause: { code, message, file, line, move } }: Failure): string {
   return printable(`${JSON.stringify({ error: { code, message, file, line, move } })}\n`);
 }
+
+/** Whatever was thrown, as a line for a screen: the file, the line and the cause. */
+export function problemOf(thrown: unknown): string {
+  return failureText(asFailure(thrown))
+    .replace(/^freehold: /, '')
+    .trim();
+}

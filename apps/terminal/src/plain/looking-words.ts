@@ -1,9 +1,10 @@
-import { NOBODY, type GameState, type SquareIndex } from '@freehold/engine';
-import { describeLevel, formatMoney, textOf } from '@freehold/narration';
+import { matchSquare } from '@freehold/formats';
+import { describeSquare, squareCard, textOf } from '@freehold/narration';
 import { latestLines } from '@freehold/table';
 import { showText } from '../show/show-text.ts';
-import { wordsAt } from '../words/typed-line.ts';
 import type { Word } from '../words/word.ts';
+
+const LINES_RECALLED = 10;
 
 /** The words that look at the game and change nothing. */
 export const LOOKING_WORDS: readonly Word[] = [
@@ -12,17 +13,46 @@ export const LOOKING_WORDS: readonly Word[] = [
     help: "everyone's cash, place and deeds, and every legal command",
     run: (_, { table, say }) => say(showText(table.view().record, table.view().state)),
   },
-];
-
-export function helpWord(words: readonly Word[]): Word {
-  return {
-    name: 'help',
-    help: 'this list',
-    run: (_, { table, say }) =>
+  {
+    name: 'board',
+    help: 'every square, with its owner, buildings and visitors',
+    run(_, { table, say }) {
+      const { state } = table.view();
       say(
-        wordsAt(table.view(), words)
-          .map(({ name, help }) => `${name}: ${help}`)
+        state.board.squares
+          .map((_, square) => `${square}. ${textOf(describeSquare(state, square))}`)
           .join('\n'),
-      ),
-  };
-}
+      );
+    },
+  },
+  {
+    name: 'deed',
+    takes: '[SQUARE]',
+    help: "a square's rents and prices; by default, where the mover stands",
+    choices: ({ state }) => state.board.squares.map(({ name }) => name),
+    run(rest, { table, say }) {
+      const { state } = table.view();
+      const square = matchSquare(rest || String(state.players[state.turn.seat].at), state.board);
+      if (!square.ok) return square.problem.message;
+      const { rents, costs } = squareCard(state, square.value);
+      const rows = [...rents, ...costs].map(
+        ({ label, value, current }) => `${label}: ${value}${current ? ' (now)' : ''}`,
+      );
+      say([textOf(describeSquare(state, square.value)), ...rows].join('\n'));
+    },
+  },
+  {
+    name: 'log',
+    takes: '[LINES]',
+    help: 'the latest events again',
+    run(rest, { table, say }) {
+      if (!/^([1-9]\d*)?$/.test(rest)) return 'Give a number of lines, as in: log 20.';
+      const { record, settings } = table.view();
+      say(
+        latestLines(record, Number(rest || LINES_RECALLED), settings)
+          .map(({ phrase }) => textOf(phrase))
+          .join('\n'),
+      );
+    },
+  },
+];

@@ -1,12 +1,12 @@
-import { createInterface } from 'node:readline';
-import { decisionOf, type Table, type TableView } from '@freehold/table';
 import type { Seat } from '@freehold/engine';
-import { printable } from '../frame/printable.ts';
+import { decisionOf, type Table, type TableView } from '@freehold/table';
 import { TABLE_WORDS } from '../words/table-words.ts';
 import { completeLine, obey, readLine } from '../words/typed-line.ts';
 import type { Word } from '../words/word.ts';
 import { PLAIN_ADD_ONS } from './add-ons.ts';
-import { helpWord, LOOKING_WORDS } from './looking-words.ts';
+import { Conversation } from './conversation.ts';
+import { helpWord } from './help.ts';
+import { LOOKING_WORDS } from './looking-words.ts';
 import { linesOfChange, openingLines, promptLines } from './telling.ts';
 
 /** What plain mode may be given besides its table. */
@@ -17,65 +17,35 @@ export interface LineOptions {
   readonly warning?: () => string | null;
   /** Is handed a function that prints a line at any time, without spoiling one that is being typed. */
   readonly onStart?: (say: (text: string) => void) => void;
+  /** One that has begun already, as in a menu. It is closed with the game. */
+  readonly conversation?: Conversation;
 }
 
 /**
  * Plays at any table in lines of text, and resolves at `quit`, at the end of input, or, from a pipe, at the end of the
  * game. Each line waits until the table has settled, so a script always meets the same position.
  */
-export async function playInLines(
-  table: Table,
-  { words: more = [], warning, onStart }: LineOptions = {},
-): Promise<void> {
-  const isTyped = Boolean(process.stdin.isTTY);
-  const edits = isTyped && Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
-  let hasQuit = false;
-  let isAsking = false;
-  const quit = (): void => void (hasQuit = true);
-  const words: Word[] = [
-    ...LOOKING_WORDS,
-    ...TABLE_WORDS,
-    ...PLAIN_ADD_ONS,
-    ...more,
-    { name: 'quit', help: 'leave the game', run: quit },
-  ];
+export async function playInLines(table: Table, options: LineOptions = {}): Promise<void> {
+  const { words: more = [], warning, onStart, conversation = new Conversation() } = options;
+  const { say, isTyped } = conversation;
+  const quit: Word = { name: 'quit', help: 'leave the game', run: () => conversation.close() };
+  const words = [...LOOKING_WORDS, ...TABLE_WORDS, ...PLAIN_ADD_ONS, ...more, quit];
   words.unshift(helpWord(words));
+  conversation.complete = (text) => completeLine(text, table.view(), seatOf(table.view()), words);
 
-  const input = createInterface({
-    input: process.stdin,
-    output: isTyped ? process.stdout : undefined,
-    terminal: edits,
-    crlfDelay: Infinity,
-    completer: (text: string) => [completeLine(text, table.view(), seatOf(table.view()), words), text],
-  });
-  const lines = input[Symbol.asyncIterator]();
-  const interrupted = new Promise<void>((resolve) => {
-    const interrupt = (): void => (quit(), resolve());
-    input.once('SIGINT', interrupt);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, interrupt);
-  });
-
-  function say(text: string): void {
-    const interrupts = isAsking && isTyped;
-    process.stdout.write(`${interrupts ? (edits ? '\r\x1b[K' : '\n') : ''}${printable(text)}\n`);
-    if (interrupts) input.prompt(true);
-  }
   let prompted = '';
-  function ask(): void {
+  function prompt(): void {
     const view = table.view();
-    const prompt = promptLines(view).join('\n');
+    const text = promptLines(view).join('\n');
     const seat = seatOf(view);
-    input.setPrompt(
-      seat === null || view.state.result ? '> ' : printable(`${view.state.players[seat].name}> `),
-    );
-    if (prompt && `${view.state.step} ${prompt}` !== prompted) say(prompt);
-    prompted = `${view.state.step} ${prompt}`;
+    conversation.address(seat === null ? '' : view.state.players[seat].name);
+    if (text && `${view.state.step} ${text}` !== prompted) say(text);
+    prompted = `${view.state.step} ${text}`;
   }
   let warned: string | null = null;
   function warn(): void {
     const now = warning?.() ?? null;
-    if (now !== warned)
-      say(now ? `${now} Play can go on: each step tries again.` : 'The game is saved again.');
+    if (now && now !== warned) say(now);
     warned = now;
   }
 
@@ -87,30 +57,18 @@ export async function playInLines(
     if (told.length > 0) say(told.join('\n'));
     warn();
     // At a remote table, the game goes on while a line is awaited.
-    if (isAsking) ask();
+    if (conversation.isAsking) prompt();
   });
 
-  while (!hasQuit) {
-    await Promise.race([table.settled(), interrupted]);
-    if (hasQuit) break;
-    if (!isTyped && table.view().peopleAreOut) {
-      table.skipAhead();
-      continue;
-    }
-    ask();
-    if (!isTyped && table.view().state.result) break;
-    if (isTyped) input.prompt();
-    isAsking = true;
-    const next = await Promise.race([lines.next(), interrupted]);
-    isAsking = false;
-    if (!next || next.done) {
-      if (isTyped) say('');
-      break;
-    }
+  while (!conversation.isOver) {
+    await settling(table, conversation);
+    if (conversation.isOver) break;
+    prompt();
+    const typed = !isTyped && table.view().state.result ? null : await conversation.ask();
+    if (typed === null) break;
     const view = table.view();
-    const obvious =
-      isTyped && view.deciding !== null ? decisionOf(view.state)?.obvious?.command.type : undefined;
-    const text = next.value.trim() || obvious;
+    const text =
+      typed.trim() || (isTyped && view.deciding !== null && decisionOf(view.state)?.obvious?.command.type);
     if (!text || text.startsWith('#')) continue;
     const seat = seatOf(view);
     const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), {
@@ -121,11 +79,18 @@ export async function playInLines(
     if (problem) say(problem);
   }
   stop();
-  input.close();
-  process.stdin.unref?.();
+  conversation.close();
+}
+
+/** Waits for the table. When the last person is out, a script has no more to say, so the rest is played for it. */
+async function settling(table: Table, { interrupted, isTyped }: Conversation): Promise<void> {
+  await Promise.race([table.settled(), interrupted]);
+  if (isTyped || !table.view().peopleAreOut) return;
+  table.skipAhead();
+  await Promise.race([table.settled(), interrupted]);
 }
 
 /** Whose a command is when it names nobody: the person deciding, or else the first who is still in. */
 function seatOf({ deciding, seats, state }: TableView): Seat | null {
-  return deciding ?? seats.find((seat) => !state.players[seat].bankrupt) ?? null;
+  return deciding ?? (state.result ? null : (seats.find((seat) => !state.players[seat].bankrupt) ?? null));
 }

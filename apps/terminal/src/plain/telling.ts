@@ -1,4 +1,4 @@
-import { lowestBid, type GameRecord, type GameState } from '@freehold/engine';
+import { current, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
 import { describeEnding, describeHouseRules, describeWait, formatMoney, textOf } from '@freehold/narration';
 import {
@@ -10,6 +10,7 @@ import {
   type TableChange,
   type TableView,
 } from '@freehold/table';
+import { boardLabel } from '../board/board-label.ts';
 
 const LINES_RECALLED = 6;
 
@@ -19,7 +20,7 @@ export function openingLines({ state, record, settings }: TableView): string[] {
   const houseRules = describeHouseRules(record.header.position);
   const recalled = latestLines(record, state.step === 0 ? Infinity : LINES_RECALLED, settings);
   return [
-    `Freehold: ${state.rules.name} rules, on the ${state.board.name} board. Type help for the commands.`,
+    `Freehold: ${state.rules.name} rules, on the ${boardLabel(state.board)} board. Type help for the commands.`,
     ...(houseRules.length > 0 ? [`House rules: ${houseRules.join('; ')}.`] : []),
     `Players: ${players.join(', ')}.`,
     ...(state.step > 0 ? [`Round ${state.round}, step ${state.step}. The latest events:`] : []),
@@ -60,9 +61,7 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
 }
 
 function bidHint(state: GameState): string {
-  return state.agenda.some((item) => 'building' in item && item.building)
-    ? 'bid AMOUNT SQUARE'
-    : `bid ${lowestBid(state)} or more`;
+  return current(state, 'auction').building ? 'bid AMOUNT SQUARE' : `bid ${lowestBid(state)} or more`;
 }
 
 function resultLines(record: GameRecord, state: GameState): string[] {

@@ -21,7 +21,7 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
   const [sitting] = useState(() => sitDown(game, readPreferences().settings));
   const { table } = sitting;
   const [subscribe] = useState(() => (listener: () => void) => table.subscribe(listener));
-  const unsaved = useSyncExternalStore(subscribe, sitting.unsaved);
+  const warning = useSyncExternalStore(subscribe, sitting.warning);
   const settings = useSyncExternalStore(subscribe, () => table.view().settings);
   const [opening] = useState(settings);
 
@@ -43,13 +43,13 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
   }, [isShown]);
 
   return (
-    <GameScreen table={table} warning={unsaved && `${unsaved} Play can go on: each step tries again.`}>
-      <PlayAgain />
+    <GameScreen table={table} warning={warning}>
+      <PlayAgain think={game.think} />
     </GameScreen>
   );
 }
 
-function PlayAgain(): null {
+function PlayAgain({ think }: Pick<SavedGame, 'think'>): null {
   const { state, record, seats } = useGame().view;
   const { screens } = useStage();
   const isOut = seats.length > 0 && seats.every((seat) => state.players[seat].bankrupt);
@@ -60,7 +60,7 @@ function PlayAgain(): null {
       help: 'start again with the same players and rules',
       when: state.result !== null || isOut,
       shown: 'finish',
-      run: () => screens.replace(<PlayScreen game={newSavedGame(rematch(record))} />),
+      run: () => screens.replace(<PlayScreen game={{ ...newSavedGame(rematch(record)), think }} />),
     },
   ]);
   return null;

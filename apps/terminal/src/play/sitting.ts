@@ -7,18 +7,20 @@ export interface Sitting {
   readonly table: Table;
   /** Why the latest step is not in the file; `null` if it is. It is up to date when the table's listeners are called. */
   unsaved(): string | null;
+  /** The same, as it is told during the game. */
+  warning(): string | null;
   /** Stops the table, tries once more to save, and gives up the file. */
   close(): void;
 }
 
 /** Opens a table for a saved game, and writes every change to its file before anything else hears of it. */
-export function sitDown({ record, file }: SavedGame, settings: TableSettings): Sitting {
-  const table = openLocalTable(record, { think, settings });
+export function sitDown(game: SavedGame, settings: TableSettings): Sitting {
+  const table = openLocalTable(game.record, { think: game.think ?? think, settings });
   let unsaved: string | null = null;
 
   function save(): void {
     try {
-      file.save(table.view().record);
+      game.file.save(table.view().record);
       unsaved = null;
     } catch (thrown) {
       unsaved = `Not saved: ${asFailure(thrown).message}.`;
@@ -28,11 +30,16 @@ export function sitDown({ record, file }: SavedGame, settings: TableSettings): S
     process.off('exit', close);
     table.close();
     save();
-    file.close();
+    game.file.close();
   }
 
   save();
   table.subscribe(save);
   process.prependListener('exit', close);
-  return { table, close, unsaved: () => unsaved };
+  return {
+    table,
+    close,
+    unsaved: () => unsaved,
+    warning: () => unsaved && `${unsaved} Play can go on, and each step tries again.`,
+  };
 }

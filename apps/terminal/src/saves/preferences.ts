@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_SETTINGS, SPEEDS, type TableSettings } from '@freehold/table';
-import { dataFolder } from './data-folder.ts';
+import { dataFolder } from '@freehold/server/data-folder';
 import { replaceFile } from './replace-file.ts';
 
 const PLACES_KEPT = 30;

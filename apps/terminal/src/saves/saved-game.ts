@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { GameRecord } from '@freehold/engine';
 import { openGameFile } from '../files/read-game.ts';
@@ -8,7 +8,8 @@ import { asFailure } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
 import type { RuleFlags, SeatFlags } from '../frame/game-flags.ts';
 import { installedPath } from '../frame/installed-path.ts';
-import { dataFolder } from './data-folder.ts';
+import { dataFolder } from '@freehold/server/data-folder';
+import type { Thinker } from '@freehold/table';
 import { rememberPlace } from './preferences.ts';
 import { RecordFile } from './record-file.ts';
 
@@ -18,11 +19,14 @@ export interface SavedGame {
   readonly file: RecordFile;
   /** What the player should hear about how it was opened. */
   readonly notices: readonly string[];
+  /** Moves the computer players, if some are outside programs. */
+  readonly think?: Thinker;
 }
 
 /** The folder of the games that were given no file of their own. */
 export function gamesFolder(): string {
-  return join(dataFolder(), 'games');
+  const folder = join(dataFolder(), 'games');
+  return existsSync(folder) ? realpathSync(folder) : folder;
 }
 
 /** Gives a record a new file in the data folder. Nothing is written until the game is played. */

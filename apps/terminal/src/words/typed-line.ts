@@ -1,4 +1,4 @@
-import { completeCommand, matchChoice, parseCommand } from '@freehold/formats';
+import { COMMAND_WORDS, completeCommand, fold, matchChoice, parseCommand } from '@freehold/formats';
 import type { Command, Seat } from '@freehold/engine';
 import type { TableView } from '@freehold/table';
 import type { Typist, Word } from './word.ts';
@@ -6,7 +6,7 @@ import type { Typist, Word } from './word.ts';
 /** What a typed line means. */
 export type Meaning =
   | { readonly command: Command }
-  | { readonly word: Word; readonly rest: string; readonly seat: Seat | null }
+  | { readonly word: Word; readonly rest: string }
   | { readonly problem: string };
 
 /** The words that a table has. */
@@ -18,21 +18,14 @@ export function wordsAt(view: TableView, words: readonly Word[]): Word[] {
 export function readLine(text: string, view: TableView, seat: Seat | null, words: readonly Word[]): Meaning {
   const known = wordsAt(view, words);
   const [, first = '', rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/s.exec(text) ?? [];
-  const word = known.find(({ name }) => name === first.toLowerCase());
-  if (word) return { word, rest, seat };
+  const word = known.find(({ name }) => fold(name) === fold(first));
+  if (word) return { word, rest };
 
   const parsed = parseCommand(text, view.state, seat ?? undefined);
   if (parsed.ok) return { command: parsed.value };
-  const meant = matchChoice(
-    first,
-    known.map(({ name }) => name),
-    'command',
-  );
-  const isNearAWord =
-    !meant.ok &&
-    /Did you mean/.test(meant.problem.message) &&
-    /^There is no command|is not a command/.test(parsed.problem.message);
-  return { problem: isNearAWord ? meant.problem.message : parsed.problem.message };
+  const names = [...COMMAND_WORDS, ...known.map(({ name }) => name)];
+  const meant = matchChoice(first, names, 'command');
+  return { problem: (meant.ok || text.includes(':') ? parsed : meant).problem.message };
 }
 
 /** Does what a line says. It gives back what was wrong, or `null`. */

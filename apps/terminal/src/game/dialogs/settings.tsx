@@ -1,4 +1,3 @@
-import { BOT_LEVELS } from '@freehold/bots';
 import { countOf, describeHouseRules } from '@freehold/narration';
 import { SPEEDS } from '@freehold/table';
 import { useState, type ReactElement } from 'react';
@@ -9,10 +8,8 @@ import { Dialog } from '../../screen/pane.tsx';
 import { SWITCHES } from '../../words/switches.ts';
 import { roundsIn } from '../../words/table-words.ts';
 import { useGame } from '../game.ts';
+import { helpOnPlayer, PLAYED_BY } from '../played-by.ts';
 import { usePause } from '../use-pause.ts';
-
-/** Who can play a seat: a person, or a computer player of one of the levels. */
-export const PLAYED_BY: readonly (string | null)[] = [null, ...BOT_LEVELS.map(({ name }) => name)];
 
 /** The pace, the chores that the table does, the round limit and who plays each seat. */
 export function Settings(): ReactElement {
@@ -54,7 +51,7 @@ export function Settings(): ReactElement {
           {
             label: badgeOf(state, seat),
             value: bots[seat] ?? 'a person',
-            help: 'Who plays this seat from now on.',
+            help: `Who plays this seat from now on. ${helpOnPlayer(bots[seat])}`,
             turn: (step) => setBots(bots.with(seat, turned(PLAYED_BY, bots[seat], step))),
           },
         ],

@@ -1,0 +1,100 @@
+import { RULE_SETS, type Seat } from '@freehold/engine';
+import { checkPosition } from '@freehold/formats';
+import { newGame } from '@freehold/table';
+import { useState, type ReactElement } from 'react';
+import { badgeOf } from '../board/seats.ts';
+import { turned, useForm, type Field } from '../forms/use-form.tsx';
+import { helpOnPlayer, PLAYED_BY } from '../game/played-by.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { newSavedGame } from '../saves/saved-game.ts';
+import { Dialog } from '../screen/pane.tsx';
+import { useStage } from '../screen/stage.ts';
+import { muted, strong } from '../text/line.ts';
+import { Page } from './page.tsx';
+import { gameFields, optionFields } from './rule-fields.ts';
+import { seatFields } from './seat-fields.ts';
+import { firstSetUp, positionOf, withSeatCount, type SetUp } from './set-up.ts';
+import { useOpening } from './use-opening.tsx';
+
+/** Sets up a game: its rule set, board, players and house rules. */
+export function NewGameScreen(): ReactElement {
+  const { screens } = useStage();
+  const { playGame } = useOpening('replace');
+  const [setUp, change] = useState(firstSetUp);
+  const [editing, edit] = useState<Seat | null>(null);
+  const { seats, rules } = setUp;
+  const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
+  const position = positionOf(setUp);
+
+  function start(): void {
+    const problem = checkPosition(position);
+    if (problem) screens.tell(problem.message);
+    else playGame(newSavedGame(newGame(position)));
+  }
+  const above: Field[] = [
+    {
+      label: strong('Start the game'),
+      help: 'Or choose a row below, and change it with ← and →.',
+      press: start,
+    },
+    ...gameFields(setUp, change),
+    {
+      section: 'Players',
+      label: 'Seats',
+      value: String(seats.length),
+      help: `From ${minPlayers} to ${maxPlayers}.`,
+      turn: (step) => change(withSeatCount(setUp, seats.length + step)),
+    },
+  ];
+  const seatRows = seats.map(({ bot, piece }, seat): Field => ({
+    label: badgeOf(position, seat),
+    value: bot ?? 'a person',
+    note: fixed.money ? piece : `${piece}, on ${position.board.squares[position.players[seat].at].name}`,
+    help: `${helpOnPlayer(bot)} Enter changes the ${fixed.money ? 'name and the piece' : 'name, the piece and the starting square'}.`,
+    turn: (step) =>
+      change({ ...setUp, seats: seats.with(seat, { ...seats[seat], bot: turned(PLAYED_BY, bot, step) }) }),
+    press: () => edit(seat),
+  }));
+  const form = useForm([...above, ...seatRows, ...optionFields(setUp, change)]);
+  const seat = form.index - above.length;
+  useKeys('New game', [
+    ...form.bindings,
+    { keys: ['s'], label: 'start', run: start },
+    {
+      keys: ['d'],
+      label: 'remove',
+      help: 'remove this player',
+      when: seat in seats && seats.length > minPlayers,
+      run: () => change({ ...setUp, seats: seats.toSpliced(seat, 1) }),
+    },
+    { keys: ['escape', 'q'], label: 'back', run: screens.back },
+  ]);
+
+  return (
+    <>
+      <Page title="New game" note={muted('s starts')} draw={form.draw} />
+      {form.prompt}
+      {editing !== null && <SeatDialog {...{ setUp, change }} seat={editing} close={() => edit(null)} />}
+    </>
+  );
+}
+
+interface SeatDialogProps {
+  readonly setUp: SetUp;
+  readonly seat: Seat;
+  readonly change: (setUp: SetUp) => void;
+  readonly close: () => void;
+}
+
+function SeatDialog({ setUp, seat, change, close }: SeatDialogProps): ReactElement {
+  const form = useForm(seatFields(setUp, seat, change));
+  useKeys('Player', [...form.bindings, { keys: ['escape', 'q'], label: 'done', run: close }], {
+    modal: true,
+  });
+  return (
+    <>
+      <Dialog title={badgeOf({ players: setUp.seats }, seat)} width={56} draw={form.draw} />
+      {form.prompt}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { sep } from 'node:path';
+import { EXAMPLES } from '@freehold/formats';
+import { useMemo, useState, type ReactElement } from 'react';
+import { installedPath } from '../frame/installed-path.ts';
+import { drawField, typingInto } from '../keys/text-field.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { listRow, useSelection } from '../keys/use-selection.ts';
+import { useStage } from '../screen/stage.ts';
+import type { Draw } from '../screen/surface.ts';
+import { filled, windowed, wrapped } from '../text/block.ts';
+import { fitted, line, muted, strong, styled, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import { Page } from './page.tsx';
+import { isFolder, pathTyped, suggestPaths } from './paths.ts';
+import { useOpening } from './use-opening.tsx';
+
+/** Chooses an example, or finds a position file or a record by typing and completing its path. */
+export function OpenFileScreen(): ReactElement {
+  const { screens } = useStage();
+  const { playFile } = useOpening('replace');
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const found = useMemo(() => suggestPaths(text), [text]);
+  const examples = EXAMPLES.filter(({ kind }) => text === '' && kind !== 'board');
+  const entries = [
+    ...examples.map(({ file, title, description }) => ({
+      section: 'Examples',
+      path: installedPath('examples', file),
+      label: line(fitted(title, 26), muted(description)),
+    })),
+    ...(text === '' ? [...found, { text: `..${sep}`, label: `..${sep}` }] : found).map((one) => ({
+      section: 'Files',
+      path: one.text,
+      label: line(one.label),
+    })),
+  ];
+  const { index, select, bindings } = useSelection(entries.length, { typing: true });
+  const chosen = entries.at(index)?.path ?? text;
+
+  function change(next: string): void {
+    setText(next);
+    setProblem(null);
+    select(0);
+  }
+  function open(): void {
+    const path = pathTyped(chosen);
+    if (isFolder(path)) change(/[/\\]$/.test(chosen) ? chosen : chosen + sep);
+    else playFile(path, setProblem);
+  }
+  useKeys(
+    'Open a file',
+    [
+      { keys: ['enter'], label: 'open', run: open },
+      { keys: ['tab'], label: 'complete', run: () => change(chosen) },
+      ...bindings,
+      { keys: ['escape'], label: 'back', run: screens.back },
+    ],
+    typingInto(text, change),
+  );
+
+  const draw: Draw = ({ width, height }) => {
+    const head = [
+      line(
+        styled('› ', STYLES.accent),
+        drawField(text, width - 2),
+        text === '' && muted('Type a path, or choose below'),
+      ),
+      ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),
+    ];
+    const rows: Line[] = [];
+    let kept = 0;
+    entries.forEach(({ section, label }, at) => {
+      if (section !== entries[at - 1]?.section) rows.push([], strong(section));
+      if (at === index) kept = rows.length;
+      rows.push(Math.abs(at - index) <= height ? listRow(label, at === index, width) : []);
+    });
+    const list = { width, height: height - head.length };
+    return [
+      ...head,
+      ...filled(
+        rows.length > 0 ? windowed(rows, kept, list.height) : ['', muted('No position file or record here.')],
+        list,
+      ),
+    ];
+  };
+  return <Page title="Open a file" draw={draw} />;
+}

@@ -1,0 +1,89 @@
+import { describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { useState, type ReactElement } from 'react';
+import { nameOf } from '../board/seats.ts';
+import { Confirm } from '../forms/confirm.tsx';
+import { problemOf } from '../frame/failure-report.ts';
+import { drawPhrase } from '../game/phrase.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { listRow, useSelection } from '../keys/use-selection.ts';
+import { isLocked } from '../saves/lock.ts';
+import { listSaves, progressOf, removeSave, type Save } from '../saves/saves-list.ts';
+import { useStage } from '../screen/stage.ts';
+import type { Draw } from '../screen/surface.ts';
+import { filled, windowed } from '../text/block.ts';
+import { fitted, joined, line, muted, spread, styled, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import { Page } from './page.tsx';
+import { useOpening } from './use-opening.tsx';
+
+/** Every saved game, to go on with, look at again or delete. */
+export function SavesScreen(): ReactElement {
+  const { screens } = useStage();
+  const { playFile } = useOpening('replace');
+  const [saves, setSaves] = useState(listSaves);
+  const [doomed, setDoomed] = useState<Save | null>(null);
+  const { index, bindings } = useSelection(saves.length);
+  const chosen = saves.at(index);
+  const when = chosen !== undefined;
+  useKeys('Saved games', [
+    { keys: ['enter'], label: 'open', when, run: () => chosen && playFile(chosen.path) },
+    ...bindings,
+    {
+      keys: ['d'],
+      label: chosen?.isElsewhere ? 'forget' : 'delete',
+      when,
+      run: () => setDoomed(chosen ?? null),
+    },
+    { keys: ['escape', 'q'], label: 'back', run: screens.back },
+  ]);
+
+  function remove(save: Save): void {
+    try {
+      removeSave(save);
+    } catch (thrown) {
+      screens.tell(problemOf(thrown));
+    }
+    setSaves(listSaves());
+  }
+
+  const draw: Draw = ({ width, height }) => {
+    if (!chosen) return [muted('No game has been played yet.')];
+    const list = { width, height: height - 2 };
+    const rows = windowed([...saves.keys()], index, list.height).map((at) =>
+      listRow(drawSave(saves[at], width - 2), at === index, width),
+    );
+    return [...filled(rows, list), '', muted(chosen.path)];
+  };
+  const question = doomed?.isElsewhere
+    ? 'Take this game off the list? Its file stays.'
+    : 'Delete this game for good?';
+  return (
+    <>
+      <Page title="Saved games" note={when && muted(`${index + 1} of ${saves.length}`)} draw={draw} />
+      {doomed && (
+        <Confirm
+          title="Saved games"
+          question={[question, muted(doomed.path)]}
+          onYes={() => remove(doomed)}
+          close={() => setDoomed(null)}
+        />
+      )}
+    </>
+  );
+}
+
+function drawSave({ path, playedAt, peek }: Save, width: number): Line {
+  const state = peek();
+  const when = muted(
+    fitted(isLocked(path) ? 'being played' : describeWhen(playedAt, Date.now()), 14, 'right'),
+  );
+  if (typeof state === 'string') return spread(styled(state, STYLES.bad), when, width);
+  const names = joined(
+    state.players.map((_, seat) => nameOf(state, seat)),
+    ', ',
+  );
+  const rules = muted(fitted(RULE_SET_CAPTIONS[state.rules.name].label, 9));
+  return width < 64
+    ? spread(names, when, width)
+    : spread(names, line(rules, fitted(drawPhrase(progressOf(state)), 26), when), width);
+}

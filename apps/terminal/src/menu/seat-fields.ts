@@ -1,0 +1,60 @@
+import { PIECES, RULE_SETS, type Seat } from '@freehold/engine';
+import { checkName, cleanName, matchSquare } from '@freehold/formats';
+import type { SeatDraft } from '@freehold/table';
+import { turned, type Field } from '../forms/use-form.tsx';
+import { helpOnPlayer, PLAYED_BY } from '../game/played-by.ts';
+import { positionOf, type SetUp } from './set-up.ts';
+
+/** The rows of one seat: its name, who plays it, its piece and, in a game without money, where it starts. */
+export function seatFields(setUp: SetUp, seat: Seat, change: (setUp: SetUp) => void): Field[] {
+  const { seats } = setUp;
+  const { name, bot, piece } = seats[seat];
+  const set = (changed: Partial<SeatDraft>): void =>
+    change({ ...setUp, seats: seats.with(seat, { ...seats[seat], ...changed }) });
+  const others = seats.toSpliced(seat, 1);
+  const untaken = PIECES.filter((one) => one === piece || others.every((other) => other.piece !== one));
+  const { board, players } = positionOf(setUp);
+  const { at } = players[seat];
+
+  const start: Field = {
+    label: 'Starts on',
+    value: `${board.squares[at].name} (${at})`,
+    help: 'Turn to a square, or type its name or number.',
+    typed: String(at),
+    turn: (step) => set({ at: turned([...board.squares.keys()], at, step) }),
+    type(text) {
+      const square = matchSquare(text, board);
+      if (square.ok) set({ at: square.value });
+      return square.ok ? null : square.problem.message;
+    },
+  };
+  return [
+    {
+      label: 'Name',
+      value: name,
+      typed: name,
+      help: 'What this player is called.',
+      type(text) {
+        const problem = checkName(
+          text,
+          others.map((other) => other.name),
+        );
+        if (!problem) set({ name: cleanName(text) });
+        return problem?.message ?? null;
+      },
+    },
+    {
+      label: 'Played by',
+      value: bot ?? 'a person',
+      help: helpOnPlayer(bot),
+      turn: (step) => set({ bot: turned(PLAYED_BY, bot, step) }),
+    },
+    {
+      label: 'Piece',
+      value: piece,
+      help: "On the terminal's board, a piece shows its player's initial.",
+      turn: (step) => set({ piece: turned<string>(untaken.length > 1 ? untaken : PIECES, piece, step) }),
+    },
+    ...(RULE_SETS[setUp.rules].fixed.money ? [] : [start]),
+  ];
+}

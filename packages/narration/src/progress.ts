@@ -1,0 +1,29 @@
+import type { Result, Seat } from '@freehold/engine';
+import { players, say, type Cast, type Phrase } from './phrase.ts';
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+const DATED_AFTER_DAYS = 14;
+
+/** A past time in words: "just now", "3 hours ago", "yesterday", and later its date. Both times are in milliseconds. */
+export function describeWhen(time: number, now: number): string {
+  const [unit, length] = UNITS.find(([, least]) => now - time >= least) ?? [];
+  if (!unit) return 'just now';
+  const count = Math.floor((now - time) / length);
+  if (unit === 'day' && count > DATED_AFTER_DAYS)
+    return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }).format(time);
+  return new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-count, unit);
+}
+
+/** Where a saved game stands, in a few words: "Round 12 · Ada to move", or "Ada won in round 40". */
+export function describeProgress(
+  cast: Pick<Cast, 'players'>,
+  { round, waitingFor, result }: { round: number; waitingFor: Seat | null; result: Result | null },
+): Phrase {
+  if (waitingFor !== null) return say`Round ${round} · ${players(cast, [waitingFor])} to move`;
+  if (!result?.winners.length) return say`Ended in round ${round}`;
+  return say`${players(cast, result.winners)} won in round ${round}`;
+}
