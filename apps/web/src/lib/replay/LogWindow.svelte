@@ -1,0 +1,142 @@
+<!-- @component The part of a log that is near the cursor, or near where it has been scrolled to. Each step is a button. -->
+<script lang="ts">
+  import type { FilteredLog, LogLine } from '@freehold/table';
+  import { tick, untrack } from 'svelte';
+  import { seatInk } from '$lib/design/seat-colors.ts';
+  import Sentence from '$lib/design/Sentence.svelte';
+  import type { Study } from './study.svelte.ts';
+
+  let { study, log }: { study: Study; log: FilteredLog } = $props();
+
+  /** How many lines are drawn on each side of the anchor, and how near an end, in pixels, brings more. */
+  const REACH = 50;
+  const EDGE = 160;
+
+  let box: HTMLElement;
+  let anchor = $state(untrack(() => study.view.step));
+
+  const step = $derived(study.view.step);
+  const layout = $derived(study.view.state.layout);
+  const { lines, hasEarlier, hasLater } = $derived(log.around(anchor, REACH));
+  const steps = $derived(lines.filter((line, place) => line.step !== lines[place - 1]?.step));
+  const nearest = $derived((steps.findLast((line) => line.step <= step) ?? steps[0])?.step);
+
+  const linesOf = (first: LogLine): LogLine[] => lines.filter((line) => line.step === first.step);
+  const rowOf = (number: number): HTMLElement | null => box?.querySelector(`[data-step="${number}"]`);
+
+  /** Draws the lines around another step, and leaves that step's row where it is on screen. */
+  async function moveAnchor(to: number, held = to): Promise<void> {
+    const before = rowOf(held)?.getBoundingClientRect().top;
+    anchor = to;
+    await tick();
+    const after = rowOf(held)?.getBoundingClientRect().top;
+    if (before !== undefined && after !== undefined) box.scrollTop += after - before;
+  }
+
+  async function reveal(): Promise<void> {
+    const isDrawn =
+      (!hasEarlier || step > steps[0].step) && (!hasLater || step < steps[steps.length - 1].step);
+    if (!isDrawn) await moveAnchor(step);
+    const row = rowOf(nearest);
+    if (!row) return;
+    const { scrollTop, clientHeight } = box;
+    const [top, bottom] = [row.offsetTop - scrollTop, row.offsetTop + row.offsetHeight - scrollTop];
+    if (top < 0 || bottom > clientHeight - 24) box.scrollTop = row.offsetTop - clientHeight * 0.35;
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
+  }
+
+  function scrolled(): void {
+    const { scrollTop, clientHeight, scrollHeight } = box;
+    if (hasEarlier && scrollTop < EDGE) void moveAnchor(steps[0].step);
+    else if (hasLater && scrollHeight - scrollTop - clientHeight < EDGE)
+      void moveAnchor(steps[steps.length - 1].step);
+  }
+
+  let height = $state(0);
+  $effect(() => {
+    void [step, height];
+    void untrack(reveal);
+  });
+</script>
+
+<div class="window" bind:this={box} bind:clientHeight={height} onscroll={scrolled}>
+  <ol class="plain-list" aria-label="Log">
+    {#each steps as first (first.step)}
+      <li>
+        <button
+          class:ahead={first.step > step}
+          data-step={first.step}
+          aria-current={first.step === step ? 'step' : undefined}
+          tabindex={first.step === nearest ? 0 : -1}
+          onclick={() => study.cursor.goTo(first.step)}
+        >
+          <span class="number figure">{first.step}</span>
+          <span class="lines">
+            {#each linesOf(first) as { key, phrase, fact, seats } (key)}
+              <span
+                class:round={fact?.type === 'round-started'}
+                style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
+              >
+                <Sentence {phrase} cast={{ layout }} />
+              </span>
+            {/each}
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .window {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+    overflow-anchor: none;
+    border-top: 1px solid var(--line);
+    contain: strict;
+  }
+  button {
+    display: flex;
+    gap: var(--space-2);
+    width: 100%;
+    min-height: 26px;
+    padding: 4px var(--space-3) 4px var(--space-2);
+    text-align: start;
+    outline-offset: -3px;
+  }
+  .ahead {
+    background: var(--sunken);
+    color: var(--ink-soft);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  button[aria-current] {
+    background: var(--brass-soft);
+    box-shadow: inset 3px 0 var(--brass-bright);
+  }
+  .number {
+    min-width: 2.2em;
+    padding-top: 1px;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    text-align: end;
+  }
+  .lines {
+    flex: 1;
+    min-width: 0;
+  }
+  .lines > span {
+    display: block;
+    padding-left: var(--space-2);
+    border-left: 2px solid color-mix(in srgb, var(--seat, transparent) 55%, transparent);
+  }
+  .round {
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,172 @@
+<!-- @component The whole game at a glance: net worth over time, the marks, and the cursor, which can be dragged. -->
+<script lang="ts">
+  import { formatMoney, textOf } from '@freehold/narration';
+  import { thinMarks, worthOverTime, type Mark } from '@freehold/table';
+  import Icon from '$lib/design/Icon.svelte';
+  import type { IconName } from '$lib/design/icons.ts';
+  import { seatColor, seatInk } from '$lib/design/seat-colors.ts';
+  import { tooltip } from '$lib/design/tooltip.ts';
+  import type { Study } from './study.svelte.ts';
+
+  let { study }: { study: Study } = $props();
+
+  const ICONS: Record<Mark['kind'], IconName> = { trade: 'trade', group: 'home', bankruptcy: 'flag' };
+  /** The room that a mark needs, in pixels, and how many points a line has at most. */
+  const MARK = 26;
+  const POINTS = 400;
+
+  let width = $state(0);
+
+  const { replay, cursor } = $derived(study);
+  const { step, state: game } = $derived(study.view);
+  const hasMoney = $derived(game.rules.money);
+  const points = $derived(hasMoney ? worthOverTime(replay.record, POINTS) : []);
+  const top = $derived(Math.max(1, ...points.map(({ worths }) => Math.max(...worths))));
+  const share = (of: number): number => (100 * of) / Math.max(1, replay.lastStep);
+  const lines = $derived(
+    (points[0]?.worths ?? []).map((_, seat) =>
+      points
+        // A bankrupt player's line ends where it reaches nothing.
+        .slice(0, points.findLastIndex(({ worths }) => worths[seat] > 0) + 2)
+        .map((point) => `${share(point.step)},${100 - (97 * Math.max(0, point.worths[seat])) / top}`)
+        .join(' '),
+    ),
+  );
+  const columns = $derived(Math.floor(width / MARK) + 1);
+  const marks = $derived([...thinMarks(replay.marks, replay.lastStep, columns)]);
+  const wrongStep = $derived(study.verdict?.wrongStep ?? null);
+</script>
+
+<div class="timeline" class:bare={!hasMoney} style:--at="{share(step)}%" bind:clientWidth={width}>
+  <div class="plot">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {#each lines as line, seat (seat)}<polyline points={line} style:stroke={seatInk(seat)} />{/each}
+    </svg>
+    <div class="ahead"></div>
+    {#if hasMoney}<span class="scale muted">Net worth, up to {formatMoney(game, top)}</span>{/if}
+    {#if wrongStep !== null}<div class="wrong" style:left="{share(wrongStep)}%"></div>{/if}
+    <div class="played"></div>
+    <input
+      type="range"
+      aria-label="Timeline"
+      aria-valuetext="Step {step} of {replay.lastStep}, round {game.round}"
+      max={replay.lastStep}
+      bind:value={() => step, (wanted) => cursor.goTo(wanted)}
+    />
+    <div class="needle"></div>
+  </div>
+  <ul class="plain-list" aria-label="Marks">
+    {#each marks as [column, mark] (column)}
+      {@const label = `Step ${mark.step}: ${textOf(mark.phrase)}`}
+      <li style:left="{(100 * column) / Math.max(1, columns - 1)}%">
+        <button
+          class={mark.kind}
+          style:--ink={seatInk(mark.seat)}
+          style:--fill={seatColor(mark.seat)}
+          aria-label={label}
+          aria-current={mark.step === step ? 'step' : undefined}
+          onclick={() => cursor.goTo(mark.step)}
+          {@attach tooltip(label)}><Icon name={ICONS[mark.kind]} size={15} /></button
+        >
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .timeline {
+    margin-inline: var(--space-2);
+  }
+  .plot {
+    position: relative;
+    height: clamp(40px, 8dvh, 110px);
+    border-bottom: 4px solid var(--line);
+  }
+  .bare .plot {
+    height: 24px;
+  }
+  .plot > * {
+    position: absolute;
+    pointer-events: none;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+  }
+  polyline {
+    stroke-width: 2;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .scale {
+    font-size: var(--text-xs);
+    translate: 6px -3px;
+  }
+  .ahead {
+    inset: -2px -2px 0 var(--at);
+    background: var(--surface);
+    opacity: 0.5;
+  }
+  .played {
+    inset: 100% auto -4px 0;
+    width: var(--at);
+    background: var(--accent);
+  }
+  .wrong {
+    inset-block: 0;
+    border-left: 2px dashed var(--danger);
+  }
+  .needle {
+    inset: 0 auto 0 calc(var(--at) - 1px);
+    border-left: 2px solid var(--accent);
+  }
+  .needle::after {
+    position: absolute;
+    inset: auto auto -9px -8px;
+    width: 14px;
+    height: 14px;
+    border-radius: 50%;
+    background: var(--accent);
+    content: '';
+  }
+  .plot > input {
+    inset: 0 -8px -8px;
+    width: calc(100% + 16px);
+    height: calc(100% + 8px);
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  input:focus-visible + .needle::after {
+    outline: 2.5px solid var(--focus);
+    outline-offset: 2px;
+  }
+  ul {
+    position: relative;
+    height: 24px;
+    margin-top: 5px;
+  }
+  .bare ul {
+    height: 4px;
+  }
+  li {
+    position: absolute;
+    translate: -50%;
+  }
+  button {
+    display: grid;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--ink) 14%, transparent);
+    color: var(--ink);
+  }
+  button:is(.bankruptcy, :hover, [aria-current]) {
+    background: var(--fill);
+    color: white;
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component The buttons that move a replay's cursor, its speed, and the box that takes a step's number. -->
+<script lang="ts">
+  import { parseStep, SPEED_LABELS, SPEEDS, type Direction, type Stride } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
+  import type { IconName } from '$lib/design/icons.ts';
+  import type { Study } from './study.svelte.ts';
+
+  let { study }: { study: Study } = $props();
+
+  const { cursor, replay } = $derived(study);
+  const { step, state: game, playing, speed } = $derived(study.view);
+
+  function goToTyped({ currentTarget: box }: Event & { currentTarget: HTMLInputElement }): void {
+    const wanted = parseStep(box.value, replay.lastStep);
+    if (typeof wanted === 'number') cursor.goTo(wanted);
+    else box.setCustomValidity(wanted);
+    box.reportValidity();
+  }
+</script>
+
+{#snippet jump(stride: Stride, direction: Direction, label: string, icon: IconName)}
+  <Button variant="quiet" {icon} {label} onclick={() => cursor.jump(stride, direction)} />
+{/snippet}
+
+{#snippet stepper(stride: 'turn' | 'round' | 'mark', words: string)}
+  <span class="stepper {stride}">
+    <Button
+      variant="quiet"
+      size="small"
+      icon="left"
+      label="Previous {stride}"
+      onclick={() => cursor.jump(stride, -1)}
+    />
+    <span class="figure">{words}</span>
+    <Button
+      variant="quiet"
+      size="small"
+      icon="right"
+      label="Next {stride}"
+      onclick={() => cursor.jump(stride, 1)}
+    />
+  </span>
+{/snippet}
+
+<div class="transport">
+  <div class="strides">
+    {@render stepper('round', `Round ${game.round}`)}
+    {@render stepper('turn', 'Turn')}
+    {#if replay.marks.length > 0}{@render stepper('mark', 'Mark')}{/if}
+  </div>
+  <div class="buttons">
+    {@render jump('game', -1, 'Start', 'first')}
+    {@render jump('step', -1, 'Previous step', 'left')}
+    <Button
+      variant="primary"
+      icon={playing ? 'pause' : 'play'}
+      label={playing ? 'Pause' : 'Play'}
+      onclick={() => cursor.togglePlay()}
+    />
+    {@render jump('step', 1, 'Next step', 'right')}
+    {@render jump('game', 1, 'End', 'last')}
+  </div>
+  <label class="place figure">
+    Step
+    <input
+      name="step"
+      inputmode="numeric"
+      autocomplete="off"
+      style:width="{String(replay.lastStep).length + 3}ch"
+      value={step}
+      onfocus={({ currentTarget }) => (cursor.pause(), currentTarget.select())}
+      oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
+      onchange={goToTyped}
+      onkeydown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+    />
+    <span class="muted">of {replay.lastStep}</span>
+  </label>
+  <select aria-label="Speed" bind:value={() => speed, (chosen) => cursor.setSpeed(chosen)}>
+    {#each SPEEDS as value (value)}<option {value}>{SPEED_LABELS[value]}</option>{/each}
+  </select>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    grid-template: 'strides buttons place speed' / 1fr auto 1fr 0;
+    align-items: center;
+    font-size: var(--text-sm);
+  }
+  .strides,
+  .stepper,
+  .buttons,
+  .place {
+    display: flex;
+    align-items: center;
+  }
+  .strides {
+    grid-area: strides;
+    gap: var(--space-2);
+  }
+  .stepper {
+    font-weight: 600;
+  }
+  .round > span {
+    min-width: 4.6em;
+    text-align: center;
+  }
+  .buttons {
+    grid-area: buttons;
+    gap: var(--space-1);
+  }
+  .place {
+    grid-area: place;
+    justify-self: end;
+    gap: 6px;
+    margin-right: 80px;
+    font-weight: 600;
+  }
+  input,
+  select {
+    min-height: 32px;
+    padding: 2px 6px;
+    border-radius: var(--radius-sm);
+  }
+  input {
+    text-align: end;
+  }
+  select {
+    grid-area: speed;
+    justify-self: end;
+    width: 64px;
+  }
+  @media (max-width: 960px) {
+    .transport {
+      grid-template: 'buttons speed' 'strides place' / auto auto;
+      justify-content: space-between;
+    }
+    .place {
+      margin: 0;
+    }
+  }
+  @media (max-width: 520px) {
+    .transport {
+      grid-template: 'buttons buttons speed' 'strides place place' / auto 1fr auto;
+    }
+    .mark,
+    .turn {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+import { REPLAY_CONTROLS, type Cursor } from '@freehold/table';
+import { on } from 'svelte/events';
+
+/** A key of the replay screen that does not move the cursor. */
+export interface Shortcut {
+  readonly key: string;
+  readonly help: string;
+  run(): void;
+}
+
+const CAPS: Record<string, string> = {
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+  space: 'Space',
+  pageup: 'Page Up',
+  pagedown: 'Page Down',
+  home: 'Home',
+  end: 'End',
+};
+
+/** Every key as it is written on a keyboard, with what it does. */
+export function listKeys(shortcuts: readonly Shortcut[]): { caps: string[]; help: string }[] {
+  return [...REPLAY_CONTROLS, ...shortcuts.map(({ key, help }) => ({ keys: [key], help }))].map(
+    ({ keys, help }) => ({ caps: keys.map((key) => CAPS[key] ?? key.toUpperCase()), help }),
+  );
+}
+
+/**
+ * Hears a replay's keys, wherever the focus is. A widget that was reached with the keyboard keeps its own keys, but
+ * one that was merely clicked does not, so that the arrows and Space go on working as in a video player.
+ */
+export function hearKeys(cursor: Cursor, shortcuts: readonly Shortcut[]): () => void {
+  let wasClicked = false;
+
+  function press(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    const key = event.key === ' ' ? 'space' : event.key.replace(/^Arrow/, '').toLowerCase();
+    if (key === 'tab') wasClicked = false;
+    // Some keyboards need AltGr, which Windows reports as Control with Alt, for the brackets.
+    const isChord = event.metaKey || event.ctrlKey !== event.altKey;
+    if (isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (target.matches('input:not([type=range]), select, textarea')) return;
+    if (key === 'space' && !wasClicked && target.matches('button, summary')) return;
+    if (
+      !wasClicked &&
+      key in CAPS &&
+      target.matches('[role=group][tabindex], [role=region]') &&
+      !/left|right|space/.test(key)
+    )
+      return;
+    const control = REPLAY_CONTROLS.find(({ keys }) => keys.includes(key));
+    const shortcut = shortcuts.find((other) => other.key === key);
+    if (!control && !shortcut) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (control) control.run(cursor, key);
+    else shortcut?.run();
+  }
+
+  const stops = [
+    on(window, 'pointerdown', () => (wasClicked = true), { capture: true }),
+    on(window, 'keydown', (event) => wasClicked && press(event), { capture: true }),
+    on(window, 'keydown', (event) => !wasClicked && press(event)),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import {
+    RULE_SET_NAMES,
+    rulesFor,
+    type Command,
+    type Options,
+    type Roll,
+    type RuleSetName,
+  } from '@freehold/engine';
+  import { RULE_SET_CAPTIONS } from '@freehold/narration';
+  import {
+    openSandbox,
+    playInSandbox,
+    sampleCommands,
+    SCENES,
+    scenesFor,
+    type SceneName,
+  } from '@freehold/table';
+  import ChartViewer from '$lib/chart/ChartViewer.svelte';
+  import SandboxControls from '$lib/chart/SandboxControls.svelte';
+  import Button from '$lib/design/Button.svelte';
+  import Dialog from '$lib/design/Dialog.svelte';
+  import HouseRules from '$lib/setup/HouseRules.svelte';
+  import Page from '$lib/shell/Page.svelte';
+
+  let rules = $state<RuleSetName>('classic');
+  let options = $state.raw<Partial<Options>>({});
+  let wanted = $state<SceneName>('start');
+  let setsOptions = $state(false);
+
+  const inForce = $derived(rulesFor(rules, options));
+  const scenes = $derived(scenesFor(inForce));
+  const scene = $derived(scenes.includes(wanted) ? wanted : 'start');
+  const start = $derived(openSandbox(rules, options, scene));
+  let sandbox = $derived(start);
+  let dice: Roll = $derived(
+    Array.from({ length: inForce.dice }, (_, die) => Math.min(2 * die + 2, inForce.sides)),
+  );
+
+  function play(command: Command | undefined): void {
+    if (command) sandbox = playInSandbox(sandbox, command, dice);
+  }
+</script>
+
+<Page title="The statechart" width="full">
+  <div class="sandbox">
+    <div class="about stack">
+      <h1>The statechart</h1>
+      <p class="muted">The machine that runs every game. Pick the dice, give a command, and watch it go.</p>
+      <div class="choices">
+        <select aria-label="Rule set" bind:value={rules}>
+          {#each RULE_SET_NAMES as value (value)}<option {value}>{RULE_SET_CAPTIONS[value].label}</option
+            >{/each}
+        </select>
+        <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>House rules</Button>
+        <select aria-label="Situation" bind:value={() => scene, (chosen) => (wanted = chosen)}>
+          {#each scenes as value (value)}<option {value}>{SCENES[value]}</option>{/each}
+        </select>
+        <div class="row">
+          <Button
+            size="small"
+            icon="undo"
+            disabledBecause={sandbox.previous ? null : 'No command has been given.'}
+            onclick={() => (sandbox = sandbox.previous ?? start)}>Undo</Button
+          >
+          <Button size="small" icon="again" label="Start again" onclick={() => (sandbox = start)} />
+        </div>
+      </div>
+    </div>
+    <div class="chart card">
+      <ChartViewer
+        moment={sandbox}
+        oncommand={(type) => play(sampleCommands(sandbox.state).find((command) => command.type === type))}
+      />
+    </div>
+    <div class="controls"><SandboxControls {sandbox} bind:dice onplay={play} /></div>
+  </div>
+</Page>
+
+{#if setsOptions}
+  <Dialog title="House rules" onclose={() => (setsOptions = false)}>
+    <div class="stack">
+      <p class="muted">The chart hides whatever these rules cannot reach.</p>
+      <HouseRules {rules} board={sandbox.state.board} bind:options />
+    </div>
+    {#snippet footer()}<Button variant="primary" onclick={() => (setsOptions = false)}>Done</Button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .sandbox {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    padding: var(--space-3);
+  }
+  .about {
+    --gap: 6px;
+    font-size: var(--text-sm);
+  }
+  h1 {
+    font-size: var(--text-xl);
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+  .choices .row {
+    display: grid;
+    grid-template-columns: 1fr auto;
+  }
+  select {
+    min-height: 32px;
+    padding-block: 2px;
+  }
+  .chart {
+    height: max(62dvh, 340px);
+  }
+  .controls {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: var(--space-3);
+  }
+  @media (min-width: 860px) and (min-height: 520px) {
+    .sandbox {
+      grid-template: 'about chart' auto 'controls chart' minmax(0, 1fr) / 280px minmax(0, 1fr);
+      height: 100%;
+    }
+    .chart {
+      grid-area: chart;
+      height: auto;
+    }
+    .controls {
+      flex-direction: column;
+      margin: -4px;
+      padding: 4px;
+      overflow-y: auto;
+    }
+  }
+</style>
