@@ -29,6 +29,11 @@ export const BOARD_CAPTIONS: Readonly<Record<BoardName, Caption>> = {
   london: { label: 'London', help: 'From Old Kent Road to Mayfair, in pounds.' },
 };
 
+/** What people call a board, given its own name: "Atlantic City" for `atlantic-city`. */
+export function describeBoardName(name: string): string {
+  return Object.hasOwn(BOARD_CAPTIONS, name) ? BOARD_CAPTIONS[name as BoardName].label : name;
+}
+
 /** The presets, for people choosing one. */
 export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
   short: { label: 'Short', help: 'Everyone starts with two deeds, and the second bankruptcy ends the game.' },

@@ -52,7 +52,7 @@
   {/if}
   <ul class="plain-list" aria-busy={opening}>
     {#each EXAMPLES as example, place (example.file)}
-      {@const { invitation, icon } = KINDS[example.kind]}
+      {const { invitation, icon } = $derived(KINDS[example.kind])}
       <li>
         <button class="card" onclick={() => openExample(example)}>
           <b style:background={BANDS[place % BANDS.length]}>{example.title}</b>

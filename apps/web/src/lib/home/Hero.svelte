@@ -37,10 +37,10 @@
     {#if unfinished}
       <a class="way" href="/play/{unfinished.id}">
         <Icon name="play" size={30} />
-        <span
-          ><b>Continue <bdi>{titleOf(unfinished)}</bdi></b>
-          <small>{describeProgress(unfinished)}</small></span
-        >
+        <span>
+          <b>Continue <bdi>{titleOf(unfinished)}</bdi></b>
+          <small>{describeProgress(unfinished)}</small>
+        </span>
         <Icon name="arrow" />
       </a>
     {/if}

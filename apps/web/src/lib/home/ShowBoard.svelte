@@ -4,9 +4,7 @@
   import Board from '$lib/board/Board.svelte';
   import Dice from '$lib/board/Dice.svelte';
   import Logo from '$lib/design/Logo.svelte';
-
-  /** The size that it is drawn at, which has room for names, before it is scaled to fit. */
-  const DRAWN = 860;
+  import Scaled from '$lib/setup/Scaled.svelte';
 
   const built = (level: number, ...squares: number[]): Holding[] =>
     squares.map((square) => ({ square, level, mortgaged: false }));
@@ -22,12 +20,10 @@
       ],
     }),
   );
-
-  let width = $state(0);
 </script>
 
-<div class="room" inert aria-hidden="true" bind:clientWidth={width}>
-  <div class="lying" style:width="{DRAWN}px" style:scale={width / DRAWN}>
+<div class="room">
+  <Scaled from={860}>
     <div class="tilt">
       <Board state={game}>
         {#snippet centre()}
@@ -35,25 +31,22 @@
         {/snippet}
       </Board>
     </div>
-  </div>
+  </Scaled>
 </div>
 
 <style>
+  /* Lying down, the board is less tall than it is wide. */
   .room {
-    position: relative;
-    aspect-ratio: 1.32;
+    display: flow-root;
+    pointer-events: none;
   }
-  .lying {
-    position: absolute;
-    top: 45%;
-    left: 50%;
-    translate: -50% -50%;
-    perspective: 2600px;
+  .room > :global(*) {
+    margin-block: -16% -11%;
   }
   .tilt {
     border-radius: 12px;
     background: var(--frame);
-    transform: rotateX(40deg) rotateZ(-14deg) scale(0.84);
+    transform: perspective(2600px) rotateX(40deg) rotateZ(-14deg) scale(0.77);
     box-shadow:
       -2px 7px 0 color-mix(in srgb, var(--frame) 80%, black),
       -4px 15px 0 color-mix(in srgb, var(--frame) 65%, black),
@@ -66,5 +59,9 @@
     gap: 44px;
     font-size: 84px;
     line-height: 1;
+  }
+  .centre :global(svg:only-of-type) {
+    border-radius: 25%;
+    box-shadow: 0 0 0 3px rgb(232 182 80 / 0.6);
   }
 </style>

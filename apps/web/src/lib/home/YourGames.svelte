@@ -33,8 +33,8 @@
   {#if failed}<Notice tone="danger">The download failed. Reload the page, and try again.</Notice>{/if}
   <SaveList {saves} hrefOf={({ id }) => `/play/${id}`}>
     {#snippet actions(save)}
-      {@const title = titleOf(save)}
-      {@const quiet = { variant: 'quiet', size: 'small' } as const}
+      {const title = $derived(titleOf(save))}
+      {const quiet = { variant: 'quiet', size: 'small' } as const}
       <Button {...quiet} icon="eye" label="Replay {title}" href="/replay?save={save.id}" />
       <Button {...quiet} icon="edit" label="Name {title}" onclick={() => (renaming = save)} />
       <Button {...quiet} icon="download" label="Download {title}" onclick={() => exportOne(save)} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import { rematch, type Table } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
@@ -20,7 +20,7 @@
 
   const { position } = $derived(table.view().record.header);
   const title = $derived(
-    sitting.name ?? `${RULE_SET_CAPTIONS[position.rules].label} · ${position.board.name}`,
+    sitting.name ?? `${RULE_SET_CAPTIONS[position.rules].label} · ${describeBoardName(position.board.name)}`,
   );
 
   /** The step of the last download, which needs no storage to be kept. */

@@ -34,15 +34,15 @@
     {#if absence.kind === 'elsewhere'}
       <Button variant="primary" icon="play" onclick={onreopen}>Play here</Button>
     {:else if absence.kind === 'deleted'}
-      <Button variant="primary" icon="undo" onclick={() => startGame(absence.record, name)}
-        >Bring it back</Button
-      >
+      <Button variant="primary" icon="undo" onclick={() => startGame(absence.record, name)}>
+        Bring it back
+      </Button>
     {:else if absence.kind === 'no-storage'}
       <Button variant="primary" icon="again" onclick={onreopen}>Try again</Button>
     {:else if absence.kind === 'damaged'}
-      <Button icon="download" onclick={() => download('freehold-damaged.jsonl', absence.text)}
-        >Download it</Button
-      >
+      <Button icon="download" onclick={() => download('freehold-damaged.jsonl', absence.text)}>
+        Download it
+      </Button>
     {/if}
     {#if 'record' in absence}
       <Button icon="download" onclick={() => downloadRecord(absence.record, name)}>Download</Button>

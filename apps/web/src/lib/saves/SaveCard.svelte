@@ -1,7 +1,7 @@
 <!-- @component A saved game as a card that is one link: who owns what, who plays, and how far it has come. -->
 <script lang="ts">
   import { NOBODY } from '@freehold/engine';
-  import { RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Piece from '$lib/design/Piece.svelte';
   import { seatColor } from '$lib/design/seat-colors.ts';
@@ -26,14 +26,16 @@
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
     <h3><a {href}><bdi>{titleOf(save)}</bdi></a></h3>
-    <p class:over={save.result}>{describeProgress(save)}</p>
+    <p class={{ over: save.result }}>{describeProgress(save)}</p>
     <p class="muted">
-      {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{save.board}</bdi> · {describeWhen(save.playedAt)}
+      {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
+        save.playedAt,
+      )}
     </p>
     <div class="foot">
       <span class="pieces">
         {#each save.players.slice(0, PIECES_SHOWN) as player, seat (seat)}
-          <span class:out={player.bankrupt}><Piece {player} {seat} size={22} /></span>
+          <span class={{ out: player.bankrupt }}><Piece {player} {seat} size={22} /></span>
         {/each}
       </span>
       <span class="actions">{@render actions?.()}</span>

@@ -80,9 +80,9 @@
     {/each}
   </ChoiceGroup>
   <div class="row">
-    <FilePicker size="small" invitation="Drop a board file to use it" onpick={pick}
-      >Use a board file</FilePicker
-    >
+    <FilePicker size="small" invitation="Drop a board file to use it" onpick={pick}>
+      Use a board file
+    </FilePicker>
     <span class="muted">YAML or JSON, with your own streets and cards.</span>
   </div>
   {#if refusal}<Notice tone="danger">{refusal}</Notice>{/if}

@@ -75,7 +75,7 @@
     </summary>
     <ul class="plain-list">
       {#each switches as name (name)}
-        {@const { label, help } = OPTION_CAPTIONS[name]}
+        {const { label, help } = $derived(OPTION_CAPTIONS[name])}
         <li>
           <Switch {label} hint={help} bind:checked={() => values[name] === true, (on) => set(name, on)} />
         </li>
@@ -96,8 +96,10 @@
           size="small"
           icon="undo"
           disabledBecause={changed > 0 ? null : 'No house rule has been changed.'}
-          onclick={() => (options = {})}>Back to the standard rules</Button
+          onclick={() => (options = {})}
         >
+          Back to the standard rules
+        </Button>
       </li>
     </ul>
   </details>

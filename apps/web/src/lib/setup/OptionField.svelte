@@ -40,7 +40,7 @@
 <div class="option">
   <div>
     <label for={id}>{label}</label>
-    <p id="{id}-help" class:error={current?.error} aria-live="polite">{current?.error ?? help}</p>
+    <p id="{id}-help" class={{ error: current?.error }} aria-live="polite">{current?.error ?? help}</p>
   </div>
   <span class="entry">
     {#if kind === 'money'}<span class="muted" aria-hidden="true">{currency}</span>{/if}

@@ -1,9 +1,10 @@
 <!-- @component The table as it is being set up: the board with the pieces on it, and what kind of game it will be. -->
 <script lang="ts">
   import { initialState, type Position } from '@freehold/engine';
-  import { countOf, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { countOf, describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import Board from '$lib/board/Board.svelte';
   import Dice from '$lib/board/Dice.svelte';
+  import Scaled from './Scaled.svelte';
 
   let { position }: { position: Position } = $props();
 
@@ -12,25 +13,28 @@
   const roll = $derived(Array.from({ length: dice }, (_, die) => Math.max(1, sides - 1 - 2 * die)));
 </script>
 
-<Board state={game}>
-  {#snippet centre()}
-    <div>
-      <Dice {roll} {sides} />
-      <p class="name"><bdi>{position.board.name}</bdi></p>
-      <p>{RULE_SET_CAPTIONS[position.rules].label} · {countOf(position.players.length, 'player')}</p>
-    </div>
-  {/snippet}
-</Board>
+<Scaled from={760}>
+  <Board state={game}>
+    {#snippet centre()}
+      <div>
+        <Dice {roll} {sides} />
+        <p class="name"><bdi>{describeBoardName(position.board.name)}</bdi></p>
+        <p>{RULE_SET_CAPTIONS[position.rules].label} · {countOf(position.players.length, 'player')}</p>
+      </div>
+    {/snippet}
+  </Board>
+</Scaled>
 
 <style>
   div {
     --die: 13cqw;
     max-width: 86%;
+    font-size: 4.4cqw;
     text-align: center;
   }
   .name {
-    margin-top: var(--space-2);
-    font: 600 clamp(1rem, 9cqw, 2rem) / 1.15 var(--font-display);
+    margin-top: 3cqw;
+    font: 600 9cqw / 1.15 var(--font-display);
     overflow-wrap: anywhere;
   }
 </style>

@@ -5,6 +5,7 @@
   import { checkName } from '@freehold/formats';
   import { nextSeat, type SeatDraft } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
+  import Icon from '$lib/design/Icon.svelte';
   import PiecePicker from './PiecePicker.svelte';
   import { validity } from './validity.ts';
 
@@ -43,7 +44,7 @@
 <div class="seats stack">
   <ol class="plain-list">
     {#each seats as player, seat (seat)}
-      {@const error = checkName(player.name, names.slice(0, seat))?.message}
+      {const error = $derived(checkName(player.name, names.slice(0, seat))?.message)}
       <li>
         <PiecePicker {player} {seat} onchoose={(piece) => takePiece(seat, piece)} />
         <div class="fields">
@@ -57,15 +58,17 @@
             bind:value={() => player.name, (name) => change(seat, { name })}
             {@attach validity(error)}
           />
-          <select
-            aria-label="Player of seat {seat + 1}"
-            bind:value={() => player.bot ?? '', (bot) => change(seat, { bot: bot || null })}
-          >
-            <option value="">Person</option>
-            <optgroup label="Computer">
-              {#each BOT_LEVELS as { name } (name)}<option value={name}>{capitalized(name)}</option>{/each}
-            </optgroup>
-          </select>
+          <span class="player">
+            <Icon name={player.bot ? 'computer' : 'person'} size={18} /><select
+              aria-label="Player of seat {seat + 1}"
+              bind:value={() => player.bot ?? '', (bot) => change(seat, { bot: bot || null })}
+            >
+              <option value="">Person</option>
+              <optgroup label="Computer">
+                {#each BOT_LEVELS as { name } (name)}<option value={name}>{capitalized(name)}</option>{/each}
+              </optgroup>
+            </select>
+          </span>
           {#if starts}
             <select
               class="start"
@@ -92,14 +95,18 @@
       size="small"
       icon="person"
       disabledBecause={full}
-      onclick={() => (seats = [...seats, nextSeat(seats, null)])}>Add a person</Button
+      onclick={() => (seats = [...seats, nextSeat(seats, null)])}
     >
+      Add a person
+    </Button>
     <Button
       size="small"
       icon="computer"
       disabledBecause={full}
-      onclick={() => (seats = [...seats, nextSeat(seats)])}>Add a computer</Button
+      onclick={() => (seats = [...seats, nextSeat(seats)])}
     >
+      Add a computer
+    </Button>
   </div>
   {#if levels.length > 0}
     <ul class="plain-list levels muted">
@@ -132,12 +139,24 @@
     flex: 2 1 0;
     font-weight: 600;
   }
-  select {
+  .player {
+    position: relative;
     flex: 1 1 0;
-    min-width: 6.2em;
+    min-width: 7.6em;
+  }
+  .player :global(svg) {
+    position: absolute;
+    top: calc(50% - 9px);
+    left: 9px;
+    color: var(--ink-soft);
+    pointer-events: none;
+  }
+  .player select {
+    width: 100%;
+    padding-inline: 28px 0;
   }
   .start {
-    flex-grow: 2;
+    flex: 2 1 0;
   }
   p {
     width: 100%;
