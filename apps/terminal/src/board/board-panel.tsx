@@ -8,13 +8,15 @@ import { inBigLetters } from '../text/big-letters.ts';
 import { beside, centered, type Size } from '../text/block.ts';
 import { joined, line, muted, type Line } from '../text/line.ts';
 import { boardLabel } from './board-label.ts';
-import { drawBoard } from './board.ts';
+import { drawBoard, type DrawMiddle } from './board.ts';
 import { drawDeedCard, drawDrawnCard } from './deed-card.ts';
 import { drawDice, drawSmallDice } from './dice.ts';
 import { nameOf } from './seats.ts';
 import type { Scene } from './tile.ts';
 
 const DEED_WIDTH = 32;
+/** The height that the name, the dice and the deed need. */
+const MIDDLE_HEIGHT = 25;
 const STEPS_SEARCHED_FOR_A_ROLL = 200;
 
 type Rolled = FactOf<'rolled'>;
@@ -28,7 +30,12 @@ export function latestRoll({ entries }: GameRecord): Rolled | null {
   return null;
 }
 
-type BoardPanelProps = BoxProps & Omit<Scene, 'display'> & { readonly rolled?: Rolled | null };
+type BoardPanelProps = BoxProps &
+  Omit<Scene, 'display'> & {
+    readonly rolled?: Rolled | null;
+    /** Fills what a large board's middle has to spare. */
+    readonly drawSpare?: DrawMiddle;
+  };
 
 /** The board in a panel, with the dice and the deed under the cursor in its middle. */
 export function BoardPanel({
@@ -37,11 +44,21 @@ export function BoardPanel({
   moving,
   notes,
   rolled = null,
+  drawSpare,
   ...layout
 }: BoardPanelProps): ReactElement {
   const { display } = useStage().area;
   const scene = { state, display, cursor, moving, notes };
   const { board, rules, round } = state;
+  const drawAll: DrawMiddle = (room) => {
+    const spare = { width: room.width - 8, height: room.height - MIDDLE_HEIGHT - 1 };
+    const extra = spare.height >= 10 && spare.width >= 50 ? (drawSpare?.(spare) ?? []) : [];
+    if (extra.length === 0) return drawMiddle(scene, rolled, room);
+    return [
+      ...drawMiddle(scene, rolled, { ...room, height: MIDDLE_HEIGHT }),
+      ...centered(extra, { ...room, height: spare.height }),
+    ];
+  };
   return (
     <Panel
       {...layout}
@@ -49,7 +66,7 @@ export function BoardPanel({
       title={`Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`}
       note={muted(`${boardLabel(board)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
       footnote={joined([rolled && drawSmallDice(rolled.dice, display), muted(describeBank(state))], '  ')}
-      draw={(area) => drawBoard(scene, area, (room) => drawMiddle(scene, rolled, room))}
+      draw={(area) => drawBoard(scene, area, drawAll)}
     />
   );
 }
@@ -84,10 +101,16 @@ function drawMiddle({ state, cursor, display }: Scene, rolled: Rolled | null, ro
   if (isWide) {
     const column = (lines: Line[], width: number): Line[] =>
       centered(lines, { width, height: Math.max(18, deed.length) });
-    const both = beside(
-      [column([...dice, [], ...card], Math.max(DEED_WIDTH, 11 * state.rules.dice)), column(deed, DEED_WIDTH)],
-      4,
-    );
+    const both =
+      dice.length === 0
+        ? column(deed, DEED_WIDTH)
+        : beside(
+            [
+              column([...dice, [], ...card], Math.max(DEED_WIDTH, 11 * state.rules.dice)),
+              column(deed, DEED_WIDTH),
+            ],
+            4,
+          );
     return centered(room.height >= both.length + logo.length + 3 ? [...logo, [], ...both] : both, room);
   }
   // What is above the deed keeps its height, so that the deed does not jump about.

@@ -25,7 +25,7 @@ export function drawBoard(scene: Scene, room: Size, drawMiddle: DrawMiddle = () 
 }
 
 function drawRing(scene: Scene, shape: RingShape, drawMiddle: DrawMiddle): Line[] {
-  const { edges, tile, cornerWidth, sideTile, middle } = shape;
+  const { edges, tile, cornerWidth, sideWidth, middle } = shape;
   const across = (squares: RingShape['edges']['top'], facing: Facing): Line[] =>
     beside(
       squares.map((square, at) => {
@@ -33,8 +33,18 @@ function drawRing(scene: Scene, shape: RingShape, drawMiddle: DrawMiddle): Line[
         return drawTile(scene, square, isCorner ? { ...tile, width: cornerWidth } : tile, facing);
       }),
     );
-  const left = edges.left.flatMap((square) => drawTile(scene, square, sideTile, 'right'));
-  const right = edges.right.flatMap((square) => drawTile(scene, square, sideTile, 'left'));
+  const down = (squares: RingShape['edges']['left'], facing: Facing): Line[] => {
+    // Spare lines go to the deeds first, which have more to show.
+    const isDeed = (at: number): number => Number(scene.state.layout.groupOf[squares[at] ?? -1] >= 0);
+    const taller = [...squares.keys()]
+      .sort((one, other) => isDeed(other) - isDeed(one))
+      .slice(0, middle.height % squares.length);
+    const least = Math.floor(middle.height / squares.length);
+    return squares.flatMap((square, at) =>
+      drawTile(scene, square, { width: sideWidth, height: least + Number(taller.includes(at)) }, facing),
+    );
+  };
+  const [left, right] = [down(edges.left, 'right'), down(edges.right, 'left')];
   return [
     ...across(edges.top, 'down'),
     ...filled(drawMiddle(middle), middle).map((row, at) => line(left[at], row, right[at])),

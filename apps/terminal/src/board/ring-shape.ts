@@ -15,8 +15,8 @@ export interface RingShape extends Size {
   /** A tile of the top or the bottom. */
   readonly tile: Size;
   readonly cornerWidth: number;
-  /** A tile of the left or the right. */
-  readonly sideTile: Size;
+  /** The width of the left and the right. Their tiles share the middle's height. */
+  readonly sideWidth: number;
   readonly middle: Size;
 }
 
@@ -37,17 +37,17 @@ function shapeWith(squares: number, across: number, down: number, room: Size): R
   const evenWidth = Math.floor(room.width / (across + 2));
   const roomyWidth = Math.floor(room.width / (across + 3.2));
   const tileWidth = Math.min(WIDEST_TILE, roomyWidth >= 9 ? roomyWidth : evenWidth);
-  const sideHeight = Math.min(TALLEST_SIDE_TILE, Math.floor((room.height - 2 * SHALLOWEST_ROW) / down));
-  if (tileWidth < NARROWEST_TILE || sideHeight < 1) return null;
+  const { tileHeight, middleHeight } = heightsFor(
+    down,
+    Math.min(7, 4 + Math.ceil(tileWidth / 4)),
+    room.height,
+  );
+  if (tileWidth < NARROWEST_TILE || middleHeight < down) return null;
 
   const cornerWidth = Math.min(2 * WIDEST_TILE, Math.floor((room.width - across * tileWidth) / 2));
   const width = across * tileWidth + 2 * cornerWidth;
-  const tileHeight = Math.min(
-    5 + Math.floor(tileWidth / 4),
-    Math.floor((room.height - down * sideHeight) / 2),
-  );
   const sideWidth = Math.max(cornerWidth, width < 60 ? 11 : 15);
-  const middle = { width: width - 2 * sideWidth, height: down * sideHeight };
+  const middle = { width: width - 2 * sideWidth, height: middleHeight };
   if (middle.width < SMALLEST_MIDDLE.width || middle.height < SMALLEST_MIDDLE.height) return null;
 
   const run = (first: number, count: number): (SquareIndex | null)[] =>
@@ -63,7 +63,19 @@ function shapeWith(squares: number, across: number, down: number, room: Size): R
     },
     tile: { width: tileWidth, height: tileHeight },
     cornerWidth,
-    sideTile: { width: sideWidth, height: sideHeight },
+    sideWidth,
     middle,
   };
+}
+
+/** Shares a height between the two rows and the sides. Sides of single lines stay even; taller ones take all that is left. */
+function heightsFor(
+  down: number,
+  deepestRow: number,
+  height: number,
+): Record<'tileHeight' | 'middleHeight', number> {
+  const linesEach = Math.min(2, Math.floor((height - 2 * SHALLOWEST_ROW) / down));
+  const tileHeight = Math.min(deepestRow, Math.floor((height - down * linesEach) / 2));
+  const left = Math.min(height - 2 * tileHeight, down * TALLEST_SIDE_TILE);
+  return { tileHeight, middleHeight: linesEach < 2 ? down * linesEach : left };
 }

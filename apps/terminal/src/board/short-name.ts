@@ -1,6 +1,6 @@
 import type { Square } from '@freehold/engine';
 import { wrapped, type Size } from '../text/block.ts';
-import { cellsIn, sliceCells } from '../text/cells.ts';
+import { cellsIn, isNarrow, sliceCells } from '../text/cells.ts';
 import { line, textOf } from '../text/line.ts';
 
 /** What a square that is no deed is called where its own name has no room, the longest first. */
@@ -8,7 +8,7 @@ const NICKNAMES: Partial<Record<Square['kind'], readonly string[]>> = {
   go: ['Go'],
   jail: ['Jail', 'Jl'],
   'go-to-jail': ['To Jail', 'To Jl'],
-  'free-parking': ['Parking', 'Free', 'P'],
+  'free-parking': ['Parking', 'Free Park', 'Free', 'P'],
   chance: ['?'],
   chest: ['Chest', 'CC'],
   tax: ['Tax'],
@@ -51,6 +51,18 @@ function shorten({ name, kind }: Square, { width, height }: Size): string[] {
 
   const best = [whole, abbreviated.join(' '), bare.join(' '), ...(NICKNAMES[kind] ?? [])].find(fits);
   if (best !== undefined) return rowsOf(best);
-  if (height === 1) return [sliceCells(bare.join(width < 6 ? '' : ' '), 0, width).trimEnd()];
-  return rowsOf(abbreviated.map((word) => sliceCells(word, 0, width)).join(' ')).slice(0, height);
+  const cut = (text: string): string =>
+    width < 6 || cellsIn(text) <= width
+      ? sliceCells(text, 0, width).trimEnd()
+      : `${sliceCells(text, 0, width - 1).trimEnd()}.`;
+  if (height === 1) return [cut(bare.join(width < 6 ? '' : ' '))];
+  const halves = bare.length === 1 && width > 4 && width < 8 && hyphenated(bare[0], width);
+  return halves || rowsOf(abbreviated.map(cut).join(' ')).slice(0, height);
+}
+
+/** A word over two rows, broken as late as it can be before a consonant that starts a syllable; `null` if it cannot be. */
+function hyphenated(word: string, width: number): string[] | null {
+  const breaks = [...word.matchAll(/(?<=[a-z]{2})(?=[^aeiouyh][aeiouy][a-z])/gi)].map(({ index }) => index);
+  const at = breaks.findLast((place) => place < width && word.length - place <= width);
+  return at === undefined || !isNarrow(word) ? null : [`${word.slice(0, at)}-`, word.slice(at)];
 }

@@ -2,6 +2,7 @@ import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@fre
 import type { Size } from '../text/block.ts';
 import { hasTints, type Display } from '../text/display.ts';
 import {
+  clipped,
   fitted,
   joined,
   line,
@@ -31,7 +32,7 @@ export interface Scene {
 export type Facing = 'up' | 'down' | 'left' | 'right';
 
 /** Tiles bring their own background, so the board looks the same in a light terminal and a dark one. */
-const TILE_FILLS = ['#262b31', '#30363d'];
+const TILE_FILLS = ['#22272d', '#323840'];
 const [INK, FAINT_INK, CURSOR_FILL] = ['#e6e9ed', '#9ba4ae', '#f2ead3'];
 const BAND_PATTERNS = '░▒▓';
 
@@ -48,11 +49,14 @@ export function drawTile(scene: Scene, square: SquareIndex | null, size: Size, f
 
 function drawUpright(scene: Scene, square: SquareIndex, { width, height }: Size, facing: Facing): Line[] {
   const { ground, name } = stylesOf(scene, square);
-  const room = width - 1;
+  const isTinted = hasTints(scene.display);
+  // Four-letter words, such as a corner's, may take the cell that parts a tile from the next.
+  const isCorner = ['jail', 'go-to-jail', 'free-parking'].includes(scene.state.layout.kinds[square]);
+  const room = isCorner && isTinted ? width : width - 1;
   const names = shortName(scene.state.board.squares[square], { width: room, height: height > 4 ? 2 : 1 });
   const rows = [...names.map((row) => styled(row, name)), ...Array<Line>(height - 3 - names.length).fill([])];
   const [pieces, status] = [piecesOn(scene, square, room), statusOf(scene, square, room)];
-  const edge = hasTints(scene.display) ? ' ' : styled('│', STYLES.muted);
+  const edge = isTinted ? repeated(' ', width - room) : styled('│', STYLES.muted);
   const body = [...rows, ...(facing === 'up' ? [pieces, status] : [status, pieces])].map((row) =>
     styled(line(fitted(row, room, 'center'), edge), ground),
   );
@@ -92,7 +96,7 @@ function stylesOf({ state, display, cursor }: Scene, square: SquareIndex): Recor
   const owner = state.owners[square];
   const plain = TILE_FILLS[square % 2];
   const isEarning = owner !== NOBODY && !state.mortgaged[square];
-  const fill = isEarning ? blend(plain, colorOf(owner), 0.38) : plain;
+  const fill = isEarning ? blend(plain, colorOf(owner), 0.3) : plain;
   const isFaint = state.rules.money && (!isDeed || state.mortgaged[square]);
   return { ground: { fill, color: isFaint ? FAINT_INK : INK }, name: {} };
 }
@@ -127,7 +131,10 @@ function statusOf(scene: Scene, square: SquareIndex, width: number): Line {
   if (owner !== NOBODY) {
     const { name } = state.players[owner];
     const color = isLit ? blend(colorOf(owner), '#ffffff', 0.45) : colorOf(owner);
-    const label = width > 3 && widthOf(name) <= width ? name : markOf(state, owner).toLowerCase();
+    const label =
+      width >= Math.min(6, Math.max(4, widthOf(name)))
+        ? clipped(name, width)
+        : markOf(state, owner).toLowerCase();
     return styled(label, { color, bold: true });
   }
   const place = state.board.squares[square];

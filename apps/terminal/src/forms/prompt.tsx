@@ -28,6 +28,8 @@ interface PromptProps {
   readonly suggest?: (text: string) => readonly Suggestion[];
   /** Acts on the answer, or says what is wrong with it, which keeps the prompt open. */
   readonly onAnswer: (text: string) => string | null | Promise<string | null>;
+  /** Stands at the foot of the screen, with its suggestions above it, so that the screen can be read while typing. */
+  readonly isAtFoot?: boolean;
   readonly close: () => void;
 }
 
@@ -39,6 +41,7 @@ export function Prompt({
   fallback = '',
   suggest,
   onAnswer,
+  isAtFoot,
   close,
 }: PromptProps): ReactElement {
   const [text, setText] = useState(typed);
@@ -96,7 +99,9 @@ export function Prompt({
     const rows = windowed([...suggestions.keys()], index, list.height).map((at) =>
       listRow(line(fitted(labels[at], labelWidth), muted(suggestions[at].note)), at === index, width),
     );
-    return [...head, ...filled(rows, list)];
+    return isAtFoot
+      ? [...rows.slice(0, list.height), ...head.slice(1), head[0]]
+      : [...head, ...filled(rows, list)];
   };
-  return <Dialog title={title} width={suggest ? 74 : 56} draw={draw} />;
+  return <Dialog title={title} isAtFoot={isAtFoot} width={suggest ? 80 : 56} draw={draw} />;
 }

@@ -15,7 +15,7 @@ import { PlayersPanel } from './players-panel.tsx';
 import { TableKeys } from './table-keys.tsx';
 
 /** What the game screen is given. Its children are add-ons, like those of `ADD_ONS`. */
-export interface GameScreenProps {
+export interface GameScreenProps extends Pick<Game, 'startAgain'> {
   readonly table: Table;
   /** Something to warn of besides the table's own trouble, such as a game that cannot be saved. */
   readonly warning?: string | null;
@@ -23,7 +23,7 @@ export interface GameScreenProps {
 }
 
 /** A game in progress at any table, from its first roll to its finish. */
-export function GameScreen({ table, warning = null, children }: GameScreenProps): ReactElement {
+export function GameScreen({ table, warning = null, startAgain, children }: GameScreenProps): ReactElement {
   const { area, screens } = useStage();
   const view = useSyncExternalStore(
     useCallback((onChange) => table.subscribe(onChange), [table]),
@@ -49,6 +49,7 @@ export function GameScreen({ table, warning = null, children }: GameScreenProps)
     pointAt,
     noteSquares,
     openDialog,
+    startAgain,
     report,
     send(command) {
       pointAt(null);

@@ -16,6 +16,8 @@ export interface Game {
   noteSquares(notes: ReadonlyMap<SquareIndex, string> | null): void;
   /** Opens a dialog in place of any other, or with `null` closes it. */
   openDialog(dialog: ReactElement | null): void;
+  /** Begins another game with the same players, where that can be done. */
+  readonly startAgain?: () => void;
   /** Sends a command made against the step on screen. If it fails, the footer says why. */
   send(command: Command): void;
   /** Says in the footer why something failed, if it does. */

@@ -5,6 +5,7 @@ import { BoardPanel, latestRoll } from '../board/board-panel.tsx';
 import type { Scene } from '../board/tile.ts';
 import type { Size } from '../text/block.ts';
 import { useGame } from './game.ts';
+import { useWorthGraph } from './worth-graph.ts';
 
 type Hop = NonNullable<Scene['moving']> & { readonly forMs: number };
 
@@ -12,10 +13,11 @@ type Hop = NonNullable<Scene['moving']> & { readonly forMs: number };
 export function LiveBoard({ notes, ...size }: Size & Pick<Scene, 'notes'>): ReactElement {
   const { table, view, cursor } = useGame();
   const moving = useWalk(table);
+  const drawSpare = useWorthGraph();
   return (
     <BoardPanel
       {...size}
-      {...{ cursor, moving, notes }}
+      {...{ cursor, moving, notes, drawSpare }}
       state={view.state}
       rolled={latestRoll(view.record)}
     />

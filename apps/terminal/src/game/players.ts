@@ -59,14 +59,12 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
   const marks = joined([inJail && styled('jail', STYLES.bad), cards], ' ');
-  const who = joined(
-    [clipped(badgeOf(state, seat), Math.max(4, room - widthOf(marks) - Math.sign(marks.length))), marks],
-    ' ',
-  );
+  const name = clipped(badgeOf(state, seat), room - widthOf(marks) - Math.sign(marks.length));
+  const who = joined([widthOf(name) < 5 ? pieceOf(state, seat) : name, marks], ' ');
   const aside = [joined([piece, bot], ', '), line(bot)].find(
     (text) => widthOf(who) + 1 + widthOf(text) <= room,
   );
-  return spread(line(pointer, width < 16 ? pieceOf(state, seat) : who, ' ', muted(aside)), figures, width);
+  return spread(line(pointer, who, aside && line(' ', muted(aside))), figures, width);
 }
 
 /** A patch for each deed, hollow if it is mortgaged. A whole group is underlined. */

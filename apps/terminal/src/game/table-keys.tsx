@@ -37,6 +37,14 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
       shown: 'finish',
       run: toggleFinish,
     },
+    game.startAgain !== undefined && {
+      keys: ['n'],
+      label: 'play again',
+      help: 'start again with the same players and rules',
+      when: state.result !== null || (view.seats.length > 0 && people.length === 0),
+      shown: 'finish',
+      run: game.startAgain,
+    },
     ...(actor === null ? [] : actorKeys(game, actor, screens.tell)),
     actor !== null &&
       people.length > 1 && {
@@ -56,7 +64,7 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
     {
       keys: ['o'],
       label: 'settings',
-      help: 'settings: speed, chores, mute offers, finish in N rounds, seats',
+      help: 'settings: speed, mute offers, round limit, seats',
       shown: state.result ? 'help' : undefined,
       run: () => openDialog(<Settings />),
     },

@@ -1,17 +1,23 @@
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { useGame } from './game.ts';
 
-/** Holds the computer players while a dialog is open, if the table can, and lets them go on afterwards. */
-export function usePause(): void {
+/**
+ * Holds the computer players while a dialog is open, if the table can, and lets them go on afterwards. Gives the
+ * function that keeps them held instead.
+ */
+export function usePause(): () => void {
   const { table } = useGame();
+  const isKept = useRef(false);
   useLayoutEffect(() => {
-    const { features, paused, peopleAreOut, trouble } = table.view();
+    const { features, paused, peopleAreOut, trouble, redoes } = table.view();
     if (!features.pause || paused || peopleAreOut || trouble) return;
     table.pause();
     return () => {
       const now = table.view();
-      // After an undo the pause is the table's own.
-      if (now.paused && !now.peopleAreOut && !now.redoes) table.resume();
+      // After an undo or a redo, the pause is the table's own.
+      const hasTravelled = now.redoes !== null && now.redoes !== redoes;
+      if (now.paused && !now.peopleAreOut && !hasTravelled && !isKept.current) table.resume();
     };
   }, [table]);
+  return () => void (isKept.current = true);
 }

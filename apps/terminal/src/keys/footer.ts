@@ -12,6 +12,19 @@ const KEY_CAPS: Record<string, string> = {
   pagedown: 'pgdn',
 };
 
+const OPPOSITES = [
+  'up down',
+  'j k',
+  'left right',
+  'pageup pagedown',
+  'home end',
+  '< >',
+  '[ ]',
+  '{ }',
+  ', .',
+  'n N',
+];
+
 /** Keys as they are written on screen, such as `enter/r` or `←→`. */
 export function keyCaps(keys: readonly string[]): string {
   return keys
@@ -20,9 +33,10 @@ export function keyCaps(keys: readonly string[]): string {
     .replace(/([↑↓←→])\/(?=[↑↓←→])/g, '$1');
 }
 
-/** A binding's first keys and its label. */
+/** A binding's first key, or its first two if they are opposites, and its label. */
 export function keyHint({ keys, label }: Pick<Binding, 'keys' | 'label'>): Line {
-  return line(styled(keyCaps(keys.slice(0, 2)), STYLES.accent), ' ', label);
+  const count = OPPOSITES.includes(keys.slice(0, 2).join(' ')) ? 2 : 1;
+  return line(styled(keyCaps(keys.slice(0, count)), STYLES.accent), ' ', label);
 }
 
 /** The bottom row: a message if there is one, or else as many of the live keys as fit. */

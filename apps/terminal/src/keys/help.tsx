@@ -81,7 +81,8 @@ function matches({ keys, label, help = '' }: Binding, title: string, query: stri
     .every((word) => text.includes(word));
 }
 
-function drawBinding({ keys, label, help = label, when }: Binding): Line {
+function drawBinding({ keys, label, help: phrase = label, when }: Binding): Line {
+  const help = phrase.replace(/^[A-Z](?=[a-z ])/, (capital) => capital.toLowerCase());
   const caps = fitted(keyCaps(keys), KEYS_WIDTH);
   return when === false ? muted(line(caps, ' ', help)) : line(styled(caps, STYLES.accent), ' ', help);
 }

@@ -1,8 +1,7 @@
 import { rematch } from '@freehold/table';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { GameScreen } from '../game/game-screen.tsx';
-import { useGame } from '../game/game.ts';
-import { useKeys } from '../keys/use-keys.ts';
+
 import { readPreferences, writePreferences } from '../saves/preferences.ts';
 import { newSavedGame, type SavedGame } from '../saves/saved-game.ts';
 import { runApp } from '../screen/run-app.tsx';
@@ -42,26 +41,7 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
     return () => table.resume();
   }, [isShown]);
 
-  return (
-    <GameScreen table={table} warning={warning}>
-      <PlayAgain think={game.think} />
-    </GameScreen>
-  );
-}
-
-function PlayAgain({ think }: Pick<SavedGame, 'think'>): null {
-  const { state, record, seats } = useGame().view;
-  const { screens } = useStage();
-  const isOut = seats.length > 0 && seats.every((seat) => state.players[seat].bankrupt);
-  useKeys('Table', [
-    {
-      keys: ['n'],
-      label: 'play again',
-      help: 'start again with the same players and rules',
-      when: state.result !== null || isOut,
-      shown: 'finish',
-      run: () => screens.replace(<PlayScreen game={{ ...newSavedGame(rematch(record)), think }} />),
-    },
-  ]);
-  return null;
+  const startAgain = (): void =>
+    screens.replace(<PlayScreen game={{ ...newSavedGame(rematch(game.record)), think: game.think }} />);
+  return <GameScreen {...{ table, warning, startAgain }} />;
 }

@@ -2,7 +2,7 @@ import { columnOf, SPEED_LABELS, thinMarks, worthOverTime, type Mark, type Verdi
 import type { BoxProps } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { colorOf } from '../board/seats.ts';
-import { worthGraph } from '../game/finish/finish.tsx';
+import { worthGraph } from '../game/worth-graph.ts';
 import { drawGraph } from '../graph/graph.ts';
 import { Pane, Panel } from '../screen/pane.tsx';
 import type { Draw } from '../screen/surface.ts';

@@ -3,16 +3,16 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { boxed, insideOf, type Border } from '../text/block.ts';
 import { STYLES } from '../text/style.ts';
 import { useStage } from './stage.ts';
-import type { Draw } from './surface.ts';
+import type { Draw, Picture } from './surface.ts';
 
-type PaneProps = BoxProps & { readonly draw: Draw; readonly floats?: boolean };
+type PaneProps = BoxProps & Partial<Picture> & { readonly draw: Draw };
 
 /** A box of Ink's layout, filled by a function of the room that it gets. It has no size of its own: give it one. */
-export function Pane({ draw, floats = false, ...layout }: PaneProps): ReactElement {
+export function Pane({ draw, floats = false, isAtFoot, ...layout }: PaneProps): ReactElement {
   const { surface } = useStage();
   const box = useRef<DOMElement>(null);
   useLayoutEffect(() => {
-    if (box.current) surface.hang(box.current, { draw, floats });
+    if (box.current) surface.hang(box.current, { draw, floats, isAtFoot });
     return () => surface.repaint();
   });
   return <Box ref={box} flexShrink={0} {...layout} />;
@@ -28,13 +28,15 @@ export function Panel({ draw, title, note, footnote, style, padding, ...layout }
   );
 }
 
+type DialogProps = Border & Omit<Picture, 'floats'> & { readonly width: number };
+
 /** A panel over the middle of the screen, as tall as what `draw` gives. Its keys should be `modal`. */
-export function Dialog({ draw, width, ...border }: Border & { draw: Draw; width: number }): ReactElement {
+export function Dialog({ draw, width, isAtFoot, ...border }: DialogProps): ReactElement {
   const drawDialog: Draw = (area) => {
     const outside = { width: Math.min(width, area.width), height: area.height };
     const lines = draw({ ...area, ...insideOf(outside, border) });
     const height = Math.min(area.height, lines.length + 2);
     return boxed(lines, { ...outside, height }, { style: STYLES.accent, ...border });
   };
-  return <Pane floats position="absolute" draw={drawDialog} />;
+  return <Pane floats position="absolute" isAtFoot={isAtFoot} draw={drawDialog} />;
 }

@@ -1,8 +1,11 @@
 import type { DOMElement } from 'ink';
 import { filled, type Size } from '../text/block.ts';
-import type { Display } from '../text/display.ts';
+import { hasTints, type Display } from '../text/display.ts';
 import { overlaid, widthOf, type Line, type Text } from '../text/line.ts';
+import { blend, STYLES } from '../text/style.ts';
 import type { Terminal } from './terminal.ts';
+
+const SHADE = '#22272d';
 
 /** The room that something is drawn in, and what the terminal can show there. */
 export interface Area extends Size {
@@ -12,10 +15,12 @@ export interface Area extends Size {
 /** Gives the lines of a picture for the room that it has. What does not fit is cut. */
 export type Draw = (area: Area) => readonly Text[];
 
-/** What a box of Ink's layout shows. A floating picture is given the whole frame, and is centred over the rest. */
+/** What a box of Ink's layout shows. A floating picture is given the whole frame, and lies over the rest. */
 export interface Picture {
   readonly draw: Draw;
   readonly floats: boolean;
+  /** It floats at the foot of the screen, and leaves the rest bright. By default it is centred, and dims the rest. */
+  readonly isAtFoot?: boolean;
 }
 
 /**
@@ -50,7 +55,7 @@ export class Surface {
     const { display } = this.terminal;
     const whole = this.terminal.size();
     const frame: Line[] = Array.from({ length: whole.height }, () => []);
-    const floating: Draw[] = [];
+    const floating: Picture[] = [];
 
     const place = (lines: readonly Text[], left: number, top: number, size: Size): void => {
       const width = Math.min(size.width, whole.width - left);
@@ -64,7 +69,7 @@ export class Surface {
       const { left, top, width, height } = box.yogaNode.getComputedLayout();
       const [x, y] = [parentLeft + left, parentTop + top];
       const picture = this.pictures.get(box);
-      if (picture?.floats) floating.push(picture.draw);
+      if (picture?.floats) floating.push(picture);
       else if (picture && width > 0 && height > 0 && x >= 0 && y >= 0) {
         place(picture.draw({ width, height, display }), x, y, { width, height });
       }
@@ -73,12 +78,25 @@ export class Surface {
 
     visit(root, 0, 0);
     const aboveFooter = { width: whole.width, height: whole.height - 1 };
-    for (const draw of floating) {
+    for (const { draw, isAtFoot } of floating) {
+      if (!isAtFoot) frame.slice(0, -1).forEach((row, at) => (frame[at] = dimmed(row, display)));
       const lines = draw({ ...aboveFooter, display }).slice(0, aboveFooter.height);
       const size = { width: Math.max(0, ...lines.map(widthOf)), height: lines.length };
       const margin = (side: keyof Size): number => Math.max(0, (aboveFooter[side] - size[side]) >> 1);
-      place(lines, margin('width'), margin('height'), size);
+      if (isAtFoot) place(lines, 0, aboveFooter.height - size.height, size);
+      else place(lines, margin('width'), margin('height'), size);
     }
     return frame;
   }
+}
+
+/** A row as it looks behind a dialog: fainter, but still to be read. */
+function dimmed(row: Line, display: Display): Line {
+  return row.map((span) => {
+    const { fill, color = '#ffffff' } = span.style;
+    if (!fill) return { ...span, style: STYLES.muted };
+    return hasTints(display)
+      ? { ...span, style: { fill: blend(fill, SHADE, 0.55), color: blend(color, SHADE, 0.5) } }
+      : span;
+  });
 }

@@ -11,18 +11,26 @@ import type { PanelContent } from './panel-content.ts';
 
 /** The decision panel while nobody at this keyboard has a decision to make. */
 export function othersMoveContent(game: Game, width: number): PanelContent {
-  const { table, view, actor } = game;
+  const { table, view, actor, startAgain } = game;
   const { state, features, paused, peopleAreOut, standingBids, trouble } = view;
   const resume = (label: string): Choice => ({ keys: ['enter', 'space'], label, run: () => table.resume() });
   const skip = (label: string): Choice => ({ keys: ['s'], label, run: () => table.skipAhead() });
 
   if (peopleAreOut) {
     const lines = wrapped('The last person is out, and the computer players have yet to finish.', width);
-    return { lines, choices: [{ ...resume('Watch'), keys: ['space'] }, skip('Skip to the result')] };
+    return {
+      lines,
+      choices: [
+        { ...resume('Watch'), keys: ['space'] },
+        skip('Skip to the result'),
+        ...(startAgain ? [{ keys: ['n'], label: 'Start again', run: startAgain }] : []),
+      ],
+    };
   }
+  const isEnding = state.wait?.to === 'end' && view.seats.includes(state.wait.seat) && !trouble;
   const lines = pending(state, 'auction')
     ? drawAuction(state, width)
-    : wrapped(drawPhrase(describeWait(state)), width);
+    : wrapped(isEnding ? 'Nothing to build, so the turn ends.' : drawPhrase(describeWait(state)), width);
   if (state.result) return { lines, choices: [] };
   if (features.pause && (paused || trouble)) {
     const invitation =

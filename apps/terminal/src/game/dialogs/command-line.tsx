@@ -1,3 +1,4 @@
+import { commandLabel } from '@freehold/narration';
 import type { ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { Prompt, type Suggestion } from '../../forms/prompt.tsx';
@@ -6,7 +7,7 @@ import { line } from '../../text/line.ts';
 import { TABLE_WORDS } from '../../words/table-words.ts';
 import { completeLine, obey, readLine } from '../../words/typed-line.ts';
 import type { Word } from '../../words/word.ts';
-import { commandLabel } from '@freehold/narration';
+
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
 
@@ -14,7 +15,7 @@ import { usePause } from '../use-pause.ts';
 export function CommandLine(): ReactElement {
   const { table, view, actor, openDialog } = useGame();
   const { screens } = useStage();
-  usePause();
+  const keepPaused = usePause();
   const words: Word[] = [...TABLE_WORDS, { name: 'quit', help: 'leave the game', run: screens.back }];
 
   function suggest(text: string): Suggestion[] {
@@ -26,9 +27,13 @@ export function CommandLine(): ReactElement {
       return { text: wantsMore ? `${completed} ` : completed, label: completed, note: meaning.word.help };
     });
   }
-  const onAnswer = (text: string): Promise<string | null> | null =>
-    text === '' ? null : obey(readLine(text, view, actor, words), { table, seat: actor, say: screens.tell });
+  function onAnswer(text: string): Promise<string | null> | null {
+    if (text === '') return null;
+    const meaning = readLine(text, view, actor, words);
+    if ('word' in meaning && meaning.word.name === 'pause') keepPaused();
+    return obey(meaning, { table, seat: actor, say: screens.tell });
+  }
 
   const title = actor === null ? 'Command' : line(badgeOf(view.state, actor), ': command');
-  return <Prompt {...{ title, suggest, onAnswer }} close={() => openDialog(null)} />;
+  return <Prompt isAtFoot {...{ title, suggest, onAnswer }} close={() => openDialog(null)} />;
 }

@@ -1,10 +1,10 @@
 import type { GameState, Result } from '@freehold/engine';
-import { describeEnding, describeWinners, formatMoney, textOf } from '@freehold/narration';
-import { highlightsOf, standingsOf, worthOverTime, type WorthPoint } from '@freehold/table';
+import { describeEnding, describeWinners, textOf } from '@freehold/narration';
+import { highlightsOf, standingsOf, worthOverTime } from '@freehold/table';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { colorOf, markOf } from '../../board/seats.ts';
-import { drawGraph, type Graph } from '../../graph/graph.ts';
+import { colorOf } from '../../board/seats.ts';
+import { drawGraph } from '../../graph/graph.ts';
 import { keyHint } from '../../keys/footer.ts';
 import { Pane, Panel } from '../../screen/pane.tsx';
 import { useStage } from '../../screen/stage.ts';
@@ -15,6 +15,7 @@ import { muted, spread, strong, styled, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { useGame } from '../game.ts';
 import { drawPhrase } from '../phrase.ts';
+import { worthGraph } from '../worth-graph.ts';
 import { drawStandings } from './standings.ts';
 
 /** The end of a game: a banner, the standings, a few figures, net worth over time, and what to do next. */
@@ -93,22 +94,4 @@ function drawBanner(state: GameState, result: Result, { width, height, display }
     ...wrapped(strong(drawPhrase(describeEnding(state, result))), width),
     ...(height > 26 ? [[]] : []),
   ];
-}
-
-/** Everyone's net worth through a game, as a graph. */
-export function worthGraph(state: GameState, points: readonly WorthPoint[]): Graph {
-  return {
-    series: state.players.map((_, seat) => {
-      const values = points.map(({ worths }) => worths[seat]);
-      // A bankrupt player's line ends where it reaches nothing.
-      const end = values.findLastIndex((value) => value > 0) + 2;
-      return {
-        values: state.players[seat].bankrupt ? values.slice(0, end) : values,
-        color: colorOf(seat),
-        mark: markOf(state, seat),
-      };
-    }),
-    formatValue: (value) => formatMoney(state, value),
-    ends: ['start', `round ${points.at(-1)?.round}`],
-  };
 }

@@ -1,0 +1,46 @@
+import type { GameState } from '@freehold/engine';
+import { formatMoney } from '@freehold/narration';
+import { worthOverTime, type WorthPoint } from '@freehold/table';
+import { useMemo } from 'react';
+import type { DrawMiddle } from '../board/board.ts';
+import { colorOf, markOf } from '../board/seats.ts';
+import { drawGraph, type Graph } from '../graph/graph.ts';
+import { useStage } from '../screen/stage.ts';
+import { boxed, insideOf } from '../text/block.ts';
+import { muted, widthOf, type Line } from '../text/line.ts';
+import { useGame } from './game.ts';
+
+/** Draws net worth so far. It is worked out once a round, and only if there is room to show it. */
+export function useWorthGraph(): DrawMiddle {
+  const { record, state } = useGame().view;
+  const { area } = useStage();
+  return useMemo(() => {
+    if (!state.rules.money || state.round < 3) return () => [];
+    let drawn: Line[] = [];
+    return (size) => {
+      if (drawn.length === size.height && widthOf(drawn[0]) === size.width) return drawn;
+      const graph = worthGraph(state, worthOverTime(record, 2 * size.width));
+      return (drawn = boxed(drawGraph(graph, { ...area, ...insideOf(size) }), size, {
+        title: muted('Net worth'),
+      }));
+    };
+  }, [state.round, area]);
+}
+
+/** Everyone's net worth through a game, as a graph. */
+export function worthGraph(state: GameState, points: readonly WorthPoint[]): Graph {
+  return {
+    series: state.players.map((_, seat) => {
+      const values = points.map(({ worths }) => worths[seat]);
+      // A bankrupt player's line ends where it reaches nothing.
+      const end = values.findLastIndex((value) => value > 0) + 2;
+      return {
+        values: state.players[seat].bankrupt ? values.slice(0, end) : values,
+        color: colorOf(seat),
+        mark: markOf(state, seat),
+      };
+    }),
+    formatValue: (value) => formatMoney(state, value),
+    ends: ['start', `round ${points.at(-1)?.round}`],
+  };
+}
