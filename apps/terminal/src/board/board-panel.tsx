@@ -1,5 +1,5 @@
 import { bankStock, isStep, type FactOf, type GameRecord, type GameState } from '@freehold/engine';
-import { countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { describeBoardName, countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../screen/pane.tsx';
@@ -7,7 +7,6 @@ import { useStage } from '../screen/stage.ts';
 import { inBigLetters } from '../text/big-letters.ts';
 import { beside, centered, type Size } from '../text/block.ts';
 import { joined, line, muted, type Line } from '../text/line.ts';
-import { boardLabel } from './board-label.ts';
 import { drawBoard, type DrawMiddle } from './board.ts';
 import { drawDeedCard, drawDrawnCard } from './deed-card.ts';
 import { drawDice, drawSmallDice } from './dice.ts';
@@ -64,7 +63,7 @@ export function BoardPanel({
       {...layout}
       padding={0}
       title={`Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`}
-      note={muted(`${boardLabel(board)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
+      note={muted(`${describeBoardName(board.name)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
       footnote={joined([rolled && drawSmallDice(rolled.dice, display), muted(describeBank(state))], '  ')}
       draw={(area) => drawBoard(scene, area, drawAll)}
     />

@@ -14,7 +14,7 @@ import { useGame } from './game.ts';
 export function useWorthGraph(): DrawMiddle {
   const { record, state } = useGame().view;
   const { area } = useStage();
-  return useMemo(() => {
+  return useMemo((): DrawMiddle => {
     if (!state.rules.money || state.round < 3) return () => [];
     let drawn: Line[] = [];
     return (size) => {

@@ -15,9 +15,9 @@ import {
   OPTION_CAPTIONS,
   PRESET_CAPTIONS,
   RULE_SET_CAPTIONS,
+  describeBoardName,
 } from '@freehold/narration';
 import { hasPreset, presetsOf, withPreset } from '@freehold/table';
-import { boardLabel } from '../board/board-label.ts';
 import { boardFromFlag } from '../files/rule-flags.ts';
 import { turned, type Field } from '../forms/use-form.tsx';
 import { problemOf } from '../frame/failure-report.ts';
@@ -52,7 +52,7 @@ export function gameFields(setUp: SetUp, change: Change): Field[] {
     },
     {
       label: 'Board',
-      value: boardLabel(board),
+      value: describeBoardName(board.name),
       help: `${current ? `${BOARD_CAPTIONS[current].help} ` : ''}Enter opens a board file.`,
       question: 'Choose an example, or type the path of a board file.',
       turn: (step) => change({ ...setUp, board: BOARDS[turned(builtIn, current as BoardName, step)] }),

@@ -1,6 +1,13 @@
 import { current, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
-import { describeEnding, describeHouseRules, describeWait, formatMoney, textOf } from '@freehold/narration';
+import {
+  describeBoardName,
+  describeEnding,
+  describeHouseRules,
+  describeWait,
+  formatMoney,
+  textOf,
+} from '@freehold/narration';
 import {
   debtView,
   decisionOf,
@@ -10,7 +17,6 @@ import {
   type TableChange,
   type TableView,
 } from '@freehold/table';
-import { boardLabel } from '../board/board-label.ts';
 
 const LINES_RECALLED = 6;
 
@@ -20,7 +26,7 @@ export function openingLines({ state, record, settings }: TableView): string[] {
   const houseRules = describeHouseRules(record.header.position);
   const recalled = latestLines(record, state.step === 0 ? Infinity : LINES_RECALLED, settings);
   return [
-    `Freehold: ${state.rules.name} rules, on the ${boardLabel(state.board)} board. Type help for the commands.`,
+    `Freehold: ${state.rules.name} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
     ...(houseRules.length > 0 ? [`House rules: ${houseRules.join('; ')}.`] : []),
     `Players: ${players.join(', ')}.`,
     ...(state.step > 0 ? [`Round ${state.round}, step ${state.step}. The latest events:`] : []),
