@@ -11,8 +11,8 @@ import { drawHeading, drawLegal, drawPath, drawStateCard, drawTaken } from './st
 import { drawStateMap, type LitChart } from './state-map.ts';
 
 /** With this many columns, the board keeps some and the chart takes the rest. */
-const ROOM_FOR_BOTH = 104;
-const WIDTH_BESIDE_BOARD = 50;
+const ROOM_FOR_BOTH = 86;
+const WIDEST_BESIDE_BOARD = 66;
 
 interface WithChartProps extends Size {
   /** Asked only while the chart is open. */
@@ -32,7 +32,8 @@ export function WithChart({ width, height, moment, children }: WithChartProps): 
       run: () => setIsOpen(!isOpen),
     },
   ]);
-  const chartWidth = !isOpen ? 0 : width < ROOM_FOR_BOTH ? width : WIDTH_BESIDE_BOARD;
+  const share = width < ROOM_FOR_BOTH ? width : Math.min(WIDEST_BESIDE_BOARD, Math.floor(width * 0.49));
+  const chartWidth = isOpen ? share : 0;
   return (
     <Box width={width} height={height} flexShrink={0}>
       {chartWidth < width && children({ width: width - chartWidth, height })}

@@ -15,7 +15,9 @@ export function drawPath({ lighting: { command, visited, current } }: LitChart, 
     return line(muted('→ '), name);
   });
   return flowed(
-    command ? [line(strong(command), muted(` at ${visited[0]}`)), ...stops] : [drawCurrent(current)],
+    command
+      ? [line(styled(visited[0], STYLES.accent), ' ', strong(`(${command})`)), ...stops]
+      : [drawCurrent(current)],
     width,
     1,
   );

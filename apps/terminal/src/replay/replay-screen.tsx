@@ -32,6 +32,8 @@ import { VerdictDialog } from './verdict-dialog.tsx';
 /** From this many rows on, net worth has a place of its own under the board. */
 const ROWS_FOR_A_GRAPH = 44;
 const GRAPH_ROWS = 10;
+/** How far back the dice that are shown may have been rolled. */
+const RECENT_STEPS = 200;
 
 /** What the replay screen is given. */
 export interface ReplayScreenProps {
@@ -105,11 +107,16 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
   const { side, wide, isWide } = usePanels(study, panel);
 
   const graphRows = state.rules.money && area.height >= ROWS_FOR_A_GRAPH && !isWide ? GRAPH_ROWS : 0;
-  const height = area.height - 1 - graphRows;
-  const layout = layoutFor({ width: area.width, height });
+  // Where a row across the bottom would cost the board its ring, the transport goes in the side column.
+  const across = layoutFor({ width: area.width, height: area.height - 1 - graphRows });
+  const isTight = across.isStacked && !layoutFor(area).isStacked;
+  const layout = isTight ? layoutFor(area) : across;
+  const height = area.height - graphRows - (isTight ? 0 : 1);
+  const transport = <Transport {...study} verdict={verdict} hasTrack={graphRows === 0} />;
+  const end = replay.placeOf(step) + 1;
   const rolled = latestRoll({
     ...record,
-    entries: record.entries.slice(Math.max(0, replay.placeOf(step) - 200), replay.placeOf(step) + 1),
+    entries: record.entries.slice(Math.max(0, end - RECENT_STEPS), end),
   });
   return (
     <>
@@ -125,10 +132,11 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
         <Box flexDirection="column" flexShrink={0} {...layout.side}>
           <PlayersPanel {...layout.side} state={state} isStacked={layout.isStacked} />
           {side}
+          {isTight && transport}
         </Box>
       </Box>
       {graphRows > 0 && <WorthPanel {...study} height={graphRows} />}
-      <Transport {...study} verdict={verdict} />
+      {!isTight && transport}
       {dialog}
     </>
   );

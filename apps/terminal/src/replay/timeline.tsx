@@ -1,8 +1,10 @@
+import { describeWait } from '@freehold/narration';
 import { columnOf, SPEED_LABELS, thinMarks, worthOverTime, type Mark, type Verdict } from '@freehold/table';
 import type { BoxProps } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { colorOf } from '../board/seats.ts';
 import { worthGraph } from '../game/worth-graph.ts';
+import { drawPhrase } from '../game/phrase.ts';
 import { drawGraph } from '../graph/graph.ts';
 import { Pane, Panel } from '../screen/pane.tsx';
 import type { Draw } from '../screen/surface.ts';
@@ -12,6 +14,12 @@ import type { Study } from './study.ts';
 
 const GLYPHS: Readonly<Record<Mark['kind'], string>> = { trade: '◇', group: '⌂', bankruptcy: '✗' };
 const LEGEND = muted(`${GLYPHS.trade} trade  ${GLYPHS.group} group  ${GLYPHS.bankruptcy} bankruptcy`);
+
+interface TransportProps extends Study {
+  readonly verdict: Verdict | null;
+  /** Without it, as under the graph, which has one, it says what the game waits for. */
+  readonly hasTrack: boolean;
+}
 
 /** The whole game in one row: what has been played, the marks, and the cursor. */
 function drawTrack({ cursor: { replay }, view }: Study, width: number): Line {
@@ -26,8 +34,8 @@ function drawTrack({ cursor: { replay }, view }: Study, width: number): Line {
   return line(...cells);
 }
 
-/** The bar under a replay: whether it plays and how fast, its track, the step, and whether it follows the rules. */
-export function Transport({ verdict, ...study }: Study & { verdict: Verdict | null }): ReactElement {
+/** Whether a replay plays and how fast, its step, and whether it follows the rules. */
+export function Transport({ verdict, hasTrack, ...study }: TransportProps): ReactElement {
   const { step, playing, speed } = study.view;
   const { lastStep } = study.cursor.replay;
   const start = line(
@@ -35,19 +43,17 @@ export function Transport({ verdict, ...study }: Study & { verdict: Verdict | nu
     playing ? styled('▶ ', STYLES.good) : muted('■ '),
     fitted(SPEED_LABELS[speed].replace('½', '.5'), 4),
   );
-  const count = line(
-    ' step ',
-    fitted(strong(`${step}`), `${lastStep}`.length, 'right'),
-    muted(`/${lastStep} `),
-  );
-  const check = !verdict
-    ? muted('verifying…')
-    : verdict.wrongStep === null
-      ? styled(`✓ ${verdict.label}`, STYLES.good)
-      : styled(`✗ ${verdict.label}`, STYLES.bad);
+  const count = line(fitted(strong(`${step}`), `${lastStep}`.length, 'right'), muted(`/${lastStep} `));
+  const isWrong = verdict !== null && verdict.wrongStep !== null;
+  const [sign, style] = !verdict ? ['…', STYLES.muted] : isWrong ? ['✗', STYLES.bad] : ['✓', STYLES.good];
   const draw: Draw = ({ width }) => {
-    const end = line(count, width >= 60 || verdict?.wrongStep != null ? line(' ', check, ' ') : []);
-    return [line(start, drawTrack(study, width - widthOf(start) - widthOf(end)), end)];
+    const check = styled(width < 60 ? `${sign} ` : ` ${sign} ${verdict?.label ?? 'Verifying'} `, style);
+    const end = line(width < 60 ? ' ' : ' step ', count, check);
+    const room = width - widthOf(start) - widthOf(end);
+    const middle = hasTrack
+      ? drawTrack(study, room)
+      : fitted(drawPhrase(describeWait(study.view.state)), room);
+    return [line(start, middle, end)];
   };
   return <Pane height={1} draw={draw} />;
 }

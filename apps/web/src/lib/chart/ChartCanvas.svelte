@@ -114,8 +114,7 @@
     {@attach gestures(camera, tap)}
   >
     <div
-      class="sheet"
-      class:glides={camera.glides}
+      class={['sheet', { glides: camera.glides }]}
       style:transform="translate({camera.x}px, {camera.y}px) scale({camera.scale})"
     >
       <ChartPicture {picture} {cardOf} {lighting} {selected} />

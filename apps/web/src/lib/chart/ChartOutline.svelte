@@ -9,7 +9,7 @@
 {#snippet inside(group: string | null, level: number)}
   <ul class="plain-list">
     {#each statesIn(chart, group) as state (state.id)}
-      {@const isCurrent = state.id === lighting?.current}
+      {const isCurrent = $derived(state.id === lighting?.current)}
       <li aria-current={isCurrent ? 'step' : undefined}>
         <svelte:element this={`h${level}`} class="name">
           {state.id} <small class="eyebrow">{state.kind}{isCurrent ? ', now' : ''}</small>

@@ -68,26 +68,28 @@
 <!-- eslint-disable svelte/no-at-html-tags -- the drawing holds the machine's own words, escaped, and none of a user's -->
 <svg class="statechart" width={picture.width} height={picture.height} aria-hidden="true">
   <g>{@html drawing.backdrop}</g>
-  {#each curves as { key, outline, pointed } (key)}<path class="curve" class:pointed d={outline} />{/each}
+  {#each curves as { key, outline, pointed } (key)}<path class={['curve', { pointed }]} d={outline} />{/each}
   {#key drawing}
     <g
       role="presentation"
       onpointerover={({ target }) => (pointedAt = transitionsAt(target as Element))}
       onpointerleave={() => (pointedAt = [])}
-      {@attach light}>{@html drawing.foreground}</g
+      {@attach light}
     >
+      {@html drawing.foreground}
+    </g>
   {/key}
   {#each stops as card, place (place)}
     {#if card}
-      {@const repeats = stops.slice(0, place).filter((other) => other === card).length}
+      {const repeats = $derived(stops.slice(0, place).filter((other) => other === card).length)}
       <g class="stop" transform="translate({card.x + repeats * 19} {card.y - 2})">
         <circle r="9" /><text y="4">{place + 1}</text>
       </g>
     {/if}
   {/each}
   {#if current && lighting}
-    {@const words = current.folded ? `now: ${lighting.current}` : 'now'}
-    {@const width = words.length * 6.2 + 16}
+    {const words = $derived(current.folded ? `now: ${lighting.current}` : 'now')}
+    {const width = $derived(words.length * 6.2 + 16)}
     <g
       class="stop"
       transform="translate({current.x + current.width - width / 2 - (current.folded ? 26 : 6)} {current.y -

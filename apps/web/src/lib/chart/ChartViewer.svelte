@@ -12,6 +12,7 @@
   import Button from '$lib/design/Button.svelte';
   import ChartCanvas from './ChartCanvas.svelte';
   import ChartOutline from './ChartOutline.svelte';
+  import Legend from './Legend.svelte';
   import Trace from './Trace.svelte';
   import Transitions from './Transitions.svelte';
 
@@ -77,12 +78,13 @@
     {/if}
   </div>
   <p class="sentence muted"><b>{shown?.id}</b> {shown?.description}</p>
+  {#if level !== 'outline'}<div class="legend"><Legend /></div>{/if}
 </div>
 
 <style>
   .viewer {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
     container: viewer / inline-size;
   }
@@ -134,7 +136,16 @@
     color: var(--ink);
   }
 
+  .legend {
+    padding: 6px var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
   @container viewer (width < 620px) {
+    .legend {
+      display: none;
+    }
+
     .bar {
       flex-wrap: wrap;
     }

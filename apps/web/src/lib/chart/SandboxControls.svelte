@@ -42,9 +42,9 @@
         {#each game.players as player, seat (seat)}
           <li>
             <PlayerName {player} {seat} />
-            {#if player.bankrupt}out{:else if game.rules.money}<span class="figure"
-                >{formatMoney(game, player.cash)}</span
-              >{/if}
+            {#if player.bankrupt}out{:else if game.rules.money}<span class="figure">
+                {formatMoney(game, player.cash)}
+              </span>{/if}
           </li>
         {/each}
       </ul>
@@ -61,13 +61,15 @@
   <h2 class="eyebrow">Legal now</h2>
   <div class="row">
     {#each commands as command, place (place)}
-      {@const meaning = textOf(describeMove(game, { command, facts: [] }))}
+      {const meaning = $derived(textOf(describeMove(game, { command, facts: [] })))}
       <Button
         size="small"
         variant={command.type === obvious ? 'primary' : 'plain'}
         title={meaning}
-        onclick={() => onplay(command)}>{command.type}</Button
+        onclick={() => onplay(command)}
       >
+        {command.type}
+      </Button>
     {/each}
   </div>
 </section>

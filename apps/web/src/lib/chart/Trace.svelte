@@ -10,7 +10,7 @@
 
 <ol class="plain-list" aria-label="Path of the last command">
   {#each states as state, place (place)}
-    {@const isLast = place === states.length - 1}
+    {const isLast = $derived(place === states.length - 1)}
     <li>
       {#if place === 1}<span class="command">{lighting.command}</span>{/if}
       {#if place > 0}<Icon name="right" size={13} />{/if}

@@ -1,9 +1,10 @@
 <!-- @component The table screen of a game on this device, with what saving it adds. -->
 <script lang="ts">
-  import { beforeNavigate } from '$app/navigation';
+  import { beforeNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import { rematch, type Table } from '@freehold/table';
+  import { CHART_PANEL } from '$lib/chart/LiveChart.svelte';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { downloadRecord } from '$lib/files/download.ts';
@@ -31,7 +32,16 @@
     downloadRecord(table.view().record, sitting.name);
   }
 
+  async function replay(): Promise<void> {
+    const { record, state } = table.view();
+    const step = state.result ? 0 : state.step;
+    if (!sitting.storageFailure) return goto(`/replay?save=${sitting.id}&step=${step}`);
+    const { goToReplay } = await import('$lib/replay/go-to-replay.ts');
+    await goToReplay(record, step, { title: sitting.name });
+  }
+
   const menu: MenuItem[] = [
+    { label: 'Replay this game', icon: 'eye', key: 'v', onselect: replay },
     { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) },
     { label: 'Download the record', icon: 'download', onselect: download },
     { label: 'New game', icon: 'plus', href: '/new' },
@@ -47,7 +57,13 @@
 
 <svelte:head><title>{title} · Freehold</title></svelte:head>
 
-<TableScreen {table} {title} {menu} onrestart={() => startGame(rematch(table.view().record))}>
+<TableScreen
+  {table}
+  {title}
+  {menu}
+  panels={[CHART_PANEL]}
+  onrestart={() => startGame(rematch(table.view().record))}
+>
   {#snippet banner()}
     {#if sitting.storageFailure}
       <Notice tone="danger">
@@ -63,6 +79,7 @@
     {/if}
   {/snippet}
   {#snippet finishActions()}
+    <Button icon="eye" onclick={replay}>Replay</Button>
     <Button icon="download" onclick={download}>Download</Button>
   {/snippet}
 </TableScreen>

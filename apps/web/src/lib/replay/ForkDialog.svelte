@@ -31,7 +31,7 @@
     <h3 class="eyebrow">Your seat</h3>
     <ChoiceGroup label="Your seat" least={180}>
       {#each forkableSeats(game) as seat (seat)}
-        {@const player = game.players[seat]}
+        {const player = $derived(game.players[seat])}
         <Choice
           group="seat"
           caption={{

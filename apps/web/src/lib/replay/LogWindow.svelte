@@ -64,7 +64,7 @@
     {#each steps as first (first.step)}
       <li>
         <button
-          class:ahead={first.step > step}
+          class={{ ahead: first.step > step }}
           data-step={first.step}
           aria-current={first.step === step ? 'step' : undefined}
           tabindex={first.step === nearest ? 0 : -1}
@@ -74,7 +74,7 @@
           <span class="lines">
             {#each linesOf(first) as { key, phrase, fact, seats } (key)}
               <span
-                class:round={fact?.type === 'round-started'}
+                class={{ round: fact?.type === 'round-started' }}
                 style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
               >
                 <Sentence {phrase} cast={{ layout }} />

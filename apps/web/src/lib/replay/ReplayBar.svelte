@@ -30,7 +30,7 @@
       {RULE_SET_CAPTIONS[study.view.state.rules.name].label} ·
       <span role="status">
         {#if verdict}
-          <button class:wrong={wrongStep !== null} onclick={() => (explains = true)}>
+          <button class={{ wrong: wrongStep !== null }} onclick={() => (explains = true)}>
             <Icon name={wrongStep === null ? 'check' : 'warning'} size={15} />{verdict.label}
           </button>
         {:else}
@@ -40,13 +40,13 @@
       {#if table}· <a href={table}>Back to the game</a>{/if}
     </p>
   </div>
-  <span class="keys"
-    ><Button variant="quiet" size="small" icon="keyboard" label="Keys" onclick={onkeys} /></span
-  >
+  <span class="keys">
+    <Button variant="quiet" size="small" icon="keyboard" label="Keys" onclick={onkeys} />
+  </span>
   <div class="actions">
-    <Button size="small" icon="chart" aria-pressed={showsChart} onclick={() => (showsChart = !showsChart)}
-      >Chart</Button
-    >
+    <Button size="small" icon="chart" aria-pressed={showsChart} onclick={() => (showsChart = !showsChart)}>
+      Chart
+    </Button>
     <Button size="small" icon="link" onclick={onshare}>Share</Button>
     <Button
       variant="primary"
@@ -55,8 +55,10 @@
       disabledBecause={study.view.state.wait
         ? null
         : 'The game is over here. Go back a step or more to play on.'}
-      onclick={() => study.fork()}>Play from here</Button
+      onclick={() => study.fork()}
     >
+      Play from here
+    </Button>
   </div>
 </div>
 
@@ -65,9 +67,9 @@
     <p class="details">{verdict.details}</p>
     {#snippet footer()}
       {#if wrongStep !== null}
-        <Button variant="primary" onclick={() => ((explains = false), study.cursor.goTo(wrongStep))}
-          >Go to step {wrongStep}</Button
-        >
+        <Button variant="primary" onclick={() => ((explains = false), study.cursor.goTo(wrongStep))}>
+          Go to step {wrongStep}
+        </Button>
       {:else}
         <Button onclick={() => (explains = false)}>Good</Button>
       {/if}

@@ -40,13 +40,13 @@
 <div class="frame" style:--stride="{stage.stride}ms">
   <Board state={stage.state} fill onselect={(square) => (inspected = square)}>
     {#snippet centre({ wordless })}
-      <div class="felt" class:wordless>
+      <div class={['felt', { wordless }]}>
         <div class="dice">
           {#if stage.dice}{#key stage.dice}<Dice {...stage.dice} sides={game.rules.sides} />{/key}{/if}
         </div>
         <div class="told card" aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
           {#each told as { phrase }, place (place)}<p><Sentence {phrase} cast={game} /></p>{/each}
-          <p class="next" class:result={game.result}><Sentence phrase={describeWait(game)} /></p>
+          <p class={['next', { result: game.result }]}><Sentence phrase={describeWait(game)} /></p>
         </div>
       </div>
     {/snippet}

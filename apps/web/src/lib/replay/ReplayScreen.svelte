@@ -9,6 +9,7 @@
   import { keepInAddress } from './address.svelte.ts';
   import ForkDialog from './ForkDialog.svelte';
   import { hearKeys, listKeys, type Shortcut } from './keys.ts';
+  import MarkList from './MarkList.svelte';
   import Panels from './Panels.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
@@ -60,7 +61,7 @@
   }));
 </script>
 
-<div class="replay" class:charted={showsChart} data-replay-step={step} bind:this={screen}>
+<div class={['replay', { charted: showsChart }]} data-replay-step={step} bind:this={screen}>
   <div class="about">
     <ReplayBar
       {study}
@@ -82,6 +83,9 @@
   <div class="players" role="group" aria-label="Players at this step" tabindex="0">
     <PlayersPanel state={game} dense={!isWide.current || showsChart} />
   </div>
+  {#if isWide.current && !showsChart && study.replay.marks.length > 0}<div class="marks">
+      <MarkList {study} />
+    </div>{/if}
   <div class="panels"><Panels {study} bind:shown={panel} /></div>
 </div>
 
@@ -142,6 +146,9 @@
     padding: 3px;
     overflow-y: auto;
   }
+  .marks {
+    grid-area: marks;
+  }
   .panels {
     grid-area: panels;
     height: 440px;
@@ -178,7 +185,8 @@
     .replay:not(.charted) {
       grid-template:
         'about board panels' auto
-        'players board panels' minmax(0, 1fr)
+        'players board panels' minmax(0, max-content)
+        'marks board panels' minmax(110px, 1fr)
         'controls controls controls' auto / minmax(320px, 1fr) minmax(0, 92dvh) minmax(330px, 1.15fr);
     }
   }

@@ -46,10 +46,10 @@
       {#each TOPICS as value (value)}<option {value}>{value[0].toUpperCase()}{value.slice(1)}</option>{/each}
     </select>
   </div>
-  <div class="matches" class:visually-hidden={log.matches === null}>
-    <span class="muted" role="status"
-      >{log.matches === null ? '' : `${countOf(log.matches, 'line')} found`}</span
-    >
+  <div class={['matches', { 'visually-hidden': log.matches === null }]}>
+    <span class="muted" role="status">
+      {log.matches === null ? '' : `${countOf(log.matches, 'line')} found`}
+    </span>
     {#if log.matches !== null}
       <Button variant="quiet" size="small" icon="up" label="Previous match" onclick={() => goToNext(-1)} />
       <Button variant="quiet" size="small" icon="down" label="Next match" onclick={() => goToNext(1)} />

@@ -34,7 +34,7 @@
 <Dialog title="Share this game" {onclose}>
   {#await formatLink(record) then fragment}
     {#if fragment}
-      {@const link = `${location.origin}/replay?step=${step}#${fragment}`}
+      {const link = $derived(`${location.origin}/replay?step=${step}#${fragment}`)}
       <div class="stack">
         <Field label="Link" hint="It holds the whole game, and opens at step {step}. No server keeps a copy.">
           <input readonly value={link} bind:this={box} onfocus={() => box?.select()} />
@@ -53,8 +53,8 @@
     {/if}
   {/await}
   {#snippet footer()}
-    <Button icon="download" onclick={() => downloadRecord(record, title.replace(/\.(jsonl?|ya?ml)$/i, ''))}
-      >Download the record</Button
-    >
+    <Button icon="download" onclick={() => downloadRecord(record, title.replace(/\.(jsonl?|ya?ml)$/i, ''))}>
+      Download the record
+    </Button>
   {/snippet}
 </Dialog>

@@ -1,16 +1,15 @@
 <!-- @component The whole game at a glance: net worth over time, the marks, and the cursor, which can be dragged. -->
 <script lang="ts">
+  import { netWorth } from '@freehold/engine';
   import { formatMoney, textOf } from '@freehold/narration';
-  import { thinMarks, worthOverTime, type Mark } from '@freehold/table';
-  import Icon from '$lib/design/Icon.svelte';
-  import type { IconName } from '$lib/design/icons.ts';
-  import { seatColor, seatInk } from '$lib/design/seat-colors.ts';
+  import { thinMarks, worthOverTime } from '@freehold/table';
+  import { seatInk } from '$lib/design/seat-colors.ts';
   import { tooltip } from '$lib/design/tooltip.ts';
+  import MarkIcon from './MarkIcon.svelte';
   import type { Study } from './study.svelte.ts';
 
   let { study }: { study: Study } = $props();
 
-  const ICONS: Record<Mark['kind'], IconName> = { trade: 'trade', group: 'home', bankruptcy: 'flag' };
   /** The room that a mark needs, in pixels, and how many points a line has at most. */
   const MARK = 26;
   const POINTS = 400;
@@ -37,13 +36,25 @@
   const wrongStep = $derived(study.verdict?.wrongStep ?? null);
 </script>
 
-<div class="timeline" class:bare={!hasMoney} style:--at="{share(step)}%" bind:clientWidth={width}>
+<div class={['timeline', { bare: !hasMoney }]} style:--at="{share(step)}%" bind:clientWidth={width}>
   <div class="plot">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       {#each lines as line, seat (seat)}<polyline points={line} style:stroke={seatInk(seat)} />{/each}
     </svg>
     <div class="ahead"></div>
-    {#if hasMoney}<span class="scale muted">Net worth, up to {formatMoney(game, top)}</span>{/if}
+    {#if hasMoney}
+      <p class="scale muted">
+        Net worth
+        {#each game.players as { name, bankrupt }, seat (seat)}
+          {#if !bankrupt}
+            <span class="figure">
+              <bdi style:color={seatInk(seat)}>{name}</bdi>
+              {formatMoney(game, netWorth(game, seat))}
+            </span>
+          {/if}
+        {/each}
+      </p>
+    {/if}
     {#if wrongStep !== null}<div class="wrong" style:left="{share(wrongStep)}%"></div>{/if}
     <div class="played"></div>
     <input
@@ -57,17 +68,16 @@
   </div>
   <ul class="plain-list" aria-label="Marks">
     {#each marks as [column, mark] (column)}
-      {@const label = `Step ${mark.step}: ${textOf(mark.phrase)}`}
+      {const label = $derived(`Step ${mark.step}: ${textOf(mark.phrase)}`)}
       <li style:left="{(100 * column) / Math.max(1, columns - 1)}%">
         <button
-          class={mark.kind}
-          style:--ink={seatInk(mark.seat)}
-          style:--fill={seatColor(mark.seat)}
           aria-label={label}
           aria-current={mark.step === step ? 'step' : undefined}
           onclick={() => cursor.goTo(mark.step)}
-          {@attach tooltip(label)}><Icon name={ICONS[mark.kind]} size={15} /></button
+          {@attach tooltip(label)}
         >
+          <MarkIcon {mark} />
+        </button>
       </li>
     {/each}
   </ul>
@@ -101,8 +111,25 @@
     vector-effect: non-scaling-stroke;
   }
   .scale {
+    z-index: 1;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    max-width: 72%;
+    height: 1.4em;
+    padding-inline: 6px;
+    overflow: clip;
+    background: color-mix(in srgb, var(--surface) 80%, transparent);
     font-size: var(--text-xs);
-    translate: 6px -3px;
+    translate: -6px -4px;
+  }
+  .scale bdi {
+    font-weight: 700;
+  }
+  @media (max-width: 600px) {
+    .scale span {
+      display: none;
+    }
   }
   .ahead {
     inset: -2px -2px 0 var(--at);
@@ -157,16 +184,10 @@
     translate: -50%;
   }
   button {
-    display: grid;
-    place-items: center;
-    width: 24px;
-    height: 24px;
+    display: block;
     border-radius: 50%;
-    background: color-mix(in srgb, var(--ink) 14%, transparent);
-    color: var(--ink);
   }
-  button:is(.bankruptcy, :hover, [aria-current]) {
-    background: var(--fill);
-    color: white;
+  button:is(:hover, [aria-current]) {
+    box-shadow: 0 0 0 2px var(--brass-bright);
   }
 </style>

@@ -1,5 +1,6 @@
 import { REPLAY_CONTROLS, type Cursor } from '@freehold/table';
 import { on } from 'svelte/events';
+import { letterKeys } from '$lib/table/preferences.ts';
 
 /** A key of the replay screen that does not move the cursor. */
 export interface Shortcut {
@@ -50,6 +51,7 @@ export function hearKeys(cursor: Cursor, shortcuts: readonly Shortcut[]): () => 
       !/left|right|space/.test(key)
     )
       return;
+    if (key.length === 1 && letterKeys.value === 'off') return;
     const control = REPLAY_CONTROLS.find(({ keys }) => keys.includes(key));
     const shortcut = shortcuts.find((other) => other.key === key);
     if (!control && !shortcut) return;
