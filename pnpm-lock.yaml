@@ -435,9 +435,6 @@ importers:
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

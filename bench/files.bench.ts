@@ -16,6 +16,8 @@ import type { Measure } from '../tooling/bench/measure.ts';
 /** Four players take about 2,000 steps over this many rounds, which is a long evening. */
 const USUAL_ROUNDS = 200;
 const RUNS = 9;
+/** Memory is weighed over at least this much text. */
+const WEIGHED_BYTES = 1_000_000;
 /** Ten times the size may cost this many times as much. */
 const PROPORTIONATE = 15;
 
@@ -58,25 +60,27 @@ async function medianMs(run: () => unknown): Promise<number> {
 }
 
 /** The heap that one reading keeps, averaged over several so that small files show above the noise. */
-async function keptBytes(read: () => Promise<unknown>): Promise<number> {
+async function keptBytes(read: Reader, text: string): Promise<number> {
   const heap = (): number => {
+    // The second collection takes what weak maps held until the first.
+    globalThis.gc?.();
     globalThis.gc?.();
     return process.memoryUsage().heapUsed;
   };
   const before = heap();
   const kept: unknown[] = [];
-  while (kept.length < RUNS) kept.push(await read());
+  while (kept.length < RUNS || kept.length * text.length < WEIGHED_BYTES) kept.push(await read(text));
   return (heap() - before) / kept.length;
 }
 
 async function growth(name: string, read: Reader, usual: string, tenfold: string): Promise<Measure[]> {
   for (const text of [tenfold, usual]) if (!(await read(text)).ok) throw new Error(`The ${name} is refused.`);
   const [slow, quick] = [await medianMs(() => read(tenfold)), await medianMs(() => read(usual))];
-  const [large, small] = [await keptBytes(() => read(tenfold)), await keptBytes(() => read(usual))];
+  const [large, small] = [await keptBytes(read, tenfold), await keptBytes(read, usual)];
   return [
     { name: `${name}: usual size`, figure: quick, unit: 'ms' },
     { name: `${name}: time at ten times`, figure: slow / quick, unit: 'times', atMost: PROPORTIONATE },
-    { name: `${name}: memory at ten times`, figure: large / small, unit: 'times', atMost: PROPORTIONATE },
+    { name: `${name}: memory at ten times`, figure: large / small, unit: 'times', atLeast: 1, atMost: PROPORTIONATE },
   ];
 }
 
@@ -84,6 +88,7 @@ async function slowestRefusal(): Promise<Measure> {
   const pastLimits = [
     'players: [Ada, Bo]'.padEnd(LIMITS.documentBytes + 1),
     `players: ${'['.repeat(LIMITS.documentBytes - 10)}`,
+    `dice: [${'1,'.repeat(LIMITS.documentBytes / 2 - 10)}]`,
     `players: [&a Ada${', *a'.repeat(LIMITS.aliases + 1)}]`,
     `players: [Ada, ${'x'.repeat(LIMITS.documentBytes - 20)}]`,
   ];

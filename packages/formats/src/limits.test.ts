@@ -10,7 +10,8 @@ const laughs = Array.from(
 
 test.each([
   ['size', PLAYERS.padEnd(LIMITS.documentBytes + 1), '4 MB at most'],
-  ['nested brackets', `${PLAYERS}dice: ${'['.repeat(1_000_000)}`, 'nested 20 deep'],
+  ['values', `${PLAYERS}dice: [${'1,'.repeat(LIMITS.tokens / 2)}]`, '500,000 keys, values'],
+  ['nested brackets', `${PLAYERS}dice: ${'['.repeat(100_000)}`, 'nested 20 deep'],
   ['nested lists', `${PLAYERS}dice:\n  ${'- '.repeat(100_000)}1`, 'nested 20 deep'],
   ['aliases', `${PLAYERS}dice: [&a [1, 2]${', *a'.repeat(LIMITS.aliases + 1)}]`, '1,000 aliases'],
   ['aliases of aliases', `${PLAYERS}a0: &a0 x\n${laughs.join('\n')}`, '100,000 values'],

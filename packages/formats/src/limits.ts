@@ -9,6 +9,8 @@ export const LIMITS = {
   steps: 500_000,
   /** A position file or a board file. */
   documentBytes: 4 * MEGABYTE,
+  /** Its keys, values and punctuation marks, each of which costs the YAML library some hundreds of bytes. */
+  tokens: 500_000,
   /** The characters of a link's fragment, and the record that it unpacks to. */
   linkLength: 64_000,
   linkBytes: 4 * MEGABYTE,

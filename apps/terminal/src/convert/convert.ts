@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
-import { formatPositionFile, formatRecord, LIMITS } from '@freehold/formats';
+import { formatPositionFile, formatRecord, readGame } from '@freehold/formats';
 import { countOf, describeMismatch } from '@freehold/narration';
 import { readGameFile } from '../files/read-game.ts';
 import { asFailure } from '../frame/failure-report.ts';
@@ -35,7 +35,7 @@ export async function convert(file: string, out: string, { force = false }: Conv
       file: out,
     });
   }
-  write(out, syntax === 'record' ? formatRecord(record) : positionFileOf(record, syntax, file), force);
+  write(out, syntax === 'record' ? formatRecord(record) : await positionFileOf(record, syntax, file), force);
   const steps = countOf(record.entries.filter(isStep).length, 'step');
   process.stdout.write(
     printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`),
@@ -43,16 +43,17 @@ export async function convert(file: string, out: string, { force = false }: Conv
 }
 
 /** A position file is played again by today's rules, so it is the same game only if the record follows them. */
-function positionFileOf(record: GameRecord, syntax: 'yaml' | 'json', file: string): string {
+async function positionFileOf(record: GameRecord, syntax: 'yaml' | 'json', file: string): Promise<string> {
   const mismatch = verifyRecord(record);
   if (mismatch) {
     const message = `As a position file, this would be another game. ${describeMismatch(record, mismatch)}`;
     throw new Failure({ code: 'mismatch', message, file });
   }
   const text = formatPositionFile(record, syntax);
-  if (Buffer.byteLength(text) <= LIMITS.documentBytes) return text;
-  const message = `The game is too long for a position file, which may be ${LIMITS.documentBytes / 1e6} MB at most.`;
-  throw new Failure({ code: 'past-limit', message, file });
+  const readBack = await readGame(Buffer.from(text), file, { seed: 0 });
+  if (readBack.ok) return text;
+  const { code, message } = readBack.problem;
+  throw new Failure({ code, message: `As a position file, this would not open. ${message}`, file });
 }
 
 /** A failed write leaves neither half a file nor a damaged old one. */

@@ -27,6 +27,7 @@ const ADVICE: Partial<Record<YAMLError['code'], string>> = {
 /** Parses YAML, and so JSON, within the limits on nesting and aliases. */
 export function parseYaml(source: string): Document {
   const text = tidy(source);
+  assertTokens(text);
   const lines = new LineCounter();
   const lineAt: LineAt = (offset) => lines.linePos(Math.min(offset, text.trimEnd().length)).line;
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
@@ -57,12 +58,28 @@ function withoutTabs(text: string): string {
   return /^ +\S/m.test(text) ? text : text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length));
 }
 
+/** Splitting a file up is quick and keeps nothing, so one with too much in it is refused before it is parsed. */
+function assertTokens(text: string): void {
+  if (text.length <= LIMITS.tokens) return;
+  let tokens = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    // Spaces, line feeds and the lexer's own markers all sort before `!`.
+    if (lexeme < '!' || ++tokens <= LIMITS.tokens) continue;
+    const limit = `${grouped(LIMITS.tokens)} keys, values and punctuation marks`;
+    reject('past-limit', `A position or board file may hold ${limit} at most.`);
+  }
+}
+
 /** Nesting is checked while the text is still being split up, before anything recurses into it. */
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first error is told, and each further one is costly to make.
+      if (token.type === 'error') return;
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length <= LIMITS.nesting + 2) continue;
     const message = /^\t/m.test(text) ? `${TOO_DEEP} ${ADVICE.TAB_AS_INDENT}` : TOO_DEEP;
