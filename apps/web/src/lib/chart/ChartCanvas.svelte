@@ -28,7 +28,7 @@
   let { chart, lighting, view = $bindable(), selected = $bindable(), oncommand }: Props = $props();
 
   /** Where the whole chart would be smaller than this, a part of it is shown instead, at `CLOSE_UP`. */
-  const LEGIBLE = 0.68;
+  const LEGIBLE = 0.62;
   const CLOSE_UP = 0.9;
   const PAN = 90;
   const ZOOM = 1.3;

@@ -86,7 +86,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
-    container: viewer / inline-size;
+    container: viewer / size;
   }
 
   .bar {
@@ -128,7 +128,7 @@
   }
 
   .sentence {
-    padding: 0 var(--space-3) var(--space-2);
+    padding: 2px var(--space-3) 6px;
     font-size: var(--text-sm);
   }
 
@@ -141,11 +141,13 @@
     border-top: 1px solid var(--line);
   }
 
-  @container viewer (width < 620px) {
+  @container viewer (width < 620px) or (height < 620px) {
     .legend {
       display: none;
     }
+  }
 
+  @container viewer (width < 620px) {
     .bar {
       flex-wrap: wrap;
     }

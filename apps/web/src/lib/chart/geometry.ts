@@ -20,10 +20,13 @@ export function cardTowards(cards: readonly PlacedCard[], from: PlacedCard, head
   return nearest;
 }
 
-/** The curve that a stub stands for, from the end of its row to the title of its target. */
+/** The curve that a stub stands for, from its row to the title of its target, by the sides that face each other. */
 export function curveOf(row: PlacedRow, target: PlacedCard): string {
-  const start = { x: row.x + row.width, y: row.y + 10 };
-  const end = { x: target.x, y: target.y + 14 };
+  const leaves = target.x + target.width < row.x ? -1 : 1;
+  const arrives = target.x > row.x + row.width ? -1 : 1;
+  const start = { x: row.x + (leaves > 0 ? row.width : 0), y: row.y + 10 };
+  const end = { x: target.x + (arrives > 0 ? target.width : 0), y: target.y + 14 };
   const reach = Math.min(150, 30 + Math.hypot(end.x - start.x, end.y - start.y) / 5);
-  return `M${start.x} ${start.y}C${start.x + reach} ${start.y} ${end.x - reach} ${end.y} ${end.x} ${end.y}`;
+  const [first, second] = [start.x + leaves * reach, end.x + arrives * reach];
+  return `M${start.x} ${start.y}C${first} ${start.y} ${second} ${end.y} ${end.x} ${end.y}`;
 }

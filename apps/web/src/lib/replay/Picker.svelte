@@ -36,9 +36,9 @@
       </p>
     </div>
     <div class="pick">
-      <FilePicker variant="primary" size="large" invitation="Drop it to replay it" onpick={open}
-        >Open a file</FilePicker
-      >
+      <FilePicker variant="primary" size="large" invitation="Drop it to replay it" onpick={open}>
+        Open a file
+      </FilePicker>
       <p class="muted" role="status">
         {isReading ? 'Reading…' : 'Or drop a record or a position file here.'}
       </p>
@@ -95,7 +95,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 270px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
     gap: var(--space-3);
   }
   a {

@@ -39,8 +39,8 @@
 
 <div class="frame" style:--stride="{stage.stride}ms">
   <Board state={stage.state} fill onselect={(square) => (inspected = square)}>
-    {#snippet centre({ wordless })}
-      <div class={['felt', { wordless }]}>
+    {#snippet centre()}
+      <div class="felt">
         <div class="dice">
           {#if stage.dice}{#key stage.dice}<Dice {...stage.dice} sides={game.rules.sides} />{/key}{/if}
         </div>
@@ -68,7 +68,7 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 36% minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: max(20%, 50% - 70px) minmax(0, 1fr) / minmax(0, 1fr);
     place-items: start center;
     gap: 5%;
     padding: 0 var(--space-3) var(--space-2);
@@ -96,12 +96,11 @@
   .result {
     font: 600 1.15em var(--font-display);
   }
-  .wordless {
-    grid-template-rows: 24% minmax(0, 1fr);
-    font-size: var(--text-xs);
-  }
-  .wordless .told {
-    padding: 6px var(--space-2);
-    border-radius: var(--radius);
+  @container (height < 260px) {
+    .told {
+      padding: 6px var(--space-2);
+      border-radius: var(--radius);
+      font-size: var(--text-xs);
+    }
   }
 </style>

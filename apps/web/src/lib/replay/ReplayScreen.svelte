@@ -26,7 +26,7 @@
     untrack(() => source.record),
     Number(asked.get('step')),
   );
-  const isWide = new MediaQuery('(min-width: 1280px) and (min-height: 640px)');
+  const isWide = new MediaQuery('(min-width: 1280px) and (min-height: 840px)');
 
   let screen: HTMLElement;
   let panel = $state(asked.get('panel') ?? 'log');
@@ -138,7 +138,8 @@
     bottom: 0;
     z-index: 4;
     grid-area: controls;
-    padding: 10px var(--space-3) 6px;
+    padding: 10px var(--space-2) 6px;
+    container-type: inline-size;
   }
   .players {
     grid-area: players;
@@ -162,14 +163,15 @@
     .replay {
       grid-template:
         'board about' auto
-        'board players' fit-content(24%)
+        'board players' fit-content(18%)
         'board panels' minmax(0, 1fr)
-        'controls controls' auto / minmax(0, 1fr) clamp(330px, 25vw, 440px);
+        'board controls' auto / minmax(0, 112dvh) minmax(350px, 1fr);
       height: 100%;
       padding: var(--space-3);
     }
     .charted {
-      grid-template-areas: 'chart about' 'chart players' 'chart panels' 'controls controls';
+      grid-template-areas: 'chart about' 'chart players' 'chart panels' 'chart controls';
+      grid-template-columns: minmax(0, 1fr) 350px;
     }
     .board,
     .chart,
@@ -181,7 +183,7 @@
       display: none;
     }
   }
-  @media (min-width: 1280px) and (min-height: 640px) {
+  @media (min-width: 1280px) and (min-height: 840px) {
     .replay:not(.charted) {
       grid-template:
         'about board panels' auto
@@ -190,7 +192,7 @@
         'controls controls controls' auto / minmax(320px, 1fr) minmax(0, 92dvh) minmax(330px, 1.15fr);
     }
   }
-  @media (min-width: 860px) and (min-height: 860px) {
+  @media (min-width: 860px) and (min-height: 840px) {
     .charted {
       grid-template:
         'chart about' auto

@@ -5,6 +5,7 @@
   import { thinMarks, worthOverTime } from '@freehold/table';
   import { seatInk } from '$lib/design/seat-colors.ts';
   import { tooltip } from '$lib/design/tooltip.ts';
+  import { spread } from '$lib/table/graph-scale.ts';
   import MarkIcon from './MarkIcon.svelte';
   import type { Study } from './study.svelte.ts';
 
@@ -31,8 +32,17 @@
         .join(' '),
     ),
   );
-  const columns = $derived(Math.floor(width / MARK) + 1);
-  const marks = $derived([...thinMarks(replay.marks, replay.lastStep, columns)]);
+  const marks = $derived([
+    ...thinMarks(replay.marks, replay.lastStep, Math.floor(width / MARK) + 1).values(),
+  ]);
+  const places = $derived(
+    spread(
+      marks.map((mark) => (share(mark.step) * width) / 100),
+      MARK,
+      0,
+      width,
+    ),
+  );
   const wrongStep = $derived(study.verdict?.wrongStep ?? null);
 </script>
 
@@ -67,9 +77,9 @@
     <div class="needle"></div>
   </div>
   <ul class="plain-list" aria-label="Marks">
-    {#each marks as [column, mark] (column)}
+    {#each marks as mark, place (mark)}
       {const label = $derived(`Step ${mark.step}: ${textOf(mark.phrase)}`)}
-      <li style:left="{(100 * column) / Math.max(1, columns - 1)}%">
+      <li style:left="{places[place]}px">
         <button
           aria-label={label}
           aria-current={mark.step === step ? 'step' : undefined}
@@ -126,7 +136,7 @@
   .scale bdi {
     font-weight: 700;
   }
-  @media (max-width: 600px) {
+  @container (width < 540px) {
     .scale span {
       display: none;
     }

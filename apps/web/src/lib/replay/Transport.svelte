@@ -61,8 +61,9 @@
     {@render jump('game', 1, 'End', 'last')}
   </div>
   <label class="place figure">
-    Step
+    <span>Step</span>
     <input
+      aria-label="Step"
       name="step"
       inputmode="numeric"
       autocomplete="off"
@@ -130,21 +131,20 @@
     justify-self: end;
     width: 64px;
   }
-  @media (max-width: 960px) {
+  @container (width < 900px) {
     .transport {
-      grid-template: 'buttons speed' 'strides place' / auto auto;
-      justify-content: space-between;
+      grid-template: 'buttons buttons speed' 'strides place place' / auto 1fr auto;
     }
     .place {
       margin: 0;
     }
   }
-  @media (max-width: 520px) {
-    .transport {
-      grid-template: 'buttons buttons speed' 'strides place place' / auto 1fr auto;
+  @container (width < 500px) {
+    .strides {
+      gap: 0;
     }
     .mark,
-    .turn {
+    .place span {
       display: none;
     }
   }

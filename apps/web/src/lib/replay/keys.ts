@@ -28,6 +28,12 @@ export function listKeys(shortcuts: readonly Shortcut[]): { caps: string[]; help
   );
 }
 
+/** Whether an element has its own use for a key: Space presses a button, and what scrolls goes up and down. */
+function belongsTo(target: Element, key: string): boolean {
+  if (key === 'space') return target.matches('button, summary');
+  return /^(page)?(up|down)$/.test(key) && target.matches('[role=group], [role=region]');
+}
+
 /**
  * Hears a replay's keys, wherever the focus is. A widget that was reached with the keyboard keeps its own keys, but
  * one that was merely clicked does not, so that the arrows and Space go on working as in a video player.
@@ -43,14 +49,7 @@ export function hearKeys(cursor: Cursor, shortcuts: readonly Shortcut[]): () => 
     const isChord = event.metaKey || event.ctrlKey !== event.altKey;
     if (isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
     if (target.matches('input:not([type=range]), select, textarea')) return;
-    if (key === 'space' && !wasClicked && target.matches('button, summary')) return;
-    if (
-      !wasClicked &&
-      key in CAPS &&
-      target.matches('[role=group][tabindex], [role=region]') &&
-      !/left|right|space/.test(key)
-    )
-      return;
+    if (!wasClicked && belongsTo(target, key)) return;
     if (key.length === 1 && letterKeys.value === 'off') return;
     const control = REPLAY_CONTROLS.find(({ keys }) => keys.includes(key));
     const shortcut = shortcuts.find((other) => other.key === key);
