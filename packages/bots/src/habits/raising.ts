@@ -60,7 +60,9 @@ function leastMissed(state: GameState, loss: Loss, isOpen: (deed: SquareIndex) =
   for (const deed of state.layout.deeds) {
     if (!isOpen(deed)) continue;
     const lost = loss(state, deed);
-    if (best < 0 || lost < least) [best, least] = [deed, lost];
+    if (best >= 0 && lost >= least) continue;
+    best = deed;
+    least = lost;
   }
   return best;
 }

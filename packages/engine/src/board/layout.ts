@@ -38,7 +38,7 @@ export function layoutOf(board: Board): Layout {
 function indexBoard(board: Board): Layout {
   const { squares } = board;
   const groupIds = squares.map((square) => (isDeed(square) ? square.group : null));
-  const deeds = [...squares.keys()].filter((index) => groupIds[index] !== null);
+  const deeds = squares.map((_, index) => index).filter((index) => groupIds[index] !== null);
   const ids = [...new Set(groupIds.filter((id) => id !== null))];
   const groups = ids.map((id, index): GroupLayout => {
     const members = deeds.filter((square) => groupIds[square] === id);

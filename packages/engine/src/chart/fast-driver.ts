@@ -3,11 +3,14 @@ import type { Luck } from '../luck/luck.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Game } from '../rules/game.ts';
 import { copyState, type GameState } from '../state/state.ts';
-import { flatten, type FlatState, type FlatTransition, type TransitionName } from './flatten.ts';
+import { flatten, type FlatTransition, type TransitionName } from './flatten.ts';
 import { machine, MAX_TRANSITIONS } from './machine.ts';
 import type { ChartEvent } from './setup.ts';
 
-const states = flatten(machine);
+/** The states that take commands, each with a list of them. Both lists are short, so a search beats a hash. */
+const resting = [...flatten(machine).values()]
+  .filter(({ always }) => always.length === 0)
+  .map(({ id, on }) => ({ id, transitions: [...on.values()] }));
 
 /** Is told of each transition as it is taken. */
 export type Observer = (transition: TransitionName) => void;
@@ -18,8 +21,18 @@ export function chartStateOf(state: GameState): string {
 }
 
 /** The commands that the chart takes in a game's present state, each with its transition. */
-export function transitionsFrom(state: GameState): FlatState['on'] {
-  return (states.get(chartStateOf(state)) as FlatState).on;
+export function transitionsFrom(state: GameState): readonly FlatTransition[] {
+  const id = chartStateOf(state);
+  let index = 0;
+  while (resting[index].id !== id) index++;
+  return resting[index].transitions;
+}
+
+function transitionOn(state: GameState, type: ChartEvent['type']): FlatTransition | undefined {
+  const transitions = transitionsFrom(state);
+  for (let index = 0; index < transitions.length; index++) {
+    if (transitions[index].name.event === type) return transitions[index];
+  }
 }
 
 function refuse(state: GameState, transition: FlatTransition | undefined, event: ChartEvent): Refusal | null {
@@ -29,7 +42,7 @@ function refuse(state: GameState, transition: FlatTransition | undefined, event:
 
 /** Why the chart would refuse a command now, or `null` if it is legal. Nothing changes. */
 export function refusalOf(state: GameState, command: Command): Refusal | null {
-  return refuse(state, transitionsFrom(state).get(command.type), command);
+  return refuse(state, transitionOn(state, command.type), command);
 }
 
 /**
@@ -37,7 +50,7 @@ export function refusalOf(state: GameState, command: Command): Refusal | null {
  * actions as `play`, without XState's interpreter. A refused command changes nothing.
  */
 export function playInPlace(game: Game, command: Command, observer?: Observer): Refusal | null {
-  const transition = transitionsFrom(game.state).get(command.type);
+  const transition = transitionOn(game.state, command.type);
   const refusal = refuse(game.state, transition, command);
   if (refusal) return refusal;
   run(game, transition as FlatTransition, command, observer);
@@ -47,7 +60,7 @@ export function playInPlace(game: Game, command: Command, observer?: Observer): 
 
 /** Plays the opening of a game whose state is an `initialState`, in place. */
 export function startInPlace(game: Game, observer?: Observer): void {
-  const transition = transitionsFrom(game.state).get('start');
+  const transition = transitionOn(game.state, 'start');
   if (!transition) throw new Error('The game has already started.');
   run(game, transition, { type: 'start' }, observer);
 }

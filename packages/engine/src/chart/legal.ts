@@ -26,7 +26,7 @@ export type LegalCommand = PlainCommand | SquareCommand | OpenCommand;
 /** Every command that a player may give now, by the chart's own guards. The default is the awaited player. */
 export function legalCommands(state: GameState, seat: Seat = state.wait?.seat ?? NOBODY): LegalCommand[] {
   if (!state.wait || !state.players[seat]) return [];
-  const types = [...transitionsFrom(state).keys()] as CommandType[];
+  const types = transitionsFrom(state).map(({ name }) => name.event as CommandType);
   return types.flatMap((type): LegalCommand[] => {
     if (type === 'bid') return someBidIsLegal(state, seat) ? [{ type, seat }] : [];
     if (type === 'offer' || type === 'counter') return mayPropose(state, seat, type) ? [{ type, seat }] : [];

@@ -95,14 +95,14 @@ export const conditions = {
 
 /** The actions that the chart may run. */
 export const actions = {
-  waitForRoll: turns.waitFor('roll', (state) => state.turn.seat),
-  waitForEnd: turns.waitFor('end', (state) => state.turn.seat),
-  waitForPurchase: turns.waitFor('purchase', (state) => state.turn.seat),
-  waitForBid: turns.waitFor('bid', (state) => current(state, 'auction').bidders[0]),
-  waitForDebt: turns.waitFor('debt', (state) => current(state, 'debt').debtor),
-  waitForAnswer: turns.waitFor('offer', (state) => current(state, 'offer').to),
-  waitForTransfer: turns.waitFor('transfer', (state) => current(state, 'transfer').seat),
-  waitForVote: turns.waitFor('vote', (state) => current(state, 'vote').voters[0]),
+  waitForRoll: (game): void => turns.waitFor(game, 'roll', game.state.turn.seat),
+  waitForEnd: (game): void => turns.waitFor(game, 'end', game.state.turn.seat),
+  waitForPurchase: (game): void => turns.waitFor(game, 'purchase', game.state.turn.seat),
+  waitForBid: (game): void => turns.waitFor(game, 'bid', current(game.state, 'auction').bidders[0]),
+  waitForDebt: (game): void => turns.waitFor(game, 'debt', current(game.state, 'debt').debtor),
+  waitForAnswer: (game): void => turns.waitFor(game, 'offer', current(game.state, 'offer').to),
+  waitForTransfer: (game): void => turns.waitFor(game, 'transfer', current(game.state, 'transfer').seat),
+  waitForVote: (game): void => turns.waitFor(game, 'vote', current(game.state, 'vote').voters[0]),
   dealDeeds: opening.dealDeeds,
   rollForFirstTurn: opening.rollForFirstTurn,
   startFirstTurn: opening.startFirstTurn,

@@ -4,9 +4,9 @@ import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 import { mover } from './seats.ts';
 
-/** The action that enters a wait, for the seat that `awaited` picks. */
-export function waitFor(to: WaitName, awaited: (state: GameState) => Seat): (game: Game) => void {
-  return (game) => emit(game, { type: 'waiting', to, seat: awaited(game.state) });
+/** Enters a wait. */
+export function waitFor(game: Game, to: WaitName, seat: Seat): void {
+  emit(game, { type: 'waiting', to, seat });
 }
 
 /** The player whose turn it is has gone bankrupt. */
