@@ -29,8 +29,8 @@ export function onFirst(
 ): Move | null {
   let first: SquareIndex | null = null;
   let lowest = Infinity;
-  for (const deed of state.layout.deeds) {
-    if (state.owners[deed] !== seat || !mightAllow(state, seat, type, deed)) continue;
+  for (const deed of state.players[seat].deeds) {
+    if (!mightAllow(state, seat, type, deed)) continue;
     const rank = ranking(deed);
     if (rank === null || rank >= lowest || CHECKS[type](state, seat, deed)) continue;
     first = deed;

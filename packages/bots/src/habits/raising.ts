@@ -26,7 +26,7 @@ export function isLoose({ layout, groupOwners }: GameState, deed: SquareIndex): 
 export function readyFunds(state: GameState, seat: Seat): Money {
   let funds = state.players[seat].cash;
   if (!state.rules.raisingMoney) return funds;
-  for (const deed of state.layout.deeds) if (isSpare(state, seat, deed)) funds += mortgageValue(state, deed);
+  for (const deed of state.players[seat].deeds) if (isSpare(state, seat, deed)) funds += mortgageValue(state, deed);
   return funds;
 }
 
@@ -37,30 +37,28 @@ export function isSpare(state: GameState, seat: Seat, deed: SquareIndex): boolea
 
 /** Mortgages the loose deed that is missed least, for a player whose `readyFunds` exceed their cash. */
 export function mortgageSpare(state: GameState, seat: Seat, loss: Loss, reason: Reason): Move {
-  const deed = leastMissed(state, loss, (square) => isSpare(state, seat, square));
+  const deed = leastMissed(state, seat, loss, isSpare);
   return onSquare('mortgage', seat, deed, reason);
 }
 
 /** One step towards paying the open debt, or bankruptcy if it is out of reach. */
 export function raiseDebt(state: GameState, seat: Seat, loss: Loss): Move {
   if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
-  const { owners, levels } = state;
-  const deed = leastMissed(
-    state,
-    loss,
-    (square) =>
-      owners[square] === seat && !(levels[square] > 0 ? couldSell : couldMortgage)(state, seat, square),
-  );
-  return onSquare(levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
+  const deed = leastMissed(state, seat, loss, couldRaiseOn);
+  return onSquare(state.levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
 }
 
-function leastMissed(state: GameState, loss: Loss, isOpen: (deed: SquareIndex) => boolean): SquareIndex {
+function couldRaiseOn(state: GameState, seat: Seat, deed: SquareIndex): boolean {
+  return !(state.levels[deed] > 0 ? couldSell(state, seat, deed) : couldMortgage(state, seat, deed));
+}
+
+function leastMissed(state: GameState, seat: Seat, loss: Loss, isOpen: typeof isSpare): SquareIndex {
   let best = -1;
   let least = Infinity;
-  for (const deed of state.layout.deeds) {
-    if (!isOpen(deed)) continue;
+  for (const deed of state.players[seat].deeds) {
+    if (state.mortgaged[deed]) continue;
     const lost = loss(state, deed);
-    if (best >= 0 && lost >= least) continue;
+    if ((best >= 0 && lost >= least) || !isOpen(state, seat, deed)) continue;
     best = deed;
     least = lost;
   }

@@ -1,4 +1,4 @@
-import { couldBuild, unmortgageCost, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { couldBuild, unmortgageCost, type GameState, type GroupLayout, type Seat, type SquareIndex } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import { isLoose } from '../habits/raising.ts';
@@ -28,10 +28,9 @@ export function manage(
 
 /** A mortgaged street of a whole group if there is one, and otherwise any mortgaged deed. */
 function firstMortgage(state: GameState, seat: Seat): SquareIndex {
-  const { mortgaged, owners } = state;
   let found = NONE;
-  for (let deed = mortgaged.indexOf(true); deed >= 0; deed = mortgaged.indexOf(true, deed + 1)) {
-    if (owners[deed] !== seat) continue;
+  for (const deed of state.players[seat].deeds) {
+    if (!state.mortgaged[deed]) continue;
     if (!isLoose(state, deed)) return deed;
     found = deed;
   }
@@ -40,19 +39,27 @@ function firstMortgage(state: GameState, seat: Seat): SquareIndex {
 
 /** Takes one group at a time to three houses, in board order, and only then goes higher. */
 function nextSite(state: GameState, seat: Seat): SquareIndex {
-  const { layout, groupOwners, owners, levels, rules } = state;
+  const { layout, groupOwners, levels, rules } = state;
   let higher = NONE;
-  for (const { index, squares } of layout.streetGroups) {
-    if (rules.wholeGroups && groupOwners[index] !== seat) continue;
-    let lowest = NONE;
-    for (const street of squares) {
-      if (owners[street] === seat && (lowest === NONE || levels[street] <= levels[lowest])) lowest = street;
-    }
-    if (lowest === NONE || levels[lowest] >= rules.topLevel) continue;
+  for (let index = 0; index < groupOwners.length; index++) {
+    if (groupOwners[index] !== seat && rules.wholeGroups) continue;
+    const lowest = leastBuilt(state, seat, layout.groups[index]);
+    if (lowest === NONE || levels[lowest] >= (higher === NONE ? rules.topLevel : THREE_HOUSES)) continue;
     const refusal = couldBuild(state, seat, lowest);
     if (refusal && refusal.code !== 'not-enough-cash') continue;
     if (levels[lowest] < THREE_HOUSES) return lowest;
-    if (higher === NONE) higher = lowest;
+    higher = lowest;
   }
   return higher;
+}
+
+/** The last of a player's streets in a group that are at its lowest level. */
+function leastBuilt({ owners, levels }: GameState, seat: Seat, { kind, squares }: GroupLayout): SquareIndex {
+  if (kind !== 'street') return NONE;
+  let lowest = NONE;
+  for (let place = 0; place < squares.length; place++) {
+    const street = squares[place];
+    if (owners[street] === seat && (lowest === NONE || levels[street] <= levels[lowest])) lowest = street;
+  }
+  return lowest;
 }

@@ -1,15 +1,20 @@
-import { NOBODY, rentOn, type GameState, type Money, type Seat } from '@freehold/engine';
+import { NOBODY, rentOn, type GameState, type Money, type Seat, type Street } from '@freehold/engine';
 import { averagePrice } from '../habits/amounts.ts';
 import type { Temperament } from './temperament.ts';
 
 /** The highest rent on the built streets of rivals' whole groups. */
 export function dearestRent(state: GameState, seat: Seat): Money {
-  const { layout, groupOwners, levels } = state;
+  const { board, layout, groupOwners, levels } = state;
   let dearest = 0;
-  for (const { index, squares } of layout.streetGroups) {
+  if (state.housesBuilt + state.hotelsBuilt === 0) return dearest;
+  // From the end of the board, where the dear streets are, so that few rents need working out.
+  for (let index = groupOwners.length - 1; index >= 0; index--) {
     if (groupOwners[index] === seat || groupOwners[index] === NOBODY) continue;
-    for (const street of squares) {
-      if (levels[street] > 0) dearest = Math.max(dearest, rentOn(state, street, 0));
+    const { squares } = layout.groups[index];
+    for (let place = squares.length - 1; place >= 0; place--) {
+      const street = squares[place];
+      if (levels[street] === 0 || (board.squares[street] as Street).rents[levels[street]] <= dearest) continue;
+      dearest = Math.max(dearest, rentOn(state, street, 0));
     }
   }
   return dearest;

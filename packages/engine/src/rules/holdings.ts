@@ -10,13 +10,13 @@ export function groupOf({ layout }: GameState, deed: SquareIndex): GroupLayout {
 
 /** A player's deeds, in board order. */
 export function deedsOf(state: GameState, seat: Seat): SquareIndex[] {
-  return state.layout.deeds.filter((square) => state.owners[square] === seat);
+  return state.players[seat].deeds.slice();
 }
 
 /** How many deeds of a group a player holds, mortgaged or not. */
-export function deedsHeldIn(state: GameState, group: GroupLayout, seat: Seat): number {
+export function deedsHeldIn({ owners }: GameState, { squares }: GroupLayout, seat: Seat): number {
   let held = 0;
-  for (const square of group.squares) if (state.owners[square] === seat) held++;
+  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) held++;
   return held;
 }
 
@@ -55,7 +55,7 @@ export function raisableFrom(state: GameState, deed: SquareIndex): Money {
 /** Cash, plus half the house price for every level, plus the mortgage value of every unmortgaged deed. */
 export function canRaise(state: GameState, seat: Seat): Money {
   let total = state.players[seat].cash;
-  for (const deed of state.layout.deeds) if (state.owners[deed] === seat) total += raisableFrom(state, deed);
+  for (const deed of state.players[seat].deeds) total += raisableFrom(state, deed);
   return total;
 }
 
@@ -64,8 +64,7 @@ export function netWorth(state: GameState, seat: Seat): Money {
   const { layout, players } = state;
   if (players[seat].bankrupt) return 0;
   let total = players[seat].cash;
-  for (const deed of layout.deeds) {
-    if (state.owners[deed] !== seat) continue;
+  for (const deed of players[seat].deeds) {
     total += state.mortgaged[deed] ? mortgageValue(state, deed) : layout.prices[deed];
     total += state.levels[deed] * layout.houseCosts[deed];
   }

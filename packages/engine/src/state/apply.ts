@@ -16,10 +16,7 @@ export function apply(state: GameState, fact: Fact): void {
       state.wait = { to: fact.to, seat: fact.seat };
       return;
     case 'paid':
-      credit(state, fact.from, -fact.amount);
-      credit(state, fact.to, fact.amount);
-      if (fact.for === 'salary') state.players[fact.to as Seat].lapped = true;
-      return;
+      return applyPayment(state, fact);
     case 'moved':
       state.players[fact.seat].at = fact.to;
       return;
@@ -27,6 +24,19 @@ export function apply(state: GameState, fact: Fact): void {
       return applyRoll(state, fact);
     case 'turn-started':
       return startTurn(state, fact.seat);
+    default:
+      return applyRarer(state, fact);
+  }
+}
+
+function applyPayment(state: GameState, fact: FactOf<'paid'>): void {
+  credit(state, fact.from, -fact.amount);
+  credit(state, fact.to, fact.amount);
+  if (fact.for === 'salary') state.players[fact.to as Seat].lapped = true;
+}
+
+function applyRarer(state: GameState, fact: Fact): void {
+  switch (fact.type) {
     case 'round-started':
       state.round = fact.round;
       return;

@@ -1,14 +1,26 @@
 import { HOTEL, NOBODY, type Level, type Seat, type SquareIndex } from '../quantities.ts';
 import type { GameState } from './state.ts';
 
-/** Hands a deed over, keeping the group's owner up to date. */
+/** Hands a deed over, keeping the players' lists and the group's owner up to date. */
 export function setOwner(state: GameState, square: SquareIndex, owner: Seat): void {
-  const { owners, layout } = state;
+  const { owners, layout, players } = state;
+  const before = owners[square];
+  if (before !== NOBODY) players[before].deeds = players[before].deeds.filter((deed) => deed !== square);
+  if (owner !== NOBODY) players[owner].deeds = withDeed(players[owner].deeds, square);
   owners[square] = owner;
   const group = layout.groups[layout.groupOf[square]];
   state.groupOwners[group.index] = group.squares.every((member) => owners[member] === owner) ? owner : NOBODY;
   state.deedMoves++;
   if (state.rejectedOffers.length > 0) state.rejectedOffers = [];
+}
+
+function withDeed(deeds: readonly SquareIndex[], square: SquareIndex): SquareIndex[] {
+  const sorted = new Array<SquareIndex>(deeds.length + 1);
+  let place = 0;
+  for (; place < deeds.length && deeds[place] < square; place++) sorted[place] = deeds[place];
+  sorted[place] = square;
+  for (; place < deeds.length; place++) sorted[place + 1] = deeds[place];
+  return sorted;
 }
 
 /** Changes what stands on a street, keeping the count of buildings up to date. */

@@ -77,6 +77,7 @@ function seatPlayer(player: StartingPlayer, jailCards: HeldCard[]): Player {
     inJail,
     jailRolls,
     jailCards,
+    deeds: [],
     lapped,
     bankrupt: false,
     approachedInRound: 0,

@@ -25,6 +25,8 @@ export interface Player {
   jailRolls: number;
   /** Longest held first. */
   jailCards: readonly HeldCard[];
+  /** Their squares of `owners`, in board order. */
+  deeds: readonly SquareIndex[];
   /** Has drawn a salary. */
   lapped: boolean;
   bankrupt: boolean;
@@ -144,9 +146,20 @@ function copyTurn({ seat, mayRoll, doubles, lastRoll, card, offers, stopProposal
 }
 
 function copyPlayer(player: Player): Player {
-  const { name, piece, bot, cash, at, inJail, jailRolls, jailCards, lapped, bankrupt, approachedInRound } =
-    player;
-  return { name, piece, bot, cash, at, inJail, jailRolls, jailCards, lapped, bankrupt, approachedInRound };
+  return {
+    name: player.name,
+    piece: player.piece,
+    bot: player.bot,
+    cash: player.cash,
+    at: player.at,
+    inJail: player.inJail,
+    jailRolls: player.jailRolls,
+    jailCards: player.jailCards,
+    deeds: player.deeds,
+    lapped: player.lapped,
+    bankrupt: player.bankrupt,
+    approachedInRound: player.approachedInRound,
+  };
 }
 
 function copyDeck(deck: Deck): Deck {
