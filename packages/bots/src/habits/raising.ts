@@ -26,7 +26,8 @@ export function isLoose({ layout, groupOwners }: GameState, deed: SquareIndex): 
 export function readyFunds(state: GameState, seat: Seat): Money {
   let funds = state.players[seat].cash;
   if (!state.rules.raisingMoney) return funds;
-  for (const deed of state.players[seat].deeds) if (isSpare(state, seat, deed)) funds += mortgageValue(state, deed);
+  for (const deed of state.players[seat].deeds)
+    if (isSpare(state, seat, deed)) funds += mortgageValue(state, deed);
   return funds;
 }
 

@@ -1,9 +1,16 @@
-import { couldBuild, unmortgageCost, type GameState, type GroupLayout, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  couldBuild,
+  unmortgageCost,
+  type GameState,
+  type GroupLayout,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import { isLoose } from '../habits/raising.ts';
 import { onSquare } from '../moves.ts';
-import { spareCash } from './reserve.ts';
+import { canSpare } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
 
 const NONE = -1;
@@ -14,22 +21,24 @@ export function manage(
   { seat, random }: BotContext,
   temperament: Temperament,
 ): Move | null {
-  const mortgage = firstMortgage(state, seat);
-  const site = nextSite(state, seat);
-  if (mortgage === NONE && site === NONE) return null;
   if (temperament.whim > 0 && random(100) < temperament.whim) return null;
-  const spare = spareCash(state, seat, temperament);
-  if (site !== NONE && state.layout.houseCosts[site] <= spare)
+  if (state.rules.raisingMoney && state.players[seat].cash < temperament.reserve * state.layout.averagePrice)
+    return null;
+  const site = nextSite(state, seat);
+  if (site !== NONE && canSpare(state, seat, state.layout.houseCosts[site], temperament))
     return onSquare('build', seat, site, 'raises-rent');
-  if (mortgage === NONE || unmortgageCost(state, mortgage) > spare) return null;
-  if (!isLoose(state, mortgage)) return onSquare('unmortgage', seat, mortgage, 'frees-group');
-  return site === NONE ? onSquare('unmortgage', seat, mortgage, 'restores-rent') : null;
+  const mortgage = firstMortgage(state, seat);
+  if (mortgage === NONE || (site !== NONE && isLoose(state, mortgage))) return null;
+  if (!canSpare(state, seat, unmortgageCost(state, mortgage), temperament)) return null;
+  return onSquare('unmortgage', seat, mortgage, isLoose(state, mortgage) ? 'restores-rent' : 'frees-group');
 }
 
 /** A mortgaged street of a whole group if there is one, and otherwise any mortgaged deed. */
 function firstMortgage(state: GameState, seat: Seat): SquareIndex {
+  const { deeds } = state.players[seat];
   let found = NONE;
-  for (const deed of state.players[seat].deeds) {
+  for (let place = 0; place < deeds.length; place++) {
+    const deed = deeds[place];
     if (!state.mortgaged[deed]) continue;
     if (!isLoose(state, deed)) return deed;
     found = deed;

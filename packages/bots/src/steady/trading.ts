@@ -11,7 +11,7 @@ import {
   type Seat,
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
-import { averagePrice, roundUnit } from '../habits/amounts.ts';
+import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup, holdingIn, reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, isWelcome, mayApproach, mayHaggle, reversed, withCash } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
@@ -25,7 +25,9 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
   if ((state.round + seat) % temperament.tradesEvery !== 0 || !mayHaggle(state, context)) return null;
   let best: Offer | null = null;
   let bestGain = 0;
-  for (const group of state.layout.streetGroups) {
+  const { streetGroups } = state.layout;
+  for (let place = 0; place < streetGroups.length; place++) {
+    const group = streetGroups[place];
     const rival = sellerOf(state, group, seat);
     if (rival === NOBODY || !mayApproach(state, context, rival)) continue;
     const get = deeds(state, group, rival);
@@ -66,8 +68,8 @@ function sellerOf(state: GameState, group: GroupLayout, seat: Seat): Seat {
   if (state.groupOwners[group.index] !== NOBODY) return NOBODY;
   let seller = NOBODY;
   let held = 0;
-  for (const square of group.squares) {
-    const owner = state.owners[square];
+  for (let place = 0; place < group.squares.length; place++) {
+    const owner = state.owners[group.squares[place]];
     if (owner === NOBODY) return NOBODY;
     if (owner === seat) held++;
     else seller = owner;
@@ -77,10 +79,11 @@ function sellerOf(state: GameState, group: GroupLayout, seat: Seat): Seat {
 
 /** The holder's streets that would complete some other group for a player. */
 function wantedBy(state: GameState, seat: Seat, holder: Seat, except: GroupLayout): Items {
+  const { owners } = state;
   for (const group of state.layout.streetGroups) {
     if (group === except || state.groupOwners[group.index] !== NOBODY) continue;
-    const held = deedsHeldIn(state, group, seat) + deedsHeldIn(state, group, holder);
-    if (held === group.squares.length) return deeds(state, group, holder);
+    const isShared = group.squares.every((street) => owners[street] === seat || owners[street] === holder);
+    if (isShared) return deeds(state, group, holder);
   }
   return NO_ITEMS;
 }
@@ -100,7 +103,7 @@ function splitEvenly(state: GameState, exchange: Offer, temperament: Temperament
   const { from, to, give, get } = withCash(exchange, 0);
   const gain = gainFrom(state, from, get, give, temperament);
   const rivalGain = gainFrom(state, to, give, get, temperament);
-  const unit = roundUnit(averagePrice(state.layout));
+  const unit = roundUnit(state.layout.averagePrice);
   const most = Math.floor(budget(state, exchange, temperament) / unit);
   const least = -Math.floor(state.players[to].cash / unit);
   const paid = unit * Math.max(Math.min(Math.round((gain - rivalGain) / 2 / unit), most), least);

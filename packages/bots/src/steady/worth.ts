@@ -4,6 +4,7 @@ import {
   type GameState,
   type GroupLayout,
   type Items,
+  type Layout,
   type Money,
   type Seat,
   type SquareIndex,
@@ -54,13 +55,30 @@ export function gainFrom(
   { groupSense }: Temperament,
 ): Money {
   let gain = listValue(state, gets) - listValue(state, gives);
-  for (const group of state.layout.groups) {
+  for (
+    let group = groupAfter(state, -1, gets, gives);
+    group;
+    group = groupAfter(state, group.index, gets, gives)
+  ) {
     const change = countIn(state, group, gets) - countIn(state, group, gives);
-    if (change === 0) continue;
     const held = deedsHeldIn(state, group, seat);
     gain += groupSense * (premium(state, group, seat, held + change) - premium(state, group, seat, held));
   }
   return gain;
+}
+
+/** The next group that an exchange touches. */
+function groupAfter({ layout }: GameState, after: number, gets: Items, gives: Items): GroupLayout | null {
+  const next = Math.min(indexAfter(layout, after, gets), indexAfter(layout, after, gives));
+  return next < layout.groups.length ? layout.groups[next] : null;
+}
+
+function indexAfter({ groups, groupOf }: Layout, after: number, { squares }: Items): number {
+  let next = groups.length;
+  for (let place = 0; place < squares.length; place++) {
+    if (groupOf[squares[place]] > after) next = Math.min(next, groupOf[squares[place]]);
+  }
+  return next;
 }
 
 function countIn({ layout }: GameState, group: GroupLayout, { squares }: Items): number {

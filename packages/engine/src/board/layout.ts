@@ -14,6 +14,8 @@ export interface Layout {
   readonly kinds: readonly Square['kind'][];
   /** List prices; 0 where the square is no deed. */
   readonly prices: readonly Money[];
+  /** The mean list price of a deed, which is the yardstick for a board's amounts. */
+  readonly averagePrice: Money;
   /** House prices; 0 where the square is no street. */
   readonly houseCosts: readonly Money[];
   /** Each square's index in `groups`; -1 where it is no deed. */
@@ -45,11 +47,13 @@ function indexBoard(board: Board): Layout {
     const { name, color } = board.groups.find((group) => group.id === id) ?? { name: id, color: '#888888' };
     return { id, name, color, index, kind: (squares[members[0]] as Deed).kind, squares: members };
   });
+  const prices = squares.map((square) => (isDeed(square) ? square.price : 0));
   const jail = squares.findIndex((square) => square.kind === 'jail');
   return {
     size: squares.length,
     kinds: squares.map((square) => square.kind),
-    prices: squares.map((square) => (isDeed(square) ? square.price : 0)),
+    prices,
+    averagePrice: prices.reduce((sum, price) => sum + price, 0) / Math.max(deeds.length, 1),
     houseCosts: squares.map((square) => (square.kind === 'street' ? square.houseCost : 0)),
     groupOf: groupIds.map((id) => (id === null ? -1 : ids.indexOf(id))),
     groups,

@@ -4,18 +4,24 @@ import type { GameState } from '../state/state.ts';
 import { cardNamed } from './card-names.ts';
 import { STREAMS, type Luck } from './luck.ts';
 
+/** Every roll of two six-sided dice, made once. */
+const USUAL_ROLLS = Array.from({ length: 36 }, (_, outcome) => facesOf(outcome, 2, 6));
+
 /** The faces of the game's next roll. */
 export function nextRoll({ rules, rolls }: GameState, luck: Luck): Roll {
   const scripted = luck.script.dice;
   if (scripted && rolls < scripted.length) return scripted[rolls];
+  if (rules.dice === 2 && rules.sides === 6)
+    return USUAL_ROLLS[luck.draw(STREAMS.dice, rolls, USUAL_ROLLS.length)];
   let outcomes = 1;
   for (let die = 0; die < rules.dice; die++) outcomes *= rules.sides;
-  let outcome = luck.draw(STREAMS.dice, rolls, outcomes) | 0;
-  const faces = new Array<number>(rules.dice);
-  for (let die = 0; die < rules.dice; die++) {
-    faces[die] = (outcome % rules.sides) + 1;
-    outcome = (outcome / rules.sides) | 0;
-  }
+  return facesOf(luck.draw(STREAMS.dice, rolls, outcomes), rules.dice, rules.sides);
+}
+
+/** An outcome's digits, in the base of the dice's sides. */
+function facesOf(outcome: number, dice: number, sides: number): Roll {
+  const faces: number[] = [];
+  for (let rest = outcome; faces.length < dice; rest = (rest / sides) | 0) faces.push((rest % sides) + 1);
   return faces;
 }
 

@@ -32,13 +32,17 @@ export function couldBuild(state: GameState, seat: Seat, square: SquareIndex): R
 function groupAllowsBuilding(state: GameState, seat: Seat, street: SquareIndex): Refusal | null {
   const { rules, owners, mortgaged, levels } = state;
   if (!rules.wholeGroups) return null;
-  const { squares } = groupOf(state, street);
-  for (const square of squares) if (owners[square] !== seat) return { code: 'group-incomplete', square };
-  for (const square of squares) if (mortgaged[square]) return { code: 'group-mortgaged', square };
-  if (!rules.evenBuilding) return null;
-  for (const square of squares)
-    if (levels[square] < levels[street]) return { code: 'uneven-building', square };
-  return null;
+  const { index, squares } = groupOf(state, street);
+  if (state.groupOwners[index] !== seat) {
+    return { code: 'group-incomplete', square: squares.find((square) => owners[square] !== seat) ?? street };
+  }
+  let lower: SquareIndex | null = null;
+  for (let place = 0; place < squares.length; place++) {
+    const square = squares[place];
+    if (mortgaged[square]) return { code: 'group-mortgaged', square };
+    if (levels[square] < levels[street]) lower ??= square;
+  }
+  return lower !== null && rules.evenBuilding ? { code: 'uneven-building', square: lower } : null;
 }
 
 /** `build` as a free move, which only some rule sets have. */

@@ -10,7 +10,7 @@ export function groupOf({ layout }: GameState, deed: SquareIndex): GroupLayout {
 
 /** A player's deeds, in board order. */
 export function deedsOf(state: GameState, seat: Seat): SquareIndex[] {
-  return state.players[seat].deeds.slice();
+  return state.layout.deeds.filter((square) => state.owners[square] === seat);
 }
 
 /** How many deeds of a group a player holds, mortgaged or not. */
@@ -54,8 +54,9 @@ export function raisableFrom(state: GameState, deed: SquareIndex): Money {
 
 /** Cash, plus half the house price for every level, plus the mortgage value of every unmortgaged deed. */
 export function canRaise(state: GameState, seat: Seat): Money {
-  let total = state.players[seat].cash;
-  for (const deed of state.players[seat].deeds) total += raisableFrom(state, deed);
+  const { cash, deeds } = state.players[seat];
+  let total = cash;
+  for (let place = 0; place < deeds.length; place++) total += raisableFrom(state, deeds[place]);
   return total;
 }
 

@@ -1,6 +1,7 @@
 import type { AgendaFact, FactOf } from '../facts.ts';
 import type { SquareIndex } from '../quantities.ts';
 import { current, pending, type AgendaItem } from './agenda.ts';
+import { inserted, without } from './lists.ts';
 import type { GameState } from './state.ts';
 
 const REJECTED_OFFERS_KEPT = 100;
@@ -12,23 +13,20 @@ export function applyToAgenda(state: GameState, fact: AgendaFact): void {
     case 'bid-placed': {
       const { building, bidders } = current(state, 'auction');
       const { seat, square, amount } = fact;
-      const queue = bidders.filter((bidder) => bidder !== seat);
-      queue.push(seat);
+      const others = without(bidders, seat);
       return replace(state, {
         kind: 'auction',
         square,
         building,
-        bidders: queue,
+        bidders: inserted(others, others.length, seat),
         highBid: amount,
         highBidder: seat,
       });
     }
     case 'passed': {
-      const auction = current(state, 'auction');
-      return replace(state, {
-        ...auction,
-        bidders: auction.bidders.filter((bidder) => bidder !== fact.seat),
-      });
+      const { square, building, bidders, highBid, highBidder } = current(state, 'auction');
+      const queue = without(bidders, fact.seat);
+      return replace(state, { kind: 'auction', square, building, bidders: queue, highBid, highBidder });
     }
     case 'auction-opened':
       return openAuction(state, fact);
@@ -42,7 +40,7 @@ export function applyToAgenda(state: GameState, fact: AgendaFact): void {
       return;
     case 'collection-called': {
       const collection = current(state, 'collection');
-      const debtors = collection.debtors.filter((debtor) => debtor !== fact.debtor);
+      const debtors = without(collection.debtors, fact.debtor);
       return replace(state, debtors.length > 0 ? { ...collection, debtors } : null);
     }
     case 'offer-made':
@@ -58,7 +56,7 @@ export function applyToAgenda(state: GameState, fact: AgendaFact): void {
       return;
     case 'vote-cast': {
       const vote = current(state, 'vote');
-      const voters = vote.voters.filter((voter) => voter !== fact.seat);
+      const voters = without(vote.voters, fact.seat);
       return replace(state, fact.accepts ? { ...vote, voters } : null);
     }
     case 'auction-closed':
@@ -77,7 +75,7 @@ export function applyToAgenda(state: GameState, fact: AgendaFact): void {
 export function strikeFromTransfer(state: GameState, square: SquareIndex): void {
   const transfer = pending(state, 'transfer');
   if (!transfer) return;
-  const squares = transfer.squares.filter((other) => other !== square);
+  const squares = without(transfer.squares, square);
   replace(state, squares.length > 0 ? { ...transfer, squares } : null);
 }
 
@@ -89,7 +87,7 @@ function replace({ agenda }: GameState, item: AgendaItem | null): void {
 function openAuction(state: GameState, { square, building, bidders, cause }: FactOf<'auction-opened'>): void {
   if (cause === 'forfeited') {
     const forfeit = current(state, 'forfeit');
-    const squares = forfeit.squares.filter((other) => other !== square);
+    const squares = without(forfeit.squares, square);
     replace(state, squares.length > 0 ? { ...forfeit, squares } : null);
   }
   state.agenda.push({ kind: 'auction', square, building, bidders, highBid: 0, highBidder: null });

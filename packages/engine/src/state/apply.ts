@@ -2,13 +2,16 @@ import type { Fact, FactOf } from '../facts.ts';
 import { NOBODY, type Money, type Party, type Seat } from '../quantities.ts';
 import { applyToAgenda, strikeFromTransfer } from './apply-agenda.ts';
 import { setLevel, setOwner } from './deeds.ts';
+import { without } from './lists.ts';
 import type { GameState } from './state.ts';
+
+type CommonFact = FactOf<'waiting' | 'paid' | 'moved' | 'rolled' | 'turn-started'>;
 
 const NONE: readonly never[] = [];
 
 /**
  * Folds one fact into a state, in place. It knows no rule and decides nothing, so a record still opens after a rule
- * is mended. The commonest facts come first, since simulation spends its time here.
+ * is mended. The commonest facts stand apart, so that this function is small enough for the compiler to inline.
  */
 export function apply(state: GameState, fact: Fact): void {
   switch (fact.type) {
@@ -35,7 +38,7 @@ function applyPayment(state: GameState, fact: FactOf<'paid'>): void {
   if (fact.for === 'salary') state.players[fact.to as Seat].lapped = true;
 }
 
-function applyRarer(state: GameState, fact: Fact): void {
+function applyRarer(state: GameState, fact: Exclude<Fact, CommonFact>): void {
   switch (fact.type) {
     case 'round-started':
       state.round = fact.round;
@@ -123,7 +126,7 @@ function release(state: GameState, seat: Seat): void {
 
 function applyDraw(state: GameState, { seat, deck: name, card, kept }: FactOf<'card-drawn'>): void {
   const deck = state.decks[name];
-  if (deck.unseen.length > 0) deck.unseen = deck.unseen.filter((other) => other !== card);
+  if (deck.unseen.length > 0) deck.unseen = without(deck.unseen, card);
   else deck.under.shift();
   deck.draws++;
   state.turn.card = state.board.decks[name][card];

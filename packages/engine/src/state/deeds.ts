@@ -1,11 +1,12 @@
 import { HOTEL, NOBODY, type Level, type Seat, type SquareIndex } from '../quantities.ts';
+import { inserted, without } from './lists.ts';
 import type { GameState } from './state.ts';
 
 /** Hands a deed over, keeping the players' lists and the group's owner up to date. */
 export function setOwner(state: GameState, square: SquareIndex, owner: Seat): void {
   const { owners, layout, players } = state;
   const before = owners[square];
-  if (before !== NOBODY) players[before].deeds = players[before].deeds.filter((deed) => deed !== square);
+  if (before !== NOBODY) players[before].deeds = without(players[before].deeds, square);
   if (owner !== NOBODY) players[owner].deeds = withDeed(players[owner].deeds, square);
   owners[square] = owner;
   const group = layout.groups[layout.groupOf[square]];
@@ -15,12 +16,9 @@ export function setOwner(state: GameState, square: SquareIndex, owner: Seat): vo
 }
 
 function withDeed(deeds: readonly SquareIndex[], square: SquareIndex): SquareIndex[] {
-  const sorted = new Array<SquareIndex>(deeds.length + 1);
   let place = 0;
-  for (; place < deeds.length && deeds[place] < square; place++) sorted[place] = deeds[place];
-  sorted[place] = square;
-  for (; place < deeds.length; place++) sorted[place + 1] = deeds[place];
-  return sorted;
+  while (place < deeds.length && deeds[place] < square) place++;
+  return inserted(deeds, place, square);
 }
 
 /** Changes what stands on a street, keeping the count of buildings up to date. */

@@ -45,6 +45,10 @@ const INVARIANTS: Readonly<Record<string, (state: GameState) => boolean>> = {
     Math.min(bankStock(state, 'house'), bankStock(state, 'hotel')) >= 0,
   "The bank's deeds are bare and unmortgaged": ({ owners, levels, mortgaged }) =>
     owners.every((owner, square) => owner !== NOBODY || (levels[square] === 0 && !mortgaged[square])),
+  "Each player's list of deeds is true": ({ layout, owners, players }) =>
+    players.every(
+      ({ deeds }, seat) => deeds.join() === layout.deeds.filter((deed) => owners[deed] === seat).join(),
+    ),
   'Each group has its true owner': ({ layout, owners, groupOwners }) =>
     layout.groups.every(({ index, squares }) => {
       const first = owners[squares[0]];
