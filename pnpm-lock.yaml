@@ -299,6 +299,9 @@ importers:
       svelte-check:
         specifier: 'catalog:'
         version: 4.8.2(picomatch@4.0.7)(svelte@5.63.0(@typescript-eslint/types@8.77.0))(typescript@6.0.3)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
@@ -563,9 +566,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      uqr:
-        specifier: ^0.1.3
-        version: 0.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

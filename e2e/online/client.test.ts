@@ -1,7 +1,7 @@
 import { verifyRecord } from '@freehold/engine';
 import { chooseMove } from '@freehold/bots';
 import { EXACT_SETTINGS } from '@freehold/table';
-import { alertOf, missedLines, openRoom, REAL_TIME, RoomClient } from '@freehold/table/remote';
+import { missedLines, openRoom, REAL_TIME, RoomClient } from '@freehold/table/remote';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { inTurnOrder, playUntil, startGame } from './party.ts';
 import { handTime } from './hand-time.ts';
@@ -49,8 +49,8 @@ describe('a room client', () => {
     await people[0].act('finish-in', { rounds: 50 });
     await client.until(({ table }) => table?.view().record.entries.length === 1);
     site.cut();
-    expect(alertOf(await client.until(({ connection }) => connection === 'catching-up')).text).toMatch(
-      /^Reconnecting/,
+    expect((await client.until(({ connection }) => connection === 'catching-up')).trouble).toMatch(
+      /Reconnecting/,
     );
     await vi.waitFor(() => playUntil(people, ({ step }) => step >= 4));
     time.wind(1000);

@@ -120,14 +120,19 @@ describeEachStore('nobody can stall a game', (newPlace) => {
   });
 
   describe('out of turn', () => {
-    test('a player gets a moment from the computer players, once a round and not for long', async () => {
+    test('a player gets a moment from the computer players, for half a minute in each round', async () => {
       const site = await startSite(newPlace());
       const [ada, bo] = await startGame(site, { speed: 'normal' });
       const [first, second] = await inTurnOrder([ada, bo]);
       await second.listen();
       await first.act('stand-in', { seat: await seatOf(first) });
       expect(await second.act('hold')).toMatchObject(ok);
-      expect((await stateAfter(site, 29_900, second)).step).toBe(0);
+      site.time.wind(200);
+      await second.act('release');
+      expect(await second.act('hold')).toMatchObject(ok);
+      expect((await stateAfter(site, 29_799, second)).step).toBe(0);
+      site.time.wind(1);
+      expect(await second.view()).toMatchObject({ heldBy: null, mayHold: false });
       await windUntil(site, second, ({ step }) => step > 0);
       expect(await second.act('hold')).toMatchObject({ status: 429, code: 'too-many' });
     });

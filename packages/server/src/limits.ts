@@ -38,7 +38,7 @@ export const PATIENCE = {
   absence: 60_000,
   /** So may one who is connected but has left a decision open this long. */
   silence: 180_000,
-  /** Computer players wait for someone who has asked for a moment. */
+  /** Computer players wait for someone who asks for a moment, in all, in one round. */
   hold: 30_000,
   /** Two players haggle while a third waits to take their turn. */
   haggling: 45_000,

@@ -17,10 +17,14 @@ export interface TableFeatures {
   /** Hints, and the reasons for computer players' moves. */
   readonly hints: boolean;
   readonly chat: boolean;
-  /** Pausing the computer players, and skipping ahead. */
+  /** Pausing the computer players. */
   readonly pause: boolean;
-  /** Setting a round limit, and handing a seat over. */
+  /** Skipping ahead, and setting the pace of the computer players. */
+  readonly skip: boolean;
+  /** Setting a round limit. */
   readonly manage: boolean;
+  /** Handing any seat to any computer player, or to a person. */
+  readonly handOver: boolean;
 }
 
 /** "Bid for me up to…", for the open auction alone. In a building auction it names the street. */

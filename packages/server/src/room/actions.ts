@@ -5,6 +5,7 @@ import type { Limits } from '../limits.ts';
 import { noted, standIn } from './commands.ts';
 import { hostingBy } from './duties.ts';
 import { notice, type Occupant, type RoomEvent } from './events.ts';
+import { holdLeft } from './game.ts';
 import { removingSeat, settingSeat, starting } from './lobby.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type Scene } from './presence.ts';
 import { gameInPlay, heldSeat, type RoomState } from './state.ts';
@@ -127,7 +128,8 @@ function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'
 }
 
 function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
-  const { state, hold, heldInRound } = gameInPlay(room);
+  const game = gameInPlay(room);
+  const { state, hold } = game;
   if (hold && now < holdEnd(room)) {
     if (hold.seat === by) return [];
     throw new RoomError(
@@ -136,7 +138,7 @@ function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
     );
   }
   if (state.players[by].bankrupt) throw new RoomError('not-now', 'You are out of the game.');
-  if (heldInRound[by] === state.round) throw new RoomError('too-many', 'You may pause once in each round.');
+  if (holdLeft(game, by) <= 0) throw new RoomError('too-many', 'You have had your moment in this round.');
   return [{ type: 'held', seat: by }];
 }
 

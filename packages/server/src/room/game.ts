@@ -11,6 +11,7 @@ import {
   type Step,
 } from '@freehold/engine';
 import type { StandingBid } from '@freehold/table';
+import { PATIENCE } from '../limits.ts';
 import { openTiming, timeStep, type Timing } from './timing.ts';
 
 /** A room's game, folded from its events. */
@@ -29,9 +30,10 @@ export interface OnlineGame {
   /** The step that opened the latest auction. */
   auctionStep: number;
   standingBids: readonly StandingBid[];
-  hold: { readonly seat: Seat; readonly at: number } | null;
-  /** By seat: the last round in which they asked for a moment. */
-  readonly heldInRound: number[];
+  /** For whom the computer players wait, and at the latest until when. */
+  hold: { readonly seat: Seat; readonly until: number } | null;
+  /** By seat: how long they have had the computer players wait in this round. An open hold counts in full. */
+  heldFor: number[];
   /** By seat: when a stand-in last took over. */
   readonly stoodInAt: number[];
 }
@@ -50,7 +52,7 @@ export function openGame(header: RecordHeader, seed: string, at: number): Online
     auctionStep: 0,
     standingBids: [],
     hold: null,
-    heldInRound: [],
+    heldFor: [],
     stoodInAt: [],
   };
 }
@@ -70,10 +72,25 @@ export function addEntry(game: OnlineGame, entry: Entry, at: number): void {
     game.entriesAtStep.push(game.entries.length);
     timeStep(timing, before, entry, state.wait, at);
     followAuction(game, entry);
+    if (entry.facts.some(({ type }) => type === 'round-started')) game.heldFor = [];
   } else if (entry.note === 'seat-changed') {
     if (entry.bot !== null) game.stoodInAt[entry.seat] = at;
     else if (state.wait?.seat === entry.seat) timing.decisionFrom = at;
   }
+}
+
+/** How much longer a player may have the computer players wait in this round. */
+export function holdLeft({ heldFor }: OnlineGame, seat: Seat): number {
+  return PATIENCE.hold - (heldFor[seat] ?? 0);
+}
+
+/** Folds the start of a player's hold, or with `null` its end, which gives back the time that was not used. */
+export function setHold(game: OnlineGame, seat: Seat | null, at: number): void {
+  const { hold, heldFor } = game;
+  if (hold && hold.until > at)
+    heldFor[hold.seat] = Math.max((heldFor[hold.seat] ?? 0) - (hold.until - at), 0);
+  game.hold = seat === null ? null : { seat, until: at + holdLeft(game, seat) };
+  if (seat !== null) heldFor[seat] = PATIENCE.hold;
 }
 
 /** The entries made since a step. */

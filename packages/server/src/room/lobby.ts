@@ -11,7 +11,7 @@ import {
 } from '@freehold/engine';
 import { checkName, cleanName, parsePositionJson } from '@freehold/formats';
 import { nextSeat } from '@freehold/table';
-import { RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
+import { obstacleToStart, RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
 import { EXPERT_BOUNDS } from '../limits.ts';
 import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
 import { newSeed } from './secrets.ts';
@@ -75,13 +75,8 @@ export function starting(room: RoomState): RoomEvent[] {
   checkLobby(room);
   const { setup } = room;
   const seats = room.seats.filter((occupant) => occupant !== null);
-  const { minPlayers } = RULE_SETS[setup.rules];
-  if (seats.length < minPlayers) {
-    throw new RoomError(
-      'not-now',
-      `The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`,
-    );
-  }
+  const obstacle = obstacleToStart({ rules: setup.rules, seats });
+  if (obstacle) throw new RoomError('not-now', obstacle);
   const players = seats.map(({ name, piece, bot }) => ({ name, piece, bot }));
   const position = createPosition({ ...setup, board: boardOf(setup), players });
   const seed = newSeed();

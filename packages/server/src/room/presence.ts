@@ -61,7 +61,7 @@ export function nextHost(scene: Scene): Seat | null {
 
 /** When a player's moment to build or trade runs out; 0 if nobody has one. */
 export function holdEnd({ game }: RoomState): number {
-  return game?.hold ? game.hold.at + PATIENCE.hold : 0;
+  return game?.hold?.until ?? 0;
 }
 
 /** The next moment at which an answer here may change by itself. */

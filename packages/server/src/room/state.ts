@@ -2,7 +2,7 @@ import { BOARDS, type Board, type Seat } from '@freehold/engine';
 import { CHAT_LINES_KEPT, RoomError, type ChatLine, type RoomSettings } from '@freehold/table/remote';
 import type { Row } from '../store/store.ts';
 import type { RoomEvent, Seats, Setup } from './events.ts';
-import { addEntry, commandKey, openGame, type OnlineGame } from './game.ts';
+import { addEntry, commandKey, openGame, setHold, type OnlineGame } from './game.ts';
 
 /** All that is stored of a room, folded. Only rows change it. */
 export interface RoomState {
@@ -78,8 +78,7 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
       break;
     }
     case 'held':
-      game.hold = event.seat === null ? null : { seat: event.seat, at };
-      if (event.seat !== null) game.heldInRound[event.seat] = game.state.round;
+      setHold(game, event.seat, at);
       break;
     case 'rematched':
       room.rematch = event.room;

@@ -1,4 +1,5 @@
 import type { RoomView, SeatView } from '@freehold/table/remote';
+import { holdLeft } from './game.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, type Scene } from './presence.ts';
 import { boardOf, seatOf } from './state.ts';
 
@@ -8,6 +9,7 @@ export function viewOf(scene: Scene, key: string | null): RoomView {
   const { id, setup, settings, game, host, rematch } = room;
   const you = seatOf(room, key);
   const phase = game ? (game.state.result ? 'over' : 'playing') : 'lobby';
+  const heldBy = game?.hold && now < holdEnd(room) ? game.hold.seat : null;
   const seats = room.seats.map((occupant, seat): SeatView => ({
     name: occupant?.name ?? null,
     piece: occupant?.piece ?? null,
@@ -29,9 +31,10 @@ export function viewOf(scene: Scene, key: string | null): RoomView {
     host,
     watchers: attendance.watchers(),
     paused: phase === 'playing' && attendance.activeSince === null,
-    heldBy: game?.hold && now < holdEnd(room) ? game.hold.seat : null,
+    heldBy,
     rematch,
     you,
+    mayHold: game !== null && you !== null && (heldBy === null ? holdLeft(game, you) > 0 : heldBy === you),
     standingBid: game?.standingBids.find(({ seat }) => seat === you) ?? null,
   };
 }

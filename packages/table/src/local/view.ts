@@ -2,7 +2,15 @@ import type { TableFeatures, TableView } from '../table.ts';
 import { cueOf, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
 import type { LocalGame } from './local-game.ts';
 
-const FEATURES: TableFeatures = { undo: true, hints: true, chat: false, pause: true, manage: true };
+const FEATURES: TableFeatures = {
+  undo: true,
+  hints: true,
+  chat: false,
+  pause: true,
+  skip: true,
+  manage: true,
+  handOver: true,
+};
 
 /** What a local table shows now. */
 export function viewOf({ state, record, undoes, redoes }: LocalGame, mood: Mood): TableView {

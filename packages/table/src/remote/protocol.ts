@@ -91,6 +91,8 @@ export interface RoomView extends RoomSettings {
   readonly rematch: string | null;
   /** The seat that this client's token holds, or `null` for a spectator. */
   readonly you: Seat | null;
+  /** This client could have the computer players wait now. */
+  readonly mayHold: boolean;
   /** This client's own standing bid. Nobody else is told of it. */
   readonly standingBid: StandingBid | null;
 }

@@ -46,6 +46,10 @@ export class RemoteTable implements Table {
   #settings: TableSettings;
   #shownUntil = 0;
   #sending = 0;
+  /** The person's own turn in which they have paused. Only their own chores need wait then. */
+  #pausedInTurn: number | null = null;
+  /** A hold that the server has yet to answer. */
+  #askingToHold: Promise<void> | null = null;
   #closed = false;
   #cancelChore = (): void => {};
 
@@ -115,17 +119,26 @@ export class RemoteTable implements Table {
   }
 
   pause(): void {
-    void this.#referee.ask({ action: 'hold' });
+    const { turn, turns } = this.#state;
+    if (turn.seat === this.#referee.room().you) this.#pausedInTurn = turns;
+    else {
+      this.#askingToHold ??= this.#referee.ask({ action: 'hold' }).then(() => {
+        this.#askingToHold = null;
+        this.tell({ kind: 'status' });
+      });
+    }
+    this.tell({ kind: 'status' });
   }
 
   resume(): void {
-    if (this.view().paused) void this.#referee.ask({ action: 'release' });
+    const { you, heldBy } = this.#referee.room();
+    const held = this.#askingToHold ?? (you !== null && heldBy === you ? Promise.resolve() : null);
+    void held?.then(() => this.#referee.ask({ action: 'release' }));
+    this.#pausedInTurn = null;
+    this.tell({ kind: 'status' });
   }
 
-  /** The pace belongs to the whole room, so all that one person can cut short is their own hold. */
-  skipAhead(): void {
-    this.resume();
-  }
+  skipAhead(): void {}
 
   undo(): void {}
 
@@ -157,7 +170,7 @@ export class RemoteTable implements Table {
   }
 
   #snapshot(): TableView {
-    const { you, host, heldBy, standingBid } = this.#referee.room();
+    const { you, host, mayHold, standingBid } = this.#referee.room();
     const state = this.#state;
     const playing = you !== null && !state.players[you].bankrupt;
     return {
@@ -169,17 +182,28 @@ export class RemoteTable implements Table {
         undo: false,
         hints: false,
         chat: true,
-        pause: playing && state.rules.freeMoves && state.players.some(({ bot }) => bot !== null),
+        pause: playing && mayHold && state.rules.freeMoves && state.players.some(({ bot }) => bot !== null),
+        skip: false,
         manage: you === host,
+        handOver: false,
       },
       settings: this.#settings,
       standingBids: standingBid ? [standingBid] : [],
-      paused: you !== null && heldBy === you,
+      paused: this.#isPaused(),
       peopleAreOut: false,
       undoes: null,
       redoes: null,
       trouble: this.#referee.trouble(),
     };
+  }
+
+  #isPaused(): boolean {
+    const { you, heldBy } = this.#referee.room();
+    return (
+      this.#pausedInTurn === this.#state.turns ||
+      this.#askingToHold !== null ||
+      (you !== null && heldBy === you)
+    );
   }
 
   /** The game waits for this person, and the server will not answer for them. */
@@ -189,8 +213,7 @@ export class RemoteTable implements Table {
   }
 
   #chore(): Command | null {
-    const { you, heldBy } = this.#referee.room();
-    if (!this.#isAwaited() || (heldBy === you && this.#state.wait?.to === 'end')) return null;
+    if (!this.#isAwaited() || (this.#isPaused() && this.#state.wait?.to === 'end')) return null;
     const offer = pending(this.#state, 'offer');
     const unasked = offer && !offer.counter && this.#state.players[offer.from].bot !== null;
     if (unasked && this.#settings.muteOffers) return { type: 'reject', seat: offer.to };

@@ -1,6 +1,6 @@
 import { RULE_SETS } from '@freehold/engine';
 import { isLoopback, type RoomLink } from './links.ts';
-import { RoomError, ROOMS_PATH, type RoomRequest, type Ticket } from './protocol.ts';
+import { RoomError, ROOMS_PATH, type RoomRequest, type RoomView, type Ticket } from './protocol.ts';
 
 const PATIENCE_MS = 15_000;
 
@@ -40,6 +40,11 @@ export async function openRoom(origin: string, room: RoomRequest): Promise<Requi
   const board =
     typeof room.board === 'object' ? RULE_SETS[room.rules ?? 'classic'].boardFrom(room.board) : room.board;
   return { origin, ...(await post<Ticket>(`${origin}${ROOMS_PATH}`, undefined, { ...room, board })) };
+}
+
+/** A room as it is now, for a list of rooms. To follow one, use a `RoomClient`. */
+export async function lookAtRoom({ origin, room, token }: RoomLink): Promise<RoomView> {
+  return (await (await request(`${origin}${ROOMS_PATH}/${room}`, token, {})).json()) as RoomView;
 }
 
 /** The origin at which friends can reach a server; `null` if it lets in only its own machine. */

@@ -79,7 +79,8 @@ export class RoomClient {
           const connection =
             code === 'not-found' ? 'missing' : this.#status.room ? 'catching-up' : 'connecting';
           this.#cancelTrouble();
-          this.#update({ connection, trouble: message, deadline: null });
+          const outlook = connection === 'catching-up' ? ' Reconnecting: you will miss nothing.' : '';
+          this.#update({ connection, trouble: message + outlook, deadline: null });
         },
       },
       time,

@@ -1,7 +1,7 @@
-import { BOARDS, type Seat } from '@freehold/engine';
-import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { BOARDS, RULE_SETS, type Seat } from '@freehold/engine';
+import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
 import { linesAt, type LogLine } from '../views/log.ts';
-import type { RoomAction, RoomView } from './protocol.ts';
+import type { RoomAction, RoomView, SeatView } from './protocol.ts';
 import type { RoomStatus } from './room-client.ts';
 
 /** The one thing about a room that a person most needs to know, and what they can do about it. */
@@ -20,7 +20,7 @@ export function describeRoom({ rules, options, boardName, currency, clock }: Roo
   const board = { ...BOARDS.london, currency };
   return [
     `${RULE_SET_CAPTIONS[rules].label} rules`,
-    boardName,
+    describeBoardName(boardName),
     ...describeHouseRules({ rules, options, board }),
     clock === null ? describeClock(null) : `${describeClock(clock)} a decision`,
   ];
@@ -43,10 +43,26 @@ export function describeLobby({ seats, host, you }: RoomView): string {
   return `${open === 1 ? '1 seat is' : `${open} seats are`} open. Empty seats are dropped when you start.`;
 }
 
+/** Why a lobby cannot start yet; `null` if it can. */
+export function obstacleToStart({
+  rules,
+  seats,
+}: Pick<RoomView, 'rules'> & { seats: readonly Pick<SeatView, 'name'>[] }): string | null {
+  const { minPlayers } = RULE_SETS[rules];
+  if (seats.filter(({ name }) => name !== null).length >= minPlayers) return null;
+  return `The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`;
+}
+
+/** What the published hash of a game's seed proves, and what it does not. */
+export const FAIR_DICE =
+  'Every roll and card follows from a secret seed. Its SHA-256 hash is published when the game starts, and the seed ' +
+  'when it ends. That proves that the dice were fixed before play began. It does not prove that nobody looked: ' +
+  'whoever runs the server could.';
+
 /** What to tell a person above the table, if anything. */
 export function alertOf({ connection, room, table }: RoomStatus): RoomAlert | null {
-  if (connection === 'catching-up') return { text: 'Reconnecting. You will catch up on anything you miss.' };
-  if (room?.phase !== 'playing') return null;
+  if (connection !== 'live' || !room || room.phase === 'lobby') return null;
+  if (room.phase === 'over') return room.rematch ? { text: 'A rematch is waiting.' } : null;
   const { you, seats, heldBy, paused } = room;
   if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
     return {
