@@ -44,6 +44,8 @@ async function visit(
     baseURL: url,
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
+    // A service worker would copy the whole app for every visitor.
+    serviceWorkers: 'block',
     ...options,
   });
   context.setDefaultTimeout(60_000);

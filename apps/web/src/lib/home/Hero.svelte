@@ -3,7 +3,7 @@
   import { newGame } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
-  import { describeProgress } from '$lib/saves/progress.ts';
+  import SaveStatus from '$lib/saves/SaveStatus.svelte';
   import { titleOf, type SaveSummary } from '$lib/saves/saves.ts';
   import { startGame } from '$lib/saves/start-game.ts';
   import { quickSetup } from '$lib/setup/last-setup.ts';
@@ -39,7 +39,7 @@
         <Icon name="play" size={30} />
         <span>
           <b>Continue <bdi>{titleOf(unfinished)}</bdi></b>
-          <small>{describeProgress(unfinished)}</small>
+          <small><SaveStatus save={unfinished} /></small>
         </span>
         <Icon name="arrow" />
       </a>

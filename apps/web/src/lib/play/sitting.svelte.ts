@@ -71,14 +71,14 @@ export class Sitting {
     const table = openLocalTable(record, { think: this.#think, paused });
     let kept = table.view();
     table.subscribe((view) => {
-      if (view.record !== kept.record || view.paused !== kept.paused) keep((kept = view));
+      if (view.record !== kept.record || isHeld(view) !== isHeld(kept)) keep((kept = view));
     });
     this.table = table;
   }
 
-  async #store(writer: SaveWriter, { record, state, paused }: TableView): Promise<void> {
+  async #store(writer: SaveWriter, view: TableView): Promise<void> {
     try {
-      if (await writer.write(record, progressOf(state, paused))) this.storageFailure = null;
+      if (await writer.write(view.record, progressOf(view.state, isHeld(view)))) this.storageFailure = null;
       else await this.#catchUp();
     } catch (error) {
       this.storageFailure = describeStorageFailure(error);
@@ -96,4 +96,9 @@ export class Sitting {
     this.table = null;
     this.absence = { kind: label ? 'elsewhere' : 'deleted', record: table.view().record };
   }
+}
+
+/** Whether a pause is all that keeps the game from moving on, so that it must outlast a reload. */
+function isHeld({ paused, deciding }: TableView): boolean {
+  return paused && deciding === null;
 }

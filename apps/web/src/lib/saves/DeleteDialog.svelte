@@ -4,7 +4,7 @@
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { describeStorageFailure } from './database.ts';
-  import { describeProgress } from './progress.ts';
+  import SaveStatus from './SaveStatus.svelte';
   import { deleteSave, titleOf, type SaveSummary } from './saves.ts';
 
   let { save, onclose }: { save: SaveSummary; onclose: () => void } = $props();
@@ -18,7 +18,7 @@
 
 <Dialog title="Delete this game?" size="small" {onclose}>
   <div class="stack">
-    <p><b><bdi>{titleOf(save)}</bdi></b><br />{describeProgress(save)}</p>
+    <p><b><bdi>{titleOf(save)}</bdi></b><br /><SaveStatus {save} /></p>
     <p class="muted">It cannot be brought back, unless you have downloaded it.</p>
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
   </div>

@@ -1,14 +1,13 @@
 <!-- @component A saved game as a card that is one link: who owns what, who plays, and how far it has come. -->
 <script lang="ts">
   import { NOBODY } from '@freehold/engine';
-  import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { describeBoardName, describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Piece from '$lib/design/Piece.svelte';
   import { seatColor } from '$lib/design/seat-colors.ts';
   import Thumbnail from '$lib/setup/Thumbnail.svelte';
-  import { describeProgress } from './progress.ts';
+  import SaveStatus from './SaveStatus.svelte';
   import { titleOf, type SaveSummary } from './saves.ts';
-  import { describeWhen } from './when.ts';
 
   interface Props {
     save: SaveSummary;
@@ -26,10 +25,11 @@
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
     <h3><a {href}><bdi>{titleOf(save)}</bdi></a></h3>
-    <p class={{ over: save.result }}>{describeProgress(save)}</p>
+    <p class={{ over: save.result }}><SaveStatus {save} /></p>
     <p class="muted">
       {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
         save.playedAt,
+        Date.now(),
       )}
     </p>
     <div class="foot">

@@ -1,5 +1,4 @@
 import type { GameState, Player, Result, RuleSetName, Seat } from '@freehold/engine';
-import { list, say, textOf } from '@freehold/narration';
 
 /** How far a saved game has come: enough to list it without reading its record. */
 export interface Progress {
@@ -33,13 +32,4 @@ export function progressOf(state: GameState, paused = false): Progress {
     result,
     paused,
   };
-}
-
-/** Where a game stands, in a few words: "Round 12 · Ada to move", or "Ada won in round 40". */
-export function describeProgress({ players, round, waitingFor, result }: Progress): string {
-  // The marks keep a name that is written from right to left from turning the words around it.
-  const nameOf = (seat: Seat): string => `\u2068${players[seat].name}\u2069`;
-  if (waitingFor !== null) return `Round ${round} · ${nameOf(waitingFor)} to move`;
-  if (!result?.winners.length) return `Ended in round ${round}`;
-  return `${textOf(list(result.winners.map((seat) => say`${nameOf(seat)}`)))} won in round ${round}`;
 }

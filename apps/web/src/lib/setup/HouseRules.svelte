@@ -4,14 +4,13 @@
     optionNamesOf,
     OPTIONS,
     optionsFor,
-    PRESETS,
     type Board,
     type OptionName,
     type Options,
-    type PresetName,
     type RuleSetName,
   } from '@freehold/engine';
   import { OPTION_CAPTIONS, PRESET_CAPTIONS } from '@freehold/narration';
+  import { hasPreset, presetsOf, withPreset } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import Switch from '$lib/design/Switch.svelte';
@@ -38,20 +37,10 @@
   const figures = $derived(names.filter((name) => OPTIONS[name].kind !== 'switch'));
   const changed = $derived(names.filter((name) => values[name] !== OPTIONS[name].default).length);
 
-  const settingsOf = (preset: PresetName): [OptionName, unknown][] =>
-    Object.entries(PRESETS[preset]) as [OptionName, unknown][];
-  const presets = $derived(
-    (Object.keys(PRESETS) as PresetName[]).filter(
-      (preset) => !only && settingsOf(preset).every(([name]) => names.includes(name)),
-    ),
-  );
+  const presets = $derived(only ? [] : presetsOf(rules));
 
   function set(name: OptionName, value: unknown): void {
     options = { ...options, [name]: value };
-  }
-
-  function toggle(preset: PresetName, on: boolean): void {
-    for (const [name, value] of settingsOf(preset)) set(name, on ? value : OPTIONS[name].default);
   }
 </script>
 
@@ -61,8 +50,8 @@
       {#each presets as preset (preset)}
         <Choice
           caption={PRESET_CAPTIONS[preset]}
-          checked={settingsOf(preset).every(([name, value]) => values[name] === value)}
-          onchange={(on) => toggle(preset, on)}
+          checked={hasPreset(options, preset)}
+          onchange={(on) => (options = withPreset(options, preset, on))}
         />
       {/each}
     </ChoiceGroup>
