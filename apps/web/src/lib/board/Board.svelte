@@ -58,7 +58,7 @@
   }
 </script>
 
-<div class="board" class:fill>
+<div class={['board', { fill }]}>
   <div class="ring" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0}
       <div class="centre" style:inset="{ring.centre.y}px {ring.centre.x}px">
@@ -69,9 +69,7 @@
           <!-- svelte-ignore a11y_no_static_element_interactions (squares too small to be buttons are also in a list) -->
           <svelte:element
             this={buttons ? 'button' : 'div'}
-            class="square"
-            class:selectable={onselect}
-            class:highlighted={highlights.includes(index)}
+            class={['square', { selectable: onselect, highlighted: highlights.includes(index) }]}
             data-square={index}
             aria-label={buttons ? textOf(describeSquare(game, index)) : undefined}
             tabindex={buttons ? (index === focused % size ? 0 : -1) : undefined}

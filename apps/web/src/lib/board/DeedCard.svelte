@@ -33,7 +33,7 @@
   {#each [card.rents, card.costs].filter((rows) => rows.length > 0) as rows, part (part)}
     <dl>
       {#each rows as { label, value, current } (label)}
-        <div class:current>
+        <div class={{ current }}>
           <dt>
             {label}{#if current}<span class="visually-hidden"> (now)</span>{/if}
           </dt>

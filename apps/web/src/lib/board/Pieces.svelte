@@ -20,9 +20,7 @@
 
 {#each standing as { player, seat, x, y, size } (seat)}
   <span
-    class="piece"
-    class:mover={seat === state.turn.seat && !state.result}
-    class:jailed={player.inJail}
+    class={['piece', { mover: seat === state.turn.seat && !state.result, jailed: player.inJail }]}
     data-piece={seat}
     data-at={player.at}
     style:translate="{x - size / 2}px {y - size / 2}px"

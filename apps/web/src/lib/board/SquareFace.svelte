@@ -57,11 +57,11 @@
       <Buildings level={state.levels[index]} />
     </span>
   {/if}
-  <span class="body" class:owned={owner !== NOBODY}>
+  <span class={['body', { owned: owner !== NOBODY }]}>
     {#if type}
-      <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}
-        >{square.name}</span
-      >
+      <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}>
+        {square.name}
+      </span>
     {/if}
     <span class="art"><SquareArt {square} /></span>
     {#if owner !== NOBODY}

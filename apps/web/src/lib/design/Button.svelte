@@ -3,7 +3,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons.ts';
-  import { tooltip } from './tooltip.ts';
+  import { disabledFor, tooltip } from './tooltip.ts';
 
   interface Props extends Omit<HTMLButtonAttributes, 'disabled'> {
     variant?: 'primary' | 'plain' | 'quiet' | 'danger';
@@ -46,11 +46,11 @@
   class={['button', variant, size, { wide, square: !children }, className]}
   aria-label={label}
   aria-disabled={disabledBecause ? true : undefined}
-  aria-description={disabledBecause || undefined}
   aria-keyshortcuts={shortcut}
   onclick={click}
   {...rest}
-  {@attach tooltip(disabledBecause || (children ? null : label), Boolean(disabledBecause))}
+  {@attach disabledFor(disabledBecause)}
+  {@attach tooltip(children || disabledBecause ? null : label)}
 >
   {#if icon}<Icon name={icon} size={size === 'small' ? 16 : 20} />{/if}
   {#if children}<span class="text">{@render children()}</span>{/if}

@@ -25,7 +25,7 @@
 <div class="field" {@attach describe}>
   <label for="{id}-control">{label}</label>
   {@render children()}
-  <p {id} class:error aria-live="polite">{error || hint}</p>
+  <p {id} class={{ error }} aria-live="polite">{error || hint}</p>
 </div>
 
 <style>

@@ -31,8 +31,9 @@
     <path d="M-2 9a14.3 14.3 0 0 1 28 0C20 5 4 5-2 9z" fill="#fff" opacity="0.14" />
   {/if}
   <g fill={bare ? 'currentColor' : '#fffaf0'}>
-    {#if silhouette}<path d={silhouette} fill-rule="evenodd" />{:else}<text x="12" y="19">{initial}</text
-      >{/if}
+    {#if silhouette}<path d={silhouette} fill-rule="evenodd" />{:else}<text x="12" y="19">
+        {initial}
+      </text>{/if}
   </g>
 </svg>
 

@@ -7,9 +7,9 @@
 </script>
 
 <span>
-  {#if seat !== undefined}<Piece {player} {seat} size="1.4em" />{/if}<bdi title={player.name}
-    >{player.name}</bdi
-  >
+  {#if seat !== undefined}<Piece {player} {seat} size="1.4em" />{/if}<bdi title={player.name}>
+    {player.name}
+  </bdi>
 </span>
 
 <style>

@@ -19,7 +19,7 @@
 </script>
 
 <fieldset>
-  <legend class:visually-hidden={hideLabel}>{label}</legend>
+  <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
       <label>

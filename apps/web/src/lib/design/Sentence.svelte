@@ -13,18 +13,20 @@
   let { phrase, cast }: Props = $props();
 </script>
 
-<span class="sentence"
-  >{#each phrase as part, place (place)}{#if part.kind === 'player'}<bdi
+<span class="sentence">
+  {#each phrase as part, place (place)}{#if part.kind === 'player'}<bdi
         class="player"
-        style:color={seatInk(part.seat)}>{part.text}</bdi
-      >{:else if part.kind === 'square'}{@const color =
-        cast?.layout.groups[cast.layout.groupOf[part.square]]?.color}<bdi
-        class="square"
-        class:deed={color}
-        style:--group={color}>{part.text}</bdi
-      >{:else if part.kind === 'money'}<bdi class="money figure" dir="ltr">{part.text}</bdi
-      >{:else}{part.text}{/if}{/each}</span
->
+        style:color={seatInk(part.seat)}
+      >
+        {part.text}
+      </bdi>{:else if part.kind === 'square'}{const color = $derived(
+        cast?.layout.groups[cast.layout.groupOf[part.square]]?.color,
+      )}<bdi class={['square', { deed: color }]} style:--group={color}>
+        {part.text}
+      </bdi>{:else if part.kind === 'money'}<bdi class="money figure" dir="ltr">
+        {part.text}
+      </bdi>{:else}{part.text}{/if}{/each}
+</span>
 
 <style>
   .sentence {

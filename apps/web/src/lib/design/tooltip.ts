@@ -2,6 +2,19 @@ import type { Attachment } from 'svelte/attachments';
 
 const MARGIN = 6;
 
+/** Says why a control with `aria-disabled` cannot be used: to a pointer, a finger and a screen reader. */
+export function disabledFor(reason: string | null | undefined): Attachment<HTMLElement> {
+  return (element) => {
+    if (!reason) return;
+    element.setAttribute('aria-description', reason);
+    const removeTooltip = tooltip(reason, true)(element);
+    return () => {
+      removeTooltip?.();
+      element.removeAttribute('aria-description');
+    };
+  };
+}
+
 /** Shows a sentence beside an element while it is hovered or has keyboard focus, and with `onTap` after a tap. */
 export function tooltip(text: string | null | undefined, onTap = false): Attachment<HTMLElement> {
   return (element) => {

@@ -6,7 +6,9 @@
 </script>
 
 <span class="deed">
-  <span class="swatch" class:mortgaged={state.mortgaged[square]} style:--group={groupOf(state, square).color}
+  <span
+    class={['swatch', { mortgaged: state.mortgaged[square] }]}
+    style:--group={groupOf(state, square).color}
   ></span>
   <span>
     <bdi>{state.board.squares[square].name}</bdi>

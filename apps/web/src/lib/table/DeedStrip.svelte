@@ -13,13 +13,12 @@
 
 <span class="strip" role="img" aria-label={words || 'No deeds'}>
   {#each held as { group, whole } (group.index)}
-    <span class="group" class:whole style:--group={group.color} title={group.name}>
+    <span class={['group', { whole }]} style:--group={group.color} title={group.name}>
       {#each group.squares as square (square)}
-        {@const own = state.owners[square] === seat}
-        {@const level = own ? state.levels[square] : 0}
+        {const own = $derived(state.owners[square] === seat)}
+        {const level = $derived(own ? state.levels[square] : 0)}
         <span
-          class:own
-          class:mortgaged={own && state.mortgaged[square]}
+          class={{ own, mortgaged: own && state.mortgaged[square] }}
           data-level={level === HOTEL ? 'H' : level || null}
         ></span>
       {/each}

@@ -28,9 +28,11 @@
   <ol class="plain-list">
     {#each lines as line, place (line.key)}
       <li
-        class:round={line.fact?.type === 'round-started'}
-        class:roll={line.fact?.type === 'rolled'}
-        class:current={line.step === currentStep}
+        class={{
+          round: line.fact?.type === 'round-started',
+          roll: line.fact?.type === 'rolled',
+          current: line.step === currentStep,
+        }}
         style:--seat={line.seats.length > 0 ? seatInk(line.seats[0]) : null}
       >
         {#if onselect}

@@ -23,16 +23,14 @@
   const tiled = $derived(dense || players.length > 8);
 </script>
 
-<ul class="plain-list" class:tiled class:crowded={players.length > 5} aria-label="Players">
+<ul class={['plain-list', { tiled, crowded: players.length > 5 }]} aria-label="Players">
   {#each players as player, seat (seat)}
-    {@const moving = !state.result && state.turn.seat === seat}
+    {const moving = $derived(!state.result && state.turn.seat === seat)}
     <li>
       <!-- svelte-ignore a11y_no_static_element_interactions (it is a button whenever it has a handler) -->
       <svelte:element
         this={onselect ? 'button' : 'div'}
-        class="player"
-        class:moving
-        class:out={player.bankrupt}
+        class={['player', { moving, out: player.bankrupt }]}
         style:--seat={seatInk(seat)}
         data-seat={seat}
         onclick={onselect && (() => onselect(seat))}
@@ -46,22 +44,20 @@
         </span>
         <span class="purse">
           {#if player.inJail}
-            <span class="mark" role="img" aria-label="In jail" title="In jail"
-              ><Icon name="jail" size={15} /></span
-            >
+            <span class="mark" role="img" aria-label="In jail" title="In jail">
+              <Icon name="jail" size={15} />
+            </span>
           {/if}
           {#if player.jailCards.length > 0}
-            {@const cards = countOf(player.jailCards.length, 'jail card')}
-            <span class="mark" role="img" aria-label={cards} title={cards}
-              ><Icon name="ticket" size={15} /></span
-            >
+            {const cards = $derived(countOf(player.jailCards.length, 'jail card'))}
+            <span class="mark" role="img" aria-label={cards} title={cards}>
+              <Icon name="ticket" size={15} />
+            </span>
           {/if}
           {#if player.bankrupt}
-            <small
-              >{player.cash < 0 && !tiled
-                ? `${formatMoney(state, player.cash)}, bankrupt`
-                : 'Bankrupt'}</small
-            >
+            <small>
+              {player.cash < 0 && !tiled ? `${formatMoney(state, player.cash)}, bankrupt` : 'Bankrupt'}
+            </small>
           {:else if rules.money}
             <span class="cash figure" data-purse={seat}>{formatMoney(state, player.cash)}</span>
           {:else}

@@ -38,7 +38,7 @@
   {#if badge}<span class="badge">{badge}<span class="visually-hidden"> new</span></span>{/if}
 {/snippet}
 
-<section class="card" class:docked={screen.docked} aria-label="Log and panels">
+<section class={['card', { docked: screen.docked }]} aria-label="Log and panels">
   {#if screen.docked}
     <div class="content"><TableLog /></div>
     <div class="openers">
@@ -68,7 +68,7 @@
           onkeydown={step}
         >
           <Icon name={panel.icon} size={16} />
-          <span class:visually-hidden={panels.length > 3 && panel !== shown}>{panel.label}</span>
+          <span class={{ 'visually-hidden': panels.length > 3 && panel !== shown }}>{panel.label}</span>
           {@render badge(panel)}
         </button>
       {/each}

@@ -59,9 +59,9 @@
     {@render extensions.banner?.()}
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
     {#if later.failed && screen.sheet}
-      <Notice tone="danger"
-        >That part of the table could not be fetched. Check the connection, and reload.</Notice
-      >
+      <Notice tone="danger">
+        That part of the table could not be fetched. Check the connection, and reload.
+      </Notice>
     {/if}
   </div>
   <div class="board"><TableBoard /></div>

@@ -61,8 +61,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (a short cut for a pointer) -->
 <div
-  class="graph"
-  class:selectable={onselect}
+  class={['graph', { selectable: onselect }]}
   role="img"
   aria-label="Net worth over time: {summary}."
   bind:clientWidth={width}
@@ -78,8 +77,9 @@
         <text x={LEFT - 6} y={y(worth) + 4} text-anchor="end">{formatMoney(cast, worth)}</text>
       {/each}
       <text x={LEFT - 6} y={height - 3} text-anchor="end">Round</text>
-      {#each rounds as { round, at } (round)}<text x={at} y={height - 3} text-anchor="middle">{round}</text
-        >{/each}
+      {#each rounds as { round, at } (round)}<text x={at} y={height - 3} text-anchor="middle">
+          {round}
+        </text>{/each}
       {#each cast.players.keys() as seat (seat)}<path d={lineOf(seat)} style:stroke={seatInk(seat)} />{/each}
       {#if marked !== undefined}<line class="mark" x1={x(marked)} x2={x(marked)} y1={TOP} y2={y(0)} />{/if}
     </svg>

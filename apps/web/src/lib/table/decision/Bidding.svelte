@@ -30,7 +30,7 @@
 
 <ul class="plain-list bidders" aria-label="Still bidding">
   {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
-    <li class:leads={bidder === auction.highBidder}>
+    <li class={{ leads: bidder === auction.highBidder }}>
       <PlayerName player={game.players[bidder]} seat={bidder} />
       {#if bidder === auction.highBidder}<b class="figure">{formatMoney(game, auction.highBid)}</b>{/if}
     </li>

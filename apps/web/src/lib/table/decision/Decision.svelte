@@ -44,8 +44,7 @@
 </script>
 
 <section
-  class="card"
-  class:docked={screen.docked}
+  class={['card', { docked: screen.docked }]}
   aria-label="Decision"
   tabindex="-1"
   style:--seat={seat === undefined ? null : seatColor(seat)}
@@ -62,7 +61,7 @@
   <div class="buttons">
     <div class="answers">
       {#each answers ?? [] as action (action.command.type)}
-        {@const obvious = action === decision?.obvious}
+        {const obvious = $derived(action === decision?.obvious)}
         <ActionButton
           {action}
           {...obvious && { variant: 'primary' }}

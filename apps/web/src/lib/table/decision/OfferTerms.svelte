@@ -22,9 +22,9 @@
       <ul class="plain-list">
         {#each gets.squares as square (square)}
           <li>
-            <button onclick={() => screen.open({ kind: 'square', square })}
-              ><DeedName {state} {square} /></button
-            >
+            <button onclick={() => screen.open({ kind: 'square', square })}>
+              <DeedName {state} {square} />
+            </button>
           </li>
         {/each}
         {#if gets.cash > 0}<li>

@@ -25,13 +25,15 @@
   <Button variant="primary" icon="skip" onclick={() => table.skipAhead()}>Skip to the result</Button>
   {#if onrestart}<Button icon="again" onclick={onrestart}>Start again</Button>{/if}
 {:else if screen.canPause}
-  {@const held = screen.paused || view.trouble !== null}
+  {const held = $derived(screen.paused || view.trouble !== null)}
   <Button
     variant={held ? 'primary' : 'plain'}
     icon={held ? 'play' : 'pause'}
     shortcut="P"
-    onclick={() => (held ? table.resume() : table.pause())}>{held ? 'Resume' : 'Pause'}</Button
+    onclick={() => (held ? table.resume() : table.pause())}
   >
+    {held ? 'Resume' : 'Pause'}
+  </Button>
   <Button icon="skip" onclick={() => table.skipAhead()}>
     {screen.ownSeats.length > 0 ? 'Skip ahead' : 'Skip to the result'}
   </Button>

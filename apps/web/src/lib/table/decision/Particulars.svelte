@@ -22,7 +22,7 @@
 {:else if wait === 'offer'}
   <OfferTerms />
 {:else if wait === 'debt'}
-  {@const { owed, cash, canRaise, suggestion } = debtView(state)}
+  {const { owed, cash, canRaise, suggestion } = $derived(debtView(state))}
   <Figures {state} sums={{ Owed: owed, Cash: cash, 'Can raise': canRaise }} />
   {#if seat !== null && suggestion}
     <Raising plan={suggestion} label="Pay this way" />
@@ -42,9 +42,9 @@
   {/each}
   <p class="muted">Keeping a mortgage costs its interest now, and again when it is lifted.</p>
 {:else if wait === 'purchase' && seat !== null}
-  {@const { cash, at } = state.players[seat]}
-  {@const price = state.layout.prices[at]}
-  {@const plan = cash < price ? planRaising(state, seat, price) : null}
+  {const { cash, at } = $derived(state.players[seat])}
+  {const price = $derived(state.layout.prices[at])}
+  {const plan = $derived(cash < price ? planRaising(state, seat, price) : null)}
   {#if plan && cash + plan.cash >= price}<Raising {plan} label="Raise the price" />{/if}
 {/if}
 

@@ -12,8 +12,9 @@
 
 <div class="raising">
   <p><Sentence phrase={describeRaising(screen.state, plan)} cast={screen.state} /></p>
-  <Button variant="primary" data-command="raise" onclick={() => screen.send(...plan.commands)}>{label}</Button
-  >
+  <Button variant="primary" data-command="raise" onclick={() => screen.send(...plan.commands)}>
+    {label}
+  </Button>
 </div>
 
 <style>

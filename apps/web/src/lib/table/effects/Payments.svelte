@@ -46,8 +46,10 @@
       style:--from={flight.from}
       style:--to={flight.to}
       style:animation-duration="{flight.duration}ms"
-      onanimationend={() => land(flight)}><b>{flight.amount}</b></span
+      onanimationend={() => land(flight)}
     >
+      <b>{flight.amount}</b>
+    </span>
   {/each}
 </div>
 

@@ -37,10 +37,10 @@
 
 <div class="close-up" role="group" aria-label="Close-up">
   {#each offsets as offset (offset)}
-    {@const index = (at + offset + size) % size}
-    {@const seats = seatsOn(index)}
+    {const index = $derived((at + offset + size) % size)}
+    {const seats = $derived(seatsOn(index))}
     <button
-      class:here={offset === 0}
+      class={{ here: offset === 0 }}
       style:width="{wide}px"
       style:height="{tall}px"
       aria-label={textOf(describeSquare(state, index))}

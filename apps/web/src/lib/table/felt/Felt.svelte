@@ -38,12 +38,11 @@
 </script>
 
 <div
-  class="felt"
-  class:docked={screen.docked}
+  class={['felt', { docked: screen.docked }]}
   style:--pace={screen.view.settings.speed === 'instant' ? 0 : 1}
 >
   <div class="scene" bind:clientWidth={width} bind:clientHeight={height}>
-    <div class="things" class:beside={deed !== null} class:narrow>
+    <div class={['things', { beside: deed !== null, narrow }]}>
       {#if card && (deed === null || !narrow)}
         {#key card}<CardFace board={game.board} drawn={card} />{/key}
       {:else if deed === null && !wordless && height > 170}

@@ -28,9 +28,9 @@
         <div class="winners">
           {#each result.winners as seat (seat)}
             <span>
-              <svg viewBox="0 0 24 14" aria-hidden="true"
-                ><path d="M3 13L1 3l6.5 4L12 0l4.5 7L23 3l-2 10z" /></svg
-              >
+              <svg viewBox="0 0 24 14" aria-hidden="true">
+                <path d="M3 13L1 3l6.5 4L12 0l4.5 7L23 3l-2 10z" />
+              </svg>
               <Piece player={state.players[seat]} {seat} size={result.winners.length > 2 ? 40 : 64} />
             </span>
           {/each}

@@ -19,7 +19,7 @@
   </thead>
   <tbody>
     {#each standingsOf(record, state) as { seat, place, winner, netWorth, deeds, outInRound } (seat)}
-      <tr class:winner>
+      <tr class={{ winner }}>
         <td class="place">{place}</td>
         <th scope="row" class="name"><PlayerName player={state.players[seat]} {seat} /></th>
         {#if outInRound === null}

@@ -43,9 +43,9 @@
   <div class="about">
     <DeedName {state} {square} />
     <span class="standing">
-      {#if level > 0}<span class="buildings" role="img" aria-label={describeLevel(level)}
-          ><Buildings {level} /></span
-        >{/if}
+      {#if level > 0}<span class="buildings" role="img" aria-label={describeLevel(level)}>
+          <Buildings {level} />
+        </span>{/if}
       <span class="figure">
         Rent {formatMoney(state, deed.rent)}
         {#if planned}<b>to {formatMoney(state, planned.rent)}</b>{/if}
@@ -54,10 +54,11 @@
   </div>
   <div class="actions">
     {#each actions as action, place (place)}
-      {@const { sum, rent } = action.disabled ? { sum: '', rent: '' } : preview(action.command)}
-      <ActionButton {action} size="small"
-        >{VERBS[action.command.type]} {sum} <small>{rent}</small></ActionButton
-      >
+      {const { sum, rent } = $derived(action.disabled ? { sum: '', rent: '' } : preview(action.command))}
+      <ActionButton {action} size="small">
+        {VERBS[action.command.type]}
+        {sum} <small>{rent}</small>
+      </ActionButton>
     {/each}
   </div>
 </li>

@@ -39,7 +39,7 @@
       <div class="levels" role="group" aria-label="Bring every street to">
         <small class="muted" aria-hidden="true">All to</small>
         {#each levels as level (level)}
-          {@const reached = squares.every((square) => game.levels[square] === level)}
+          {const reached = $derived(squares.every((square) => game.levels[square] === level))}
           <Button
             size="small"
             label={describeLevel(level)}
@@ -47,11 +47,11 @@
             disabledBecause={reached ? `Every street already has ${describeLevel(level)}.` : null}
             onclick={() => (target = level === target ? null : level)}
           >
-            <span class="level"
-              >{#if level === HOTEL}<Buildings {level} />{:else}{level}{#if level > 0}<Buildings
+            <span class="level">
+              {#if level === HOTEL}<Buildings {level} />{:else}{level}{#if level > 0}<Buildings
                     level={1}
-                  />{/if}{/if}</span
-            >
+                  />{/if}{/if}
+            </span>
           </Button>
         {/each}
       </div>

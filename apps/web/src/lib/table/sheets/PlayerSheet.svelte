@@ -31,9 +31,9 @@
       <ActionButton {action} icon={action.command.type === 'offer' ? 'trade' : undefined} />
     {/each}
   {:else}
-    <Button variant="primary" icon="trade" onclick={() => screen.trade(ownSeats[0], seat)}
-      >Make an offer</Button
-    >
+    <Button variant="primary" icon="trade" onclick={() => screen.trade(ownSeats[0], seat)}>
+      Make an offer
+    </Button>
   {/if}
 {/snippet}
 

@@ -40,8 +40,9 @@
     {#if ownSeats.includes(owner)}
       {#each deedView(state, square).actions as action, place (place)}<ActionButton {action} />{/each}
     {/if}
-    {#if asker !== undefined}<Button icon="trade" onclick={() => ask(asker)}>Make an offer for it</Button
-      >{/if}
+    {#if asker !== undefined}<Button icon="trade" onclick={() => ask(asker)}>
+        Make an offer for it
+      </Button>{/if}
   </div>
 </Frame>
 

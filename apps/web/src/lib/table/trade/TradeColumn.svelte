@@ -7,7 +7,7 @@
   import Icon from '$lib/design/Icon.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';
-  import { tooltip } from '$lib/design/tooltip.ts';
+  import { disabledFor } from '$lib/design/tooltip.ts';
   import DeedName from '../DeedName.svelte';
 
   interface Props {
@@ -61,21 +61,20 @@
     />
   </div>
   {#each deeds as { square, disabled } (square)}
-    {@const chosen = items.squares.includes(square)}
-    {@const blocked = chosen ? null : disabled}
+    {const chosen = $derived(items.squares.includes(square))}
+    {const blocked = $derived(chosen ? null : disabled)}
     <label class="item">
       <input
         type="checkbox"
         checked={chosen}
         aria-disabled={blocked ? true : undefined}
-        aria-description={blocked}
         onclick={(event) => (blocked ? event.preventDefault() : onchange(toggleDeed(items, square)))}
-        {@attach tooltip(blocked, true)}
+        {@attach disabledFor(blocked)}
       />
       <DeedName {state} {square} />
-      {#if blocked}<Icon name="home" size={15} />{:else}<small class="muted figure"
-          >{formatMoney(state, state.layout.prices[square])}</small
-        >{/if}
+      {#if blocked}<Icon name="home" size={15} />{:else}<small class="muted figure">
+          {formatMoney(state, state.layout.prices[square])}
+        </small>{/if}
     </label>
   {:else}
     <small class="muted">No deeds</small>

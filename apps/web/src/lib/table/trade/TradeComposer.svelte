@@ -74,7 +74,9 @@
         </div>
       {/each}
     </div>
-    <p class:problem={problem && !empty} role="status">{empty ? 'Choose what each side gives.' : problem}</p>
+    <p class={{ problem: problem && !empty }} role="status">
+      {empty ? 'Choose what each side gives.' : problem}
+    </p>
     <Button variant="primary" disabledBecause={problem} onclick={send}>
       {counter ? 'Send counter-offer' : 'Send offer'}
     </Button>
