@@ -80,7 +80,13 @@ async function growth(name: string, read: Reader, usual: string, tenfold: string
   return [
     { name: `${name}: usual size`, figure: quick, unit: 'ms' },
     { name: `${name}: time at ten times`, figure: slow / quick, unit: 'times', atMost: PROPORTIONATE },
-    { name: `${name}: memory at ten times`, figure: large / small, unit: 'times', atLeast: 1, atMost: PROPORTIONATE },
+    {
+      name: `${name}: memory at ten times`,
+      figure: large / small,
+      unit: 'times',
+      atLeast: 1,
+      atMost: PROPORTIONATE,
+    },
   ];
 }
 

@@ -64,6 +64,13 @@ describe('a wrong position is refused with its line and reason', () => {
     });
   });
 
+  test.each(['---\nseed: 1', '...\n---\n]\nseed: 1', '...\n]\nseed: 1'])(
+    'nothing after %j is passed over',
+    async (rest) => {
+      expect((await refusalOf(`players: [Ada, Bo]\n${rest}`)).code).toBe('bad-syntax');
+    },
+  );
+
   test('a move that the rules refuse is also counted', async () => {
     const problem = await refusalOf('players: [Ada, Bo]\ndice: [[1, 2]]\nmoves:\n  - roll\n  - Bo: buy');
     expect(problem).toMatchObject({ code: 'refused-move', line: 5, move: 2 });

@@ -32,7 +32,7 @@ export function parseYaml(source: string): Document {
   const lineAt: LineAt = (offset) => lines.linePos(Math.min(offset, text.trimEnd().length)).line;
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
   const [document, ...others] = composer.compose(tokensOf(text, lines), true, text.length);
-  const [error] = document.errors;
+  const [error] = [document, ...others].flatMap(({ errors }) => errors);
   if (error) {
     const message = `${error.message.slice(0, 200)}. ${ADVICE[error.code] ?? ''}`.trim();
     reject('bad-syntax', `This is not valid YAML or JSON: ${message}`, { line: lineAt(error.pos[0]) });

@@ -1,0 +1,27 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { projectPath, runCli, scratchFolder } from './harness/index.ts';
+
+const page = readFileSync(projectPath('docs', 'command-line.md'), 'utf8');
+
+/** An ellipsis stands for any text. */
+function patternOf(printed) {
+  const parts = printed.split('…').map((part) => part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  return new RegExp(`^${parts.join('.*')}$`, 's');
+}
+
+test('each example in docs/command-line.md prints what the page says', async () => {
+  const cwd = scratchFolder();
+  cpSync(projectPath('examples'), join(cwd, 'examples'), { recursive: true });
+  const examples = [...page.matchAll(/^\$ freehold (.*)\n((?:(?!\$ |```).*\n)*)/gm)];
+  expect(examples.length).toBeGreaterThan(0);
+  for (const [, words, printed] of examples)
+    expect((await runCli(words.split(' '), { cwd })).stdout).toMatch(patternOf(printed));
+});
+
+test('docs/command-line.md lists every command', async () => {
+  const { stdout } = await runCli(['--help']);
+  const names = stdout.slice(stdout.indexOf('Commands:')).match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  expect(names.filter((name) => !page.includes(`| \`${name} `))).toEqual([]);
+});
