@@ -67,7 +67,7 @@ catalogs:
       specifier: ^19.0.0
       version: 19.3.1
     string-width:
-      specifier: ^8.0.0
+      specifier: ^8.3.0
       version: 8.3.0
     svelte:
       specifier: ^5.0.0
@@ -371,6 +371,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
 
   packages/analysis:
     dependencies:

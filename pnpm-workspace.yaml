@@ -26,7 +26,7 @@ catalog:
   pg: ^8.16.0
   piscina: ^5.1.0
   react: ^19.0.0
-  string-width: ^8.0.0
+  string-width: ^8.3.0
   svelte: ^5.0.0
   svelte-check: ^4.0.0
   vite: ^8.0.0
@@ -34,11 +34,11 @@ catalog:
   yaml: ^2.8.0
   zod: ^4.0.0
 
-overrides:
-  '@types/node': ^20.19.0
-
 confirmModulesPurge: false
-updateNotifier: false
 
 ignoredBuiltDependencies:
   - esbuild
+
+overrides:
+  '@types/node': ^20.19.0
+updateNotifier: false

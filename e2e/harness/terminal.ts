@@ -19,6 +19,8 @@ export interface Terminal {
   /** Waits until the program has ended, and returns its exit status. The screen can still be read. */
   waitForExit(): Promise<number>;
   resize(columns: number, rows: number): Promise<void>;
+  /** One of tmux's facts about the terminal, such as `alternate_on` or `history_size`. */
+  property(name: string): Promise<string>;
 }
 
 const PATIENCE = { timeout: 60_000, interval: 25 };
@@ -60,6 +62,7 @@ export async function openTerminal(
   const screen: Terminal['screen'] = ({ colours } = {}) => tmux('capture-pane', colours ? '-pe' : '-p');
   return {
     screen,
+    property: async (name) => (await tmux('display-message', '-p', `#{${name}}`)).trim(),
     press: async (...keys) => void (await tmux('send-keys', '--', ...keys)),
     type: async (text) => void (await tmux('send-keys', '-l', '--', text)),
     resize: async (width, height) => void (await tmux('resize-window', '-x', `${width}`, '-y', `${height}`)),

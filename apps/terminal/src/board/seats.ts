@@ -3,7 +3,7 @@ import { line, styled, type Line } from '../text/line.ts';
 import { onColor } from '../text/style.ts';
 
 /** Middle tones that read on any background. The hues run in the web app's order. */
-const SEAT_COLORS = ['#e5534b', '#4a7df0', '#c2850c', '#a06af0', '#1b9fae', '#db54a8', '#4f9e2c', '#8a8f98'];
+const SEAT_COLORS = ['#e5534b', '#4a7df0', '#c2850c', '#ad62ea', '#1b9fae', '#db54a8', '#4f9e2c', '#8a8f98'];
 const SPARE_MARKS = '123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 type WithPlayers = { readonly players: readonly Pick<GameState['players'][number], 'name'>[] };
@@ -29,8 +29,10 @@ function marksFor(names: readonly string[]): string[] {
       .toUpperCase()
       .replace(/[^A-Z0-9]/g, ''),
   );
+  const isNumbered = (own: string): boolean =>
+    /\d$/.test(own) && letters.filter((other) => other[0] === own[0]).length > 1;
   const marks = letters.map((own, seat) =>
-    letters.findIndex((other) => other[0] === own[0]) === seat ? own[0] : '',
+    isNumbered(own) || letters.findIndex((other) => other[0] === own[0]) !== seat ? '' : own[0],
   );
   for (const [seat, own] of letters.entries()) {
     const wanted = [...(/\d$/.exec(own) ?? []), ...own, ...SPARE_MARKS.slice(seat), ...SPARE_MARKS];

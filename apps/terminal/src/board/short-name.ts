@@ -52,7 +52,7 @@ function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   const best = [whole, abbreviated.join(' '), bare.join(' '), ...(NICKNAMES[kind] ?? [])].find(fits);
   if (best !== undefined) return rowsOf(best);
   const cut = (text: string): string =>
-    width < 6 || cellsIn(text) <= width
+    width < (height > 1 ? 6 : 10) || cellsIn(text) <= width
       ? sliceCells(text, 0, width).trimEnd()
       : `${sliceCells(text, 0, width - 1).trimEnd()}.`;
   if (height === 1) return [cut(bare.join(width < 6 ? '' : ' '))];

@@ -50,9 +50,9 @@ export function drawTile(scene: Scene, square: SquareIndex | null, size: Size, f
 function drawUpright(scene: Scene, square: SquareIndex, { width, height }: Size, facing: Facing): Line[] {
   const { ground, name } = stylesOf(scene, square);
   const isTinted = hasTints(scene.display);
-  // Four-letter words, such as a corner's, may take the cell that parts a tile from the next.
+  // On the narrowest tile, a corner's four-letter words take the cell that parts it from the next.
   const isCorner = ['jail', 'go-to-jail', 'free-parking'].includes(scene.state.layout.kinds[square]);
-  const room = isCorner && isTinted ? width : width - 1;
+  const room = isCorner && isTinted && width === 4 ? width : width - 1;
   const names = shortName(scene.state.board.squares[square], { width: room, height: height > 4 ? 2 : 1 });
   const rows = [...names.map((row) => styled(row, name)), ...Array<Line>(height - 3 - names.length).fill([])];
   const [pieces, status] = [piecesOn(scene, square, room), statusOf(scene, square, room)];

@@ -58,7 +58,8 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
   };
 
   const showsFinish = state.result !== null && !looksBack;
-  const layout = layoutFor(area, showsFinish);
+  const hasMuchToRead = view.deciding !== null && ['bid', 'debt', 'offer'].includes(state.wait?.to ?? '');
+  const layout = layoutFor(area, showsFinish, hasMuchToRead ? 8 : 4);
   return (
     <GameContext value={game}>
       <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={area.height}>

@@ -18,7 +18,9 @@ export function PlayersPanel({
   }
   const count = state.players.length;
   const rows =
-    state.rules.money && 2 * count <= height / 2.7 ? 2 * count : Math.min(count, Math.max(8, height >> 1));
+    state.rules.money && 2 * count <= (height - 12) / 2
+      ? 2 * count
+      : Math.min(count, Math.max(8, height >> 1));
   return (
     <Panel
       title="Players"

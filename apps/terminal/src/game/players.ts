@@ -59,8 +59,11 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
   const marks = joined([inJail && styled('jail', STYLES.bad), cards], ' ');
-  const badge = clipped(badgeOf(state, seat), room - widthOf(marks) - Math.sign(marks.length));
-  const who = joined([widthOf(badge) < 5 ? pieceOf(state, seat) : badge, marks], ' ');
+  const nameRoom = room - widthOf(marks) - Math.sign(marks.length);
+  const who = joined(
+    [nameRoom < 5 ? pieceOf(state, seat) : clipped(badgeOf(state, seat), nameRoom), marks],
+    ' ',
+  );
   const aside = [joined([piece, bot], ', '), line(bot)].find(
     (text) => widthOf(who) + 1 + widthOf(text) <= room,
   );

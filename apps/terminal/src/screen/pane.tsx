@@ -24,7 +24,12 @@ type PanelProps = Omit<BoxProps, keyof Border> & Border & { readonly draw: Draw 
 export function Panel({ draw, title, note, footnote, style, padding, ...layout }: PanelProps): ReactElement {
   const border = { title, note, footnote, style, padding };
   return (
-    <Pane {...layout} draw={(area) => boxed(draw({ ...area, ...insideOf(area, border) }), area, border)} />
+    <Pane
+      {...layout}
+      draw={(area) =>
+        area.height < 3 ? [] : boxed(draw({ ...area, ...insideOf(area, border) }), area, border)
+      }
+    />
   );
 }
 

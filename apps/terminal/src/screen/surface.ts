@@ -1,11 +1,10 @@
 import type { DOMElement } from 'ink';
 import { filled, type Size } from '../text/block.ts';
-import { hasTints, type Display } from '../text/display.ts';
+import { dimmed } from '../text/dimmed.ts';
+import type { Display } from '../text/display.ts';
 import { overlaid, widthOf, type Line, type Text } from '../text/line.ts';
-import { blend, STYLES } from '../text/style.ts';
-import type { Terminal } from './terminal.ts';
 
-const SHADE = '#22272d';
+import type { Terminal } from './terminal.ts';
 
 /** The room that something is drawn in, and what the terminal can show there. */
 export interface Area extends Size {
@@ -88,15 +87,4 @@ export class Surface {
     }
     return frame;
   }
-}
-
-/** A row as it looks behind a dialog: fainter, but still to be read. */
-function dimmed(row: Line, display: Display): Line {
-  return row.map((span) => {
-    const { fill, color = '#ffffff' } = span.style;
-    if (!fill) return { ...span, style: STYLES.muted };
-    return hasTints(display)
-      ? { ...span, style: { fill: blend(fill, SHADE, 0.55), color: blend(color, SHADE, 0.5) } }
-      : span;
-  });
 }

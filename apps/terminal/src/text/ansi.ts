@@ -2,7 +2,7 @@ import { inAscii } from './ascii.ts';
 import { isNarrow } from './cells.ts';
 import type { Display } from './display.ts';
 import type { Line } from './line.ts';
-import { channelsOf, type Style } from './style.ts';
+import { channelsOf, STYLES, type Style } from './style.ts';
 
 /**
  * A line as a terminal takes it, starting at its first column. Terminals disagree about the width of emoji, so after
@@ -26,7 +26,8 @@ const colorCodes = new Map<string, string>();
 
 function codesOf({ color, fill, bold, inverse, underline }: Style, colors: Display['colors']): string {
   const emphasis = `${bold ? ';1' : ''}${underline ? ';4' : ''}${inverse ? ';7' : ''}`;
-  if (!color && !fill) return emphasis;
+  // A terminal's own yellow is too pale for a light background, so there the accent is bold alone.
+  if (!fill && (!color || (colors === 16 && color === STYLES.accent.color))) return emphasis;
   const key = `${colors}${color}${fill}`;
   let codes = colorCodes.get(key);
   if (codes === undefined) colorCodes.set(key, (codes = colorCodesOf(color, fill, colors)));

@@ -103,7 +103,7 @@ export function boxed(lines: readonly Text[], size: Size, border: Border): Line[
   const edge = ([first, last]: string, start: Text, end: Text): Line => {
     const room = size.width - 4;
     const head = start && room > 2 ? line(' ', clipped(start, room - 2), ' ') : [];
-    const tail = end && widthOf(head) + widthOf(end) + 2 <= room ? line(' ', end, ' ') : [];
+    const tail = widthOf(end) > 0 && widthOf(head) + widthOf(end) + 2 <= room ? line(' ', end, ' ') : [];
     const rule = repeated('─', room - widthOf(head) - widthOf(tail), style);
     return line(styled(`${first}─`, style), head, rule, tail, styled(`─${last}`, style));
   };

@@ -47,14 +47,13 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const told = Array.from({ length: Math.max(0, rows - keys.length) }, (_, row) => story[row]);
 
   const pace = features.pause && (paused ? 'paused' : settings.speed !== 'normal' && settings.speed);
-  const waiting = game.view.seats.length === 0 ? 'you are watching' : 'playing';
   return (
     <Panel
       title={
         decision
           ? line(badgeOf(state, decision.seat), `: ${topic ?? 'your move'}`)
           : state.wait && !game.view.peopleAreOut
-            ? line(badgeOf(state, state.wait.seat), muted(` · ${waiting}`))
+            ? line(badgeOf(state, state.wait.seat), muted(' is playing'))
             : muted(state.result ? 'Game over' : 'Out')
       }
       footnote={pace && styled(pace, paused ? STYLES.accent : STYLES.muted)}

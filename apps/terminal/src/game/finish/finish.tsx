@@ -11,7 +11,7 @@ import { useStage } from '../../screen/stage.ts';
 import type { Area } from '../../screen/surface.ts';
 import { inBigLetters } from '../../text/big-letters.ts';
 import { centered, flowed, wrapped, type Size } from '../../text/block.ts';
-import { muted, spread, strong, styled, type Line } from '../../text/line.ts';
+import { muted, spread, strong, styled, widthOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { useGame } from '../game.ts';
 import { drawPhrase } from '../phrase.ts';
@@ -34,12 +34,17 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
     text ? wrapped(styled(text, STYLES.bad), width) : [],
   );
   const banner = [...drawBanner(state, state.result as Result, { ...area, width, height }), ...warnings];
+  const gap = height > 26 ? 2 : 0;
   const isWide = width >= 76;
   const tableRows = Math.min(
     Math.max(standings.length, isWide ? highlights.length : 0),
-    height - banner.length - 3,
+    height - banner.length - gap - 3,
   );
-  const hasGraph = state.rules.money && height - banner.length - tableRows - 3 >= 6;
+  const widestHighlight = Math.max(
+    0,
+    ...highlights.map(({ label, value }) => widthOf(label + textOf(value))),
+  );
+  const hasGraph = state.rules.money && height - banner.length - gap - tableRows - 3 >= 7;
   const drawNext = (size: Size): Line[] =>
     centered(
       flowed(
@@ -56,6 +61,7 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
   return (
     <Box flexDirection="column" width={width} height={height} flexShrink={0}>
       <Pane height={banner.length} draw={(size) => centered(banner, size)} />
+      <Pane height={gap + 1} draw={drawNext} />
       <Box height={tableRows + 2} flexShrink={0}>
         <Panel
           title="Standings"
@@ -66,7 +72,7 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
         {isWide && (
           <Panel
             title="The game"
-            width={Math.floor(width / 2) + 1}
+            width={Math.min(width - 35, Math.max(width >> 1, widestHighlight + 5))}
             draw={(size) =>
               highlights.map(({ label, value }) => spread(muted(label), drawPhrase(value), size.width))
             }
@@ -76,7 +82,6 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
       {hasGraph && (
         <Panel title="Net worth" flexGrow={1} draw={(size) => drawGraph(worthGraph(state, worths), size)} />
       )}
-      <Pane height={1} draw={drawNext} />
     </Box>
   );
 }
@@ -89,9 +94,5 @@ function drawBanner(state: GameState, result: Result, { width, height, display }
     letters && height >= 18
       ? [...(height > 26 ? [''] : []), ...letters].map((row) => styled(row, style))
       : [];
-  return [
-    ...big,
-    ...wrapped(strong(drawPhrase(describeEnding(state, result))), width),
-    ...(height > 26 ? [[]] : []),
-  ];
+  return [...big, ...wrapped(strong(drawPhrase(describeEnding(state, result))), width)];
 }

@@ -2,7 +2,7 @@ import type { GameState } from '@freehold/engine';
 import { countOf, formatMoney } from '@freehold/narration';
 import type { Standing } from '@freehold/table';
 import { badgeOf } from '../../board/seats.ts';
-import { fitted, line, muted, spread, strong, styled, type Line } from '../../text/line.ts';
+import { fitted, line, muted, spread, strong, styled, widthOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 
 /** A row for each player, the best first. In a game without money, it says where each ended. */
@@ -22,6 +22,8 @@ export function drawStandings(state: GameState, standings: readonly Standing[], 
       ),
     );
     const rank = styled(`${place}. `, winner ? STYLES.accent : STYLES.muted);
-    return spread(line(rank, badgeOf(state, seat)), line(width > 30 && muted(detail), worth), width);
+    const who = line(rank, badgeOf(state, seat));
+    const fits = widthOf(who) + 1 + widthOf(detail) + widthOf(worth) <= width;
+    return spread(who, line(fits && muted(detail), worth), width);
   });
 }
