@@ -111,15 +111,18 @@ export class Screen {
   skip(): void {
     this.stage.catchUp();
     const { deciding, features, paused } = this.view;
-    if (deciding === null && features.pause && !paused && this.ownSeats.length > 0) this.table.skipAhead();
+    if (deciding === null && features.skip && !paused && this.ownSeats.length > 0) this.table.skipAhead();
   }
 
   open(sheet: Sheet): void {
     this.stage.catchUp();
     this.failure = null;
     this.sheet = sheet;
-    if (!HOLDS_PLAY.has(sheet.kind) || !this.canPause || this.view.paused || this.ownSeats.length === 0)
-      return;
+    // Where others are waiting too, a pause is rationed, and is spent only on building and trading.
+    const holds = this.view.features.skip
+      ? HOLDS_PLAY.has(sheet.kind)
+      : ['trade', 'property'].includes(sheet.kind);
+    if (!holds || !this.canPause || this.view.paused || this.ownSeats.length === 0) return;
     this.#holding = true;
     this.table.pause();
   }
@@ -163,6 +166,7 @@ export class Screen {
 
   #see(view: TableView, change: TableChange): void {
     const { state, settings } = view;
+    if (this.view.paused && !view.paused) this.#holding = false;
     this.view = view;
     if (change.kind === 'status') return;
     this.failure = null;

@@ -24,8 +24,10 @@
   <Button icon="eye" onclick={() => table.resume()}>Watch</Button>
   <Button variant="primary" icon="skip" onclick={() => table.skipAhead()}>Skip to the result</Button>
   {#if onrestart}<Button icon="again" onclick={onrestart}>Start again</Button>{/if}
+{:else if maker !== undefined && view.seats.includes(maker)}
+  <ActionButton action={actionOf(state, { type: 'withdraw', seat: maker })} />
 {:else if screen.canPause}
-  {const held = $derived(screen.paused || view.trouble !== null)}
+  {const held = $derived(screen.paused || (view.features.skip && view.trouble !== null))}
   <Button
     variant={held ? 'primary' : 'plain'}
     icon={held ? 'play' : 'pause'}
@@ -34,9 +36,7 @@
   >
     {held ? 'Resume' : 'Pause'}
   </Button>
-  <Button icon="skip" onclick={() => table.skipAhead()}>
-    {screen.ownSeats.length > 0 ? 'Skip ahead' : 'Skip to the result'}
-  </Button>
-{:else if maker !== undefined && view.seats.includes(maker)}
-  <ActionButton action={actionOf(state, { type: 'withdraw', seat: maker })} />
+  {#if view.features.skip}<Button icon="skip" onclick={() => table.skipAhead()}>
+      {screen.ownSeats.length > 0 ? 'Skip ahead' : 'Skip to the result'}
+    </Button>{/if}
 {/if}

@@ -75,7 +75,7 @@
         {/each}
       </ul>
     {/if}
-    {#if view.features.manage && !player.bankrupt && !state.result}<HandOver {seat} />{/if}
+    {#if view.features.handOver && !player.bankrupt && !state.result}<HandOver {seat} />{/if}
   </div>
 </Frame>
 
