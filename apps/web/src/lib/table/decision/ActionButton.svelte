@@ -5,13 +5,19 @@
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
-  let { action, children, ...rest }: { action: Action } & ComponentProps<typeof Button> = $props();
+  interface Props extends Pick<ComponentProps<typeof Button>, 'size' | 'icon' | 'shortcut' | 'children'> {
+    action: Action;
+    /** The answer that Enter gives. */
+    obvious?: boolean;
+  }
+
+  let { action, obvious = false, children, ...rest }: Props = $props();
 
   const screen = useScreen();
 </script>
 
 <Button
-  variant={action.confirm ? 'danger' : 'plain'}
+  variant={action.confirm ? 'danger' : obvious ? 'primary' : 'plain'}
   disabledBecause={action.disabled}
   data-command={action.command.type}
   onclick={() => screen.act(action)}

@@ -64,7 +64,7 @@
         {const obvious = $derived(action === decision?.obvious)}
         <ActionButton
           {action}
-          {...obvious && { variant: 'primary' }}
+          {obvious}
           icon={action.command.type === 'roll' ? 'dice' : undefined}
           shortcut={obvious ? 'Enter' : keyFor(action.command.type)}
         />
