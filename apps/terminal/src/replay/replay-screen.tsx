@@ -80,6 +80,14 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
   const study: Study = { cursor, view, fork };
 
   useKeys('Replay', [
+    {
+      keys: ['!'],
+      label: verdict?.label.toLowerCase() ?? 'verify',
+      help: 'whether the record follows the rules, and where it does not',
+      when: verdict !== null,
+      shown: verdict?.wrongStep === null ? 'help' : undefined,
+      run: () => verdict && ask(<VerdictDialog verdict={verdict} cursor={cursor} close={close} />),
+    },
     ...REPLAY_CONTROLS.map(({ keys, label, help, run }, place) => ({
       keys,
       label: label === 'play' && view.playing ? 'pause' : label,
@@ -94,14 +102,6 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
       label: 'go to a step by its number',
       shown: 'help',
       run: () => ask(<GoTo cursor={cursor} close={close} />),
-    },
-    {
-      keys: ['!'],
-      label: 'why it differs',
-      help: 'whether the record follows the rules, and where it does not',
-      when: verdict !== null,
-      shown: verdict?.wrongStep === null ? 'help' : undefined,
-      run: () => verdict && ask(<VerdictDialog verdict={verdict} cursor={cursor} close={close} />),
     },
   ]);
   const { side, wide, isWide } = usePanels(study, panel);

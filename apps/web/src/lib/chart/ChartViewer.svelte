@@ -47,7 +47,7 @@
   const shown = $derived(chosen ?? chart.states.find(({ id }) => id === lighting.current));
 </script>
 
-<div class="viewer">
+<div class={['viewer', { untouched: !lighting.command }]}>
   <div class="bar">
     <div class="trace"><Trace {lighting} onselect={(state) => (selected = state)} /></div>
     <select aria-label="How much of the chart to show" bind:value={level}>
@@ -141,13 +141,19 @@
     border-top: 1px solid var(--line);
   }
 
-  @container viewer (width < 620px) or (height < 620px) {
-    .legend {
+  /* With room for one row only, the legend has it until the first command. */
+  @container viewer (width >= 620px) and (height < 620px) {
+    .untouched .sentence,
+    :not(.untouched) > .legend {
       display: none;
     }
   }
 
   @container viewer (width < 620px) {
+    .legend {
+      display: none;
+    }
+
     .bar {
       flex-wrap: wrap;
     }

@@ -21,7 +21,11 @@
 
   const { step, state: game, playing } = $derived(study.view);
   const facts = $derived(study.replay.stepAt(step)?.facts ?? study.replay.record.header.opening);
-  const told = $derived(describeFacts(game, facts).slice(-LINES_TOLD));
+  const told = $derived(
+    describeFacts(game, facts)
+      .filter(({ fact }) => fact.type !== 'game-ended')
+      .slice(-LINES_TOLD),
+  );
 
   onMount(() => {
     let shown = step;

@@ -26,7 +26,7 @@
     untrack(() => source.record),
     Number(asked.get('step')),
   );
-  const isWide = new MediaQuery('(min-width: 1280px) and (min-height: 840px)');
+  const isWide = new MediaQuery('(min-width: 1370px) and (min-height: 896px)');
 
   let screen: HTMLElement;
   let panel = $state(asked.get('panel') ?? 'log');
@@ -114,7 +114,7 @@
     display: grid;
     grid-template-areas: 'about' 'board' 'controls' 'players' 'panels';
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2) var(--space-3);
+    gap: var(--space-2);
     padding: var(--space-2);
   }
   .charted {
@@ -165,9 +165,8 @@
         'board about' auto
         'board players' fit-content(18%)
         'board panels' minmax(0, 1fr)
-        'board controls' auto / minmax(0, 112dvh) minmax(350px, 1fr);
+        'board controls' auto / minmax(0, 112dvh) minmax(346px, 1fr);
       height: 100%;
-      padding: var(--space-3);
     }
     .charted {
       grid-template-areas: 'chart about' 'chart players' 'chart panels' 'chart controls';
@@ -183,7 +182,7 @@
       display: none;
     }
   }
-  @media (min-width: 1280px) and (min-height: 840px) {
+  @media (min-width: 1370px) and (min-height: 896px) {
     .replay:not(.charted) {
       grid-template:
         'about board panels' auto
@@ -192,7 +191,7 @@
         'controls controls controls' auto / minmax(320px, 1fr) minmax(0, 92dvh) minmax(330px, 1.15fr);
     }
   }
-  @media (min-width: 860px) and (min-height: 840px) {
+  @media (min-width: 860px) and (min-height: 896px) {
     .charted {
       grid-template:
         'chart about' auto
