@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { declareChart } from './commands/chart.ts';
 import { declareConvert } from './commands/convert.ts';
+import { declareJoin } from './commands/join.ts';
 import { declareMenu } from './commands/menu.ts';
 import { declareOdds } from './commands/odds.ts';
 import { declarePlay } from './commands/play.ts';
@@ -32,6 +33,7 @@ declareChart(program);
 declareSimulate(program);
 declareOdds(program);
 declareServe(program);
+declareJoin(program);
 
 const words = process.argv.slice(2);
 await runProgram(program, words.every((word) => word === '--plain') ? ['menu', ...words] : words);

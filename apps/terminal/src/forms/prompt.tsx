@@ -20,6 +20,8 @@ export interface Suggestion {
 
 interface PromptProps {
   readonly title: Text;
+  /** Rows that stand above the question. */
+  readonly above?: readonly Text[];
   readonly question?: Text;
   /** What has been typed already. */
   readonly typed?: string;
@@ -36,6 +38,7 @@ interface PromptProps {
 /** Asks for a line of text, with completion if there are suggestions. */
 export function Prompt({
   title,
+  above = [],
   question,
   typed = '',
   fallback = '',
@@ -85,6 +88,7 @@ export function Prompt({
 
   const draw: Draw = ({ width, height }) => {
     const head = [
+      ...above,
       ...(question ? wrapped(question, width) : []),
       line(styled('› ', STYLES.accent), drawField(text, width - 2), text === '' && muted(fallback)),
       ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),

@@ -60,7 +60,7 @@ export const ROOM_REQUEST: z.ZodType<RoomRequest> = z.strictObject({
   rules: z.enum(RULE_SET_NAMES).optional(),
   board: board.optional(),
   options: z.looseObject({}).optional(),
-  seats: z.array(bot).max(100),
+  seats: z.array(bot).max(100).optional(),
 });
 
 /** The body of a command. */

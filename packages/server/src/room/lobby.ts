@@ -22,7 +22,7 @@ export function opening(request: RoomRequest, key: string): RoomEvent[] {
   const { clock = null, speed = 'normal' } = request;
   const setup = checkedSetup(request);
   let seats = withGuest([null], 0, request, key);
-  for (const bot of request.seats) seats = withSeat(setup, seats, seats.length, bot);
+  for (const bot of request.seats ?? [null, null, null]) seats = withSeat(setup, seats, seats.length, bot);
   return [
     { type: 'opened', setup },
     { type: 'configured', settings: { clock, speed } },

@@ -6,6 +6,7 @@ const link = { origin: 'http://study.example:1904', room: 'abc123' };
 test.each([
   'http://study.example:1904/room/abc123',
   'study.example:1904/room/ABC123/',
+  'http://study.example:1904/room/abc\n123',
   ' <http://study.example:1904/room/abc123>. ',
   '“http://study.example:1904/room/abc123?from=chat”',
 ])('%s is read as people paste it', (text) => {

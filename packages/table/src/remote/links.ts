@@ -11,9 +11,9 @@ export function formatRoomLink({ origin, room, token }: RoomLink): string {
   return `${origin}/room/${room}${token ? `#seat=${token}` : ''}`;
 }
 
-/** Reads a link as people paste it: with or without `http://`, in quotes or brackets, at the end of a sentence. */
+/** Reads a link as people paste it: with or without `http://`, in quotes or brackets, across lines, ending a sentence. */
 export function parseRoomLink(text: string): RoomLink | null {
-  const bare = text.trim().replace(/^["'<(“‘]+|["'>)”’.,;!]+$/g, '');
+  const bare = text.replace(/\s/g, '').replace(/^["'<(“‘]+|["'>)”’.,;!]+$/g, '');
   try {
     const url = new URL(/^[a-z]+:\/\//i.test(bare) ? bare : `http://${bare}`);
     const room = /^\/room\/([0-9a-z]+)\/?$/i.exec(url.pathname)?.[1].toLowerCase();

@@ -50,8 +50,8 @@ export interface RoomRequest extends Guest, Partial<RoomSettings> {
   /** A board of one's own is given as the rule set plays it. */
   readonly board?: BoardName | Board;
   readonly options?: Partial<Options>;
-  /** The other seats: a computer player's name, or `null` to keep one open for a friend. */
-  readonly seats: readonly (string | null)[];
+  /** The other seats: a computer player's name, or `null` to keep one open for a friend. By default, three are open. */
+  readonly seats?: readonly (string | null)[];
 }
 
 /** A room, and the secret that holds a seat in it. */

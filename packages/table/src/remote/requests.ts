@@ -1,4 +1,4 @@
-import { RULE_SETS } from '@freehold/engine';
+import { optionsFor, RULE_SETS } from '@freehold/engine';
 import { isLoopback, type RoomLink } from './links.ts';
 import { RoomError, ROOMS_PATH, type RoomRequest, type RoomView, type Ticket } from './protocol.ts';
 
@@ -37,9 +37,10 @@ export async function post<Reply>(url: string, token: string | undefined, body: 
 
 /** Opens a room on a server, and gives the link to its host's seat. */
 export async function openRoom(origin: string, room: RoomRequest): Promise<Required<RoomLink>> {
-  const board =
-    typeof room.board === 'object' ? RULE_SETS[room.rules ?? 'classic'].boardFrom(room.board) : room.board;
-  return { origin, ...(await post<Ticket>(`${origin}${ROOMS_PATH}`, undefined, { ...room, board })) };
+  const { rules = 'classic' } = room;
+  const board = typeof room.board === 'object' ? RULE_SETS[rules].boardFrom(room.board) : room.board;
+  const body = { ...room, board, options: optionsFor(rules, room.options) };
+  return { origin, ...(await post<Ticket>(`${origin}${ROOMS_PATH}`, undefined, body)) };
 }
 
 /** A room as it is now, for a list of rooms. To follow one, use a `RoomClient`. */

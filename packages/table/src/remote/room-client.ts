@@ -111,10 +111,12 @@ export class RoomClient {
     });
   }
 
-  /** Takes an open seat. A refusal is thrown as a `RoomError`. */
+  /** Takes an open seat, and resolves once the room shows it. A refusal is thrown as a `RoomError`. */
   async join(guest: Guest): Promise<void> {
     const { token } = await post<Ticket>(routeOf(this.#status.link, 'seats'), undefined, guest);
     this.useToken(token);
+    const before = this.#status.room;
+    await this.until(({ room, trouble }) => room !== before || trouble);
   }
 
   /** Carries on as the holder of a token. */

@@ -15,6 +15,11 @@ export function describeClock(seconds: number | null): string {
   return seconds === null ? 'No clock' : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
+/** The whole seconds that a clock shows. */
+export function secondsLeft({ at }: { readonly at: number }, now: number): number {
+  return Math.max(Math.ceil((at - now) / 1000), 0);
+}
+
 /** The game that a room plays, in a few words for each thing. */
 export function describeRoom({ rules, options, boardName, currency, clock }: RoomView): string[] {
   const board = { ...BOARDS.london, currency };
@@ -60,10 +65,15 @@ export const FAIR_DICE =
   'whoever runs the server could.';
 
 /** What to tell a person above the table, if anything. */
-export function alertOf({ connection, room, table }: RoomStatus): RoomAlert | null {
+export function alertOf({ connection, link, room, table }: RoomStatus): RoomAlert | null {
   if (connection !== 'live' || !room || room.phase === 'lobby') return null;
   if (room.phase === 'over') return room.rematch ? { text: 'A rematch is waiting.' } : null;
   const { you, seats, heldBy, paused } = room;
+  if (you === null && link.token) {
+    return {
+      text: 'Your link no longer holds a seat, so you are watching. The host can make you a new one.',
+    };
+  }
   if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
     return {
       text: 'A computer player is standing in for you.',

@@ -1,0 +1,19 @@
+import type { RoomStatus } from '@freehold/table/remote';
+import { colorOf } from '../board/seats.ts';
+import { wrapped } from '../text/block.ts';
+import { line, muted, styled, type Line } from '../text/line.ts';
+
+const LINES_DRAWN = 30;
+
+/** The latest of a room's chat, in rows of a width. */
+export function chatRows({ chat, room }: RoomStatus, width: number): Line[] {
+  return chat.slice(-LINES_DRAWN).flatMap(({ name, text }) => {
+    if (name === null) return wrapped(muted(text), width, 2);
+    const seat = room?.seats.findIndex((one) => one.name === name) ?? -1;
+    return wrapped(
+      line(styled(name, { bold: true, color: seat < 0 ? undefined : colorOf(seat) }), ': ', text),
+      width,
+      2,
+    );
+  });
+}

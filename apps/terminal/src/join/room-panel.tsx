@@ -1,0 +1,76 @@
+import { countOf } from '@freehold/narration';
+import { alertOf, missedLines, secondsLeft, type RoomStatus } from '@freehold/table/remote';
+import { useEffect, useState, type ReactElement } from 'react';
+import { nameOf } from '../board/seats.ts';
+import { useGame } from '../game/game.ts';
+import { layoutFor } from '../game/layout.ts';
+import { keyHint } from '../keys/footer.ts';
+import type { Binding } from '../keys/key-table.ts';
+import { useKeys } from '../keys/use-keys.ts';
+import { Panel } from '../screen/pane.tsx';
+import { useStage } from '../screen/stage.ts';
+import { wrapped } from '../text/block.ts';
+import { line, muted, styled } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import { chatRows } from './chat-rows.ts';
+import type { Stay } from './stay.ts';
+
+const TICK_MS = 250;
+const HURRY_SECONDS = 10;
+
+interface RoomPanelProps {
+  readonly stay: Stay;
+  readonly status: RoomStatus;
+  readonly bindings: readonly Binding[];
+}
+
+/** What a room adds to the game screen: its clock, whatever the player should know, and the latest chat. */
+export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElement | null {
+  const { state } = useGame().view;
+  const { area, screens } = useStage();
+  const { deadline, room } = status;
+  const alert = alertOf(status);
+  const remedy = alert?.remedy;
+  const missed = missedLines(status).length;
+  const seconds = useSecondsLeft(deadline);
+
+  const remedyKey: Binding = {
+    keys: ['!'],
+    label: remedy?.label ?? 'stand in, or come back',
+    when: remedy !== undefined,
+    shown: 'help',
+    run: () => remedy && stay.client.act(remedy.action).catch(({ message }: Error) => screens.tell(message)),
+  };
+  useKeys('Room', [...bindings, remedyKey]);
+
+  const { side } = layoutFor(area);
+  const width = side.width - 4;
+  const news =
+    alert?.text ?? (missed > 0 && `Back again. The log has the ${countOf(missed, 'event')} that you missed.`);
+  const urgent = [
+    ...(news ? wrapped(styled(news, STYLES.accent), width) : []),
+    ...(remedy ? [keyHint(remedyKey)] : []),
+  ];
+  const spare = Math.max(Math.floor((side.height - 14) / 4) - urgent.length, 0);
+  const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
+  if (rows.length === 0 && !deadline) return null;
+
+  const clock =
+    deadline &&
+    line(
+      nameOf(state, deadline.seat),
+      styled(` ${seconds} s`, seconds <= HURRY_SECONDS ? STYLES.bad : STYLES.strong),
+    );
+  const watching = room && room.watchers > 0 && muted(`${room.watchers} watching`);
+  return <Panel title="Room" note={clock} footnote={watching} height={rows.length + 2} draw={() => rows} />;
+}
+
+function useSecondsLeft(deadline: RoomStatus['deadline']): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!deadline) return;
+    const timer = setInterval(() => redraw(secondsLeft(deadline, Date.now())), TICK_MS);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return deadline ? secondsLeft(deadline, Date.now()) : 0;
+}

@@ -1,0 +1,217 @@
+import { writeFileSync } from 'node:fs';
+import { BOT_LEVELS } from '@freehold/bots';
+import { revealedSeedOf, type GameRecord, type Seat } from '@freehold/engine';
+import { formatRecord, matchChoice, matchPlayer, type Parsed } from '@freehold/formats';
+import { SPEEDS } from '@freehold/table';
+import { FAIR_DICE, type RoomAction, type RoomView } from '@freehold/table/remote';
+import type { Stay } from './stay.ts';
+import { roomLines } from './telling.ts';
+
+/** A word that works a room. It needs no table, so it serves in the lobby too. */
+export interface RoomWord {
+  readonly name: string;
+  readonly takes?: string;
+  readonly help: string;
+  readonly when: () => boolean;
+  readonly choices?: () => readonly string[];
+  /** Acts on the rest of the line. A string that it gives back says what was wrong. */
+  readonly run: (rest: string, typist: { say(text: string): void }) => Promise<string | void>;
+}
+
+type Draft = Omit<RoomWord, 'when' | 'run'> & {
+  readonly when?: (room: RoomView) => boolean;
+  /** Gives the action to ask for, or the lines to show; a problem is thrown. */
+  readonly run: (rest: string) => RoomAction | string[] | Promise<string[]>;
+};
+
+const LEVELS = BOT_LEVELS.map(({ name }) => name);
+
+const isSeated = ({ you }: RoomView): boolean => you !== null;
+const isHost = ({ you, host }: RoomView): boolean => you === host;
+const isPlaying = (room: RoomView): boolean => isSeated(room) && room.phase === 'playing';
+const hostsLobby = (room: RoomView): boolean => isHost(room) && room.phase === 'lobby';
+const hasBegun = ({ phase }: RoomView): boolean => phase !== 'lobby';
+
+/** The words of a room. `moveOn` is handed the stay in the room of a rematch. */
+export function roomWords(stay: Stay, moveOn: (next: Stay) => void): RoomWord[] {
+  return [...talkWords(stay), ...seatWords(stay), ...hostWords(stay), ...gameWords(stay, moveOn)].map(
+    (draft) => ({
+      ...draft,
+      when: () => draft.when?.(stay.room()) ?? true,
+      async run(rest, { say }) {
+        try {
+          const outcome = await draft.run(rest);
+          if (!Array.isArray(outcome)) await stay.client.act(outcome);
+          else if (outcome.length > 0) say(outcome.join('\n'));
+        } catch (error) {
+          return (error as Error).message;
+        }
+      },
+    }),
+  );
+}
+
+function talkWords(stay: Stay): Draft[] {
+  return [
+    { name: 'room', help: 'who is here, and the link to send', run: () => roomLines(stay) },
+    { name: 'say', takes: 'TEXT', help: 'chat', when: isSeated, run: (text) => ({ action: 'say', text }) },
+  ];
+}
+
+function seatWords(stay: Stay): Draft[] {
+  const { client, room } = stay;
+  const choices = (): string[] =>
+    room().seats.flatMap(({ name, bot }) => (name !== null && bot === null ? name : []));
+  const seatLink = (token?: string): string[] => [
+    'Whoever has this link plays the seat:',
+    stay.linkFor(token),
+  ];
+  return [
+    {
+      name: 'seat-link',
+      help: 'the link that moves your seat to another device',
+      when: isSeated,
+      run: () => seatLink(client.status().link.token),
+    },
+    {
+      name: 'new-link',
+      takes: '[PLAYER]',
+      help: "replace your seat's link, or as host a lost one",
+      when: isSeated,
+      choices,
+      run: async (name) =>
+        seatLink((await client.act({ action: 'reissue', seat: seatNamed(room(), name) })).token),
+    },
+    {
+      name: 'stand-in',
+      takes: '[PLAYER]',
+      help: 'let the computer play for you, or for one who has gone',
+      when: isPlaying,
+      choices,
+      run: (name) => ({ action: 'stand-in', seat: seatNamed(room(), name) }),
+    },
+    {
+      name: 'back',
+      help: 'take your seat back from its stand-in',
+      when: isPlaying,
+      run: () => ({ action: 'return' }),
+    },
+    {
+      name: 'leave',
+      help: 'give up your seat',
+      when: (view) => isSeated(view) && !hasBegun(view),
+      run: () => ({ action: 'leave' }),
+    },
+  ];
+}
+
+function hostWords({ room }: Stay): Draft[] {
+  return [
+    {
+      name: 'start',
+      help: 'start the game, without the open seats',
+      when: hostsLobby,
+      run: () => ({ action: 'start' }),
+    },
+    {
+      name: 'add-seat',
+      takes: `[${LEVELS.join('|')}]`,
+      help: 'add an open seat, or a computer player',
+      when: hostsLobby,
+      choices: () => LEVELS,
+      run: (level) => ({
+        action: 'add-seat',
+        bot: level ? valueOf(matchChoice(level, LEVELS, 'level')) : null,
+      }),
+    },
+    {
+      name: 'remove-seat',
+      takes: 'NUMBER',
+      help: 'take a seat away',
+      when: hostsLobby,
+      run: (text) => ({
+        action: 'remove-seat',
+        seat: /^[1-9]\d?$/.test(text) ? Number(text) - 1 : seatNamed(room(), text),
+      }),
+    },
+    {
+      name: 'clock',
+      takes: 'SECONDS|off',
+      help: 'the time for each decision',
+      when: isHost,
+      run(text) {
+        if (!/^(\d{1,4}|off)$/i.test(text))
+          throw new Error('Give a number of seconds, as in: clock 30, or clock off.');
+        return { action: 'configure', clock: Number(text) || null };
+      },
+    },
+    {
+      name: 'pace',
+      takes: SPEEDS.join('|'),
+      help: 'the pace of the computer players',
+      when: isHost,
+      choices: () => SPEEDS,
+      run: (text) => ({ action: 'configure', speed: valueOf(matchChoice(text, SPEEDS, 'pace')) }),
+    },
+  ];
+}
+
+function gameWords(stay: Stay, moveOn: (next: Stay) => void): Draft[] {
+  const record = (): GameRecord => stay.client.status().table?.view().record as GameRecord;
+  return [
+    {
+      name: 'download',
+      takes: '[FILE]',
+      help: 'save the game as a record, to verify, replay or review',
+      when: hasBegun,
+      run(typed) {
+        const file = typed || `freehold-${stay.room().id.slice(0, 6)}.jsonl`;
+        try {
+          writeFileSync(file, formatRecord(record()), { flag: 'wx' });
+        } catch (error) {
+          const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+          throw exists ? new Error(`${file} exists already. Name another file.`) : error;
+        }
+        return [`Saved as ${file}.`];
+      },
+    },
+    {
+      name: 'dice',
+      help: 'how to check that the dice are fair',
+      when: hasBegun,
+      run() {
+        const { seedHash } = record().header.luck as { seedHash: string };
+        return [
+          FAIR_DICE,
+          `Hash: ${seedHash}`,
+          `Seed: ${revealedSeedOf(record()) ?? 'secret until the game ends'}`,
+        ];
+      },
+    },
+    {
+      name: 'rematch',
+      help: 'play again with the same people',
+      when: (room) => room.phase === 'over' && (isSeated(room) || room.rematch !== null),
+      run: async () => (moveOn(await stay.rematch()), []),
+    },
+  ];
+}
+
+/** The seat of a named player; with no name, one's own. */
+function seatNamed({ seats, you }: RoomView, typed: string): Seat {
+  if (typed === '' && you !== null) return you;
+  const taken = [...seats.keys()].filter((seat) => seats[seat].name !== null);
+  return taken[
+    valueOf(
+      matchPlayer(
+        typed,
+        taken.map((seat) => ({ name: seats[seat].name ?? '' })),
+      ),
+    )
+  ];
+}
+
+function valueOf<Value>(parsed: Parsed<Value>): Value {
+  if (!parsed.ok) throw new Error(parsed.problem.message);
+  return parsed.value;
+}

@@ -1,0 +1,22 @@
+import { describeRoom, seatTags, type RoomView } from '@freehold/table/remote';
+import type { Stay } from './stay.ts';
+
+/** A room's seats, as one sentence. */
+export function seatsLine(room: RoomView): string {
+  const seats = room.seats.map(({ name }, seat) => {
+    const tags = seatTags(room, seat).join(', ');
+    return `${seat + 1} ${name ?? 'open'}${tags && ` (${tags})`}`;
+  });
+  return `Seats: ${seats.join(', ')}.`;
+}
+
+/** A room in a few lines: its game, its seats and its link. */
+export function roomLines({ room, linkFor, caveat }: Stay): string[] {
+  return [
+    `${describeRoom(room()).join('. ')}.`,
+    seatsLine(room()),
+    'The link to send:',
+    linkFor(),
+    ...(caveat ? [caveat] : []),
+  ];
+}

@@ -1,0 +1,128 @@
+import { matchChoice } from '@freehold/formats';
+import { countOf } from '@freehold/narration';
+import {
+  alertOf,
+  describeLobby,
+  missedLines,
+  secondsLeft,
+  type RoomAlert,
+  type RoomStatus,
+  type RoomView,
+} from '@freehold/table/remote';
+import { printable } from '../frame/printable.ts';
+import { playInLines } from '../plain/play-in-lines.ts';
+import { RoomConversation } from './room-conversation.ts';
+import { roomWords, type RoomWord } from './room-words.ts';
+import type { Stay } from './stay.ts';
+import { roomLines, seatsLine } from './telling.ts';
+import { hasSeatFor, type Wish } from './wish.ts';
+
+/** Visits a room in lines of text, from its lobby to the end of its game, and on through any rematch. */
+export async function visitInLines(stay: Stay, wish: Wish): Promise<void> {
+  const { client } = stay;
+  const conversation = new RoomConversation(client);
+  let next = null as Stay | null;
+  const words = roomWords(stay, (rematch) => {
+    next = rematch;
+    conversation.close();
+  });
+
+  if (stay.room().phase === 'lobby') conversation.say(roomLines(stay).join('\n'));
+  tellNews(stay, conversation.say);
+  if (!wish.watches) await offerSeat(stay, conversation, wish);
+  await waitInLobby(stay, conversation, words);
+  const { table } = client.status();
+  if (table && !conversation.isOver) await playInLines(table, { words, conversation });
+  conversation.close();
+
+  const farewell = stay.leave();
+  if (next) return visitInLines(next, { watches: true });
+  process.stdout.write(printable(`${farewell}\n`));
+}
+
+async function offerSeat(
+  { client, room }: Stay,
+  conversation: RoomConversation,
+  { piece }: Wish,
+): Promise<void> {
+  conversation.address('Name');
+  while (hasSeatFor(room())) {
+    conversation.say('Type your name to take a seat, or nothing to watch.');
+    const name = await conversation.askInLobby();
+    if (!name?.trim()) return;
+    await client.join({ name, piece }).catch(({ message }: Error) => conversation.say(message));
+  }
+}
+
+async function waitInLobby(
+  { client, room }: Stay,
+  conversation: RoomConversation,
+  words: readonly RoomWord[],
+): Promise<void> {
+  const { say, isTyped, interrupted } = conversation;
+  const isHost = (): boolean => room().you === room().host;
+  if (!client.status().table)
+    say(`${describeLobby(room())} Type ${isHost() ? 'start to begin, or ' : ''}help for more.`);
+  conversation.address('');
+  while (!client.status().table && !conversation.isOver) {
+    // A guest's script is kept for the game.
+    if (!isTyped && !isHost()) {
+      await Promise.race([client.until(({ table }) => table ?? isHost()), interrupted]);
+      continue;
+    }
+    const typed = await conversation.askInLobby();
+    if (typed === null) return conversation.close();
+    const [, first, rest] = /^\s*([^\s#]\S*)\s*(.*?)\s*$/s.exec(typed ?? '') ?? [];
+    if (!first) continue;
+    const known = words.filter(({ when }) => when());
+    const meant = matchChoice(first, ['help', 'quit', ...known.map(({ name }) => name)], 'command');
+    const word = meant.ok && known.find(({ name }) => name === meant.value);
+    if (!meant.ok) say(meant.problem.message);
+    else if (meant.value === 'quit') conversation.close();
+    else if (!word) say([...known.map(helpLine), 'quit: leave, and keep your seat'].join('\n'));
+    else {
+      const problem = await word.run(rest, { say });
+      if (problem) say(problem);
+      else if (word.name === 'start') await Promise.race([client.until(({ table }) => table), interrupted]);
+    }
+  }
+}
+
+function helpLine({ name, takes, help }: RoomWord): string {
+  return `${takes ? `${name} ${takes}` : name}: ${help}`;
+}
+
+/** Says each new line of chat, and each change in the room that matters. The table tells of the game itself. */
+function tellNews({ client }: Stay, say: (text: string) => void): void {
+  let before = client.status();
+  let told = before.table ? [] : newsOf(before);
+  client.subscribe((now) => {
+    const { chat, deadline, room } = now;
+    const lastLine = before.chat.at(-1)?.line ?? 0;
+    const news = newsOf(now);
+    for (const { line, name, text } of chat) if (line > lastLine) say(name ? `${name} says: ${text}` : text);
+    for (const [place, text] of news.entries()) if (text && text !== told[place]) say(text);
+    if (deadline && deadline !== before.deadline && deadline.seat === room?.you) {
+      say(`The clock gives you ${countOf(secondsLeft(deadline, Date.now()), 'second')}.`);
+    }
+    [before, told] = [now, news];
+  });
+}
+
+function newsOf(status: RoomStatus): (string | null | false)[] {
+  const { room, table, trouble } = status;
+  const alert = alertOf(status);
+  const missed = missedLines(status).length;
+  return [
+    room?.phase === 'lobby' && seatsLine(room),
+    !table && trouble,
+    alert && room && alertLine(alert, room),
+    missed > 0 && `Back again. The last ${countOf(missed, 'event')} came while you were away.`,
+  ];
+}
+
+function alertLine({ text, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
+  if (!remedy) return rematch ? `${text} Type rematch.` : text;
+  const { action } = remedy;
+  return `${text} Type ${action.action === 'stand-in' ? `stand-in ${seats[action.seat].name}` : 'back'}.`;
+}

@@ -1,0 +1,65 @@
+<!-- @component What a person at an online table should know now, with what they can do about it. -->
+<script lang="ts">
+  import { alertOf, missedLines } from '@freehold/table/remote';
+  import Button from '$lib/design/Button.svelte';
+  import Dialog from '$lib/design/Dialog.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import Log from '$lib/table/Log.svelte';
+  import { countOf } from '@freehold/narration';
+  import type { LogLine } from '@freehold/table';
+  import type { Visit } from './visit.svelte.ts';
+
+  let { visit }: { visit: Visit } = $props();
+
+  let recap = $state.raw<LogLine[] | null>(null);
+  const { client, status } = $derived(visit);
+  const alert = $derived(alertOf(status));
+  const missed = $derived(missedLines(status));
+
+  function showMissed(): void {
+    recap = missed;
+    client.dismissMissed();
+  }
+</script>
+
+{#snippet notice(text: string, label?: string, onclick?: () => void)}
+  <Notice>
+    <div class="row">
+      <p>{text}</p>
+      {#if label}<Button size="small" {onclick}>{label}</Button>{/if}
+    </div>
+  </Notice>
+{/snippet}
+
+{#if status.room?.rematch}
+  {@render notice('A rematch is waiting.', 'Go to it', () => visit.rematch())}
+{:else if alert}
+  {const { text, remedy } = $derived(alert)}
+  {@render notice(text, remedy?.label, () => remedy && client.ask(remedy.action))}
+{:else if visit.isUnkept}
+  {@render notice(
+    'This browser cannot remember your seat. Keep its link, from Room in the menu.',
+    'Dismiss',
+    () => (visit.isUnkept = false),
+  )}
+{/if}
+{#if missed.length > 0}
+  {@render notice(`Back again. You missed ${countOf(missed.length, 'event')}.`, 'Show', showMissed)}
+{/if}
+
+{#if recap && status.table}
+  <Dialog title="While you were away" onclose={() => (recap = null)}>
+    <div class="recap"><Log lines={recap} cast={status.table.view().state} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    flex: 1 1 150px;
+    overflow-wrap: anywhere;
+  }
+  .recap {
+    position: relative;
+    height: 40dvh;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
+<script lang="ts">
+  import { BOT_LEVELS } from '@freehold/bots';
+  import { RULE_SETS } from '@freehold/engine';
+  import type { RoomClient, RoomView } from '@freehold/table/remote';
+  import Button from '$lib/design/Button.svelte';
+  import SeatRow from './SeatRow.svelte';
+
+  let { client, room }: { client: RoomClient; room: RoomView } = $props();
+
+  const isHost = $derived(room.you === room.host);
+  const { maxPlayers } = $derived(RULE_SETS[room.rules]);
+  const full = $derived(room.seats.length >= maxPlayers ? `This game seats ${maxPlayers} at most.` : null);
+
+  /** A choice that the server refuses springs back. */
+  async function fill(seat: number, choice: HTMLSelectElement): Promise<void> {
+    const reply = await client.ask({ action: 'set-seat', seat, bot: choice.value || null });
+    if (!reply) choice.value = room.seats[seat]?.bot ?? '';
+  }
+</script>
+
+<ol class="plain-list" aria-label="Seats">
+  {#each room.seats as { name, bot }, seat (seat)}
+    <SeatRow {room} {seat}>
+      {#if isHost && (name === null || bot !== null)}
+        <select
+          aria-label="Player of seat {seat + 1}"
+          value={bot ?? ''}
+          onchange={(event) => fill(seat, event.currentTarget)}
+        >
+          <option value="">A friend</option>
+          <optgroup label="Computer">
+            {#each BOT_LEVELS as level (level.name)}<option value={level.name}>
+                {level.name[0].toUpperCase() + level.name.slice(1)}
+              </option>{/each}
+          </optgroup>
+        </select>
+      {/if}
+      {#if seat === room.you}
+        <Button variant="quiet" size="small" onclick={() => client.ask({ action: 'leave' })}>
+          Give up seat
+        </Button>
+      {:else if isHost}
+        <Button
+          variant="quiet"
+          icon="close"
+          label="Remove seat {seat + 1}"
+          onclick={() => client.ask({ action: 'remove-seat', seat })}
+        />
+      {/if}
+    </SeatRow>
+  {/each}
+</ol>
+{#if isHost}
+  <div class="row">
+    <Button
+      size="small"
+      icon="person"
+      disabledBecause={full}
+      onclick={() => client.ask({ action: 'add-seat', bot: null })}
+    >
+      Add a seat
+    </Button>
+    <Button
+      size="small"
+      icon="computer"
+      disabledBecause={full}
+      onclick={() => client.ask({ action: 'add-seat', bot: 'steady' })}
+    >
+      Add a computer
+    </Button>
+  </div>
+{/if}

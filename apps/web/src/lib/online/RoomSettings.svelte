@@ -1,0 +1,26 @@
+<!-- @component What a host may change at any time: the clock, and the pace of computer players. -->
+<script lang="ts">
+  import { SPEEDS } from '@freehold/table';
+  import { CLOCKS, describeClock, type RoomSettings } from '@freehold/table/remote';
+  import Segmented from '$lib/design/Segmented.svelte';
+
+  let { settings, onchange }: { settings: RoomSettings; onchange: (change: Partial<RoomSettings>) => void } =
+    $props();
+
+  const clocks = $derived([...new Set([...CLOCKS, settings.clock])]);
+</script>
+
+<div class="stack">
+  <Segmented
+    label="Time for each decision"
+    options={clocks.map((value) => ({ value, label: value === null ? 'Any' : describeClock(value) }))}
+    value={settings.clock}
+    onchange={(clock) => onchange({ clock })}
+  />
+  <Segmented
+    label="Pace of computer players"
+    options={SPEEDS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
+    value={settings.speed}
+    onchange={(speed) => onchange({ speed })}
+  />
+</div>

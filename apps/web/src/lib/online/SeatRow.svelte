@@ -1,0 +1,58 @@
+<!-- @component One seat of a room: its piece, name and standing, and at the far end what can be done with it. -->
+<script lang="ts">
+  import type { Seat } from '@freehold/engine';
+  import { seatTags, type RoomView } from '@freehold/table/remote';
+  import type { Snippet } from 'svelte';
+  import Icon from '$lib/design/Icon.svelte';
+  import Piece from '$lib/design/Piece.svelte';
+
+  let { room, seat, children }: { room: RoomView; seat: Seat; children: Snippet } = $props();
+
+  const { name, piece } = $derived(room.seats[seat]);
+</script>
+
+<li>
+  {#if name !== null && piece !== null}
+    <Piece player={{ name, piece }} {seat} size={40} />
+    <span class="who"><bdi>{name}</bdi><small class="muted">{seatTags(room, seat).join(' · ')}</small></span>
+  {:else}
+    <span class="empty muted"><Icon name="person" size={18} /></span>
+    <span class="who muted">Open seat</span>
+  {/if}
+  <span class="tools">{@render children()}</span>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: 7px;
+  }
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+  .empty {
+    display: grid;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 50%;
+  }
+  .who {
+    display: grid;
+    justify-items: start;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  bdi {
+    font-weight: 700;
+  }
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { openRoom } from '@freehold/table/remote';
+  import Button from '$lib/design/Button.svelte';
+  import Notice from '$lib/design/Notice.svelte';
+  import GuestFields from '$lib/online/GuestFields.svelte';
+  import { lastGuest, rememberGuest } from '$lib/online/last-guest.ts';
+  import { keepSeat } from '$lib/online/seat-tokens.ts';
+  import YourRooms from '$lib/online/YourRooms.svelte';
+  import BoardPicker from '$lib/setup/BoardPicker.svelte';
+  import HouseRules from '$lib/setup/HouseRules.svelte';
+  import { lastSetup } from '$lib/setup/last-setup.ts';
+  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
+  import Page from '$lib/shell/Page.svelte';
+
+  const last = lastSetup();
+  const guest = $state(lastGuest());
+  let rules = $state(last.rules);
+  let board = $state.raw(last.board);
+  let options = $state.raw(last.options);
+  let failure = $state<string | null>(null);
+  let opening = false;
+
+  async function open(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (opening) return;
+    opening = true;
+    rememberGuest(guest);
+    try {
+      const { room, token } = await openRoom(location.origin, { ...guest, rules, board, options });
+      keepSeat(room, token);
+      await goto(`/room/${room}`);
+    } catch (error) {
+      failure = (error as Error).message;
+    }
+    opening = false;
+  }
+</script>
+
+<Page title="Play online">
+  <form onsubmit={open}>
+    <div class="stack you">
+      <h1>Play online</h1>
+      <p class="muted">
+        Open a room, and send its link. Friends join from a browser or a terminal, with no account.
+      </p>
+      <div class="card stack">
+        <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
+        {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
+        <Button type="submit" variant="primary" size="large" icon="globe" wide>Open a room</Button>
+        <small class="muted">Seats, computer players and the clock come next.</small>
+      </div>
+      <YourRooms />
+    </div>
+    <div class="stack game">
+      <section class="stack">
+        <h2>Rules</h2>
+        <RuleSetPicker bind:rules />
+      </section>
+      <section class="stack">
+        <h2>Board</h2>
+        <BoardPicker bind:board />
+      </section>
+      <section class="stack">
+        <h2>House rules</h2>
+        <HouseRules {rules} {board} bind:options />
+      </section>
+    </div>
+  </form>
+</Page>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: min(38%, 420px) minmax(0, 1fr);
+    align-items: start;
+    gap: clamp(28px, 5vw, 64px);
+  }
+  .you,
+  .card {
+    --gap: var(--space-4);
+  }
+  .card {
+    padding: clamp(14px, 2vw, 20px);
+  }
+  small {
+    text-align: center;
+  }
+  .game {
+    --gap: 28px;
+    margin-top: var(--space-2);
+  }
+  section {
+    --gap: var(--space-3);
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  @media (max-width: 860px) {
+    form {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { parseRoomLink } from '@freehold/table/remote';
+  import { untrack } from 'svelte';
+  import Button from '$lib/design/Button.svelte';
+  import Lobby from '$lib/online/Lobby.svelte';
+  import OnlineTable from '$lib/online/OnlineTable.svelte';
+  import { Visit } from '$lib/online/visit.svelte.ts';
+  import Message from '$lib/shell/Message.svelte';
+
+  let visit = $state.raw<Visit>();
+
+  const link = $derived(parseRoomLink(page.url.href));
+  const id = $derived(link?.room ?? 'missing');
+
+  $effect(() => {
+    const room = id;
+    const opened = untrack(() => (visit = new Visit(room, link?.token)));
+    return () => opened.close();
+  });
+
+  // A seat's token leaves the address at once, since the address is what people copy to invite others.
+  $effect(() => {
+    const token = link?.token;
+    if (!token) return;
+    untrack(() => {
+      visit?.follow(token);
+      void goto(page.url.pathname, { replaceState: true });
+    });
+  });
+</script>
+
+{#if visit}
+  {const { connection, room, table, trouble } = $derived(visit.status)}
+  {#if connection === 'missing'}
+    <Message title="There is no such room">
+      Check that the link is whole: it ends in twenty letters and digits.
+      {#snippet actions()}<Button variant="primary" href="/online">Open a room</Button>{/snippet}
+    </Message>
+  {:else if room && table}
+    {#key visit}<OnlineTable {visit} {room} {table} />{/key}
+  {:else if room}
+    {#key visit}<Lobby {visit} {room} />{/key}
+  {:else if trouble}
+    <Message title="Trying to reach the room">
+      {trouble} This page keeps trying by itself.
+      {#snippet actions()}<Button href="/">Play on this device</Button>{/snippet}
+    </Message>
+  {/if}
+{/if}
