@@ -20,5 +20,6 @@ test('freehold odds draws bars and returns within 80 columns', async () => {
   });
   expect(stdout).toMatch(/24 +Trafalgar Square +3\.19% +█+/);
   expect(stdout).toMatch(/Expected rent, in £[^]*Mayfair[^]*Payback[^]*Mayfair/);
+  expect(stdout).toMatch(/Best investments.*\n■ Orange +hotel +£2,060 +20 turns +█+/);
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
 });

@@ -90,6 +90,20 @@ describe('an outside player', () => {
     );
   });
 
+  test('may have a comma in quotes in its command', async () => {
+    const { cwd, lines } = outsider(`fs.writeFileSync('given', process.argv[2]); console.log('roll');`);
+    const words = [
+      '--players',
+      'exec:node player.cjs "a,b",steady',
+      '--rules',
+      'movement',
+      '--set',
+      'maxRounds=1',
+    ];
+    expect((await simulate([...words, '--games', '1'], { cwd })).players).toHaveLength(2);
+    expect(lines('given')).toEqual(['a,b']);
+  });
+
   test.each([
     ['a refused command', `console.log('bankrupt')`, /wrote "bankrupt", which was refused/],
     ['nonsense', `console.log('dance')`, /wrote "dance", which is no command/],

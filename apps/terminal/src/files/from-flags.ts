@@ -31,9 +31,12 @@ export async function rulesFromFlags(
   return { rules, options, board: RULE_SETS[rules].boardFrom(board) };
 }
 
+/** The entries of `--players` are parted by commas, except by those that a program's command has in quotes. */
+const ENTRIES = /(?:^|(?<=,))(\s*exec\s*:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)/gi;
+
 /** The seats of `--players`. A computer player is named after its kind, and numbered if there are several. */
 export function parsePlayers(list: string, { bareBots = false }: SeatReading = {}): SeatFromFlag[] {
-  const seats = list.split(',').map((entry) => seatOf(entry.trim(), bareBots));
+  const seats = [...list.matchAll(ENTRIES)].map(([, entry]) => seatOf(entry.trim(), bareBots));
   const namesakes = (seat: SeatFromFlag): SeatFromFlag[] =>
     seats.filter(({ name }) => name.toLowerCase() === seat.name.toLowerCase());
   return seats.map((seat) => {

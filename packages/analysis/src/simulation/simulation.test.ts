@@ -1,4 +1,5 @@
-import { createPosition, foldRecord, isStep, startRecord, verifyRecord } from '@freehold/engine';
+import { BOT_NAMES } from '@freehold/bots';
+import { createPosition, foldRecord, isStep, scriptOf, startRecord, verifyRecord } from '@freehold/engine';
 import { describe, expect, test } from 'vitest';
 import { firstGames, playGames, simulationFrom, simulationOf, sumOfTallies, summaryOf } from '../index.ts';
 import { emptyTally, PARTS_OF_A_WIN } from './tally.ts';
@@ -69,6 +70,26 @@ describe('a simulation', () => {
     const record = startRecord(position, { seed: 1, script: { dice: [[1, 2]] } });
     for (const { entries } of await recordsOf(simulationFrom(record, FOUR, 1), 3)) {
       expect(entries.find(isStep).facts[0]).toMatchObject({ seat: 0, dice: [1, 2] });
+    }
+  });
+
+  test.each(BOT_NAMES)('has %s move alike whatever the luck to come', async (bot) => {
+    const position = seated([bot, bot, bot], { options: { maxRounds: 30, dealtDeeds: 6 } });
+    const simulation = simulationOf(position, 2);
+    const [played] = await recordsOf(simulation, 1);
+    const { dice } = scriptOf(played);
+    const commandsOf = (entries) => entries.map(({ command }) => command);
+    for (const known of [dice.length >> 2, dice.length >> 1]) {
+      const toCome = dice.slice(known).map(([one, other]) => [(one % 6) + 1, other]);
+      const [{ entries }] = await recordsOf(
+        { ...simulation, script: { dice: [...dice.slice(0, known), ...toCome] } },
+        1,
+      );
+      const parting = entries.findIndex(({ facts }) => facts.some((fact) => fact.dice === toCome[0]));
+      expect(parting).toBeGreaterThan(0);
+      expect(commandsOf(entries.slice(0, parting + 1))).toEqual(
+        commandsOf(played.entries.slice(0, parting + 1)),
+      );
     }
   });
 
