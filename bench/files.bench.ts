@@ -49,12 +49,17 @@ function boardOf(squares: number, cards: number): string {
   });
 }
 
-async function medianMs(run: () => unknown): Promise<number> {
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function medianMs(run: () => unknown, clock = processorMs): Promise<number> {
   const times: number[] = [];
   for (let count = 0; count < RUNS; count++) {
-    const began = performance.now();
+    const began = clock();
     await run();
-    times.push(performance.now() - began);
+    times.push(clock() - began);
   }
   return times.sort((left, right) => left - right)[RUNS >> 1];
 }
@@ -110,9 +115,13 @@ async function slowestRefusal(): Promise<Measure> {
 
 async function startUp(): Promise<Measure[]> {
   const msOf = (...words: string[]): Promise<number> =>
-    medianMs(() => {
-      if (spawnSync(process.execPath, words).status !== 0) throw new Error(`node ${words.join(' ')} failed.`);
-    });
+    medianMs(
+      () => {
+        if (spawnSync(process.execPath, words).status !== 0)
+          throw new Error(`node ${words.join(' ')} failed.`);
+      },
+      () => performance.now(),
+    );
   const measures: Measure[] = [];
   for (const words of [
     ['examples/opening.yaml', '--json'],

@@ -21,7 +21,22 @@ export function assertBoard(board: Board, playedAs?: RuleSetName): void {
     unworkable(['groups', place], `There are two groups with the id ${quoted(id)}.`);
   });
   for (const index of squares.keys()) assertSquare(board, index, playedAs);
+  assertDeedsDiffer(board);
   assertDecks(board);
+}
+
+function assertDeedsDiffer({ squares }: Board): void {
+  const deedCalled = new Map<string, SquareIndex>();
+  for (const [index, square] of squares.entries()) {
+    if (!isDeed(square)) continue;
+    const twin = deedCalled.get(fold(square.name));
+    if (twin !== undefined)
+      unworkable(
+        ['squares', index, 'name'],
+        `Squares ${twin} and ${index} are both deeds called ${square.name}.`,
+      );
+    deedCalled.set(fold(square.name), index);
+  }
 }
 
 function assertSquare(board: Board, index: SquareIndex, playedAs: RuleSetName | undefined): void {
@@ -40,11 +55,7 @@ function assertSquare(board: Board, index: SquareIndex, playedAs: RuleSetName | 
   }
   if (kind === 'go-to-jail' && jail === null)
     unworkable(path, `${name} sends players to jail, but there is no jail.`);
-  if (!isDeed(square)) return;
-  const twin = board.squares.findIndex((other) => isDeed(other) && fold(other.name) === fold(name));
-  if (twin < index)
-    unworkable([...path, 'name'], `Squares ${twin} and ${index} are both deeds called ${name}.`);
-  assertRents(board, square, index, playedAs);
+  if (isDeed(square)) assertRents(board, square, index, playedAs);
 }
 
 function assertRents(board: Board, deed: Deed, index: SquareIndex, playedAs: RuleSetName | undefined): void {
