@@ -12,6 +12,7 @@ export * from './local/thinker.ts';
 export * from './views/auction.ts';
 export * from './views/decision.ts';
 export * from './views/highlights.ts';
+export * from './views/latest-roll.ts';
 export * from './views/log.ts';
 export * from './views/plan-words.ts';
 export * from './views/plans.ts';

@@ -127,6 +127,16 @@ function reluctance(state: GameState, { type, seat, square }: SquareCommand): nu
   return rank + rentPerDollar / (1 + rentPerDollar);
 }
 
+/** A way for the awaited player to meet the debt or the price that their cash falls short of; `null` if there is none. */
+export function suggestedRaising(state: GameState): Plan | null {
+  if (state.wait?.to === 'debt') return debtView(state).suggestion;
+  if (state.wait?.to !== 'purchase') return null;
+  const { cash, at } = state.players[state.wait.seat];
+  const price = state.layout.prices[at];
+  const plan = cash < price ? planRaising(state, state.wait.seat, price) : null;
+  return plan && cash + plan.cash >= price ? plan : null;
+}
+
 /** The open debt, as the debt view shows it. */
 export interface DebtView {
   readonly owed: Money;

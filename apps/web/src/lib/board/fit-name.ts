@@ -1,11 +1,23 @@
-/** The mean width of a letter of the text face, in ems. */
-const LETTER = 0.545;
 const SMALLEST = 9.5;
-const TIGHTEST = 0.74;
+const TIGHTEST = 0.7;
+
+/** The widths of the text face's letters, in ems and on the wide side. The first pattern that matches counts. */
+const LETTERS: readonly (readonly [RegExp, number])[] = [
+  [/[ilj.,'’I]/, 0.27],
+  [/[tfr-]/, 0.39],
+  [/[mwMW]/, 0.88],
+  [/[A-Z]/, 0.7],
+];
+const OTHER_LETTER = 0.58;
+
+function widthOf(word: string): number {
+  const widths = [...word].map((letter) => LETTERS.find(([set]) => set.test(letter))?.[1] ?? OTHER_LETTER);
+  return widths.reduce((total, width) => total + width, 0);
+}
 
 /** The type size and the horizontal squeeze at which a name's longest word fits a width, as far as it stays legible. */
 export function fitName(name: string, width: number, wanted: number): { size: number; squeeze: number } {
-  const ems = LETTER * Math.max(...name.split(/\s+/).map((word) => word.length), 1);
+  const ems = Math.max(...name.split(/\s+/).map(widthOf), 1);
   const size = Math.min(wanted, Math.max(SMALLEST, width / ems / 0.92));
   return { size, squeeze: Math.min(1, Math.max(TIGHTEST, width / (ems * size))) };
 }

@@ -30,7 +30,7 @@ export const LEGIBLE = 52;
 export function layOutRing(size: number, width: number, height: number): Ring {
   const counts = countsBySide(size);
   const share = Math.min(0.19, Math.max(0.085, 1.6 / (counts[0] + 3.2)));
-  const [depthX, depthY] = [width * share, height * share];
+  const [depthX, depthY] = [Math.round(width * share), Math.round(height * share)];
   const centre = { x: depthX, y: depthY, width: width - 2 * depthX, height: height - 2 * depthY };
   const [right, bottom] = [width - depthX, height - depthY];
   const corners = { bottom: [right, bottom], left: [0, bottom], top: [0, 0], right: [right, 0] };
@@ -51,9 +51,21 @@ export function layOutRing(size: number, width: number, height: number): Ring {
       ...along(place),
       corner: false,
     }));
-    return [corner, ...rest];
+    return [corner, ...rest].map(onWholePixels);
   });
   return { cells, centre, narrowest: Math.min(...cells.map((cell) => Math.min(cell.width, cell.height))) };
+}
+
+/** Neighbours that meet between pixels show a seam. */
+function onWholePixels(cell: Cell): Cell {
+  const [x, y] = [Math.round(cell.x), Math.round(cell.y)];
+  return {
+    ...cell,
+    x,
+    y,
+    width: Math.round(cell.x + cell.width) - x,
+    height: Math.round(cell.y + cell.height) - y,
+  };
 }
 
 /** The squares between the corners of each side. Odd ones go to the bottom and the top, where a screen has room. */
@@ -74,7 +86,10 @@ export function spotsIn(box: Box, count: number, largest: number): Spot[] {
   const sizeWith = (columns: number): number =>
     Math.min(largest, box.width / columns, box.height / Math.ceil(count / columns));
   let columns = count;
-  for (let fewer = count - 1; fewer >= 1; fewer--) if (sizeWith(fewer) > sizeWith(columns)) columns = fewer;
+  for (let fewer = count - 1; fewer >= 1; fewer--) {
+    const evener = Math.ceil(count / fewer) === Math.ceil(count / columns);
+    if (evener || sizeWith(fewer) > sizeWith(columns)) columns = fewer;
+  }
   const size = sizeWith(columns);
   const rows = Math.ceil(count / columns);
   return Array.from({ length: count }, (_, place) => {
@@ -91,7 +106,7 @@ export function spotsIn(box: Box, count: number, largest: number): Spot[] {
 /** Where the pieces on a square stand: clear of its name and price while they are few, and all over it in a crowd. */
 export function spotsOn(cell: Cell, count: number, narrowest: number): Spot[] {
   const largest = Math.max(17, Math.min(44, narrowest * (narrowest < LEGIBLE ? 0.78 : 0.48)));
-  const clear = narrowest < LEGIBLE || cell.corner ? [] : spotsIn(clearPartOf(cell), count, largest);
+  const clear = narrowest < LEGIBLE ? [] : spotsIn(clearPartOf(cell), count, largest);
   if (clear[0]?.size >= largest * 0.78) return clear;
   // On the narrowest boards a piece may overhang its square a little, rather than shrink to a dot.
   const [width, height] = [Math.max(cell.width - 2, largest), Math.max(cell.height - 2, largest)];
@@ -99,9 +114,9 @@ export function spotsOn(cell: Cell, count: number, narrowest: number): Spot[] {
   return spotsIn(box, count, largest);
 }
 
-function clearPartOf({ x, y, width, height, side }: Cell): Box {
-  if (side === 'bottom') return { x, y: y + height * 0.44, width, height: height * 0.38 };
-  if (side === 'top') return { x, y: y + height * 0.44, width, height: height * 0.38 };
+function clearPartOf({ x, y, width, height, side, corner }: Cell): Box {
+  if (corner) return { x: x + 3, y: y + 3, width: width - 6, height: height * 0.68 };
+  if (side === 'bottom' || side === 'top') return { x, y: y + height * 0.44, width, height: height * 0.38 };
   const left = side === 'left' ? x + width * 0.44 : x + width * 0.06;
   return { x: left, y: y + height * 0.44, width: width * 0.5, height: height * 0.54 };
 }

@@ -189,10 +189,13 @@
   .tiled .player .purse {
     flex-direction: row-reverse;
     grid-area: 2 / 1 / 3 / 3;
-    justify-content: space-between;
+    justify-content: start;
     gap: 0;
   }
   .tiled .cash {
     font-size: 0.95rem;
+  }
+  .tiled .purse > :last-child {
+    margin-right: auto;
   }
 </style>

@@ -163,4 +163,15 @@
       display: none;
     }
   }
+  .docked .content {
+    mask: linear-gradient(transparent, #000 14px);
+  }
+  @container (min-height: 108px) {
+    .openers {
+      flex-direction: column;
+      flex-wrap: wrap-reverse;
+      justify-content: start;
+      max-width: none;
+    }
+  }
 </style>

@@ -52,6 +52,7 @@
   header {
     display: flex;
     align-items: center;
+    container-type: inline-size;
   }
   div {
     flex: 1;
@@ -60,7 +61,7 @@
   }
   h1 {
     overflow: hidden;
-    font-size: 1.05rem;
+    font-size: clamp(0.9rem, 5cqw, 1.1rem);
     line-height: 1.25;
     text-align: left;
     text-overflow: ellipsis;
@@ -69,5 +70,10 @@
   p {
     font-size: var(--text-xs);
     line-height: 1.2;
+  }
+  @media (pointer: fine) {
+    header {
+      --control: 33px;
+    }
   }
 </style>

@@ -50,7 +50,7 @@ export class Screen {
   constructor(table: Table, extensions: () => Extensions) {
     this.table = table;
     this.view = $state.raw(table.view());
-    this.stage = new Stage(table.view().state);
+    this.stage = new Stage(table.view());
     this.#extensions = extensions;
   }
 
@@ -170,14 +170,14 @@ export class Screen {
     this.view = view;
     if (change.kind === 'status') return;
     this.failure = null;
-    if (change.kind === 'replaced') this.stage.jump(state, null);
+    if (change.kind === 'replaced') this.stage.jump(view, null);
     else if (
       change.instant ||
       settings.speed === 'instant' ||
       prefersReducedMotion.current ||
       document.hidden
     )
-      this.stage.jump(state, change.entries);
+      this.stage.jump(view, change.entries);
     else this.stage.play(change.entries, state, settings.speed);
   }
 }

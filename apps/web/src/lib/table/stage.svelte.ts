@@ -5,10 +5,13 @@ import {
   type Entry,
   type Fact,
   type FactOf,
+  type GameRecord,
   type GameState,
   type Roll,
 } from '@freehold/engine';
-import { factDuration, type Speed } from '@freehold/table';
+import { factDuration, latestRoll, type Speed, type TableView } from '@freehold/table';
+
+type Scene = Pick<TableView, 'state' | 'record'>;
 
 /** One moment of an animation: a fact, or one square of a walk. */
 interface Beat {
@@ -47,9 +50,9 @@ export class Stage {
   readonly unshown: readonly Fact[] = $derived(this.#beats.slice(1).map(({ fact }) => fact));
   readonly busy = $derived(this.#beats.length > 0);
 
-  constructor(state: GameState) {
+  constructor({ state, record }: Scene) {
     this.state = $state.raw(state);
-    this.dice = $state.raw(diceAtRest(state));
+    this.dice = $state.raw(diceAtRest(record));
     this.#goal = state;
   }
 
@@ -71,10 +74,10 @@ export class Stage {
   }
 
   /** Goes straight to a state. Of the entries passed over, only the last roll and its card are left showing. */
-  jump(goal: GameState, entries: readonly Entry[] | null): void {
-    this.#goal = goal;
+  jump({ state, record }: Scene, entries: readonly Entry[] | null): void {
+    this.#goal = state;
     this.catchUp();
-    if (!entries) [this.dice, this.card] = [diceAtRest(goal), null];
+    if (!entries) [this.dice, this.card] = [diceAtRest(record), null];
     for (const fact of factsIn(entries ?? [])) {
       this.#lay(fact, 0);
       if (entries?.length === 1) for (const spectator of this.#spectators) spectator(fact, 0);
@@ -120,8 +123,9 @@ export class Stage {
   }
 }
 
-function diceAtRest({ turn }: GameState): Stage['dice'] {
-  return turn.lastRoll.length > 0 ? { roll: turn.lastRoll, tumble: 0 } : null;
+function diceAtRest(record: GameRecord): Stage['dice'] {
+  const rolled = latestRoll(record);
+  return rolled && { roll: rolled.dice, tumble: 0 };
 }
 
 function factsIn(entries: readonly Entry[]): Fact[] {

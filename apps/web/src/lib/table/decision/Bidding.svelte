@@ -1,6 +1,6 @@
 <!-- @component The open auction: who is still in, and for a bidder here one-tap raises, any amount, and a standing limit. -->
 <script lang="ts">
-  import { current, type Seat } from '@freehold/engine';
+  import { current } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
   import { auctionView, raiseOf } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
@@ -8,12 +8,17 @@
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
 
-  let { seat }: { seat: Seat | null } = $props();
-
   const screen = useScreen();
   const game = $derived(screen.state);
   const auction = $derived(current(game, 'auction'));
-  const bidding = $derived(seat === null ? null : { seat, ...auctionView(game, seat, screen.street) });
+  /** The panel stays in place while others bid, so that a limit can be typed meanwhile. */
+  const seat = $derived(
+    auction.bidders.find(
+      (bidder) =>
+        screen.ownSeats.includes(bidder) && screen.view.standingBids.every((bid) => bid.seat !== bidder),
+    ),
+  );
+  const bidding = $derived(seat === undefined ? null : { seat, ...auctionView(game, seat, screen.street) });
 
   let amount: number | null = $state(null);
 
@@ -21,6 +26,13 @@
     bidding && amount !== null ? raiseOf(game, bidding.seat, amount, bidding.street) : null,
   );
   const problem = $derived(typed ? typed.disabled : 'Type an amount first.');
+
+  const limitProblem = $derived.by(() => {
+    if (!bidding || amount === null) return 'Type your limit first.';
+    return Number.isInteger(amount) && amount >= bidding.lowest
+      ? null
+      : `The limit must be a whole amount, of ${formatMoney(game, bidding.lowest)} or more.`;
+  });
 
   async function bidTyped(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -32,7 +44,9 @@
   {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
     <li class={{ leads: bidder === auction.highBidder }}>
       <PlayerName player={game.players[bidder]} seat={bidder} />
-      {#if bidder === auction.highBidder}<b class="figure">{formatMoney(game, auction.highBid)}</b>{/if}
+      {#if bidder === auction.highBidder}<span class="visually-hidden">leads with</span><b class="figure">
+          {formatMoney(game, auction.highBid)}
+        </b>{/if}
     </li>
   {/each}
 </ul>
@@ -88,7 +102,7 @@
     />
     <Button type="submit" disabledBecause={problem}>Bid</Button>
     <Button
-      disabledBecause={problem}
+      disabledBecause={limitProblem}
       onclick={() => screen.table.bidUpTo(bidding.seat, amount, bidding.street)}
     >
       Bid for me up to {amount === null ? '…' : formatMoney(game, amount)}

@@ -1,8 +1,8 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
   import { pending } from '@freehold/engine';
-  import { describeWait, player, say, type Phrase } from '@freehold/narration';
-  import { decisionOf } from '@freehold/table';
+  import { describeWait, player, say, square, type Phrase } from '@freehold/narration';
+  import { decisionOf, suggestedRaising } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Piece from '$lib/design/Piece.svelte';
@@ -25,13 +25,16 @@
   const answers = $derived(
     decision?.actions.filter(({ command }) => !['bid', 'offer'].includes(command.type)),
   );
-  const wait = $derived(decision && state.wait?.to);
+  const wait = $derived(routine ? null : state.wait?.to);
+  const raising = $derived(decision && suggestedRaising(state));
 
   const prompt = $derived.by((): Phrase => {
     if (view.peopleAreOut && !stage.inSuspense) return say`No person is left in the game. What now?`;
     if (routine)
       return say`${screen.paused ? 'Paused in ' : ''}${player(state, stage.state.turn.seat)}’s turn`;
-    const offer = pending(state, 'offer');
+    const [auction, offer] = [pending(state, 'auction'), pending(state, 'offer')];
+    if (auction && state.wait)
+      return say`${player(state, state.wait.seat)} to bid for ${auction.building ? `a ${auction.building}` : square(state, auction.square)}`;
     if (!offer || !state.wait) return describeWait(state);
     return say`${player(state, offer.from)} makes ${player(state, offer.to)} ${offer.counter ? 'a counter-offer' : 'an offer'}.`;
   });
@@ -55,11 +58,18 @@
     <h2><Sentence phrase={prompt} cast={state} /></h2>
   </header>
   {#if !routine && !view.peopleAreOut}
-    <div class="particulars"><Particulars seat={decision?.seat ?? null} /></div>
+    <div class="particulars"><Particulars seat={decision?.seat ?? null} {raising} /></div>
   {/if}
   {#if screen.failure && !screen.sheet}<Notice tone="danger">{screen.failure}</Notice>{/if}
   <div class="buttons">
     <div class="answers">
+      {#if raising}<Button
+          variant="primary"
+          data-command="raise"
+          onclick={() => screen.send(...raising.commands)}
+        >
+          {wait === 'debt' ? 'Pay this way' : 'Raise it'}
+        </Button>{/if}
       {#each answers ?? [] as action (action.command.type)}
         {const obvious = $derived(action === decision?.obvious)}
         <ActionButton
@@ -153,9 +163,10 @@
   }
   .answers > :global(*) {
     flex: 1 1 auto;
+    padding-inline: 0.6em;
   }
   .tools {
-    flex: 1;
+    flex: 1 0 auto;
     align-items: center;
     justify-content: center;
   }

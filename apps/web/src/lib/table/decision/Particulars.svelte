@@ -1,16 +1,16 @@
 <!-- @component What lies between a prompt and its buttons. `seat` is the person here who decides, if there is one. -->
 <script lang="ts">
   import { current, type Seat } from '@freehold/engine';
-  import { actionOf, debtView, planRaising } from '@freehold/table';
+  import { actionOf, debtView, describeRaising, type Plan } from '@freehold/table';
+  import Sentence from '$lib/design/Sentence.svelte';
   import DeedName from '../DeedName.svelte';
   import Figures from '../Figures.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
   import Bidding from './Bidding.svelte';
   import OfferTerms from './OfferTerms.svelte';
-  import Raising from './Raising.svelte';
 
-  let { seat }: { seat: Seat | null } = $props();
+  let { seat, raising }: { seat: Seat | null; raising: Plan | null } = $props();
 
   const screen = useScreen();
   const { state } = $derived(screen);
@@ -18,15 +18,13 @@
 </script>
 
 {#if wait === 'bid'}
-  <Bidding {seat} />
+  <Bidding />
 {:else if wait === 'offer'}
   <OfferTerms />
 {:else if wait === 'debt'}
   {const { owed, cash, canRaise, suggestion } = $derived(debtView(state))}
   <Figures {state} sums={{ Owed: owed, Cash: cash, 'Can raise': canRaise }} />
-  {#if seat !== null && suggestion}
-    <Raising plan={suggestion} label="Pay this way" />
-  {:else if seat !== null}
+  {#if seat !== null && !suggestion}
     <p class="muted">
       Selling and mortgaging everything would not be enough.{state.rules.trading
         ? ' Only a trade could help.'
@@ -41,12 +39,8 @@
     </div>
   {/each}
   <p class="muted">Keeping a mortgage costs its interest now, and again when it is lifted.</p>
-{:else if wait === 'purchase' && seat !== null}
-  {const { cash, at } = $derived(state.players[seat])}
-  {const price = $derived(state.layout.prices[at])}
-  {const plan = $derived(cash < price ? planRaising(state, seat, price) : null)}
-  {#if plan && cash + plan.cash >= price}<Raising {plan} label="Raise the price" />{/if}
 {/if}
+{#if raising}<p class="raising"><Sentence phrase={describeRaising(state, raising)} cast={state} /></p>{/if}
 
 <style>
   p {
@@ -54,5 +48,11 @@
   }
   .transfer {
     justify-content: space-between;
+  }
+  .raising {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--accent-soft);
+    font-size: 0.9rem;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component The middle of the board: the dice, the card or deed in play, what has just happened, and the decision. -->
 <script lang="ts">
-  import { pending } from '@freehold/engine';
+  import { NOBODY, pending } from '@freehold/engine';
   import { describeMove, say } from '@freehold/narration';
   import DeedCard from '$lib/board/DeedCard.svelte';
   import Dice from '$lib/board/Dice.svelte';
@@ -23,12 +23,14 @@
     const auction = pending(game, 'auction');
     if (auction) return auction.square;
     const at = game.wait?.to === 'purchase' ? game.players[game.wait.seat].at : null;
-    return at !== null && game.owners[at] < 0 ? at : null;
+    return at !== null && game.owners[at] === NOBODY ? at : null;
   });
   const resting = $derived({
-    roll: Array.from({ length: game.rules.dice }, () => game.rules.sides),
+    roll: Array.from({ length: game.rules.dice }, (_, die) => Math.max(1, game.rules.sides - 1 - 2 * die)),
     tumble: 0,
   });
+  /** An interruption's own panel says what has happened, and needs the room. */
+  const captioned = $derived((deed === null || !screen.docked) && game.agenda.length === 0);
   const narrow = $derived(width < 420);
   const caption = $derived.by(() => {
     const { redoes } = screen.view;
@@ -64,7 +66,7 @@
       {#key deed}<div class="deed"><DeedCard state={game} square={deed} hideStatus /></div>{/key}
     {/if}
   </div>
-  {#if deed === null || !screen.docked}
+  {#if captioned}
     <p class="caption" aria-hidden="true">
       {#if caption}<Sentence phrase={caption} />{/if}
     </p>

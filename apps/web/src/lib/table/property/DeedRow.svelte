@@ -104,11 +104,23 @@
     min-width: 0;
     min-height: 42px;
     padding-inline: 2px;
+    white-space: nowrap;
   }
   small {
     display: block;
     color: var(--ink-soft);
     font-size: var(--text-xs);
     font-weight: 500;
+  }
+  @media (max-width: 560px) {
+    .actions:has(> :global(:nth-child(2))) {
+      width: 100%;
+    }
+    .actions > :global(button) {
+      flex: 1 1 auto;
+      width: auto;
+      min-width: 72px;
+      padding-inline: 6px;
+    }
   }
 </style>
