@@ -40,12 +40,13 @@
     await goToReplay(record, step, { title: sitting.name });
   }
 
-  const menu: MenuItem[] = [
+  const naming: MenuItem = { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) };
+  const menu: MenuItem[] = $derived([
     { label: 'Replay this game', icon: 'eye', key: 'v', onselect: replay },
-    { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) },
+    ...(sitting.storageFailure ? [] : [naming]),
     { label: 'Download the record', icon: 'download', onselect: download },
     { label: 'New game', icon: 'plus', href: '/new' },
-  ];
+  ]);
 
   beforeNavigate(({ willUnload, cancel }) => {
     const { step, result } = table.view().state;

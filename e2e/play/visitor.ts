@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from 'playwright-core';
+
+/** Where a game stands, as its table says: the step, the wait or `over`, and the seat deciding at this screen. */
+export interface Moment {
+  readonly step: number;
+  readonly wait: string;
+  readonly deciding: number | null;
+}
+
+/** A file to pick, by its name and its contents. */
+export type Files = Record<string, string | Uint8Array>;
+
+const PEOPLE_ARE_OUT = 'No person is left';
+
+/** The control with exactly this name. */
+export function button(within: Page | Locator, name: string | RegExp): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+/** The button that answers the open decision with a command. */
+export function answer(page: Page, command: string): Locator {
+  return page.locator(`[aria-label="Decision"] [data-command="${command}"]`).first();
+}
+
+/** Makes the computer players move at once, and new games take their luck from a seed. It reloads the page. */
+export async function hurry(page: Page, seed = 1): Promise<void> {
+  await page.context().addInitScript((fixed) => {
+    localStorage.setItem('freehold:speed', 'instant');
+    const random = crypto.getRandomValues.bind(crypto) as (array: unknown) => never;
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array ? (array.fill(fixed) as never) : random(array);
+  }, seed);
+  await page.reload();
+}
+
+/** Chooses files with the page's picker. */
+export async function pick(page: Page, files: Files, picker = 'Open a file'): Promise<void> {
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, picker).click();
+  const chosen = Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  }));
+  await (await choosing).setFiles(chosen);
+}
+
+/** Opens a position or a record from the home page, and waits for a person's first decision. */
+export async function openGame(page: Page, content: string): Promise<Moment> {
+  await pick(page, { 'game.txt': content });
+  return settled(page);
+}
+
+/** Waits, beyond a step if one is given, until the table needs a person or the game is over. */
+export async function settled(page: Page, after = -1): Promise<Moment> {
+  const found = await page.waitForFunction(
+    ([least, out]) => {
+      const { step, wait, deciding } = document.querySelector<HTMLElement>('main[data-step]')?.dataset ?? {};
+      const asks =
+        deciding ||
+        wait === 'over' ||
+        document.querySelector('[aria-label="Decision"]')?.textContent.includes(out);
+      return (
+        asks &&
+        Number(step) > least && { step: Number(step), wait, deciding: deciding ? Number(deciding) : null }
+      );
+    },
+    [after, PEOPLE_ARE_OUT] as const,
+  );
+  return (await found.jsonValue()) as Moment;
+}
+
+/** Clicks an answer, and waits for the next decision. */
+export async function play(page: Page, ...commands: string[]): Promise<Moment> {
+  let moment = await settled(page);
+  for (const command of commands) {
+    await answer(page, command).click();
+    moment = await settled(page, moment.step);
+  }
+  return moment;
+}
+
+/** Clicks something that downloads a file, and gives the file. */
+export async function downloadBy(control: Locator): Promise<{ name: string; bytes: Buffer; text: string }> {
+  const downloading = control.page().waitForEvent('download');
+  await control.click();
+  const download = await downloading;
+  const bytes = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+/** The record of the game on the table, from its menu. */
+export async function recordOnTable(page: Page): Promise<string> {
+  await button(page, 'Menu').click();
+  return (await downloadBy(button(page.getByRole('dialog'), 'Download the record'))).text;
+}
