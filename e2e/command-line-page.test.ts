@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { projectPath, runCli, scratchFolder } from './harness/index.ts';
 
-const page = readFileSync(projectPath('docs', 'command-line.md'), 'utf8');
+const pageNamed = (name) => readFileSync(projectPath('docs', name), 'utf8');
+const env = { LC_ALL: 'C.UTF-8', TERM: 'xterm' };
 
 /** An ellipsis stands for any text. */
 function patternOf(printed) {
@@ -11,16 +12,20 @@ function patternOf(printed) {
   return new RegExp(`^${parts.join('.*')}$`, 's');
 }
 
-test('each example in docs/command-line.md prints what the page says', async () => {
-  const cwd = scratchFolder();
-  cpSync(projectPath('examples'), join(cwd, 'examples'), { recursive: true });
-  const examples = [...page.matchAll(/^\$ freehold (.*)\n((?:(?!\$ |```).*\n)*)/gm)];
-  expect(examples.length).toBeGreaterThan(0);
-  for (const [, words, printed] of examples)
-    expect((await runCli(words.split(' '), { cwd })).stdout).toMatch(patternOf(printed));
-});
+test.each(['command-line.md', 'simulation.md'])(
+  'each example in docs/%s prints what the page says',
+  async (name) => {
+    const cwd = scratchFolder();
+    cpSync(projectPath('examples'), join(cwd, 'examples'), { recursive: true });
+    const examples = [...pageNamed(name).matchAll(/^\$ freehold (.*)\n((?:(?!\$ |```).*\n)*)/gm)];
+    expect(examples.length).toBeGreaterThan(0);
+    for (const [, words, printed] of examples)
+      expect((await runCli(words.split(' '), { cwd, env })).stdout).toMatch(patternOf(printed));
+  },
+);
 
 test('docs/command-line.md lists every command', async () => {
+  const page = pageNamed('command-line.md');
   const { stdout } = await runCli(['--help']);
   const names = stdout.slice(stdout.indexOf('Commands:')).match(/(?<=^ {2})(?!help)[a-z]+/gm);
   expect(names.filter((name) => !page.includes(`| \`${name} `))).toEqual([]);
