@@ -12,7 +12,7 @@ describeWith('tmux')('decisions by keys', () => {
     await terminal.press('a', '9', '0', 'Enter');
     await terminal.waitFor(/Bo: auction[^]*Ada leads +\$2 /);
     await terminal.press('9', '9', '9', '9', 'Enter');
-    await terminal.waitFor(/has only \$1,500|\$1,500/);
+    await terminal.waitFor(/› 9999[^]*(has|have) (only )?\$1,500/);
     await terminal.press('C-u', '5', '0', 'Enter');
     await terminal.waitFor(/Ada leads +\$51 /);
     await terminal.press('p');
@@ -86,7 +86,9 @@ describeWith('tmux')('decisions by keys', () => {
   test('the help is searched, and runs the key that it finds', async () => {
     const { terminal, saved } = await playInTerminal({ players: ['Ada', 'Bo'] });
     await terminal.type('?resi');
-    expect(await terminal.waitFor('Search: resi')).not.toContain('manage property');
+    await terminal.waitFor(
+      (screen) => screen.includes('Search: resi') && !screen.includes('manage property'),
+    );
     await terminal.press('Enter');
     await terminal.waitFor('Resign, and leave the game?');
     await terminal.press('y');

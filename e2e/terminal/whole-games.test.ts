@@ -35,7 +35,7 @@ async function playToTheEnd({ terminal, saved }: Played): Promise<GameState> {
 describeWith('tmux')('a whole game by keys', () => {
   test.each([
     ['classic', ['--players', 'Ada,bot:steady,bot:steady,bot:novice']],
-    ['simple', []],
+    ['simple', ['--set', 'salary=20']],
   ])('%s ends with its winner and everyone’s net worth', async (rules, players) => {
     const game = await playInTerminal([
       '--rules',
@@ -49,7 +49,9 @@ describeWith('tmux')('a whole game by keys', () => {
     const state = await playToTheEnd(game);
     const [winner] = state.result?.winners ?? [];
 
-    const screen = await game.terminal.waitFor(`${state.players[winner].name} wins.`);
+    const screen = await game.terminal.waitFor(
+      new RegExp(`${state.players[winner].name} wins\\.[^]*b board.*help`),
+    );
     expect(state.step).toBeGreaterThan(100);
     expect(screen).toContain('Net worth');
     for (const [seat, { name }] of state.players.entries()) {

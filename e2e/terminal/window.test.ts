@@ -54,12 +54,12 @@ describeWith('tmux')('the window', () => {
       ][seat],
     }));
     const { terminal } = await playInTerminal({ players, dice: [[1, 2]] }, { columns: 120, rows: 40 });
-    for (const [key, sign] of [
-      ['Enter', 'End turn'],
-      ['t', 'cash after'],
+    for (const [key, sign, footer] of [
+      ['Enter', 'may build', 'enter End turn.*help'],
+      ['t', 'cash after', 'tick.*help'],
     ]) {
       await terminal.press(key);
-      const rows = rowsOf(await terminal.waitFor(sign));
+      const rows = rowsOf(await terminal.waitFor(new RegExp(`${sign}[^]*${footer}`)));
       expect(rows.slice(0, 38).filter((row) => stringWidth(row) !== 120)).toEqual([]);
     }
   });

@@ -8,6 +8,9 @@ const TALLEST_SIDE_TILE = 5;
 /** The middle must hold a deed. */
 const SMALLEST_MIDDLE: Size = { width: 20, height: 8 };
 
+/** The tiles of a small board grow until its middle is this large. */
+const AMPLE_MIDDLE: Size = { width: 40, height: 18 };
+
 /** How a board is laid round a rectangle. Go is at the bottom right, and play runs clockwise. */
 export interface RingShape extends Size {
   /** The squares of each edge as they are read, left to right or top to bottom. `null` pads an odd board. */
@@ -36,7 +39,10 @@ export function ringShapeFor(squares: number, room: Size): RingShape | null {
 function shapeWith(squares: number, across: number, down: number, room: Size): RingShape | null {
   const evenWidth = Math.floor(room.width / (across + 2));
   const roomyWidth = Math.floor(room.width / (across + 3.2));
-  const tileWidth = Math.min(WIDEST_TILE, roomyWidth >= 9 ? roomyWidth : evenWidth);
+  const tileWidth = Math.min(
+    Math.max(WIDEST_TILE, Math.ceil(AMPLE_MIDDLE.width / across)),
+    roomyWidth >= 9 ? roomyWidth : evenWidth,
+  );
   const { tileHeight, middleHeight } = heightsFor(
     down,
     Math.min(7, 4 + Math.ceil(tileWidth / 4)),
@@ -76,6 +82,6 @@ function heightsFor(
 ): Record<'tileHeight' | 'middleHeight', number> {
   const linesEach = Math.min(2, Math.floor((height - 2 * SHALLOWEST_ROW) / down));
   const tileHeight = Math.min(deepestRow, Math.floor((height - down * linesEach) / 2));
-  const left = Math.min(height - 2 * tileHeight, down * TALLEST_SIDE_TILE);
+  const left = Math.min(height - 2 * tileHeight, Math.max(down * TALLEST_SIDE_TILE, AMPLE_MIDDLE.height));
   return { tileHeight, middleHeight: linesEach < 2 ? down * linesEach : left };
 }

@@ -95,7 +95,7 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
       run: (key) => pointAt((cursor + (key === 'left' || key === 'h' ? size - 1 : 1)) % size),
     },
     { keys: ['escape'], label: 'let the cursor follow the play', shown: 'help', run: () => pointAt(null) },
-    ...(features.pause ? paceKeys(game, screens.tell) : []),
+    ...paceKeys(game, screens.tell),
   ];
   useKeys(
     'Table',
@@ -147,9 +147,9 @@ function undoKeys(
 }
 
 function paceKeys(
-  { table, view: { settings, paused, state } }: Game,
+  { table, view: { settings, paused, state, features } }: Game,
   tell: (message: string) => void,
-): Binding[] {
+): (Binding | false)[] {
   function changeSpeed(key: string): void {
     const speed = SPEEDS[SPEEDS.indexOf(settings.speed) + (key === '<' ? -1 : 1)] ?? settings.speed;
     table.configure({ speed });
@@ -157,15 +157,21 @@ function paceKeys(
   }
   const when = !state.result;
   return [
-    { keys: ['<', '>'], label: 'speed', help: 'play slower or faster', when, run: changeSpeed },
-    {
+    features.skip && {
+      keys: ['<', '>'],
+      label: 'speed',
+      help: 'play slower or faster',
+      when,
+      run: changeSpeed,
+    },
+    features.pause && {
       keys: ['space'],
       label: paused ? 'resume' : 'pause',
       help: 'pause to build or trade out of turn, or resume',
       when,
       run: () => (paused ? table.resume() : table.pause()),
     },
-    {
+    features.skip && {
       keys: ['s'],
       label: 'skip ahead to the next decision',
       shown: 'help',

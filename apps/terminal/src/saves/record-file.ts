@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { GameRecord } from '@freehold/engine';
 import { formatEntry, formatRecord } from '@freehold/formats';
@@ -35,7 +35,7 @@ export class RecordFile {
     this.claim();
     const added = this.#written && linesAdded(this.#written, record);
     if (this.#isStream()) appendFileSync(this.path, added ?? formatRecord(record));
-    else this.#write(record, added);
+    else this.#size = this.#write(record, added);
     this.#written = record;
   }
 
@@ -45,7 +45,8 @@ export class RecordFile {
     this.#release = null;
   }
 
-  #write(record: GameRecord, added: string | null): void {
+  /** Gives the file's new size. */
+  #write(record: GameRecord, added: string | null): number {
     const size = statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
     if (size > 0 && size !== this.#size) {
       const message =
@@ -54,19 +55,24 @@ export class RecordFile {
           : 'something else has changed the file';
       throw new Failure({ code: 'file-exists', file: this.path, message });
     }
-    if (added === null || size === 0) {
-      const text = formatRecord(record);
-      replaceFile(this.path, text);
-      this.#size = Buffer.byteLength(text);
-      return;
+    if (size > 0 && added !== null) {
+      try {
+        appendFileSync(this.path, added);
+      } catch (error) {
+        truncateSync(this.path, size);
+        throw error;
+      }
+      return size + Buffer.byteLength(added);
     }
-    try {
-      appendFileSync(this.path, added);
-    } catch (error) {
-      truncateSync(this.path, size);
-      throw error;
+    const undone = size > 0 && this.#written && linesAdded(record, this.#written);
+    if (undone && endsWith(this.path, size, Buffer.from(undone))) {
+      const kept = size - Buffer.byteLength(undone);
+      truncateSync(this.path, kept);
+      return kept;
     }
-    this.#size += Buffer.byteLength(added);
+    const text = formatRecord(record);
+    replaceFile(this.path, text);
+    return Buffer.byteLength(text);
   }
 
   #isStream(): boolean {
@@ -85,4 +91,16 @@ function linesAdded(before: GameRecord, after: GameRecord): string | null {
     .slice(count)
     .map((entry) => formatEntry(entry, after.header.position))
     .join('');
+}
+
+function endsWith(path: string, size: number, end: Buffer): boolean {
+  if (end.length > size) return false;
+  const found = Buffer.alloc(end.length);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, found, 0, end.length, size - end.length);
+  } finally {
+    closeSync(descriptor);
+  }
+  return found.equals(end);
 }

@@ -94,7 +94,7 @@ const seatWord: Word = {
   name: 'seat',
   takes: 'PLAYER LEVEL',
   help: 'hand a seat to a computer player, or to a person',
-  when: ({ features }) => features.manage,
+  when: ({ features }) => features.handOver,
   choices: ({ state }) => state.players.flatMap(({ name }) => PLAYED_BY.map((level) => `${name} ${level}`)),
   async run(rest, { table }) {
     const [, name, level] = /^(.+?)\s+(\S+)$/s.exec(rest) ?? [];
@@ -107,6 +107,7 @@ const seatWord: Word = {
   },
 };
 
+const canSkip = ({ features }: TableView): boolean => features.skip;
 const canPause = ({ features }: TableView): boolean => features.pause;
 
 /** The words that work the table, the same after `:` and in plain mode. */
@@ -131,7 +132,7 @@ export const TABLE_WORDS: readonly Word[] = [
   {
     name: 'skip',
     help: 'play with no delay up to the next decision',
-    when: canPause,
+    when: canSkip,
     run: (_, { table }) => table.skipAhead(),
   },
   {
@@ -149,7 +150,7 @@ export const TABLE_WORDS: readonly Word[] = [
     name: 'speed',
     takes: SPEEDS.join('|'),
     help: 'the pace of the computer players',
-    when: canPause,
+    when: canSkip,
     choices: () => SPEEDS,
     run(rest, { table, say }) {
       const speed = matchChoice(rest, SPEEDS, 'speed');

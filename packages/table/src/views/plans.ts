@@ -4,6 +4,7 @@ import {
   current,
   deedsOf,
   playInPlace,
+  mortgageValue,
   refusalOf,
   seededLuck,
   type Game,
@@ -105,7 +106,7 @@ export function planGroupLevel(state: GameState, seat: Seat, group: GroupLayout,
  * then the rest, and buildings last. It serves a debt, and a purchase or a bid that the cash does not cover.
  */
 export function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
-  return tryOut(state, seat, (now) => {
+  const plan = tryOut(state, seat, (now) => {
     if (now.players[seat].cash >= sum) return null;
     const ways = deedsOf(now, seat)
       .flatMap((square): SquareCommand[] => [
@@ -115,6 +116,15 @@ export function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
       .filter((command) => !refusalOf(now, command));
     return ways.sort((a, b) => reluctance(now, a) - reluctance(now, b))[0] ?? null;
   });
+  // A late, large step can make earlier mortgages needless.
+  let spare = state.players[seat].cash + plan.cash - sum;
+  const needed = plan.commands.toReversed().filter((command) => {
+    const value = command.type === 'mortgage' ? mortgageValue(state, command.square) : Infinity;
+    if (value > spare) return true;
+    spare -= value;
+    return false;
+  });
+  return needed.length === plan.commands.length ? plan : tryOut(state, seat, () => needed.pop() ?? null);
 }
 
 function reluctance(state: GameState, { type, seat, square }: SquareCommand): number {

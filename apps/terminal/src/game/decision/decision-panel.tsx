@@ -46,7 +46,7 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   );
   const told = Array.from({ length: Math.max(0, rows - keys.length) }, (_, row) => story[row]);
 
-  const pace = features.pause && (paused ? 'paused' : settings.speed !== 'normal' && settings.speed);
+  const pace = paused ? 'paused' : features.skip && settings.speed !== 'normal' && settings.speed;
   return (
     <Panel
       title={

@@ -32,7 +32,7 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
     ? drawAuction(state, width)
     : wrapped(isEnding ? 'Nothing to build, so the turn ends.' : drawPhrase(describeWait(state)), width);
   if (state.result) return { lines, choices: [] };
-  if (features.pause && (paused || trouble)) {
+  if (features.pause && (paused || (trouble && features.skip))) {
     const invitation =
       actor !== null && state.rules.freeMoves ? wrapped(muted('Paused: build or trade now.'), width) : [];
     return { lines: [...lines, ...invitation], choices: [resume('Resume')] };
@@ -46,8 +46,9 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
   const withdrawals = (actor === null ? [] : panelActionsOf(state, actor))
     .filter(({ command }) => command.type === 'withdraw')
     .map((action) => choiceFor(game, action));
-  const pacing = features.pause
-    ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }, skip('Skip ahead')]
-    : [];
+  const pacing = [
+    ...(features.pause ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }] : []),
+    ...(features.skip ? [skip('Skip ahead')] : []),
+  ];
   return { lines, choices: [...cancels.slice(0, 1), ...withdrawals, ...pacing] };
 }

@@ -28,7 +28,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   const { view, cursor, openDialog, send } = useGame();
   const { screens } = useStage();
   const { state } = view;
-  usePause();
+  usePause('to move');
   const squares = groupsHeldBy(state, seat).flatMap((held) => held.squares);
   const [first] = useState(() => {
     const buildable = squares.filter((square) =>

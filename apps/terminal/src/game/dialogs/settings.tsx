@@ -63,7 +63,8 @@ export function Settings(): ReactElement {
   const form = useForm([
     pace,
     ...chores,
-    ...(features.manage && !state.result ? [limit, ...seats] : []),
+    ...(features.manage && !state.result ? [limit] : []),
+    ...(features.handOver && !state.result ? seats : []),
     ...houseRules,
   ]);
 

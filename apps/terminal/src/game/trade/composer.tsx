@@ -35,7 +35,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   const { table, view, cursor, openDialog, send } = useGame();
   const { screens } = useStage();
   const { state } = view;
-  usePause();
+  usePause('to move');
   const [draft, setDraft] = useState(() => counter ?? firstDraft(table, state, seat, cursor));
   const [side, setSide] = useState<(typeof SIDES)[number]>('give');
   useLayoutEffect(() => {

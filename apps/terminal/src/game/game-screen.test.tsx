@@ -1,0 +1,111 @@
+import { setImmediate as tick } from 'node:timers/promises';
+import { isStep, type GameRecord } from '@freehold/engine';
+import { chanceFrom, given, holding, playChecked } from '@freehold/engine/testing';
+import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
+import { render } from 'ink-testing-library';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { App } from '../screen/app.tsx';
+import type { Terminal } from '../screen/terminal.ts';
+import { textOf, widthOf, type Line } from '../text/line.ts';
+import { GameScreen } from './game-screen.tsx';
+
+const ESCAPE = '\x1b';
+/** All but `q` and `V`, which leave the game screen. */
+const KEYS = [...'abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPQRSTUWXYZ \r\t'];
+
+async function mount(record: GameRecord, size = { width: 80, height: 23 }) {
+  const table = openLocalTable(record, { think, settings: EXACT_SETTINGS });
+  let frame: readonly Line[] = [];
+  const terminal: Terminal = {
+    display: { colors: 'full', unicode: true },
+    size: () => size,
+    show: (shown) => void (frame = shown),
+    onDamage: () => () => {},
+    refresh() {},
+    suspend() {},
+    close() {},
+  };
+  const app = render(<App terminal={terminal} first={<GameScreen table={table} />} sayOnExit={() => {}} />);
+  onTestFinished(() => (app.unmount(), table.close()));
+  await vi.waitFor(() => expect(app.stdin.listenerCount('readable')).toBe(1), {
+    timeout: 60_000,
+    interval: 1,
+  });
+  async function press(...keys: string[]) {
+    for (const key of keys) {
+      app.stdin.write(key);
+      await tick();
+      await tick();
+    }
+  }
+  return { table, press, app, frame: () => frame, text: () => frame.map(textOf).join('\n') };
+}
+
+test.each([
+  [
+    'an offer',
+    1500,
+    {
+      type: 'offer',
+      seat: 0,
+      to: 1,
+      give: { cash: 1, squares: [], cards: 0 },
+      get: { cash: 0, squares: [1], cards: 0 },
+    },
+  ],
+  ['a debt that cannot be paid', 0, { type: 'roll', seat: 0 }],
+  ['a vote to stop', 1500, { type: 'propose-stop', seat: 0 }],
+] as const)('in %s, no key pressed once or twice accepts, bankrupts or resigns', async (_, cash, command) => {
+  const players = [
+    { name: 'Ada', cash },
+    { name: 'Bo', owns: holding([1]) },
+  ];
+  const { record } = given({ players, dice: [[1, 3]] }).after(command);
+  let screen = await mount(record, { width: 40, height: 9 });
+  const opening = screen.text();
+  expect(opening).toMatch(/a Accept|a Stop the game|B Go bankrupt/);
+  for (const key of KEYS) {
+    await screen.press(key, key);
+    const sent = screen.table
+      .view()
+      .record.entries.filter(isStep)
+      .map((step) => step.command.type);
+    expect(sent.join(), key).not.toMatch(/accept|bankrupt|resign/);
+    if (screen.text() === opening) continue;
+    screen.app.unmount();
+    screen = await mount(record, { width: 40, height: 9 });
+  }
+});
+
+test('closing a dialog lets the computer players go on, even while a redo is waiting', async () => {
+  const { table, press } = await mount(given({ players: ['Ada', { name: 'Bo', bot: 'steady' }] }).record);
+  await press('\r', 'u', 'm');
+  expect(table.view().paused).toBe(true);
+  await press('q');
+  expect(table.view().paused).toBe(false);
+});
+
+test.each([
+  [1, 80, 23],
+  [2, 120, 39],
+  [3, 46, 15],
+  [6, 14, 6],
+  [5, 60, 44],
+])('random keys in random game %i never break a frame of %i by %i', async (seed, width, height) => {
+  const chance = chanceFrom(seed);
+  const { header, entries } = playChecked(seed);
+  const { press, frame, text, app } = await mount(
+    { header, entries: entries.slice(0, entries.length >> 1) },
+    { width, height },
+  );
+  const keys = [...'\r\r\r\r\t  jjklhmtsbpdaciowuUy:?5', '\x1b[A', '\x1b[5~', `${ESCAPE}${ESCAPE}`, '山'];
+  const seen = new Set<string>();
+  for (let count = 0; count < 80; count++) {
+    await press(chance.pick(keys));
+    expect(app.stdin.listenerCount('readable'), app.lastFrame()).toBe(1);
+    expect(frame().length).toBe(height);
+    expect(Math.max(...frame().map(widthOf))).toBeLessThanOrEqual(width);
+    seen.add(text());
+  }
+  expect(seen.size).toBeGreaterThan(5);
+});
