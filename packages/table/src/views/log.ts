@@ -1,9 +1,11 @@
-import { isStep, type Entry, type GameRecord, type Step } from '@freehold/engine';
+import { isStep, type Command, type Entry, type GameRecord, type Step } from '@freehold/engine';
 import { describeFacts, describeNote, type Line } from '@freehold/narration';
 
 /** One line of the log. Step 0 is the opening. */
 export interface LogLine extends Omit<Line, 'fact'> {
   readonly step: number;
+  /** The command of its step. The opening and notes have none. */
+  readonly command?: Command;
   /** Unique within a record, and the same from one call to the next. */
   readonly key: string;
   /** The fact that it tells of; `null` for a note. A `round-started` one is a heading. */
@@ -31,7 +33,12 @@ export function linesAt(
   }
   const hidesBids = entry && quickAuctions && isAmongComputers(record, entry);
   return describeFacts(position, entry ? entry.facts : opening)
-    .map((line, index): LogLine => ({ ...line, step: entry?.step ?? 0, key: `${place}.${index}` }))
+    .map((line, index): LogLine => ({
+      ...line,
+      step: entry?.step ?? 0,
+      command: entry?.command,
+      key: `${place}.${index}`,
+    }))
     .filter(({ fact }) => !hidesBids || (fact?.type !== 'bid-placed' && fact?.type !== 'passed'));
 }
 

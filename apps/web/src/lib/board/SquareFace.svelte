@@ -33,7 +33,7 @@
   );
   const upright = $derived(side === 'top' || side === 'bottom');
   const band = $derived(Math.min(26, (upright ? cell.height : cell.width) * (type ? 0.19 : 0.3)));
-  const room = $derived(cell.width - 6 - (upright || !street ? 0 : band));
+  const room = $derived(cell.width - 1 - type * 0.5 - (upright || !street ? 0 : band));
   const name = $derived(fitName(square.name, room, landmark ? type * 1.12 : type));
 
   const figure = $derived.by(() => {
@@ -63,7 +63,10 @@
         {square.name}
       </span>
     {/if}
-    <span class="art"><SquareArt {square} /></span>
+    {#if square.kind === 'blank'}
+      <span class="number" style:font-size="{Math.min(cell.width, cell.height) * 0.42}px" data-number={index}
+      ></span>
+    {:else}<span class="art"><SquareArt {square} /></span>{/if}
     {#if owner !== NOBODY}
       <span class="figure tag">
         <Piece player={state.players[owner]} seat={owner} size="1.2em" bare />
@@ -129,7 +132,7 @@
   .name {
     display: -webkit-box;
     flex: none;
-    width: calc((100% - 4px) / var(--squeeze));
+    width: calc((100% - 0.45em) / var(--squeeze));
     margin-top: 0.35em;
     padding-bottom: 0.1em;
     overflow: hidden;
@@ -232,5 +235,17 @@
     position: static;
     height: auto;
     border-radius: 0;
+  }
+  .number {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-height: 0;
+    color: var(--brass);
+    font-family: var(--font-display);
+    opacity: 0.6;
+  }
+  .number::after {
+    content: attr(data-number);
   }
 </style>

@@ -8,12 +8,14 @@
     /** Called on Escape, the close button and a click outside. The caller then unmounts the dialog. */
     onclose: () => void;
     size?: 'small' | 'medium' | 'large';
+    /** Keeps its top edge still, so that controls do not move from under the pointer as it grows and shrinks. */
+    anchored?: boolean;
     children: Snippet;
     /** The buttons, which stay in view while the rest scrolls. */
     footer?: Snippet;
   }
 
-  let { title, onclose, size = 'medium', children, footer }: Props = $props();
+  let { title, onclose, size = 'medium', anchored = false, children, footer }: Props = $props();
   const id = $props.id();
   let pressedOutside = false;
 
@@ -28,7 +30,7 @@
 </script>
 
 <dialog
-  class={size}
+  class={[size, { anchored }]}
   aria-labelledby={id}
   {onclose}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
@@ -75,6 +77,11 @@
   .large {
     --width: 820px;
   }
+  .anchored {
+    --top: max(4px, min(6dvh, 25dvh - 110px));
+    max-height: calc(100dvh - 2 * var(--top));
+    margin-top: var(--top);
+  }
   header {
     display: flex;
     align-items: center;
@@ -87,6 +94,7 @@
   }
   .body {
     position: relative;
+    flex: 1 1 auto;
     padding: var(--space-1) var(--inset) var(--inset);
     overflow: auto;
     overscroll-behavior: contain;
@@ -109,6 +117,11 @@
       max-width: none;
       margin-bottom: 0;
       border-radius: 20px 20px 0 0;
+    }
+    .anchored {
+      height: calc(100dvh - 12px);
+      max-height: none;
+      margin-top: auto;
     }
   }
   @media (max-height: 480px) {

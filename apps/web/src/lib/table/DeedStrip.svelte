@@ -5,6 +5,9 @@
 
   let { state, seat }: { state: GameState; seat: Seat } = $props();
 
+  const MOST_DEEDS_WITH_GAPS = 40;
+
+  const showsGaps = $derived(state.rules.wholeGroups && state.layout.deeds.length <= MOST_DEEDS_WITH_GAPS);
   const held = $derived(groupsHeldBy(state, seat));
   const words = $derived(
     held.map(({ group, squares }) => `${group.name} ${squares.length} of ${group.squares.length}`).join(', '),
@@ -12,9 +15,9 @@
 </script>
 
 <span class="strip" role="img" aria-label={words || 'No deeds'}>
-  {#each held as { group, whole } (group.index)}
+  {#each held as { group, whole, squares } (group.index)}
     <span class={['group', { whole }]} style:--group={group.color} title={group.name}>
-      {#each group.squares as square (square)}
+      {#each showsGaps ? group.squares : squares as square (square)}
         {const own = $derived(state.owners[square] === seat)}
         {const level = $derived(own ? state.levels[square] : 0)}
         <span

@@ -21,12 +21,16 @@
 
   const { players, rules } = $derived(state);
   const tiled = $derived(dense || players.length > 8);
+
+  function keepInView(row: HTMLElement): void {
+    row.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <ul class={['plain-list', { tiled, crowded: players.length > 5 }]} aria-label="Players">
   {#each players as player, seat (seat)}
     {const moving = $derived(!state.result && state.turn.seat === seat)}
-    <li>
+    <li {@attach moving && players.length > 8 && keepInView}>
       <!-- svelte-ignore a11y_no_static_element_interactions (it is a button whenever it has a handler) -->
       <svelte:element
         this={onselect ? 'button' : 'div'}

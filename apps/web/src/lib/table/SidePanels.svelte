@@ -30,7 +30,7 @@
 
 {#snippet log()}<TableLog />{/snippet}
 {#snippet worth()}
-  <div class="worth" {@attach () => later.load()}>
+  <div class="worth" {@attach () => void later.load()}>
     {#if later.parts}<later.parts.LiveWorth />{/if}
   </div>
 {/snippet}

@@ -9,7 +9,7 @@
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
   import TableBoard from './felt/TableBoard.svelte';
-  import { handleKey } from './keys.ts';
+  import { handleKey, notePress } from './keys.ts';
   import { later } from './later.svelte.ts';
   import PlayersPanel from './PlayersPanel.svelte';
   import { rememberedSettings } from './preferences.ts';
@@ -42,11 +42,17 @@
     if (over) untrack(() => screen.open({ kind: 'finish' }));
   });
   $effect(() => {
-    if (screen.sheet) later.load();
+    if (screen.sheet && !later.parts) void later.load().then((loaded) => loaded || giveUp());
   });
+
+  function giveUp(): void {
+    screen.close();
+    screen.failure =
+      'That part of the table could not be fetched. Check the connection, and reload the page.';
+  }
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(screen, event)} />
+<svelte:window onkeydown={(event) => handleKey(screen, event)} onpointerdown={notePress} />
 
 <main
   class={docked ? 'docked' : 'roomy'}
@@ -58,11 +64,6 @@
     <TopBar {title} />
     {@render extensions.banner?.()}
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
-    {#if later.failed && screen.sheet}
-      <Notice tone="danger">
-        That part of the table could not be fetched. Check the connection, and reload.
-      </Notice>
-    {/if}
   </div>
   <div class="board"><TableBoard /></div>
   <div class="side">
@@ -123,6 +124,7 @@
     grid-area: side;
     gap: inherit;
     min-height: 0;
+    container-type: size;
   }
   .players {
     flex: 0 1 auto;
@@ -150,6 +152,12 @@
     }
     .dock {
       max-height: calc(100dvh - 60px);
+    }
+  }
+  /* Under a tall decision, a sliver of the players would only be clutter. */
+  @container (max-height: 43px) {
+    .docked .players {
+      display: none;
     }
   }
 </style>

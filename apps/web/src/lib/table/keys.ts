@@ -56,13 +56,22 @@ export function bindingsOf(screen: Screen): Binding[] {
   return all.filter((binding) => binding !== false);
 }
 
+/** The button that has the focus only because it was clicked. Enter still gives the obvious answer there. */
+let clicked: Element | null = null;
+
+/** Notes which of the table's own buttons a pointer has pressed. */
+export function notePress({ target }: PointerEvent): void {
+  if (target instanceof Element && !target.closest('dialog')) clicked = target.closest('button');
+}
+
 /** Acts on a key, unless it belongs to a field, a button, a dialog or the browser. */
 export function handleKey(screen: Screen, event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || event.repeat || document.querySelector('dialog[open]')) return;
   if (target.closest('input:not([type=radio], [type=checkbox]), textarea, select')) return;
   const key = nameOf(event);
-  if (key === 'Enter' && target.closest('button, a, summary, input')) return;
+  if (event.key === 'Tab') clicked = null;
+  if (key === 'Enter' && target !== clicked && target.closest('button, a, summary, input')) return;
   if (key !== 'Enter' && letterKeys.value === 'off' && !event.ctrlKey && !event.metaKey) return;
   const seat = /^[1-9]$/.test(key) ? Number(key) - 1 : -1;
   const run = screen.state.players[seat]

@@ -1,17 +1,16 @@
 import type * as Parts from './later-parts.ts';
 
-/** The parts of the table that nobody needs in order to start playing. */
-class Later {
-  parts: typeof Parts | null = $state.raw(null);
-  failed = $state(false);
+let parts: typeof Parts | null = $state.raw(null);
 
-  load(): void {
-    import('./later-parts.ts').then(
-      (parts) => ([this.parts, this.failed] = [parts, false]),
-      () => (this.failed = true),
-    );
-  }
-}
+/** The parts of the table that nobody needs in order to start playing: the dialogs and the graph. */
+export const later = {
+  get parts(): typeof Parts | null {
+    return parts;
+  },
 
-/** The dialogs and the graph, once they have been fetched. */
-export const later = new Later();
+  /** Fetches them, and tells whether that worked. */
+  async load(): Promise<boolean> {
+    parts = await import('./later-parts.ts').catch(() => null);
+    return parts !== null;
+  },
+};

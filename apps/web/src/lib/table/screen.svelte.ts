@@ -2,11 +2,9 @@ import { rivalsOf, type Command, type GameState, type Seat, type SquareIndex } f
 import {
   counterDraft,
   isOpen,
-  latestLines,
   newDraft,
   sendAll,
   type Action,
-  type LogLine,
   type SendResult,
   type Table,
   type TableChange,
@@ -18,6 +16,7 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import type { Extensions, Panel } from './extensions.ts';
 import { Stage } from './stage.svelte.ts';
+import { Story } from './story.svelte.ts';
 
 /** The dialog that is open. */
 export type Sheet =
@@ -34,6 +33,7 @@ const HOLDS_PLAY = new Set<Sheet['kind']>(['trade', 'property', 'player', 'confi
 export class Screen {
   readonly table: Table;
   readonly stage: Stage;
+  readonly story: Story;
   view: TableView;
   sheet: Sheet | null = $state.raw(null);
   /** The trade being written. It outlives its dialog and any step, until it is sent. */
@@ -51,6 +51,7 @@ export class Screen {
     this.table = table;
     this.view = $state.raw(table.view());
     this.stage = new Stage(table.view());
+    this.story = new Story(() => this.view, this.stage);
     this.#extensions = extensions;
   }
 
@@ -83,13 +84,6 @@ export class Screen {
     const { seats, deciding, state } = this.view;
     const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
     return playing.sort((a, b) => Number(b === deciding) - Number(a === deciding));
-  }
-
-  /** The last lines of the log, as far as the stage has shown them. */
-  lines(count: number): LogLine[] {
-    const { record, settings } = this.view;
-    const { unshown } = this.stage;
-    return latestLines(record, count, settings).filter(({ fact }) => !fact || !unshown.includes(fact));
   }
 
   /** Keeps up with the table. Gives the function that stops this. */

@@ -4,9 +4,12 @@
   import { formatMoney } from '@freehold/narration';
   import { auctionView, raiseOf } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
+  import Piece from '$lib/design/Piece.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
+
+  const MOST_NAMES = 4;
 
   const screen = useScreen();
   const game = $derived(screen.state);
@@ -43,7 +46,13 @@
 <ul class="plain-list bidders" aria-label="Still bidding">
   {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
     <li class={{ leads: bidder === auction.highBidder }}>
-      <PlayerName player={game.players[bidder]} seat={bidder} />
+      {#if auction.bidders.length <= MOST_NAMES || bidder === auction.highBidder}<PlayerName
+          player={game.players[bidder]}
+          seat={bidder}
+        />{:else}
+        <Piece player={game.players[bidder]} seat={bidder} size="1.4em" /><span class="visually-hidden">
+          {game.players[bidder].name}
+        </span>{/if}
       {#if bidder === auction.highBidder}<span class="visually-hidden">leads with</span><b class="figure">
           {formatMoney(game, auction.highBid)}
         </b>{/if}
@@ -122,7 +131,7 @@
     align-items: center;
     gap: 0.4em;
     max-width: 11em;
-    padding: 2px 9px 2px 3px;
+    padding: 2px 3px;
     border-radius: 99px;
     background: var(--sunken);
   }
@@ -151,5 +160,8 @@
   input {
     width: 5em;
     appearance: textfield;
+  }
+  li:has(:global(bdi)) {
+    padding-right: 9px;
   }
 </style>

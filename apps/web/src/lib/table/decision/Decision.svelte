@@ -1,7 +1,7 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
   import { pending } from '@freehold/engine';
-  import { describeWait, player, say, square, type Phrase } from '@freehold/narration';
+  import { describeWait, formatMoney, player, say, square, type Phrase } from '@freehold/narration';
   import { decisionOf, suggestedRaising } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
@@ -15,6 +15,7 @@
   import Particulars from './Particulars.svelte';
 
   const screen = useScreen();
+  const id = $props.id();
   const { view, state, stage } = $derived(screen);
 
   const decision = $derived(view.deciding === null || stage.inSuspense ? null : decisionOf(state));
@@ -49,13 +50,17 @@
 <section
   class={['card', { docked: screen.docked }]}
   aria-label="Decision"
+  aria-describedby={id}
   tabindex="-1"
   style:--seat={seat === undefined ? null : seatColor(seat)}
   {@attach keepFocus}
 >
   <header>
     {#if seat !== undefined}<Piece player={state.players[seat]} {seat} size="1.7em" />{/if}
-    <h2><Sentence phrase={prompt} cast={state} /></h2>
+    <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
+    {#if decision && wait === 'bid'}<p class="muted figure">
+        Cash {formatMoney(state, state.players[decision.seat].cash)}
+      </p>{/if}
   </header>
   {#if !routine && !view.peopleAreOut}
     <div class="particulars"><Particulars seat={decision?.seat ?? null} {raising} /></div>
@@ -129,7 +134,11 @@
     padding-top: var(--space-1);
     font-size: 1.15rem;
   }
+  p {
+    font-size: var(--text-sm);
+  }
   h2 {
+    flex: 1;
     min-width: 0;
     font-size: inherit;
     font-weight: 500;

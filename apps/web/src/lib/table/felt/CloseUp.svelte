@@ -17,7 +17,7 @@
 
   const MOST_PIECES = 8;
 
-  const tall = $derived(Math.min(140, Math.max(84, height)));
+  const tall = $derived(Math.min(170, Math.max(84, height)));
   const reach = $derived(width > tall * 3.9 ? 2 : 1);
   const wide = $derived(Math.min(tall * 0.8, width / (2 * reach + 1)));
   const cell = $derived({ width: wide, height: tall, side: 'bottom', corner: false } as const);
@@ -46,7 +46,7 @@
       aria-label={textOf(describeSquare(state, index))}
       onclick={() => onselect(index)}
     >
-      {#key index}<SquareFace {state} {index} {cell} type={Math.max(10.5, wide * 0.135)} />{/key}
+      <SquareFace {state} {index} {cell} type={Math.max(10.5, wide * 0.135)} />
       <span class="pieces">
         {#each seats as seat (seat)}
           <Piece
@@ -85,5 +85,8 @@
     display: flex;
     flex-wrap: wrap-reverse;
     justify-content: center;
+  }
+  button :global(svg) {
+    animation: none;
   }
 </style>

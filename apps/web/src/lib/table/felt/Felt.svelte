@@ -35,7 +35,7 @@
   const caption = $derived.by(() => {
     const { redoes } = screen.view;
     if (redoes) return say`Took back ${describeMove(game, redoes)}.`;
-    return screen.lines(8).findLast(({ fact }) => fact?.type !== 'round-started')?.phrase;
+    return screen.story.lines.findLast(({ fact }) => fact?.type !== 'round-started')?.phrase;
   });
 </script>
 

@@ -87,7 +87,7 @@
     animation: crown 700ms var(--spring);
   }
   svg {
-    width: 55%;
+    width: 32px;
     fill: var(--brass-bright);
   }
   .words {
@@ -122,6 +122,11 @@
     from {
       scale: 0.3;
       rotate: -20deg;
+    }
+  }
+  @media (max-height: 480px) {
+    .podium {
+      padding: var(--space-1);
     }
   }
 </style>

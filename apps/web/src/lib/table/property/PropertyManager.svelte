@@ -29,7 +29,7 @@
   }
 </script>
 
-<Frame title="Manage deeds" size="large">
+<Frame title="Manage deeds" size="large" anchored>
   <div class="stack">
     {#if screen.ownSeats.length > 1}
       <SeatChoice

@@ -30,7 +30,7 @@
   }
 </script>
 
-<Frame title={state.board.squares[square].name} size="small">
+<Frame title={state.board.squares[square].name} size="small" anchored>
   <div class="browse">
     <Button variant="quiet" icon="left" label="Previous square" onclick={() => turn(-1)} />
     <div aria-live="polite"><DeedCard {state} {square} /></div>

@@ -101,6 +101,10 @@
     container-type: inline-size;
   }
   p {
+    position: sticky;
+    top: -4px;
+    z-index: 2;
+    background: var(--surface);
     display: flex;
     align-items: center;
     gap: 0.3em;
@@ -166,6 +170,7 @@
     position: absolute;
     inset: 0;
     z-index: 1;
+    scroll-margin-top: 40px;
     width: 100%;
     height: 100%;
     margin: 0;

@@ -33,7 +33,7 @@
   }
 </script>
 
-<Frame title={counter ? 'Counter-offer' : 'Trade'} size="large">
+<Frame title={counter ? 'Counter-offer' : 'Trade'} size="large" anchored>
   <div class="stack" style:--gap="var(--space-2)">
     {#if !counter && ownSeats.length > 1}
       <SeatChoice label="From" {state} seats={ownSeats} value={from} onchange={chooseMaker} />
@@ -102,5 +102,13 @@
   .problem {
     color: var(--danger);
     font-weight: 600;
+  }
+  @media (max-height: 480px) {
+    .effects :global(ul) {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: var(--space-3);
+      font-size: var(--text-xs);
+    }
   }
 </style>
