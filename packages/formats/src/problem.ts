@@ -62,7 +62,7 @@ export function reject(code: ProblemCode, message: string, where: Partial<Proble
 }
 
 /** The problem that a reader stopped at. Anything else that was thrown is a fault, and goes on its way. */
-export function problemIn(thrown: unknown): Problem {
+function problemIn(thrown: unknown): Problem {
   if (thrown instanceof Rejection) return thrown.problem;
   throw thrown;
 }

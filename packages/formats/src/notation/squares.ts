@@ -61,7 +61,7 @@ function startsWordByWord(typed: Spelling, name: Spelling): boolean {
 }
 
 /** The squares that a name, or the start of one, could mean. */
-export function squaresCalled(text: string, board: Board): SquareIndex[] {
+function squaresCalled(text: string, board: Board): SquareIndex[] {
   const names = spellings.get(board) ?? board.squares.map(({ name }) => spell(name));
   spellings.set(board, names);
   const typed = spell(text);
