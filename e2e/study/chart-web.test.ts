@@ -49,7 +49,7 @@ describeWith('chromium')("the statechart's page", () => {
     await commands(page).getByText('roll').click();
     await restsIn(page, 'purchase');
     expect(await path(page)).toEqual(['roll', 'rolling', 'doubles', 'moving', 'landing', 'purchase']);
-    expect(await commands(page).allTextContents()).toEqual(['buy', 'decline']);
+    expect(await commands(page).allInnerTexts()).toEqual(['buy', 'decline']);
     expect(await page.locator('svg .row.legal .command').allTextContents()).toEqual(['buy', 'decline']);
     await page.locator('[data-piece="0"][data-at="6"]').waitFor();
 

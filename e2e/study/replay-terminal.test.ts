@@ -22,12 +22,6 @@ describeWith('tmux')('the replay in a terminal', () => {
     const terminal = await openTerminal(['replay', WHOLE_GAME_FILE], { columns: 120, rows: 46 });
     await terminal.waitFor('Verified');
     await terminal.press('>', '>', 'Space');
-    // Each wait has its own patience, so a loaded machine has time for the whole game.
-    for (const third of [1, 2]) {
-      await terminal.waitFor(
-        (screen) => Number(/step +(\d+)\//.exec(screen)?.[1]) > (third * whole.lastStep) / 3,
-      );
-    }
     await terminal.waitFor(atStep(whole.lastStep));
 
     for (const [keys, step] of [

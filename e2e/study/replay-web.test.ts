@@ -47,7 +47,6 @@ describeWith('chromium')('the replay on the web', () => {
     await button(page, 'Next step').click();
     await page.keyboard.press('Space');
     await button(page, 'Pause').waitFor();
-    await page.locator(`[data-replay-step="${whole.lastStep}"]`).waitFor({ timeout: 150_000 });
     await expectPosition(page, whole.lastStep);
 
     const [firstMark] = whole.marks;

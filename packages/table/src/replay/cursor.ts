@@ -37,7 +37,7 @@ export interface Cursor {
 /** Even a step with nothing to watch stays this many milliseconds. */
 const SHORTEST_MS: Readonly<Record<Speed, number>> = { slow: 600, normal: 300, fast: 120, instant: 30 };
 
-/** The speeds as a replay names them. None of them skips a step. */
+/** The speeds as a replay names them. The fastest drops steps, as a video drops frames, where they cannot be drawn in time. */
 export const SPEED_LABELS: Readonly<Record<Speed, string>> = {
   slow: '½×',
   normal: '1×',
@@ -77,7 +77,9 @@ export function openCursor(replay: Replay, start = 0): Cursor {
     clearTimeout(timer);
     if (view.playing) {
       const shownFor = Math.max(advanced ? entryDuration(advanced, speed) : 0, SHORTEST_MS[speed]);
-      timer = setTimeout(() => change(at(step + 1)), shownFor);
+      const began = Date.now();
+      const stepsDue = (): number => (speed === 'instant' ? Math.floor((Date.now() - began) / shownFor) : 1);
+      timer = setTimeout(() => change(at(step + Math.max(1, stepsDue()))), shownFor);
     }
     for (const listener of listeners) listener(view);
   }

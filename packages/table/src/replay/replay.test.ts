@@ -156,6 +156,19 @@ describe('a cursor', () => {
     cursor.pause();
     expect(vi.getTimerCount()).toBe(0);
   });
+
+  test.each([
+    ['instant', 4],
+    ['fast', 1],
+  ])('held up at %s speed, goes on to step %i', (speed, step) => {
+    vi.useFakeTimers();
+    const cursor = openCursor(replay);
+    cursor.setSpeed(speed);
+    cursor.togglePlay();
+    vi.setSystemTime(Date.now() + 90);
+    vi.advanceTimersToNextTimer();
+    expect(cursor.view().step).toBe(step);
+  });
 });
 
 describe('the log', () => {

@@ -15,5 +15,5 @@ export function seatColor(seat: Seat): string {
 /** A seat's colour for text and lines on the page, in either theme. */
 export function seatInk(seat: Seat): string {
   const color = seatColor(seat);
-  return `light-dark(${color}, color-mix(in oklab, ${color} 58%, white))`;
+  return `light-dark(color-mix(in oklab, ${color} 88%, black), color-mix(in oklab, ${color} 58%, white))`;
 }

@@ -8,16 +8,19 @@
 
   let { study, log }: { study: Study; log: FilteredLog } = $props();
 
-  /** How many lines are drawn on each side of the anchor, and how near an end, in pixels, brings more. */
-  const REACH = 50;
-  const EDGE = 160;
+  /** In pixels: about the least that a line takes, and how near to an end the scrolling must come to bring more. */
+  const LINE = 24;
+  const EDGE = 48;
 
   let box: HTMLElement;
+  let height = $state(0);
   let anchor = $state(untrack(() => study.view.step));
 
   const step = $derived(study.view.step);
   const layout = $derived(study.view.state.layout);
-  const { lines, hasEarlier, hasLater } = $derived(log.around(anchor, REACH));
+  const cast = $derived({ layout });
+  const reach = $derived(Math.max(12, Math.ceil(height / LINE)));
+  const { lines, hasEarlier, hasLater } = $derived(log.around(anchor, reach));
   const steps = $derived(lines.filter((line, place) => line.step !== lines[place - 1]?.step));
   const nearest = $derived((steps.findLast((line) => line.step <= step) ?? steps[0])?.step);
 
@@ -52,7 +55,6 @@
       void moveAnchor(steps[steps.length - 1].step);
   }
 
-  let height = $state(0);
   $effect(() => {
     void [step, height];
     void untrack(reveal);
@@ -77,7 +79,7 @@
                 class={{ round: fact?.type === 'round-started' }}
                 style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
               >
-                <Sentence {phrase} cast={{ layout }} />
+                <Sentence {phrase} {cast} />
               </span>
             {/each}
           </span>

@@ -3,6 +3,7 @@
   import type { GameRecord } from '@freehold/engine';
   import { formatLink } from '@freehold/formats';
   import Button from '$lib/design/Button.svelte';
+  import { copyFrom } from '$lib/design/copy.ts';
   import Dialog from '$lib/design/Dialog.svelte';
   import Field from '$lib/design/Field.svelte';
   import Notice from '$lib/design/Notice.svelte';
@@ -19,16 +20,6 @@
 
   let box = $state<HTMLInputElement>();
   let isCopied = $state(false);
-
-  /** Plain HTTP has no `clipboard`, and there the old command still works. */
-  async function copy(link: string): Promise<void> {
-    box?.select();
-    const written = navigator.clipboard?.writeText(link) ?? Promise.reject();
-    isCopied = await written.then(
-      () => true,
-      () => document.execCommand('copy'),
-    );
-  }
 </script>
 
 <Dialog title="Share this game" {onclose}>
@@ -43,7 +34,7 @@
           variant="primary"
           icon={isCopied ? 'check' : 'copy'}
           aria-live="polite"
-          onclick={() => copy(link)}
+          onclick={async () => (isCopied = box !== undefined && (await copyFrom(box)))}
         >
           {isCopied ? 'Copied' : 'Copy the link'}
         </Button>
