@@ -84,6 +84,25 @@ describe('a room client', () => {
     expect((await first.state()).step).toBe(1);
   });
 
+  test('takes a second click on the same command for the first', async () => {
+    const [first] = await inTurnOrder(await startGame(await startSite()));
+    const { table, room } = await atStep(clientOf(first), 0);
+    const roll = () => table.send({ type: 'roll', seat: room.you });
+    expect(await Promise.all([roll(), roll()])).toEqual([{ ok: true }, { ok: true }]);
+    expect((await first.state()).step).toBe(1);
+  });
+
+  test('gives back a pause that it ends before the server has answered', async () => {
+    const [, second] = await inTurnOrder(await startGame(await startSite()));
+    const client = clientOf(second);
+    const { table, room } = await atStep(client, 0);
+    table.pause();
+    expect(table.view().paused).toBe(true);
+    table.resume();
+    await client.until((status) => status.room.heldBy === room.you);
+    await expect.poll(() => table.view().paused).toBe(false);
+  });
+
   test('follows a game by asking, when it may not hold a stream', async () => {
     const people = await startGame(await startSite());
     const client = clientOf(people[0]);

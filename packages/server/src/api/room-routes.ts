@@ -9,7 +9,7 @@ import { joining, opening, reopening } from '../room/lobby.ts';
 import type { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { keyOf, newToken } from '../room/secrets.ts';
-import { heldSeat, seatOf } from '../room/state.ts';
+import { heldSeat } from '../room/state.ts';
 import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from './bodies.ts';
 import { headersFor, jsonBodyOf, jsonReply, type ApiReply, type ApiRequest } from './exchange.ts';
 import type { Guards } from './guards.ts';
@@ -110,7 +110,7 @@ async function act(
   if (action.action === 'reissue') {
     const token = newToken();
     await decide({ ...action, key: keyOf(token) });
-    if (seatOf(room.state, key) === null) room.welcome(keyOf(token));
+    room.welcome(keyOf(token));
     return { token };
   }
   if (action.action === 'rematch') {

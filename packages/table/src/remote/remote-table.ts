@@ -41,11 +41,12 @@ export class RemoteTable implements Table {
   readonly #time: Time;
   readonly #audience: Audience;
   readonly #onSettled: (() => void)[] = [];
+  /** The commands on their way, so that a second click on a slow line is not taken for a stale command. */
+  readonly #sending = new Map<string, Promise<SendResult>>();
   #record: GameRecord;
   #state: GameState;
   #settings: TableSettings;
   #shownUntil = 0;
-  #sending = 0;
   /** The person's own turn in which they have paused. Only their own chores need wait then. */
   #pausedInTurn: number | null = null;
   /** A hold that the server has yet to answer. */
@@ -101,9 +102,11 @@ export class RemoteTable implements Table {
     if (you !== command.seat) return { ok: false, message: `You play only for ${seats[you].name}.` };
     const refusal = step === this.#state.step ? refusalOf(this.#state, command) : null;
     if (refusal) return { ok: false, refusal, message: describeRefusal(this.#state, command, refusal) };
-    this.#sending++;
-    const result = await this.#referee.send(command, step);
-    this.#sending--;
+    const key = JSON.stringify([step, command]);
+    const sending = this.#sending.get(key) ?? this.#referee.send(command, step);
+    this.#sending.set(key, sending);
+    const result = await sending;
+    this.#sending.delete(key);
     if (!result.ok) this.#shownUntil = this.#time.now() + CHORE_RETRY_MS;
     this.#plan();
     return result;
@@ -221,13 +224,13 @@ export class RemoteTable implements Table {
   }
 
   #isBusy(): boolean {
-    return !this.#closed && (this.#sending > 0 || this.#chore() !== null);
+    return !this.#closed && (this.#sending.size > 0 || this.#chore() !== null);
   }
 
   #plan(): void {
     this.#cancelChore();
     if (!this.#isBusy()) return this.#onSettled.splice(0).forEach((resolve) => resolve());
-    const chore = this.#sending === 0 && this.#chore();
+    const chore = this.#sending.size === 0 && this.#chore();
     const delay = Math.max(this.#shownUntil - this.#time.now(), 0);
     if (chore) this.#cancelChore = this.#time.after(delay, () => void this.send(chore));
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { PIECES, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
+  import type { SeatView } from '@freehold/table/remote';
   import Field from '$lib/design/Field.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import { validity } from '$lib/setup/validity.ts';
@@ -11,13 +12,14 @@
     piece: string;
     /** The seat whose colour the chosen piece has. */
     seat: Seat;
-    /** The people who are seated already. */
-    others?: readonly { readonly name: string | null; readonly piece: string | null }[];
+    /** The room's seats. A computer player gives up its name or its piece to a person. */
+    seats?: readonly SeatView[];
   }
 
-  let { name = $bindable(), piece = $bindable(), seat, others = [] }: Props = $props();
+  let { name = $bindable(), piece = $bindable(), seat, seats = [] }: Props = $props();
   const group = $props.id();
 
+  const others = $derived(seats.filter(({ bot }) => bot === null));
   const error = $derived(
     name
       ? checkName(
@@ -30,7 +32,7 @@
   const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
 
   $effect(() => {
-    if (!choices.includes(piece)) piece = choices[0];
+    if (!choices.includes(piece)) piece = choices.find((one) => seats.every((other) => other.piece !== one)) ?? choices[0];
   });
 </script>
 

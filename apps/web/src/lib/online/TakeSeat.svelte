@@ -33,7 +33,7 @@
       bind:name={guest.name}
       bind:piece={guest.piece}
       {seat}
-      others={seats.filter(({ bot }) => bot === null)}
+      {seats}
     />
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
     <div class="row" style:--gap="var(--space-3)">

@@ -7,6 +7,7 @@ let opening: Promise<ReturnType<typeof fetchHandler>> | undefined;
 
 /** Passes every route of the API to the server package, which opens its store at the first request. */
 export const fallback: RequestHandler = async ({ request, getClientAddress }) => {
+  const peer = getClientAddress();
   opening ??= openStore().then((store) => fetchHandler(createOnlineServer(store).api));
-  return (await opening)(request, getClientAddress());
+  return (await opening)(request, peer);
 };
