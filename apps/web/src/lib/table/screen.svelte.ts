@@ -5,7 +5,6 @@ import {
   newDraft,
   sendAll,
   type Action,
-  type SendResult,
   type Table,
   type TableChange,
   type TableView,
@@ -150,10 +149,12 @@ export class Screen {
     }
   }
 
-  /** Sends a command, or those of a plan, and tells whether all went well. */
+  /** Sends a command, or those of a plan, and tells whether all went well. A dialog does not hide a new wait: it closes. */
   async send(...commands: readonly Command[]): Promise<boolean> {
     this.stage.catchUp();
-    const result: SendResult = await sendAll(this.table, commands);
+    const { sheet, state } = this;
+    const result = await sendAll(this.table, commands);
+    if (result.ok && sheet && sheet === this.sheet && this.state.wait?.to !== state.wait?.to) this.close();
     this.failure = result.ok ? null : result.message;
     return result.ok;
   }
