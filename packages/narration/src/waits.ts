@@ -1,14 +1,16 @@
-import { current, JAIL_ROLLS, type GameState } from '@freehold/engine';
+import { current, JAIL_ROLLS, type GameState, type Money } from '@freehold/engine';
 import { describePurpose } from './payments.ts';
 import {
   countOf,
   describeItems,
+  formatMoney,
   money,
   player,
   players,
   say,
   square,
   squares,
+  type Cast,
   type Phrase,
 } from './phrase.ts';
 import { describeEnding } from './result.ts';
@@ -50,4 +52,9 @@ export function describeWait(state: GameState): Phrase {
     case 'vote':
       return say`${player(state, current(state, 'vote').proposer)} proposes to stop the game. Does ${who} agree?`;
   }
+}
+
+/** Why a debt cannot be paid, given how much would still be missing. */
+export function describeShortfall(cast: Pick<Cast, 'board'>, missing: Money): string {
+  return `Selling and mortgaging everything would still leave ${formatMoney(cast, missing)} to find.`;
 }

@@ -48,11 +48,14 @@ function shapeWith(squares: number, across: number, down: number, room: Size): R
     Math.min(7, 4 + Math.ceil(tileWidth / 4)),
     room.height,
   );
-  if (tileWidth < NARROWEST_TILE || middleHeight < down) return null;
+  if (tileWidth < NARROWEST_TILE || tileHeight < SHALLOWEST_ROW || middleHeight < down) return null;
 
   const cornerWidth = Math.min(2 * WIDEST_TILE, Math.floor((room.width - across * tileWidth) / 2));
   const width = across * tileWidth + 2 * cornerWidth;
-  const sideWidth = Math.max(cornerWidth, width < 60 ? 11 : 15);
+  const sideWidth = Math.max(
+    Math.min(cornerWidth, (width - SMALLEST_MIDDLE.width - 2) >> 1),
+    width < 60 ? 11 : 15,
+  );
   const middle = { width: width - 2 * sideWidth, height: middleHeight };
   if (middle.width < SMALLEST_MIDDLE.width || middle.height < SMALLEST_MIDDLE.height) return null;
 
@@ -81,7 +84,10 @@ function heightsFor(
   height: number,
 ): Record<'tileHeight' | 'middleHeight', number> {
   const linesEach = Math.min(2, Math.floor((height - 2 * SHALLOWEST_ROW) / down));
-  const tileHeight = Math.min(deepestRow, Math.floor((height - down * linesEach) / 2));
+  const tileHeight = Math.min(
+    deepestRow,
+    Math.floor((height - Math.max(down * linesEach, SMALLEST_MIDDLE.height)) / 2),
+  );
   const left = Math.min(height - 2 * tileHeight, Math.max(down * TALLEST_SIDE_TILE, AMPLE_MIDDLE.height));
   return { tileHeight, middleHeight: linesEach < 2 ? down * linesEach : left };
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { keyHint } from '../keys/footer.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { Dialog } from '../screen/pane.tsx';
-import { wrapped } from '../text/block.ts';
+import { shortened, wrapped } from '../text/block.ts';
 import { joined, type Text } from '../text/line.ts';
 
 interface ConfirmProps {
@@ -27,7 +27,11 @@ export function Confirm({ title, question, onYes, close }: ConfirmProps): ReactE
       draw={({ width, height }) => {
         const rows =
           typeof question === 'function' ? question(width) : question.flatMap((text) => wrapped(text, width));
-        return [...rows.slice(0, height - 2), '', joined(bindings.map(keyHint), '   ')];
+        return [
+          ...shortened(rows, Math.min(rows.length, height - 2), width),
+          '',
+          joined(bindings.map(keyHint), '   '),
+        ];
       }}
     />
   );

@@ -77,6 +77,14 @@ test.each([
   }
 });
 
+test('pasted text plays nothing, but can be typed into the command line', async () => {
+  const { table, press, text } = await mount(given({ players: ['Ada', 'Bo'] }).record);
+  const pasted = (words: string) => `${ESCAPE}[200~${words}${ESCAPE}[201~`;
+  await press(`${pasted('Ry\r')}:${pasted('resign\r')}!`);
+  await vi.waitFor(() => expect(text()).toContain('› resign!'), 60_000);
+  expect(table.view().state.step).toBe(0);
+});
+
 test('closing a dialog lets the computer players go on, even while a redo is waiting', async () => {
   const { table, press } = await mount(given({ players: ['Ada', { name: 'Bo', bot: 'steady' }] }).record);
   await press('\r', 'u', 'm');

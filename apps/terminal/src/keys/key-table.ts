@@ -30,6 +30,7 @@ export interface KeyGroup {
 /** Every key that means something now. The handling, the footer and the help all read this one table. */
 export class KeyTable {
   private readonly groups = new Map<number, KeyGroup>();
+  private isPasting = false;
   /** Opens the help, which answers `?` wherever nothing else does. */
   openHelp: () => void = () => {};
 
@@ -61,11 +62,19 @@ export class KeyTable {
 
   /** Does what a key does. */
   press(key: string): void {
+    if (key.startsWith('paste-')) return void (this.isPasting = key === 'paste-start');
+    if (this.isPasting) return this.paste(key);
     for (const { bindings, onKey } of this.listening()) {
       const binding = bindings.find(({ keys, when }) => when !== false && keys.includes(key));
       if (binding) return void binding.run(key);
       if (onKey?.(key)) return;
     }
     if (key === '?') this.openHelp();
+  }
+
+  /** Pasted text can be typed into a field, but never runs a key: a stray paste must not play the game. */
+  private paste(key: string): void {
+    const [uppermost] = this.listening();
+    if (uppermost?.typing) uppermost.onKey?.(key);
   }
 }

@@ -28,6 +28,8 @@ const NAMED_CHARACTERS: Record<string, string> = {
   '\x7f': 'backspace',
 };
 
+const PASTE_MARKS: Record<string, string> = { '[200~': 'paste-start', '[201~': 'paste-end' };
+
 /** The keys in one piece of input. Fast typing and pasting bring several at once. */
 function keysIn(input: string, key: Key): string[] {
   if (key.tab) return [key.shift ? 'shift+tab' : 'tab'];
@@ -36,6 +38,7 @@ function keysIn(input: string, key: Key): string[] {
   if (key.ctrl) return [`ctrl+${input}`];
   // Escape with a letter hard on its heels reads as Alt and that letter, which nothing here uses.
   const escape = key.meta ? ['escape'] : [];
+  if (Object.hasOwn(PASTE_MARKS, input)) return [PASTE_MARKS[input]];
   // What is left of an escape sequence that Ink has no name for.
   if (/^\[[\d;?<]+[A-Za-z~]$/.test(input)) return [];
   return [

@@ -3,9 +3,9 @@ import type { Size } from '../text/block.ts';
 import type { Display } from '../text/display.ts';
 import type { Line } from '../text/line.ts';
 
-/** The alternate screen, with the cursor hidden and long lines cut rather than wrapped. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** The alternate screen, with the cursor hidden, long lines cut rather than wrapped, and pasted text marked as such. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 /** The window that the app draws in. */

@@ -47,6 +47,13 @@ export function filled(lines: readonly Text[], { width, height }: Size): Line[] 
   return Array.from({ length: Math.max(0, height) }, (_, row) => fitted(lines[row], width));
 }
 
+/** Exactly so many lines. If some had to go, the last one ends in an ellipsis. */
+export function shortened(lines: readonly Text[], height: number, width: number): Text[] {
+  const kept = Array.from({ length: Math.max(0, height) }, (_, row) => lines[row]);
+  if (lines.length <= height || height < 1) return kept;
+  return kept.with(-1, line(sliceLine(line(kept.at(-1)), 0, width - 2), ' …'));
+}
+
 /** Lines in the middle of a size, each centred. */
 export function centered(lines: readonly Text[], { width, height }: Size): Line[] {
   const top = Math.max(0, Math.floor((height - lines.length) / 2));

@@ -1,7 +1,7 @@
 import { BOT_NAMES } from '@freehold/bots';
 import { isStep, pending, type Step } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount } from '@freehold/formats';
-import { describeMove, formatMoney, textOf } from '@freehold/narration';
+import { describeMove, describeShortfall, textOf } from '@freehold/narration';
 import { debtView, raiseOf, auctionView, sendAll, SPEEDS, type TableView } from '@freehold/table';
 import { SWITCHES } from './switches.ts';
 import type { Word } from './word.ts';
@@ -62,12 +62,12 @@ const bidUpTo: Word = {
 const pay: Word = {
   name: 'raise',
   help: 'raise the money for a debt in the suggested way',
-  when: ({ state }) => state.rules.money,
+  when: ({ state }) => state.rules.raisingMoney,
   async run(_, { table }) {
     const { state, deciding } = table.view();
     if (deciding === null || state.wait?.to !== 'debt') return 'You have no debt to pay.';
-    const { suggestion, canRaise } = debtView(state);
-    if (!suggestion) return `All that can be raised is ${formatMoney(state, canRaise)}.`;
+    const { suggestion, canRaise, owed } = debtView(state);
+    if (!suggestion) return describeShortfall(state, owed - canRaise);
     const result = await sendAll(table, suggestion.commands);
     return result.ok ? undefined : result.message;
   },

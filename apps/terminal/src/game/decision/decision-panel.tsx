@@ -5,7 +5,7 @@ import { keyHint } from '../../keys/footer.ts';
 import { useKeys } from '../../keys/use-keys.ts';
 import { Panel } from '../../screen/pane.tsx';
 import { useStage } from '../../screen/stage.ts';
-import { flowed, wrapped, type Size } from '../../text/block.ts';
+import { flowed, shortened, wrapped, type Size } from '../../text/block.ts';
 import { line, muted, styled, textOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { bindingsOf, type Choice } from '../actions.tsx';
@@ -44,7 +44,7 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
     Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length),
     Math.max(1, height - 2),
   );
-  const told = Array.from({ length: Math.max(0, rows - keys.length) }, (_, row) => story[row]);
+  const told = shortened(story, rows - keys.length, room);
 
   const pace = paused ? 'paused' : features.skip && settings.speed !== 'normal' && settings.speed;
   return (

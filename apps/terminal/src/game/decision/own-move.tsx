@@ -1,5 +1,5 @@
 import { current, type GameState, type Items, type Seat } from '@freehold/engine';
-import { describeItems, formatMoney } from '@freehold/narration';
+import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
 import { debtView, deedView, planRaising, tradeSides, type Decision, type Plan } from '@freehold/table';
 import { nameOf } from '../../board/seats.ts';
 import { wrapped } from '../../text/block.ts';
@@ -13,6 +13,9 @@ import { drawPlan } from '../plan.ts';
 import { drawConsequences } from '../trade/consequences.ts';
 import { auctionContent } from './auction.tsx';
 import type { PanelContent } from './panel-content.ts';
+
+/** An offer with more deeds than this is told as a sentence, which takes less room. */
+const DEEDS_LISTED = 9;
 
 /** The decision panel for the person whom the game waits for. */
 export function ownMoveContent(game: Game, decision: Decision, width: number): PanelContent {
@@ -41,9 +44,9 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
     case 'transfer':
       return { topic: 'mortgages', lines, choices: [...choices, manage('Lift…')] };
     case 'debt': {
-      const { suggestion, canRaise } = debtView(state);
+      const { suggestion, canRaise, owed } = debtView(state);
       if (!suggestion) {
-        const most = `All that can be raised is ${formatMoney(state, canRaise)}.`;
+        const most = describeShortfall(state, owed - canRaise);
         return { topic: 'in debt', lines: [...lines, ...wrapped(muted(most), width)], choices };
       }
       const pay = planChoice(game, { seat, question: 'pay this way?', plan: suggestion }, 'Pay this way');
@@ -111,9 +114,11 @@ function drawOffer(state: GameState, width: number): Line[] {
     ];
   };
   const effects = tradeSides(state, offer).flatMap((one) => drawConsequences(state, one));
+  const isLong = offer.give.squares.length + offer.get.squares.length > DEEDS_LISTED;
   return [
-    ...side(offer.from, offer.give),
-    ...side(offer.to, offer.get),
+    ...(isLong
+      ? wrapped(drawPhrase(describeWait(state)), width)
+      : [...side(offer.from, offer.give), ...side(offer.to, offer.get)]),
     ...effects.flatMap((text) => wrapped(text, width, 2)),
   ];
 }

@@ -19,7 +19,10 @@ export function CommandLine(): ReactElement {
   const words: Word[] = [...TABLE_WORDS, { name: 'quit', help: 'leave the game', run: screens.back }];
 
   function suggest(text: string): Suggestion[] {
+    // Of a long offer, the list shows only the part that is being typed.
+    const settled = /^.*(\+|\b(give|get)\s)\s*/is.exec(text)?.[0].length ?? 0;
     return completeLine(text, view, actor, words).map((completed) => {
+      if (settled > 0) return { text: completed, label: completed.slice(settled) };
       const meaning = readLine(completed, view, actor, words);
       if ('problem' in meaning) return { text: `${completed} `, label: completed };
       if ('command' in meaning) return { text: completed, note: commandLabel(view.state, meaning.command) };
