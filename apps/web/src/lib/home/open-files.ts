@@ -4,7 +4,7 @@ import { countOf } from '@freehold/narration';
 import { unpackSaves } from '$lib/files/archive.ts';
 import { readFiles, type ReadFile } from '$lib/files/read-files.ts';
 import { describeStorageFailure } from '$lib/saves/database.ts';
-import { createSave, listSaves, textOfSave } from '$lib/saves/saves.ts';
+import { createSave, listSaves, loadSave } from '$lib/saves/saves.ts';
 import { startGame } from '$lib/saves/start-game.ts';
 
 /** A sentence on what came of opening some files. */
@@ -55,7 +55,7 @@ async function add(files: readonly Titled[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let [added, known] = [0, 0];
   try {
-    const saved = new Set(await Promise.all((await listSaves()).map(({ id }) => textOfSave(id))));
+    const saved = await savedRecords();
     for (const file of files) {
       if (file.kind === 'refused') outcomes.push({ tone: 'danger', text: file.message });
       else if (file.kind === 'board')
@@ -74,4 +74,10 @@ async function add(files: readonly Titled[]): Promise<Outcome[]> {
     outcomes.unshift({ tone: 'info', text: `Left out ${countOf(known, 'game')} that you have.` });
   if (added > 0) outcomes.unshift({ tone: 'good', text: `Added ${countOf(added, 'game')}.` });
   return outcomes;
+}
+
+/** Each save as a file's record would be written after reading, since reading puts keys in an order of its own. */
+async function savedRecords(): Promise<Set<string>> {
+  const loaded = await Promise.all((await listSaves()).map(({ id }) => loadSave(id)));
+  return new Set(loaded.flatMap((save) => (save?.ok ? [formatRecord(save.value)] : [])));
 }

@@ -78,10 +78,11 @@ export class Sitting {
 
   async #store(writer: SaveWriter, view: TableView): Promise<void> {
     try {
-      if (await writer.write(view.record, progressOf(view.state, isHeld(view)))) this.storageFailure = null;
-      else await this.#catchUp();
+      await writer.write(view.record, progressOf(view.state, isHeld(view)));
+      this.storageFailure = null;
     } catch (error) {
       this.storageFailure = describeStorageFailure(error);
+      await this.#catchUp();
     }
   }
 

@@ -49,20 +49,14 @@ export class SaveWriter {
     this.#entries = stored.entries;
   }
 
-  /** Writes all or nothing. Gives `false` if another tab has the save now, and rejects if storage fails. */
-  async write(record: GameRecord, progress: Progress): Promise<boolean> {
+  /** Writes all or nothing. It rejects if storage fails, or if another tab has the save now. */
+  async write(record: GameRecord, progress: Progress): Promise<void> {
     const change = { from: sharedLength(this.#entries, record.entries) };
     this.#entries = record.entries;
     this.#unconfirmed.push(change);
     const from = this.#unconfirmed.reduce((least, earlier) => Math.min(least, earlier.from), Infinity);
-    try {
-      await this.#replace(await database(), record, from, progress);
-    } catch (error) {
-      if (error instanceof DOMException && error.name === 'ConstraintError') return false;
-      throw error;
-    }
+    await this.#replace(await database(), record, from, progress);
     this.#unconfirmed.splice(0, this.#unconfirmed.indexOf(change) + 1);
-    return true;
   }
 
   /**

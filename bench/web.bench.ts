@@ -1,0 +1,114 @@
+// The web app in Chromium: the JavaScript that starting to play fetches, and the time from a click to its paint, early
+// in a game and late.
+import { gzipSync } from 'node:zlib';
+import { chooseMove } from '@freehold/bots';
+import { createPosition, foldRecord, type GameRecord } from '@freehold/engine';
+import { playChecked } from '@freehold/engine/testing';
+import { formatRecord } from '@freehold/formats';
+import type { Browser, Page } from 'playwright-core';
+import { launchBrowser } from '../e2e/harness/browser.ts';
+import { startServer } from '../e2e/harness/server.ts';
+import { button, hurry, openGame, settled } from '../e2e/play/visitor.ts';
+import type { Measure } from '../tooling/bench/measure.ts';
+
+const CLICKS = 100;
+const ANSWERS = ['roll', 'buy', 'end', 'pass', 'reject', 'keep']
+  .map((command) => `[aria-label="Decision"] [data-command="${command}"]:not([aria-disabled])`)
+  .join();
+
+/** The service worker is kept out: it copies the rest of the app in the background, and nothing waits for it. */
+async function visit(browser: Browser, url: string): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+  });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Every script fetched from the home page, through quick play, to the end of a round of moves; the worker's too. */
+async function scriptKilobytes(browser: Browser, url: string): Promise<number> {
+  const page = await visit(browser, 'about:blank');
+  const scripts = new Set<string>();
+  page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.goto(url);
+  await hurry(page);
+  await button(page, /^Quick play/).click();
+  for (let { step } = await settled(page); step < 12; { step } = await settled(page, step))
+    await page.locator(ANSWERS).first().click();
+  await page.waitForLoadState('networkidle');
+  await page.context().close();
+  if (![...scripts].some((script) => script.includes('think.worker')))
+    throw new Error('The worker was not counted.');
+  const sizes = [...scripts].map(
+    async (script) => gzipSync(await (await fetch(script)).arrayBuffer()).length,
+  );
+  return (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000;
+}
+
+/** A game of four people, who play as `steady` does and are too rich to go bankrupt. */
+function longGame(): GameRecord {
+  const options = { startingCash: 1_000_000, maxRounds: 700 };
+  const position = createPosition({ players: ['Ada', 'Bo', 'Cy', 'Di'], options });
+  return playChecked(1, { position, choose: (state) => chooseMove('steady', state, { seed: 1 }).command });
+}
+
+/** Runs in the page: notes the time from each click to the end of the first frame that shows its step. */
+function timeClicks(): number[] {
+  const times: number[] = [];
+  let clicked: number | null = null;
+  addEventListener('click', ({ timeStamp }) => (clicked = timeStamp), { capture: true });
+  new MutationObserver(() => {
+    if (clicked === null) return;
+    const since = clicked;
+    clicked = null;
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => times.push(performance.now() - since);
+      port2.postMessage(null);
+    });
+  }).observe(document.body, { subtree: true, attributeFilter: ['data-step'] });
+  return times;
+}
+
+/** The 95th percentile over some real clicks from a step on, with the default motion and sound. */
+async function clickToPaint(browser: Browser, url: string, game: GameRecord, from: number): Promise<number> {
+  const record = { header: game.header, entries: game.entries.slice(0, from) };
+  if (foldRecord(record).step !== from) throw new Error(`The game has no step ${from}.`);
+  const page = await visit(browser, url);
+  await openGame(page, formatRecord(record));
+  const noted = await page.evaluateHandle(timeClicks);
+  for (let click = 1; click <= CLICKS; click++) {
+    await page.locator(ANSWERS).first().click();
+    await page.waitForFunction(([times, count]) => times.length >= count, [noted, click] as const);
+  }
+  const times = (await noted.jsonValue()).sort((a, b) => a - b);
+  await page.context().close();
+  return times[Math.ceil(times.length * 0.95) - 1];
+}
+
+export default async function measure(): Promise<Measure[]> {
+  const game = longGame();
+  const [server, browser] = [await startServer(), await launchBrowser()];
+  try {
+    const figure = await scriptKilobytes(browser, server.url);
+    const measures: Measure[] = [
+      { name: 'JavaScript to start playing, gzipped', figure, unit: 'kB', atMost: 200 },
+    ];
+    for (const step of [5, 5000]) {
+      const name = `Click to paint from step ${step.toLocaleString('en-US')}, 95th percentile`;
+      measures.push({
+        name,
+        figure: await clickToPaint(browser, server.url, game, step),
+        unit: 'ms',
+        atMost: 50,
+      });
+    }
+    return measures;
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}

@@ -1,0 +1,79 @@
+import { PRESETS } from '@freehold/engine';
+import { parseRecord } from '@freehold/formats';
+import { expect, test } from 'vitest';
+import { describeWith, useBrowser, useServer } from '../harness/index.ts';
+import { button, hurry, pick, recordOnTable, settled } from './visitor.ts';
+
+async function start(page, control = 'Start the game') {
+  await button(page, control).click();
+  await settled(page);
+  return parseRecord(await recordOnTable(page)).value.record.header.position;
+}
+
+describeWith('chromium')('setting up a game in the browser', () => {
+  const server = useServer();
+  const browser = useBrowser();
+
+  test('seats, a board file, presets and house rules all reach the game, and are remembered', async () => {
+    const page = await browser.open(`${server.url}/new`);
+    await hurry(page);
+    await page.getByLabel('Name of seat 1').fill('  Zoë ');
+    await button(page, 'Piece of seat 1: hat').click();
+    await button(page.getByRole('dialog'), 'boat').click();
+    await page.getByLabel('Player of seat 3').selectOption('Novice');
+    await button(page, 'Add a person').click();
+    await pick(page, { 'town.json': '{ "extends": "london", "name": "My Town" }' }, 'Use a board file');
+    await page.getByRole('radio', { name: 'My Town', checked: true }).waitFor();
+    await page.getByRole('checkbox', { name: 'Short' }).check();
+    await page.getByRole('checkbox', { name: 'Family' }).check();
+    await page.getByText('Every house rule').click();
+    await page.getByRole('switch', { name: 'Rent in jail' }).uncheck();
+    await page.getByLabel('Starting cash').fill('£2,000');
+    await page.getByLabel('Houses', { exact: true }).fill('');
+
+    const position = await start(page);
+    expect(position).toMatchObject({
+      board: { name: 'My Town', currency: '£' },
+      options: {
+        ...PRESETS.short,
+        ...PRESETS.family,
+        rentInJail: false,
+        startingCash: 2000,
+        houses: 'unlimited',
+      },
+      players: [{ name: 'Zoë', piece: 'boat' }, { piece: 'hat' }, { bot: 'novice' }, {}, { bot: null }],
+    });
+    await page.goto('/new');
+    expect(await start(page)).toEqual(position);
+    await page.goto('/');
+    expect(await start(page, /^Quick play/)).toMatchObject({
+      options: { auctions: true },
+      players: [{ name: 'Zoë', piece: 'boat', bot: null }, ...Array(3).fill({ bot: 'steady' })],
+    });
+  });
+
+  test('movement has starting squares, and may be played alone', async () => {
+    const page = await browser.open(`${server.url}/new`);
+    await page.getByRole('radio', { name: 'Movement' }).check();
+    for (const seat of [4, 3, 2]) await button(page, `Remove seat ${seat}`).click();
+    await page.getByLabel('Starting square of seat 1').selectOption('39 · Boardwalk');
+    expect(await start(page)).toMatchObject({ rules: 'movement', players: [{ at: 39 }] });
+  });
+
+  test('a repeated name and a bad figure each say what is wrong, and hold the game back', async () => {
+    const page = await browser.open(`${server.url}/new`);
+    const focused = () => page.evaluate(() => document.activeElement.value);
+    await page.getByLabel('Name of seat 2').fill('ADA');
+    await page.getByRole('alert').getByText('is too like "Ada"').waitFor();
+    await button(page, 'Start the game').click();
+    expect(await focused()).toBe('ADA');
+
+    await page.getByLabel('Name of seat 2').fill('Bo');
+    await page.getByText('Every house rule').click();
+    await page.getByLabel('Dice', { exact: true }).and(page.locator('input')).fill('9');
+    await page.getByText(/Dice .*1 to 4/).waitFor();
+    await page.getByText('Every house rule').click();
+    await button(page, 'Start the game').click();
+    expect([await focused(), new URL(page.url()).pathname]).toEqual(['9', '/new']);
+  });
+});
