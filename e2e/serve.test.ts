@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeWith, openTerminal, runCli, useServer } from './harness/index.ts';
+import { describeWith, openTerminal, runCli, scratchFolder, useServer } from './harness/index.ts';
 
 describe('freehold serve', () => {
   const server = useServer();
@@ -14,6 +14,24 @@ describe('freehold serve', () => {
     const { headers } = await fetch(`${server.url}/${script}`, { headers: { 'accept-encoding': 'br' } });
     expect(headers.get('content-encoding')).toBe('br');
     expect(headers.get('cache-control')).toContain('immutable');
+  });
+
+  test('sends pages with a content security policy that allows no inline script, and other guards', async () => {
+    const { headers } = await fetch(`${server.url}/online`);
+    expect(headers.get('content-security-policy')).toMatch(/script-src 'self'( 'sha256-[^']+')*(;|$)/);
+    expect(headers.get('content-security-policy')).toContain("frame-ancestors 'none'");
+    expect(headers.get('referrer-policy')).toBe('same-origin');
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+  });
+
+  test('names the cause when its database cannot be opened, but never a password', async () => {
+    const url = `postgres://ada:secret@localhost/games?host=${encodeURIComponent(scratchFolder())}`;
+    const { status, stderr } = await runCli(['serve', '--port', '0'], { env: { DATABASE_URL: url } });
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringContaining('cannot open the database at DATABASE_URL'),
+    ]);
+    expect(stderr).not.toContain('secret');
   });
 
   test('says so when its port is taken', async () => {

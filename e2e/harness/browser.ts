@@ -6,6 +6,9 @@ import { findProgram } from './programs.ts';
 /** Options for `open` that make the page a small phone's. */
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** A name that the browser resolves to loopback, and yet treats as it would a home network: as not secure. */
+export const HOME_NETWORK_HOST = 'home.test';
+
 /** Playwright's options for a visitor, and the console errors that this test provokes on purpose. */
 export type VisitOptions = BrowserContextOptions & { readonly expectedErrors?: RegExp };
 
@@ -21,7 +24,7 @@ export async function launchBrowser(): Promise<Browser> {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`],
   });
 }
 

@@ -1,4 +1,11 @@
-export { expectAccessible, launchBrowser, PHONE, screenshot, useBrowser } from './browser.ts';
+export {
+  expectAccessible,
+  HOME_NETWORK_HOST,
+  launchBrowser,
+  PHONE,
+  screenshot,
+  useBrowser,
+} from './browser.ts';
 export { projectPath, runCli, startCli } from './cli.ts';
 export { usePostgres } from './postgres.ts';
 export { describeWith } from './programs.ts';

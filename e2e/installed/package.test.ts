@@ -34,6 +34,17 @@ describe('the installed program', () => {
     expect((await fetch(`${server.url}/${script}`)).status).toBe(200);
   });
 
+  test('opens a room, and starts a game there', async () => {
+    const server = await startServer(installed);
+    onTestFinished(() => server.stop());
+    const words = ['host', server.url, '--name', 'Ada', '--plain'];
+    const { status, stdout } = await runCli(words, {
+      ...installed,
+      input: 'add-seat steady\npace instant\nstart\n',
+    });
+    expect([status, stdout]).toEqual([0, expect.stringContaining('Players: Ada, Bo (computer, steady).')]);
+  });
+
   test('simulates on threads', async () => {
     const summary = await jsonFrom(...'simulate --games 400 --threads 2 --players steady,steady'.split(' '));
     expect(summary.players[0].wins + summary.players[1].wins).toBe(400);

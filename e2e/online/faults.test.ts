@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { chooseMove } from '@freehold/bots';
 import { isStep, verifyRecord } from '@freehold/engine';
@@ -81,7 +83,7 @@ describe('on SQLite', () => {
   test(`kill -9 at ${KILLS} random moments loses no acknowledged step`, () =>
     expectKillsLoseNothing({ FREEHOLD_DATA_DIR: scratchFolder() }));
 
-  test('a server that is told to stop ends its streams, says so in its log, and loses nothing', async () => {
+  test('a server that is told to stop ends its streams, says so in its log, and leaves one whole file', async () => {
     const env = { FREEHOLD_DATA_DIR: scratchFolder() };
     const server = await serverWith(env);
     const people = await startGame(server);
@@ -94,7 +96,8 @@ describe('on SQLite', () => {
       .split('\n')
       .map((line) => JSON.parse(line).event);
     expect(events).toEqual(['room-opened', 'stopping', 'stopped']);
-    expect(await people[0].at(await serverWith(env)).state()).toEqual(state);
+    const copy = scratchFolder({ 'online.db': readFileSync(join(env.FREEHOLD_DATA_DIR, 'online.db')) });
+    expect(await people[0].at(await serverWith({ FREEHOLD_DATA_DIR: copy })).state()).toEqual(state);
   });
 });
 

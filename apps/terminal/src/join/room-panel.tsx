@@ -10,7 +10,7 @@ import { useKeys } from '../keys/use-keys.ts';
 import { Panel } from '../screen/pane.tsx';
 import { useStage } from '../screen/stage.ts';
 import { wrapped } from '../text/block.ts';
-import { line, muted, styled } from '../text/line.ts';
+import { joined, line, styled } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import { chatRows } from './chat-rows.ts';
 import type { Stay } from './stay.ts';
@@ -61,8 +61,16 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
       nameOf(state, deadline.seat),
       styled(` ${seconds} s`, seconds <= HURRY_SECONDS ? STYLES.bad : STYLES.strong),
     );
-  const watching = room && room.watchers > 0 && muted(`${room.watchers} watching`);
-  return <Panel title="Room" note={clock} footnote={watching} height={rows.length + 2} draw={() => rows} />;
+  const title = room && room.watchers > 0 ? `${room.watchers} watching` : 'Room';
+  return (
+    <Panel
+      title={title}
+      note={clock}
+      footnote={joined(bindings.map(keyHint), '  ')}
+      height={rows.length + 2}
+      draw={() => rows}
+    />
+  );
 }
 
 function useSecondsLeft(deadline: RoomStatus['deadline']): number {

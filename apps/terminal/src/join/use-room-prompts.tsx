@@ -50,7 +50,7 @@ export function useRoomPrompts(
   const bindings: Binding[] = [
     { keys: ['T'], label: 'chat', shown, run: () => setOpen('chat') },
     {
-      keys: ['R'],
+      keys: ['/'],
       label: 'room',
       help: 'the room: links, stand-ins, the clock, the dice, a download',
       shown,

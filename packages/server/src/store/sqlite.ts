@@ -27,7 +27,11 @@ export async function openSqliteStore(file: string): Promise<Store> {
 function reusing(connection: Database.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => void connection.close(),
+    close() {
+      // Statements that live on keep SQLite from doing this itself, and a copy of the file alone must be whole.
+      connection.exec('pragma wal_checkpoint(truncate)');
+      connection.close();
+    },
     prepare(text) {
       const statement = statements.get(text) ?? (connection.prepare(text) as SqliteStatement);
       statements.set(text, statement);

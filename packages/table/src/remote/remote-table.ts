@@ -176,6 +176,7 @@ export class RemoteTable implements Table {
     const { you, host, mayHold, standingBid } = this.#referee.room();
     const state = this.#state;
     const playing = you !== null && !state.players[you].bankrupt;
+    const isComputersTurn = state.players[state.turn.seat].bot !== null;
     return {
       state,
       record: this.#record,
@@ -185,7 +186,11 @@ export class RemoteTable implements Table {
         undo: false,
         hints: false,
         chat: true,
-        pause: playing && mayHold && state.rules.freeMoves && state.players.some(({ bot }) => bot !== null),
+        pause:
+          playing &&
+          mayHold &&
+          state.rules.freeMoves &&
+          (isComputersTurn || this.#isPaused() || state.turn.seat === you),
         skip: false,
         manage: you === host,
         handOver: false,

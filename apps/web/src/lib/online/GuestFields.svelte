@@ -32,7 +32,8 @@
   const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
 
   $effect(() => {
-    if (!choices.includes(piece)) piece = choices.find((one) => seats.every((other) => other.piece !== one)) ?? choices[0];
+    if (!choices.includes(piece))
+      piece = choices.find((one) => seats.every((other) => other.piece !== one)) ?? choices[0];
   });
 </script>
 

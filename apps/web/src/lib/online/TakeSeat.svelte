@@ -29,12 +29,7 @@
   <Notice>Every seat is taken. Stay to watch, or ask the host to add a seat.</Notice>
 {:else}
   <form class="stack" onsubmit={join}>
-    <GuestFields
-      bind:name={guest.name}
-      bind:piece={guest.piece}
-      {seat}
-      {seats}
-    />
+    <GuestFields bind:name={guest.name} bind:piece={guest.piece} {seat} {seats} />
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
     <div class="row" style:--gap="var(--space-3)">
       <Button type="submit" variant="primary" size="large">Take a seat</Button>

@@ -1,0 +1,180 @@
+import { join } from 'node:path';
+import { isStep } from '@freehold/engine';
+import { formatRoomLink, parseRoomLink } from '@freehold/table/remote';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import {
+  describeWith,
+  expectAccessible,
+  HOME_NETWORK_HOST,
+  openTerminal,
+  PHONE,
+  runCli,
+  scratchFolder,
+  startServer,
+  useBrowser,
+  useServer,
+} from '../harness/index.ts';
+import { button, downloadBy } from '../play/visitor.ts';
+import { Caller } from './caller.ts';
+import { inTurnOrder, playUntil, startGame } from './party.ts';
+
+/** A command may cross another player's, and be told that it is stale. */
+const STALE = { expectedErrors: /status of 409/ };
+
+const atHome = (url) => url.replace('127.0.0.1', HOME_NETWORK_HOST);
+const linkOf = (caller) => atHome(formatRoomLink(caller));
+const atStep = (page, step) => page.locator(`main[data-step="${step}"]`).waitFor();
+
+async function openRoomDialog(page) {
+  await button(page, 'Menu').click();
+  await button(page, /^Room/).click();
+}
+
+describeWith('chromium', 'tmux')('a room on a home network', () => {
+  const server = useServer();
+  const browser = useBrowser();
+
+  test('two browsers, a terminal and a computer player finish a game while a spectator watches', async () => {
+    const ada = await browser.open(atHome(`${server.url}/online`), STALE);
+    expect(await ada.evaluate(() => isSecureContext)).toBe(false);
+    await ada.getByLabel('Your name').fill('Ada');
+    await ada.getByText('Every house rule').click();
+    await ada.getByLabel('Round limit').fill('3');
+    await expectAccessible(ada);
+    await button(ada, 'Open a room').click();
+    await ada.getByLabel('Player of seat 4').selectOption('expert');
+    await ada.getByText('Instant').click();
+    const link = await ada.getByLabel('Send this link to your friends').inputValue();
+    const { room } = parseRoomLink(link);
+
+    const bo = await browser.open(link, { ...PHONE, ...STALE });
+    await bo.getByLabel('Your name').fill('Bo');
+    await bo.getByLabel('owl').check();
+    await expectAccessible(bo);
+    await button(bo, 'Take a seat').click();
+    await bo.getByLabel('Say something').fill('<b>hello</b>');
+    await bo.keyboard.press('Enter');
+    const cy = await openTerminal(['join', formatRoomLink({ origin: server.url, room })]);
+    await cy.waitFor('What is your name?');
+    await cy.type('Cy');
+    await cy.press('Enter');
+    await cy.waitFor('Cy took a seat.');
+    await cy.waitFor('Bo: <b>hello</b>');
+    await ada.getByRole('log').getByText('<b>hello</b>').waitFor();
+    await expectAccessible(ada);
+    await button(ada, 'Start the game').click();
+    const spectator = await browser.open(link);
+
+    const referee = new Caller(server.url, room);
+    const answers = [ada, bo].map((page) => (refuses) => page.keyboard.press(refuses ? 'n' : 'Enter'));
+    answers.push((refuses) => cy.press(refuses ?? 'Enter'));
+    await spectator.locator('main[data-step]').waitFor();
+    await vi.waitUntil(
+      async () => {
+        const { wait } = await referee.state();
+        await answers[wait?.seat]?.({ bid: 'p', offer: 'n' }[wait.to]);
+        return wait === null;
+      },
+      { timeout: 150_000, interval: 100 },
+    );
+
+    const record = await referee.record();
+    const steps = record.entries.filter(isStep);
+    expect(new Set(steps.map(({ command }) => command.seat)).size).toBe(4);
+    expect(record.header.position.players[1]).toMatchObject({ name: 'Bo', piece: 'owl' });
+    for (const page of [ada, bo, spectator]) await atStep(page, steps.length);
+    await cy.waitFor('Standings');
+    const finish = (page) => page.getByRole('dialog', { name: 'The game is over' });
+    const { text } = await downloadBy(button(finish(spectator), 'Download'));
+    const verified = await runCli(['verify', join(scratchFolder({ 'game.jsonl': text }), 'game.jsonl')]);
+    expect(verified.stdout).toContain('follow from the revealed seed, which matches its hash');
+    await finish(spectator).getByRole('link', { name: 'Replay' }).click();
+    await spectator.getByRole('slider').first().waitFor();
+
+    await button(finish(bo), 'Rematch').click();
+    await button(bo, 'Start the game').waitFor();
+    await cy.waitFor('rematch');
+    await cy.press('n');
+    await cy.waitFor(/Bo's table.*Cy.*you/s);
+  });
+});
+
+describeWith('chromium')('an online table in a browser', () => {
+  const server = useServer();
+  const browser = useBrowser();
+
+  test("ten tabs follow one game, move in it, and show when it is the player's move", async () => {
+    const [first, second] = await inTurnOrder(await startGame(server));
+    const tabs = [await browser.open(linkOf(second))];
+    await atStep(tabs[0], 0);
+    await tabs[0].waitForURL(linkOf(second.as()));
+    while (tabs.length < 10) {
+      tabs.push(await tabs[0].context().newPage());
+      await tabs.at(-1).goto(linkOf(second.as()));
+      await atStep(tabs.at(-1), 0);
+    }
+    expect(await tabs[0].title()).not.toContain('Your move');
+    const { you } = await second.view();
+    const people = you === 0 ? [second, first] : [first, second];
+    const { step } = await playUntil(people, ({ wait }) => wait.seat === you && wait.to === 'roll');
+    for (const tab of tabs) await atStep(tab, step);
+    for (const tab of tabs) await expect.poll(() => tab.title()).toContain('Your move');
+    await tabs[0].locator('[data-command=roll]').click();
+    await expect.poll(async () => (await second.state()).step).toBeGreaterThan(step);
+  });
+
+  test('a half-written trade survives steps and a restart of the server, and the gap is shown', async () => {
+    const env = { FREEHOLD_DATA_DIR: scratchFolder() };
+    const before = await startServer({ env });
+    onTestFinished(() => before.stop());
+    const [first, second] = await inTurnOrder(await startGame(before, { options: { dealtDeeds: 2 } }));
+    const { owners, wait } = await first.state();
+    const page = await browser.open(linkOf(second), { expectedErrors: /net::ERR_|status of 503/ });
+    await button(page, 'Trade').click();
+    const deed = page.getByRole('dialog').getByRole('checkbox').first();
+    await deed.check();
+    await first.send(`mortgage ${owners.indexOf(wait.seat)}`);
+    await atStep(page, 1);
+
+    await before.stop();
+    await page.getByText('Reconnecting').waitFor();
+    const aside = await startServer({ env });
+    onTestFinished(() => aside.stop());
+    await first.at(aside).send(`mortgage ${owners.lastIndexOf(wait.seat)}`);
+    const after = await startServer({ env, port: Number(new URL(before.url).port) });
+    onTestFinished(() => after.stop());
+    await page.getByText('You missed').waitFor();
+
+    expect(await deed.isChecked()).toBe(true);
+    await button(page, 'Send offer').click();
+    await expect.poll(async () => (await first.state()).wait.to).toBe('offer');
+  });
+
+  test('a seat moves to another device, and the host replaces a lost link', async () => {
+    const [host, guest] = await startGame(server);
+    const old = await browser.open(linkOf(guest), STALE);
+    await openRoomDialog(old);
+    await old.getByText('Your seat', { exact: true }).click();
+    expect(await old.getByLabel('Your seat’s link').inputValue()).toBe(linkOf(guest));
+    await expectAccessible(old);
+    await guest.act('stand-in', { seat: 1 });
+
+    const ada = await browser.open(linkOf(host), STALE);
+    await openRoomDialog(ada);
+    await button(ada, 'New link').click();
+    const link = await ada.getByLabel('The new link to Bo’s seat').inputValue();
+    await old.getByText('Your link no longer holds a seat').waitFor();
+    await old.goto(link);
+    await old.waitForURL(linkOf(guest.as()));
+    await old.getByText('Your link no longer holds a seat').waitFor({ state: 'detached' });
+    await old.reload();
+    await button(old, 'Manage deeds').waitFor();
+  });
+
+  test('a link that leads nowhere says so', async () => {
+    const page = await browser.open(`${server.url}/room/${'0'.repeat(20)}`, {
+      expectedErrors: /status of 404/,
+    });
+    await page.getByRole('heading', { name: 'There is no such room' }).waitFor();
+  });
+});

@@ -1,0 +1,65 @@
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { foldRecord, revealedSeedOf } from '@freehold/engine';
+import { parseRecord } from '@freehold/formats';
+import Database from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { createOnlineServer, fetchHandler, openStore } from './index.ts';
+
+// This database holds every kind of event that version 1 wrote. It is never changed: a new version adds another.
+const FROZEN = new URL('../fixtures/online-1.db', import.meta.url);
+const [FINISHED, UNDER_WAY] = ['23y67x0ffhd5zq0a96pc', 'h0qhf6h9hkp66r60t7v2'];
+const BO = 'x3q0n78e22nx2my2zchxc9qgs30wmbsx';
+
+function frozenCopy() {
+  const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
+  copyFileSync(FROZEN, join(folder, 'online.db'));
+  return { folder, file: join(folder, 'online.db') };
+}
+
+async function serveFrozen() {
+  const server = createOnlineServer(await openStore(frozenCopy()));
+  onTestFinished(() => server.close());
+  const headers = { authorization: `Bearer ${BO}`, 'content-type': 'application/json' };
+  return async (route, body) => {
+    const init = { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) };
+    const request = new Request(`http://localhost/api/v1/rooms/${route}`, init);
+    return (await fetchHandler(server.api)(request, '::1')).text();
+  };
+}
+
+test('a finished game in the frozen database opens, with its seats, chat and result', async () => {
+  const ask = await serveFrozen();
+  const room = { phase: 'over', boardName: 'london', clock: 60, you: 1, rematch: UNDER_WAY };
+  expect(JSON.parse(await ask(FINISHED))).toMatchObject(room);
+  expect(await ask(`${FINISHED}/events?once`)).toContain('"name":"Bo","text":"Good luck, Ada"');
+  const { record } = parseRecord(await ask(`${FINISHED}/record`)).value;
+  const players = [{ cash: 1300 }, { cash: 1400 }];
+  expect(foldRecord(record)).toMatchObject({ step: 16, result: { winners: [0] }, players });
+  expect(revealedSeedOf(record)).not.toBeNull();
+});
+
+test('a game under way in the frozen database goes on, with the same token and the same dice', async () => {
+  const ask = await serveFrozen();
+  const roll = { id: 'next', step: 5, command: { type: 'roll', seat: 1 } };
+  expect(await ask(`${UNDER_WAY}/commands`, roll)).toBe('{"step":6}');
+  const { record } = parseRecord(await ask(`${UNDER_WAY}/record`)).value;
+  expect(record.entries.at(-1).facts.find(({ type }) => type === 'rolled').dice).toMatchInlineSnapshot(`
+    [
+      1,
+      6,
+    ]
+  `);
+});
+
+test('a database from a newer version, or a file that is none, is refused by name', async () => {
+  const [newer, damaged] = [frozenCopy(), frozenCopy()];
+  const database = new Database(newer.file);
+  database.exec("insert into freehold_migrations values ('9999-future', '2999-01-01')");
+  database.close();
+  writeFileSync(damaged.file, 'This is a shopping list. '.repeat(100));
+  await expect(openStore(newer)).rejects.toThrow('written by a newer Freehold');
+  await expect(openStore(damaged)).rejects.toThrow(/online\.db: .*not a database/);
+});
