@@ -1,9 +1,10 @@
 import { TUNED } from '../../packages/bots/src/expert/tuned.generated.ts';
 import type { Weights } from '../../packages/bots/src/expert/tuning.ts';
-import { chancesIn, outlookOf } from '../../packages/bots/src/expert/value.ts';
+import { outlookOf } from '../../packages/bots/src/expert/outlook.ts';
+import { chancesIn } from '../../packages/bots/src/expert/value.ts';
 import type { Sample } from './self-play.ts';
 
-const ITERATIONS = 8;
+const ITERATIONS = 5;
 const NUDGE = 0.02;
 /** How firmly a weight that the samples say little about stays where it was. */
 const INERTIA = 20;

@@ -1,18 +1,42 @@
 import { playOut, type Bot } from '@freehold/bots';
-import { createPosition, initialState, seededLuck, startInPlace, type Game, type PositionDraft } from '@freehold/engine';
+import {
+  createPosition,
+  initialState,
+  netWorth,
+  seededLuck,
+  startInPlace,
+  STREAMS,
+  type Game,
+  type GameState,
+  type Luck,
+  type PositionDraft,
+  type Seat,
+} from '@freehold/engine';
 
 /** The rules, options and number of players of some games. */
 export interface Format extends Pick<PositionDraft, 'rules' | 'options'> {
   readonly players?: number;
 }
 
-/** A game that has been opened. As in `simulate`, it goes to the richest player after 1,000 rounds. */
+/** By this round a game that has not ended hardly ever changes its leader, so it goes to the richest player. */
+const LAST_ROUND = 200;
+
+/** A game that has been opened. */
 export function openGame({ rules, options, players = 4 }: Format, seed: number): Game {
   const names = Array.from({ length: players }, (_, seat) => `Player ${seat + 1}`);
-  const position = createPosition({ rules, options: { maxRounds: 1000, ...options }, players: names });
-  const game = { state: initialState(position), luck: seededLuck(seed), facts: null };
+  const state = initialState(createPosition({ rules, options, players: names }));
+  const game = { state, luck: seededLuck(seed), facts: null };
   startInPlace(game);
-  return game;
+  return { ...game, luck: luckBySeat(state, seed) };
+}
+
+/** Plays a game to its end, and gives its winners. */
+export function finish(game: Game, bots: readonly Bot[], seed: number): readonly Seat[] {
+  const { state } = game;
+  playOut(game, bots, { seed, lastRound: LAST_ROUND });
+  if (state.result) return state.result.winners;
+  const worths = state.players.map((_, seat) => netWorth(state, seat));
+  return [worths.indexOf(Math.max(...worths))];
 }
 
 /** A player's share of the win in one game against copies of a rival. Their seat goes by the seed. */
@@ -20,7 +44,20 @@ export function winShare(player: Bot, rival: Bot, format: Format, seed: number):
   const game = openGame(format, seed);
   const { players } = game.state;
   const seat = seed % players.length;
-  playOut(game, players.map((_, other) => (other === seat ? player : rival)), { seed });
-  const winners = game.state.result?.winners ?? [];
+  const winners = finish(game, players.map((_, other) => (other === seat ? player : rival)), seed);
   return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+/** Dice that go by the round and the seat, so that two games on one seed stay alike after their moves have parted. */
+function luckBySeat(state: GameState, seed: number): Luck {
+  const luck = seededLuck(seed);
+  let [turn, firstRoll] = [-1, 0];
+  return {
+    script: {},
+    draw(stream, draw, bound) {
+      if (stream !== STREAMS.dice) return luck.draw(stream, draw, bound);
+      if (turn !== state.turns) [turn, firstRoll] = [state.turns, draw];
+      return luck.draw(stream, (state.round * 8 + state.turn.seat) * 8 + draw - firstRoll, bound);
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { playOut, type Bot } from '@freehold/bots';
 import { apply, copyState, groupOf, NOBODY, rivalsOf, seededLuck, type GameState, type Seat } from '@freehold/engine';
-import { openGame, type Format } from './games.ts';
+import { finish, openGame, type Format } from './games.ts';
 
 /** A position, with who went on to win from it. */
 export interface Sample {
@@ -32,8 +32,8 @@ export function sampleGame(player: Bot, format: Format, seed: number): Sample[] 
     positions.push(copyState(state));
     playOut(game, bots, { seed, lastRound: round + ROUNDS_APART });
   }
-  playOut(game, bots, { seed });
-  return positions.map((position) => ({ state: position, winners: state.result?.winners ?? [] }));
+  const winners = finish(game, bots, seed);
+  return positions.map((position) => ({ state: position, winners }));
 }
 
 /** Gives one player a windfall, and hands a few bare deeds to other players. */

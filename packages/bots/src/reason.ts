@@ -21,6 +21,7 @@ export const REASONS = [
   'frees-group',
   'funds-building',
   'funds-purchase',
+  'funds-trade',
 
   'deeds-for-sale',
   'safe-to-leave',

@@ -71,6 +71,8 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
     say`The money will earn far more in houses than ${name(subject)} does in rent.`,
   'funds-purchase': ({ state, command, deed }) =>
     say`The money is for ${square(state, pending(state, 'auction')?.square ?? state.players[command.seat].at)}, which matters more than the rent of ${square(state, deed)}.`,
+  'funds-trade': (subject) =>
+    say`The money is for an offer that would complete a group, which matters more than the rent of ${name(subject)}.`,
 
   'deeds-for-sale': () => say`There are still deeds to buy, and none can be bought from jail.`,
   'safe-to-leave': () => say`Rents are low enough that moving on pays better than waiting.`,

@@ -1,12 +1,14 @@
-import { NOBODY, RULE_SETS, type GameState, type Money, type Seat } from '@freehold/engine';
+import { NOBODY, RULE_SETS, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
-import type { Economy, GroupEconomy } from './economy.ts';
-import type { Weights } from './tuning.ts';
+import type { GroupEconomy } from './economy.ts';
+import { countOf, hopeOf, promiseOf } from './hopes.ts';
+import type { Outlook } from './outlook.ts';
 
-/** Who owns what, in a position that may only be imagined. Levels and mortgages are those of the real one. */
-export interface Holdings {
-  readonly owners: readonly Seat[];
-  readonly cash: readonly Money[];
+/** What one player comes by in a position that is only imagined. The deeds keep their mortgages. */
+export interface Receipt {
+  readonly seat: Seat;
+  readonly deeds: readonly SquareIndex[];
+  readonly cash: Money;
 }
 
 /** One player's affairs, boiled down. Incomes are from one rival in one turn. */
@@ -19,17 +21,21 @@ export class Account {
   credit = 0;
   /** What their loose deeds earn with no mortgage on them. */
   looseIncome = 0;
-  /** What their chances of further groups are worth, in rounds of income. */
+  /** What their chances of further groups and houses are worth, in rounds of income. */
   hopes = 0;
   income = 0;
   /** The cost of their buildings. */
   buildings = 0;
+  /** What it would cost to lift the mortgages on their whole groups. */
+  arrears = 0;
+  /** All of that in money, at the end of the forecast. */
+  wealth = 0;
 }
 
 /** A whole colour group. Its `level` is the average of its streets, so it may be a fraction. */
 export interface Estate {
-  group: GroupEconomy;
-  owner: Seat;
+  readonly group: GroupEconomy;
+  readonly owner: Seat;
   level: number;
   /** What it would cost to lift its mortgages. */
   arrears: Money;
@@ -40,110 +46,116 @@ export interface Books {
   readonly accounts: readonly Account[];
   /** Those that repay building soonest come first. */
   estates: Estate[];
-  /** The share of the board, by price, that the bank has yet to sell. */
-  unsold: number;
+  /** The list prices of the deeds that the bank has yet to sell. */
+  unsold: Money;
 }
 
 const INTEREST = 0.1;
 
-/** A trade is priced by valuing dozens of positions, so one set of books is used again and again. */
-const books: Books = {
-  accounts: Array.from({ length: RULE_SETS.classic.maxPlayers }, () => new Account()),
-  estates: [],
-  unsold: 0,
-};
+// A trade is priced by valuing dozens of positions. So the real one is entered once for each outlook, and each
+// imagined one is a copy of it in which only the groups that changed are entered again.
+const real = emptyBooks();
+const imagined = emptyBooks();
+const BLANK = new Account();
+let entered: Outlook | null = null;
+let owners: Seat[] = [];
 
-/** Draws up the books of a position. They are good until the next call. */
-export function openBooks(
-  state: GameState,
-  economy: Economy,
-  weights: Weights,
-  { owners, cash }: Holdings,
-): Books {
-  for (let seat = 0; seat < cash.length; seat++) {
-    const account = books.accounts[seat];
-    account.funds = cash[seat];
-    account.deeds = account.credit = account.looseIncome = account.hopes = 0;
+/** The books of the position as it would be after some receipts. They are good until the next call. */
+export function booksAfter(outlook: Outlook, receipts: readonly Receipt[]): Books {
+  if (entered !== outlook) enterPosition(outlook);
+  const { state, economy, seats } = outlook;
+  for (const seat of seats) copy(real.accounts[seat], imagined.accounts[seat]);
+  imagined.unsold = real.unsold;
+  imagined.estates = real.estates.map(({ group, owner, level, arrears }) => ({ group, owner, level, arrears }));
+  for (const { seat, deeds, cash } of receipts) {
+    imagined.accounts[seat].funds += cash;
+    for (let place = 0; place < deeds.length; ) {
+      const group = economy.groups[state.layout.groupOf[deeds[place]]];
+      enterGroup(imagined, outlook, group, -1);
+      while (group.squares.includes(deeds[place])) owners[deeds[place++]] = seat;
+      enterGroup(imagined, outlook, group, 1);
+    }
   }
-  books.estates = [];
-  books.unsold = 0;
-  for (const group of economy.groups) {
-    const { squares } = group;
-    const owner = owners[squares[0]];
-    const isEstate = group.kind === 'street' && state.rules.wholeGroups && owner !== NOBODY;
-    if (isEstate && countOf(owners, squares, owner) === squares.length) enterEstate(state, group, owner);
-    else enterLooseDeeds(state, economy, weights, group, owners);
-  }
-  books.unsold /= economy.unit * Math.max(state.layout.deeds.length, 1);
-  return books;
+  for (const { deeds } of receipts) for (const deed of deeds) owners[deed] = state.owners[deed];
+  return imagined;
 }
 
-function enterEstate({ layout, levels, mortgaged }: GameState, group: GroupEconomy, owner: Seat): void {
-  let built = 0;
+function enterPosition(outlook: Outlook): void {
+  const { state, economy, seats } = outlook;
+  entered = outlook;
+  owners = state.owners.slice();
+  for (const seat of seats) {
+    copy(BLANK, real.accounts[seat]);
+    real.accounts[seat].funds = state.players[seat].cash;
+  }
+  real.estates = [];
+  real.unsold = 0;
+  for (const group of economy.groups) enterGroup(real, outlook, group, 1);
+}
+
+/** Adds a group to the books or, with a `sign` of -1, takes it out. */
+function enterGroup(books: Books, outlook: Outlook, group: GroupEconomy, sign: number): void {
+  const { squares, kind } = group;
+  const owner = owners[squares[0]];
+  const mayBeEstate = kind === 'street' && outlook.state.rules.wholeGroups && owner !== NOBODY;
+  if (mayBeEstate && countOf(owners, squares, owner) === squares.length) enterEstate(books, outlook, group, sign);
+  else for (const deed of squares) enterLooseDeed(books, outlook, group, deed, sign);
+}
+
+function enterEstate({ accounts, estates }: Books, outlook: Outlook, group: GroupEconomy, sign: number): void {
+  const { layout, levels, mortgaged } = outlook.state;
+  const owner = owners[group.squares[0]];
+  let level = 0;
   let arrears = 0;
   for (const street of group.squares) {
     const value = layout.prices[street] / 2;
-    books.accounts[owner].deeds += value;
-    built += levels[street];
+    accounts[owner].deeds += sign * value;
+    level += levels[street] / group.squares.length;
     if (mortgaged[street]) arrears += value * (1 + INTEREST);
   }
-  books.estates.push({ group, owner, level: built / group.squares.length, arrears });
+  const unbuilt = Math.max(1 - level / THREE_HOUSES, 0);
+  accounts[owner].hopes += sign * outlook.weights.unbuilt * unbuilt * promiseOf(outlook, group);
+  let place = 0;
+  while (place < estates.length && estates[place].group.rank < group.rank) place++;
+  if (sign > 0) estates.splice(place, 0, { group, owner, level, arrears });
+  else estates.splice(place, 1);
 }
 
-function enterLooseDeeds(
-  { layout, levels, mortgaged, rules }: GameState,
-  { alone, stages, usualYield }: Economy,
-  weights: Weights,
-  { squares, kind, incomes, levelCost }: GroupEconomy,
-  owners: readonly Seat[],
-): void {
-  const unsold = countOf(owners, squares, NOBODY);
-  for (const deed of squares) {
-    const owner = owners[deed];
-    if (owner === NOBODY) {
-      books.unsold += layout.prices[deed];
-      continue;
-    }
-    const account = books.accounts[owner];
-    const value = layout.prices[deed] / 2;
-    const held = countOf(owners, squares, owner);
-    account.deeds += value;
-    account.credit += value;
-    if (rules.raisingMoney) account.funds += mortgaged[deed] ? -INTEREST * value : value;
-    if (kind !== 'street') {
-      account.looseIncome += stages[deed][held - 1];
-    } else if (rules.wholeGroups) {
-      const promise = incomes[THREE_HOUSES] - weights.hopeCost * usualYield * THREE_HOUSES * levelCost;
-      account.looseIncome += alone[deed];
-      account.hopes += Math.max(promise, 0) * hopeOf(weights, owners, squares, owner, held, unsold);
-    } else {
-      account.looseIncome += stages[deed][levels[deed]];
-      account.hopes += weights.share * (stages[deed][rules.topLevel] - stages[deed][levels[deed]]);
-    }
+function enterLooseDeed(books: Books, outlook: Outlook, group: GroupEconomy, deed: SquareIndex, sign: number): void {
+  const { state, economy, weights } = outlook;
+  const { layout, levels, mortgaged, rules } = state;
+  const owner = owners[deed];
+  if (owner === NOBODY) {
+    books.unsold += sign * layout.prices[deed];
+    return;
+  }
+  const account = books.accounts[owner];
+  const value = (sign * layout.prices[deed]) / 2;
+  const stages = economy.stages[deed];
+  account.deeds += value;
+  account.credit += value;
+  if (rules.raisingMoney) account.funds += mortgaged[deed] ? -INTEREST * value : value;
+  if (group.kind !== 'street') {
+    account.looseIncome += sign * stages[countOf(owners, group.squares, owner) - 1];
+    account.hopes += sign * weights.set * stages[stages.length - 1];
+  } else if (rules.wholeGroups) {
+    account.looseIncome += sign * economy.alone[deed];
+    account.hopes += sign * promiseOf(outlook, group) * hopeOf(weights, owners, group.squares, owner);
+  } else {
+    account.looseIncome += sign * stages[levels[deed]];
+    account.hopes += sign * weights.unbuilt * (stages[rules.topLevel] - stages[levels[deed]]);
   }
 }
 
-/** The part that one street plays in its owner's hopes for a group. */
-function hopeOf(
-  weights: Weights,
-  owners: readonly Seat[],
-  squares: readonly number[],
-  owner: Seat,
-  held: number,
-  unsold: number,
-): number {
-  const lacking = squares.length - held;
-  if (lacking === unsold) return lacking === 1 ? weights.oneToBuy / held : weights.moreToBuy;
-  if (lacking === 1)
-    return held === 1 ? (weights.oneToTrade + weights.blocker) / 2 : weights.oneToTrade / held;
-  const rival = owners[squares[0]] === owner ? owners[squares[1]] : owners[squares[0]];
-  return unsold === 0 && countOf(owners, squares, rival) === squares.length - 1
-    ? weights.blocker
-    : weights.share;
+function emptyBooks(): Books {
+  const accounts = Array.from({ length: RULE_SETS.classic.maxPlayers }, () => new Account());
+  return { accounts, estates: [], unsold: 0 };
 }
 
-function countOf(owners: readonly Seat[], squares: readonly number[], seat: Seat): number {
-  let count = 0;
-  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) count++;
-  return count;
+function copy(from: Account, to: Account): void {
+  to.funds = from.funds;
+  to.deeds = from.deeds;
+  to.credit = from.credit;
+  to.looseIncome = from.looseIncome;
+  to.hopes = from.hopes;
 }

@@ -17,7 +17,7 @@ import { isSpare, mortgageSpare, readyFunds } from '../habits/raising.ts';
 import { onSquare } from '../moves.ts';
 import { billsOf, shortfall, unsoldShare, visitsTo } from './exposure.ts';
 import { bareIncome, lossIn } from './money.ts';
-import type { Outlook } from './value.ts';
+import type { Outlook } from './outlook.ts';
 
 /** The rounds over which a mortgage's interest is spread. */
 const MORTGAGE_ROUNDS = 5;

@@ -17,9 +17,11 @@ import { bid, plain } from '../moves.ts';
 import { denialOf } from './building.ts';
 import { billsOf, shortfall } from './exposure.ts';
 import { lossIn } from './money.ts';
-import { holdingsOf, logOdds, strengths, type Outlook } from './value.ts';
+import type { Outlook } from './outlook.ts';
+import { logOdds, strengths } from './value.ts';
 
-const HALVINGS = 7;
+/** A small raise is about one part in this many of the high bid. */
+const SMALL_RAISES = 15;
 /** The rounds of rent that it will pay, over the house price, for a building in a shortage. */
 const SHORTAGE_ROUNDS = 4;
 
@@ -31,14 +33,9 @@ export function decidePurchase(outlook: Outlook, seat: Seat): Move {
   if (readyFunds(state, seat) < price) return plain('decline', seat, 'cannot-afford');
   const reason = reasonToOwn(state, seat, at);
   const rival = state.rules.auctions ? likeliestBuyer(outlook, seat, at, seats) : NOBODY;
-  const rivalsArePoor = seats.every(
-    (other) => other === seat || state.players[other].cash < tactics.auctionBelow * price,
-  );
-  if (rival !== NOBODY && rivalsArePoor && reason === 'worth-the-price')
-    return plain('decline', seat, 'cheaper-at-auction');
-  const rivalsPrice = rival === NOBODY ? 0 : Math.min(price, readyFunds(state, rival));
-  if (oddsIfSold(outlook, seat, at, seat, price) < oddsIfSold(outlook, seat, at, rival, rivalsPrice))
-    return plain('decline', seat, 'too-dear');
+  const isBargain = rival !== NOBODY && rivalsReach(outlook, seat, seats) < tactics.auctionBelow * price;
+  if (isBargain && reason === 'worth-the-price') return plain('decline', seat, 'cheaper-at-auction');
+  if (!isWorth(outlook, seat, at, price, rival, price)) return plain('decline', seat, 'too-dear');
   return cash >= price
     ? plain('buy', seat, reason)
     : mortgageSpare(state, seat, lossIn(outlook, price - cash), 'funds-purchase');
@@ -49,49 +46,49 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
   const { state, tactics } = outlook;
   const auction = current(state, 'auction');
   if (auction.building) return bidForBuilding(outlook, seat, auction);
-  const { square, highBidder, bidders } = auction;
+  const { square, highBid, highBidder, bidders } = auction;
   const funds = readyFunds(state, seat);
-  const lowest = lowestBid(state);
-  if (funds < lowest) return plain('pass', seat, 'cannot-afford');
-  const limit = Math.min(
-    tactics.bidShare * breakEven(outlook, seat, auction, funds / tactics.bidShare),
-    funds,
-  );
-  const enough = Math.max(
-    lowest,
-    ...bidders.map((rival) => (rival === seat ? 0 : readyFunds(state, rival) + 1)),
-  );
-  const opening = Math.max(lowest, roundUnit(state.layout.prices[square]));
-  const usual = highBidder === null && opening <= limit ? opening : nextBid(state, limit);
-  if (usual === null) return plain('pass', seat, 'too-dear');
-  const amount = Math.min(usual, Math.max(enough, opening, auction.highBid + roundUnit(usual)));
+  if (funds < lowestBid(state)) return plain('pass', seat, 'cannot-afford');
+  const likeliest = likeliestBuyer(outlook, seat, square, bidders);
+  const isThreat = likeliest !== NOBODY && likeliest === whoLacksOnly(state, square);
+  const rival = isThreat || highBidder === null ? likeliest : highBidder;
+  const rivalsPrice = Math.max(highBid, Math.min(state.layout.prices[square], rivalsReach(outlook, seat, bidders)));
+  const amount = raisesFor(outlook, seat, auction)
+    .map((raise) => Math.min(raise, funds))
+    .find((raise) => isWorth(outlook, seat, square, raise / tactics.bidShare, rival, rivalsPrice));
+  if (amount === undefined) return plain('pass', seat, 'too-dear');
   const { cash } = state.players[seat];
   if (amount > cash) return mortgageSpare(state, seat, lossIn(outlook, amount - cash), 'funds-purchase');
   return bid(seat, amount, reasonToOwn(state, seat, square));
 }
 
-/** The price, up to `most`, at which winning a deed is no better than losing it. */
-function breakEven(
-  outlook: Outlook,
-  seat: Seat,
-  { square, bidders, highBid, highBidder }: Auction,
-  most: Money,
-): Money {
+/** A brisk bid, halfway to what rivals can be expected to pay, and then a small one. Both are round amounts. */
+function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidders }: Auction): Money[] {
   const { state } = outlook;
-  const likeliest = likeliestBuyer(outlook, seat, square, bidders);
-  const isThreat = likeliest !== NOBODY && likeliest === whoLacksOnly(state, square);
-  const rival = isThreat || highBidder === null ? likeliest : highBidder;
-  const rivalsPrice =
-    rival === NOBODY ? 0 : Math.max(highBid, Math.min(state.layout.prices[square], readyFunds(state, rival)));
-  const without = oddsIfSold(outlook, seat, square, rival, rivalsPrice);
-  if (oddsIfSold(outlook, seat, square, seat, most) >= without) return most;
-  let [low, high] = [0, Math.min(most, 10 * (state.layout.prices[square] + highBid))];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (low + high) / 2;
-    if (oddsIfSold(outlook, seat, square, seat, middle) >= without) low = middle;
-    else high = middle;
+  const price = state.layout.prices[square];
+  const unit = roundUnit(Math.max(price, highBid));
+  const small = Math.max(lowestBid(state), highBid + unit * Math.max(Math.floor(highBid / SMALL_RAISES / unit), 1));
+  const expected = Math.min(price, rivalsReach(outlook, seat, bidders));
+  const brisk = Math.floor(expected / 2 / unit) * unit;
+  return brisk > small ? [brisk, small] : [small];
+}
+
+/** The most that any of some rivals seems able to bid. */
+function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: readonly Seat[]): Money {
+  let reach = 0;
+  for (const rival of bidders) {
+    if (rival === seat) continue;
+    const { cash } = state.players[rival];
+    const credit = tactics.rivalCredit * (readyFunds(state, rival) - cash);
+    reach = Math.max(reach, cash + credit - tactics.rivalReserve * economy.unit);
   }
-  return low;
+  return reach;
+}
+
+/** Whether having a deed at one price is better than a rival's having it at another. */
+function isWorth(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money, rival: Seat, rivalsPrice: Money): boolean {
+  const paid = rival === NOBODY ? 0 : Math.min(rivalsPrice, readyFunds(outlook.state, rival));
+  return oddsIfSold(outlook, seat, deed, seat, price) >= oddsIfSold(outlook, seat, deed, rival, paid);
 }
 
 /** The rival whose group the deed completes, or else the one with the most cash. */
@@ -107,10 +104,7 @@ function likeliestBuyer({ state }: Outlook, seat: Seat, deed: SquareIndex, bidde
 }
 
 function oddsIfSold(outlook: Outlook, seat: Seat, deed: SquareIndex, buyer: Seat, price: Money): number {
-  const holdings = holdingsOf(outlook.state);
-  holdings.owners[deed] = buyer;
-  if (buyer !== NOBODY) holdings.cash[buyer] -= price;
-  return logOdds(strengths(outlook, holdings), seat);
+  return logOdds(strengths(outlook, buyer === NOBODY ? [] : [{ seat: buyer, deeds: [deed], cash: -price }]), seat);
 }
 
 function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {

@@ -3,7 +3,7 @@ import type { Move } from '../bot.ts';
 import { END, onSquare, plain } from '../moves.ts';
 import { billsOf, shortfall, unsoldShare, visitsTo } from './exposure.ts';
 import type { Cushions } from './tuning.ts';
-import type { Outlook } from './value.ts';
+import type { Outlook } from './outlook.ts';
 
 /** Where money cannot be raised: buys whatever leaves it safe, since whoever holds the most wins in the end. */
 export function buyIfSafe(outlook: Outlook, seat: Seat, cushions: Cushions): Move {

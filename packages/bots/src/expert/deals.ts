@@ -1,115 +1,119 @@
 import {
+  deedsHeldIn,
   groupOf,
   NO_ITEMS,
   type GameState,
   type Items,
+  type Money,
   type Offer,
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { completesGroup, holdingIn } from '../habits/groups.ts';
-import { isWelcome } from '../habits/manners.ts';
-import { gainsFrom, priced, type Deal, type Market } from './pricing.ts';
+import { completesGroup } from '../habits/groups.ts';
+import { isBetterTerms } from '../habits/manners.ts';
+import { gainsFrom, refusedLike, type Market } from './market.ts';
+import { priced, type Deal } from './pricing.ts';
 
-/** The most groups that one side of an offer draws on. A person should take it in at a glance. */
-const MOST_LOTS = 2;
-const FINE_PASSES = 3;
+/** The most lots that are added to one side of an offer. A person should take it in at a glance. */
+const MOST_EXTRAS = 2;
+/** What a lot must add to a deal, in average prices, to be worth making it longer. */
+const LEAST_EXTRA = 0.1;
+const LEADS_FOLLOWED = 2;
+const FINE_PASSES = 4;
 
 /** A player's deeds in one group, which change hands together. */
 type Lot = readonly SquareIndex[];
 
-/** The player's own offers to this rival that were turned down, and were after any of the same deeds. */
-export function refusedBefore({ outlook, seat, rival }: Market, { give, get }: Offer): Offer[] {
-  return outlook.state.rejectedOffers.filter(
-    (earlier) =>
-      earlier.from === seat &&
-      earlier.to === rival &&
-      (overlap(get, earlier.get) || (get.squares.length === 0 && overlap(give, earlier.give))),
-  );
-}
-
-/** The exchanges worth a closer look: the best lots to ask for or to sell, each with whatever improves it. */
+/** The exchanges worth a closer look: each lot that it could ask for or sell, and the best of them built upon. */
 export function promisingDeals(market: Market): Deal[] {
   const { outlook, seat, rival } = market;
   const { state } = outlook;
-  const nothing = { from: seat, to: rival, give: NO_ITEMS, get: NO_ITEMS };
-  const asks = lotsOf(state, rival)
-    .filter((lot) => lot.length > 1 || holdingIn(state, groupOf(state, lot[0]), seat).length > 0)
-    .map((lot) => roughly(market, { ...nothing, get: adding(NO_ITEMS, lot) }))
-    .sort(byGain)
-    .slice(0, 2)
-    .map((deal) => improved(market, deal, 'give'));
-  const sales = lotsOf(state, seat)
-    .map((lot) => adding(NO_ITEMS, lot))
-    .filter((give) => completesGroup(state, rival, give, NO_ITEMS))
-    .map((give) => roughly(market, { ...nothing, give }));
-  return [...asks, ...sales];
+  const [mine, theirs] = [lotsOf(state, seat), lotsOf(state, rival)];
+  const roughly = (give: Lot, get: Lot): Deal =>
+    priced(market, { from: seat, to: rival, give: adding(NO_ITEMS, give), get: adding(NO_ITEMS, get) }, 1);
+  const completes = ({ offer }: Deal): boolean => completesGroup(state, seat, offer.get, offer.give);
+  const wantedByRival = mine.filter((lot) => hasStake(state, rival, lot));
+  const asks = theirs.map((lot) => roughly([], lot)).sort((one, other) => other.gain - one.gain);
+  const sales = wantedByRival.map((lot) => roughly(lot, []));
+  const bargains = asks.filter(({ gain }) => gain > 0).map(({ offer }) => offer.get.squares);
+  const completions = asks.filter(completes).slice(0, LEADS_FOLLOWED);
+  const leads = completions.length > 0 ? completions : asks.slice(0, 1);
+  const packages = leads.map((lead) => {
+    const paid = improved(lead, 'give', completes(lead) ? mine : wantedByRival);
+    return improved(paid, 'get', bargains);
+  });
+  return [...packages, ...asks, ...sales];
 }
 
 /** The exchange as it stands, and with more asked for or thrown in. */
 export function variationsOn(market: Market, exchange: Offer): Deal[] {
-  const deal = roughly(market, exchange);
-  return [deal, improved(market, deal, 'get'), improved(market, deal, 'give')];
+  const { outlook, seat, rival } = market;
+  const deal = priced(market, exchange, 1);
+  return [deal, improved(deal, 'get', lotsOf(outlook.state, rival)), improved(deal, 'give', lotsOf(outlook.state, seat))];
 }
 
-/** The best of some deals that, priced with care, gains `least` and is on better terms than any turned down. */
-export function bestOffer(deals: readonly (readonly [Market, Deal])[], least: number): Offer | null {
-  const ranked = deals
-    .filter(([, deal]) => deal.isPayable && deal.gain > least)
-    .sort(([, one], [, other]) => byGain(one, other));
-  for (const [market, deal] of ranked) {
-    const refused = refusedBefore(market, deal.offer);
-    const { offer, isPayable } = priced(market, deal.offer, refused.length, FINE_PASSES);
-    if (!isPayable || !isWelcome(market.outlook.state, offer)) continue;
+/** The most appealing of some deals that, priced with care, gains `least` and improves on any like it turned down. */
+export function bestOffer(deals: readonly Deal[], least: Money): Offer | null {
+  const ranked = deals.filter(({ isPayable, appeal }) => isPayable && appeal > least).sort((one, other) => other.appeal - one.appeal);
+  for (const { market, offer: exchange } of new Set(ranked)) {
+    const { offer, isPayable } = priced(market, exchange, FINE_PASSES);
+    if (!isPayable || !isBetterTerms(market.outlook.state, offer)) continue;
     const { mine, theirs } = gainsFrom(market, offer);
-    const isBetter = refused.every((earlier) => theirs > gainsFrom(market, earlier).theirs + least / 2);
-    if (mine > least && isBetter) return offer;
+    const step = LEAST_EXTRA * market.outlook.economy.unit;
+    const improves = (earlier: Offer): boolean => theirs > gainsFrom(market, earlier).theirs + step;
+    if (mine > least && refusedLike(market, offer).slice(-2).every(improves)) return offer;
   }
   return null;
 }
 
-/** Adds lots to one side of a deal, one at a time, while each makes it payable or better. */
-function improved(market: Market, start: Deal, side: 'give' | 'get'): Deal {
+/**
+ * Adds lots to one side of a deal, one at a time, while each makes it more appealing. People are wary of mortgaged
+ * deeds, so a first offer has them only where they matter to whoever gets them.
+ */
+function improved(start: Deal, side: 'give' | 'get', lots: readonly Lot[]): Deal {
+  const { market } = start;
   const { state, economy } = market.outlook;
-  const groupsIn = ({ give, get }: Offer): number[] =>
-    [...give.squares, ...get.squares].map((deed) => state.layout.groupOf[deed]);
-  const lots = lotsOf(state, side === 'give' ? market.seat : market.rival);
-  const worth = ({ gain, isPayable }: Deal): number => (isPayable || gain < 0 ? gain : gain / 10);
+  const { groupOf } = state.layout;
+  const receiver = side === 'give' ? market.rival : market.seat;
+  const isFirst = refusedLike(market, start.offer).length === 0;
+  let open = lots.filter((lot) => !(isFirst && lot.some((deed) => state.mortgaged[deed]) && !hasStake(state, receiver, lot)));
   let best = start;
-  for (let added = 0; added < MOST_LOTS; added++) {
+  for (let added = 0; added < MOST_EXTRAS; added++) {
     const base = best;
-    const taken = groupsIn(base.offer);
-    for (const lot of lots) {
-      if (taken.includes(state.layout.groupOf[lot[0]])) continue;
-      const deal = roughly(market, { ...base.offer, [side]: adding(base.offer[side], lot) });
-      if (worth(deal) > Math.max(worth(best), worth(base) + economy.unit / 10)) best = deal;
-    }
+    const { from, to, give, get } = base.offer;
+    const inDeal = [...give.squares, ...get.squares].map((deed) => groupOf[deed]);
+    const bar = base.appeal + LEAST_EXTRA * economy.unit * (base.gain > 0 ? base.appeal / base.gain : 1);
+    open = open.filter((lot) => {
+      if (inDeal.includes(groupOf[lot[0]])) return false;
+      const exchange = side === 'give' ? { from, to, give: adding(give, lot), get } : { from, to, give, get: adding(get, lot) };
+      const deal = priced(market, exchange, 1);
+      if (deal.appeal > Math.max(best.appeal, bar)) best = deal;
+      return deal.appeal > bar || !base.isPayable;
+    });
     if (best === base) break;
   }
   return best;
 }
 
-function roughly(market: Market, exchange: Offer): Deal {
-  return priced(market, exchange, refusedBefore(market, exchange).length, 1);
+/** Whether a player already holds some of a lot's group. */
+function hasStake(state: GameState, seat: Seat, lot: Lot): boolean {
+  return deedsHeldIn(state, groupOf(state, lot[0]), seat) > 0;
 }
 
-function lotsOf(state: GameState, seat: Seat): Lot[] {
+function lotsOf({ layout, owners, levels }: GameState, seat: Seat): Lot[] {
   const lots: Lot[] = [];
-  for (const group of state.layout.groups) {
-    const lot = holdingIn(state, group, seat);
-    if (lot.length > 0 && lot.every((deed) => state.levels[deed] === 0)) lots.push(lot);
+  for (const { squares } of layout.groups) {
+    const lot: SquareIndex[] = [];
+    let built = 0;
+    for (const deed of squares) {
+      if (owners[deed] === seat) lot.push(deed);
+      built += levels[deed];
+    }
+    if (lot.length > 0 && built === 0) lots.push(lot);
   }
   return lots;
 }
 
 function adding({ cash, squares, cards }: Items, lot: Lot): Items {
-  return { cash, squares: [...squares, ...lot], cards };
-}
-
-function overlap(one: Items, other: Items): boolean {
-  return one.squares.some((deed) => other.squares.includes(deed));
-}
-
-function byGain(one: Deal, other: Deal): number {
-  return other.gain - one.gain;
+  return { cash, squares: squares.length === 0 ? lot : squares.concat(lot), cards };
 }

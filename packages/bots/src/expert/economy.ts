@@ -16,12 +16,13 @@ export interface GroupEconomy extends Pick<GroupLayout, 'kind' | 'squares'> {
   readonly incomes: readonly Money[];
   /** What one level on every street costs. */
   readonly levelCost: Money;
-  
+  /** Its place among the groups, those that repay three houses soonest first. */
+  readonly rank: number;
 }
 
 /** What a board and its rules are like to invest in. Every income is from one rival in one turn. */
 export interface Economy {
-  /** The colour groups that repay three houses soonest come first. */
+  /** In the order of `layout.groups`. */
   readonly groups: readonly GroupEconomy[];
   /** By square: the income of a bare street outside a whole group. */
   readonly alone: readonly Money[];
@@ -81,6 +82,7 @@ squares: group.squares,
     levelCost: Math.max(sum(group.squares.map((square) => layout.houseCosts[square])), 1),
     
   }));
+  const ranked = [...groups].sort((one, other) => yieldOf(other) - yieldOf(one));
   const yields = groups.filter(({ kind }) => kind === 'street').map(yieldOf);
   const taxes = sum(
     board.squares.map((square, at) => (square.kind === 'tax' ? square.amount * landings[at] : 0)),
@@ -88,7 +90,7 @@ squares: group.squares,
   const lapsPerTurn = (rules.dice * (rules.sides + 1)) / 2 / layout.size;
   if (!reachesByOdds.has(returns)) reachesByOdds.set(returns, []);
   return {
-    groups: groups.sort((one, other) => yieldOf(other) - yieldOf(one)),
+    groups: groups.map((group) => ({ ...group, rank: ranked.indexOf(group) })),
     alone,
     stages,
     landings,
@@ -99,7 +101,7 @@ squares: group.squares,
   };
 }
 
-function yieldOf({ kind, incomes, levelCost }: GroupEconomy): number {
+function yieldOf({ kind, incomes, levelCost }: Omit<GroupEconomy, 'rank'>): number {
   return kind === 'street' ? incomes[THREE_HOUSES] / (THREE_HOUSES * levelCost) : 0;
 }
 

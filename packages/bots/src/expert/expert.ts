@@ -5,10 +5,11 @@ import { develop } from './building.ts';
 import { decideBid, decidePurchase } from './buying.ts';
 import { buildIfSafe, buyIfSafe } from './cushion.ts';
 import { decideJail, decideTransfer, liftMortgage, payDebt } from './money.ts';
+import { outlookOf } from './outlook.ts';
 import { answerOffer, findTrade } from './trading.ts';
 import { TUNED } from './tuned.generated.ts';
 import type { Tuning } from './tuning.ts';
-import { chancesIn, outlookOf } from './value.ts';
+import { chancesIn } from './value.ts';
 
 /** The strongest level, playing by some numbers. */
 export function expertWith(tuning: Tuning): Bot {
@@ -35,7 +36,7 @@ export function expertWith(tuning: Tuning): Bot {
         return decideTransfer(outlook, seat);
       default:
         return (
-          develop(outlook, seat) ?? findTrade(outlook, context) ?? liftMortgage(outlook, seat) ?? END[seat]
+          findTrade(outlook, context) ?? develop(outlook, seat) ?? liftMortgage(outlook, seat) ?? END[seat]
         );
     }
   };

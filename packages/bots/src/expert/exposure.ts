@@ -1,6 +1,6 @@
 import { NOBODY, rentOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import { reachOf } from './economy.ts';
-import type { Outlook } from './value.ts';
+import type { Outlook } from './outlook.ts';
 
 /** Something that a player's next turn may cost them. */
 export interface Bill {

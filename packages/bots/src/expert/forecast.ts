@@ -1,55 +1,57 @@
-import { bankStock, HOTEL, type GameState, type Money, type Seat } from '@freehold/engine';
+import { bankStock, HOTEL, type Money } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import type { Books, Estate } from './books.ts';
-import type { Economy } from './economy.ts';
-import type { Weights } from './tuning.ts';
+import type { Outlook } from './outlook.ts';
 
 /** The shares of the horizon that the forecast's steps take. Near rounds matter more, so they are cut finer. */
-const STEPS = [0.1, 0.2, 0.3, 0.4];
+const STEPS = [0.15, 0.3, 0.55];
+const ONE_STEP = [1];
 const FOUR_HOUSES = HOTEL - 1;
+/** A rent that hurts is about this many turns' worth of a player's bills. */
+const TURNS_IN_A_BLOW = 10;
 
-/** Brings each account's income and buildings up to date, and returns the sum of the incomes. */
-export function tally({ accounts, estates }: Books, state: GameState, seats: readonly Seat[]): Money {
+/** Brings each account's income, buildings and arrears up to date, and returns the sum of the incomes. */
+export function tally({ state, seats }: Outlook, { accounts, estates }: Books): Money {
   let total = 0;
   for (const seat of seats) {
     const account = accounts[seat];
     const isDrawn = state.rules.raisingMoney && account.funds < account.credit;
     account.income = account.looseIncome * (isDrawn ? Math.max(account.funds, 0) / (account.credit + 1) : 1);
-    account.buildings = 0;
+    account.buildings = account.arrears = 0;
     total += account.income;
   }
   for (const estate of estates) {
+    const account = accounts[estate.owner];
     const income = incomeOf(estate);
-    accounts[estate.owner].income += income;
-    accounts[estate.owner].buildings += estate.level * estate.group.levelCost;
+    account.income += income;
+    account.buildings += estate.level * estate.group.levelCost;
+    account.arrears += estate.arrears;
     total += income;
   }
   return total;
 }
 
 /**
- * Runs the books forward with every roll replaced by its average: players build what they can, pay each other rent,
+ * Runs tallied books forward with every roll replaced by its average: players build what they can, pay each other rent,
  * and sell houses when they run dry. So a group counts for what its owner can build on it, and how soon.
  */
-export function forecast(
-  books: Books,
-  state: GameState,
-  economy: Economy,
-  weights: Weights,
-  seats: readonly Seat[], incomeNow: Money): void {
+export function forecast(outlook: Outlook, books: Books, incomeNow: Money): void {
+  const { state, economy, weights, seats } = outlook;
+  const top = state.rules.hotels === 0 ? FOUR_HOUSES : HOTEL;
+  const hasEstates = books.estates.length > 0;
   let houses = bankStock(state, 'house');
   let total = incomeNow;
-  for (const step of STEPS) {
-    if (books.estates.length > 0) {
+  for (const step of hasEstates ? STEPS : ONE_STEP) {
+    if (hasEstates) {
       houses = build(books, THREE_HOUSES, houses, weights.reserve, total);
-      houses = build(books, state.rules.hotels === 0 ? FOUR_HOUSES : HOTEL, houses, weights.reserve, total);
-      total = tally(books, state, seats);
+      houses = build(books, top, houses, weights.reserve, total);
+      total = tally(outlook, books);
     }
     const rounds = step * weights.horizon;
     for (const seat of seats) {
       const account = books.accounts[seat];
       const bills = total - account.income;
-      const blow = 10 * bills + 1;
+      const blow = TURNS_IN_A_BLOW * bills + 1;
       const forcedSales = (weights.fragility * bills * blow) / (blow + Math.max(account.funds, 0));
       account.funds += rounds * (economy.wage + (seats.length - 1) * account.income - bills - forcedSales);
     }
@@ -59,7 +61,7 @@ export function forecast(
 
 function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
   if (arrears > 0) return 0;
-  const floor = Math.min(level | 0, HOTEL - 1);
+  const floor = Math.min(level | 0, FOUR_HOUSES);
   return incomes[floor] + (level - floor) * (incomes[floor + 1] - incomes[floor]);
 }
 

@@ -20,7 +20,7 @@ import { leaveJail } from '../habits/jail.ts';
 import { isLoose, raiseDebt, type Loss } from '../habits/raising.ts';
 import { onSquare, plain } from '../moves.ts';
 import { billsOf, shortfall } from './exposure.ts';
-import type { Outlook } from './value.ts';
+import type { Outlook } from './outlook.ts';
 
 /** The rounds for which a mortgage or a sold house is expected to be missed. */
 const ROUNDS_MISSED = 5;

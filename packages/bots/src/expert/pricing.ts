@@ -1,104 +1,84 @@
-import { interestOnMortgaged, NO_ITEMS, type Money, type Offer, type Seat } from '@freehold/engine';
+import { interestOnMortgaged, mortgageValue, type GameState, type Items, type Money, type Offer } from '@freehold/engine';
 import { roundUnit } from '../habits/amounts.ts';
-import { listValue } from '../habits/groups.ts';
-import { cashPaid, withCash } from '../habits/manners.ts';
-import { holdingsOf, logOdds, strengths, type Outlook } from './value.ts';
+import { completesGroup } from '../habits/groups.ts';
+import { withCash } from '../habits/manners.ts';
+import { isSpare, readyFunds } from '../habits/raising.ts';
+import { gainsFrom, refusedLike, type Market } from './market.ts';
 
 /** What an offer at list prices adds, as a share of an average price, to be worth a rival's while. */
 const SWEETENER = 0.13;
+/** The most of a trade's joint gain that it will ever offer the other side. */
+const WIDEST_SHARE = 0.6;
+/** How much less a deal appeals when it cannot be paid for as it stands. It may yet be, with a deed thrown in. */
+const UNPAYABLE = 0.1;
 
-/** A figure for each side of a trade. */
-interface Sides {
-  readonly mine: number;
-  readonly theirs: number;
-}
-
-/** Two players about to trade: their log odds as things stand, and what a unit of money between them is worth to each. */
-export interface Market {
-  readonly outlook: Outlook;
-  readonly seat: Seat;
-  readonly rival: Seat;
-  readonly before: Sides;
-  readonly slope: Sides;
-}
-
-/** An exchange with a price on it, and what the player gains at that price, in money. */
+/** An exchange with a price on it. */
 export interface Deal {
+  readonly market: Market;
   readonly offer: Offer;
+  /** What the player gains at that price, in money. */
   readonly gain: Money;
-  /** Whether both sides have the cash for it. */
+  /** That gain, marked down if the rival is unlikely to agree. */
+  readonly appeal: Money;
+  /** Whether the player can pay enough for the rival to gain. */
   readonly isPayable: boolean;
-}
-
-/** Gets ready to price trades between two players. */
-export function marketOf(outlook: Outlook, seat: Seat, rival: Seat): Market {
-  const { unit } = outlook.economy;
-  const nothing = { from: seat, to: rival, give: NO_ITEMS, get: NO_ITEMS };
-  const before = oddsAfter(outlook, nothing, 0);
-  const after = oddsAfter(outlook, nothing, unit);
-  const least = 0.001;
-  const slope = {
-    mine: Math.max(before.mine - after.mine, least) / unit,
-    theirs: Math.max(after.theirs - before.theirs, least) / unit,
-  };
-  return { outlook, seat, rival, before, slope };
-}
-
-/** What each side gains by an offer of the player's, in money. */
-export function gainsFrom(
-  { outlook, before, slope }: Market,
-  offer: Offer,
-  paid: Money = cashPaid(offer),
-): Sides {
-  const after = oddsAfter(outlook, offer, paid);
-  return {
-    mine: (after.mine - before.mine) / slope.mine,
-    theirs: (after.theirs - before.theirs) / slope.theirs,
-  };
-}
-
-/** The share of the joint gain that it leaves to a rival who has turned it down this often. It never passes a half. */
-export function shareAfter({ tactics }: Outlook, refusals: number): number {
-  return Math.min(tactics.openingShare + refusals * tactics.concession, 0.5);
 }
 
 /**
  * Puts a price on an exchange. The rival always gains by some fair measure: at first by list prices or by the position
- * value, whichever costs less, and after a refusal by the position value. Each pass corrects the last one's price.
+ * value, whichever costs less, and after each refusal by a larger share of what the two sides gain together. One pass
+ * gives a rough price, and each further pass corrects it.
  */
-export function priced(market: Market, exchange: Offer, refusals: number, passes: number): Deal {
-  const { state, economy } = market.outlook;
-  const { from, to, give, get } = exchange;
-  const atList =
-    listValue(state, get) - get.cash - listValue(state, give) + give.cash + SWEETENER * economy.unit;
-  const most = state.players[from].cash - interestOnMortgaged(state, get.squares);
-  const least = interestOnMortgaged(state, give.squares) - state.players[to].cash;
-  const share = shareAfter(market.outlook, refusals);
+export function priced(market: Market, exchange: Offer, passes: number): Deal {
+  const { state, economy, tactics } = market.outlook;
+  const refusals = refusedLike(market, exchange).length;
+  const share = Math.min(tactics.openingShare + refusals * tactics.concession, WIDEST_SHARE);
+  const atList = worthOf(state, exchange.get) - worthOf(state, exchange.give) + SWEETENER * economy.unit;
+  const cap = refusals === 0 ? atList : Infinity;
+  const most = budgetFor(market, exchange);
+  const least = interestOnMortgaged(state, exchange.give.squares) - state.players[exchange.to].cash;
+
   let paid = Math.max(Math.min(atList, most), least);
-  let gain = 0;
-  let isPayable = true;
+  let [gain, rivalsGain, steepness, lastExcess, step] = [0, 0, 1, 0, 0];
   for (let pass = 0; pass < passes; pass++) {
     const { mine, theirs } = gainsFrom(market, exchange, paid);
-    const step = (share * (mine + theirs) - theirs) / (pass < 2 ? 1 : 2);
-    const fair = refusals === 0 ? Math.min(paid + step, atList) : paid + step;
-    const lowest = Math.min(paid - theirs, refusals === 0 ? atList : Infinity);
-    isPayable = Math.min(fair, lowest) <= most;
-    const next = Math.max(isPayable ? Math.min(fair, most) : fair, least);
-    gain = mine - (next - paid);
-    paid = next;
+    const excess = theirs - share * Math.max(mine + theirs, 0);
+    if (pass > 0) steepness = Math.max((excess - lastExcess) / step, 0.25);
+    step = Math.max(Math.min(paid - excess / steepness, cap, most), least) - paid;
+    lastExcess = excess;
+    paid += step;
+    gain = mine - step;
+    rivalsGain = theirs + step;
+    if (Math.abs(step) < 1) break;
   }
+
+  const isPayable = least <= most && (rivalsGain > 0 || paid >= cap);
+  const odds = !isPayable ? UNPAYABLE : rivalsGain > 0 ? 1 : tactics.hopefulness / (1 + market.refused.length);
+  if (!isPayable) gain -= Math.max(Math.min(-rivalsGain, cap - paid), 0);
   const unit = roundUnit(economy.unit);
-  return { offer: withCash(exchange, Math.min(Math.ceil(paid / unit) * unit, most)), gain, isPayable };
+  const offer = withCash(exchange, Math.min(Math.ceil(paid / unit) * unit, most));
+  return { market, offer, gain, appeal: gain > 0 ? odds * gain : gain, isPayable };
 }
 
-function oddsAfter(outlook: Outlook, { from, to, give, get }: Offer, paid: Money): Sides {
-  const { state } = outlook;
-  const holdings = holdingsOf(state);
-  for (const deed of give.squares) holdings.owners[deed] = to;
-  for (const deed of get.squares) holdings.owners[deed] = from;
-  const cards = ((give.cards - get.cards) * state.rules.jailFine) / 2;
-  holdings.cash[from] -= paid + cards + interestOnMortgaged(state, get.squares);
-  holdings.cash[to] += paid + cards - interestOnMortgaged(state, give.squares);
-  const figures = strengths(outlook, holdings);
-  return { mine: logOdds(figures, from), theirs: logOdds(figures, to) };
+/** Its cash and, for a first offer that completes a group in its own turn, what its other loose deeds can raise. */
+function budgetFor({ outlook: { state }, seat, refused }: Market, { give, get }: Offer): Money {
+  const interest = interestOnMortgaged(state, get.squares);
+  if (state.wait?.to !== 'end' || refused.length > 1 || !completesGroup(state, seat, get, give))
+    return state.players[seat].cash - interest;
+  let budget = readyFunds(state, seat) - interest;
+  for (const deed of state.layout.deeds)
+    if (isSpare(state, seat, deed) && isAtStake(state, deed, give, get)) budget -= mortgageValue(state, deed);
+  return budget;
+}
+
+/** Whether a deed is handed over in a trade, or is in a group that the trade adds to. */
+export function isAtStake({ layout: { groupOf } }: GameState, deed: number, give: Items, get: Items): boolean {
+  return give.squares.includes(deed) || get.squares.some((other) => groupOf[other] === groupOf[deed]);
+}
+
+/** The deeds' part in net worth, and half a fine for each jail card. */
+function worthOf({ layout, mortgaged, rules }: GameState, { squares, cards }: Items): Money {
+  let worth = (cards * rules.jailFine) / 2;
+  for (const deed of squares) worth += layout.prices[deed] / (mortgaged[deed] ? 2 : 1);
+  return worth;
 }

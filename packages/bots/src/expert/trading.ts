@@ -1,28 +1,40 @@
-import { current, type Seat } from '@freehold/engine';
+import { couldOffer, current, interestOnMortgaged, type Offer, type Seat } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
-import { mayApproach, mayHaggle, reversed } from '../habits/manners.ts';
+import { cashPaid, mayApproach, mayHaggle, rejectedLike, reversed } from '../habits/manners.ts';
+import { mortgageSpare } from '../habits/raising.ts';
 import { counter, plain, propose } from '../moves.ts';
-import { bestOffer, promisingDeals, refusedBefore, variationsOn } from './deals.ts';
-import { gainsFrom, marketOf, type Deal, type Market } from './pricing.ts';
-import type { Outlook } from './value.ts';
+import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
+import { gainsFrom, marketOf, refusedLike } from './market.ts';
+import { lossIn } from './money.ts';
+import type { Outlook } from './outlook.ts';
+import { isAtStake, type Deal } from './pricing.ts';
 
 /** However often it is pressed, it keeps this share of a trade's joint gain. */
-const LEAST_OWN_SHARE = 0.2;
+const LEAST_OWN_SHARE = 0.1;
+/** The most rounds for which it leaves in peace a rival who keeps saying no. */
+const LONGEST_REST = 12;
 
-/** Makes the best offer that it can find, to anyone who may be asked. */
+/** Makes the best offer that it can find, to anyone who may be asked, or mortgages a deed to pay for it. */
 export function findTrade(outlook: Outlook, context: BotContext): Move | null {
   const { state, economy, tactics, seats } = outlook;
   const { seat } = context;
   if (!mayHaggle(state, context)) return null;
-  const deals: [Market, Deal][] = [];
+  const deals: Deal[] = [];
   for (const rival of seats) {
-    if (rival === seat || !mayApproach(state, context, rival) || isResting(outlook, seat, rival)) continue;
-    const market = marketOf(outlook, seat, rival);
-    for (const deal of promisingDeals(market)) deals.push([market, deal]);
+    if (rival !== seat && mayApproach(state, context, rival) && !isResting(outlook, seat, rival))
+      deals.push(...promisingDeals(marketOf(outlook, seat, rival)));
   }
   const offer = bestOffer(deals, tactics.offerGain * economy.unit);
-  return offer && propose(offer, reasonToTrade(state, offer));
+  if (!offer) return null;
+  const short = cashPaid(offer) + interestOnMortgaged(state, offer.get.squares) - state.players[seat].cash;
+  if (short > 0) return fund(outlook, offer, short);
+  return couldOffer(state, offer) ? null : propose(offer, reasonToTrade(state, offer));
+}
+
+function fund(outlook: Outlook, { from, give, get }: Offer, short: number): Move {
+  const loss = lossIn(outlook, short);
+  return mortgageSpare(outlook.state, from, (state, deed) => (isAtStake(state, deed, give, get) ? Infinity : loss(state, deed)), 'funds-trade');
 }
 
 /** Accepts its share of what a trade gains both sides. Otherwise it counters, if some version of the trade would do. */
@@ -30,20 +42,20 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
   const { state, economy, tactics } = outlook;
   const { seat } = context;
   if (!context.trading) return plain('reject', seat, 'not-trading');
-  const exchange = reversed(current(state, 'offer'));
+  const open = current(state, 'offer');
+  const exchange = reversed(open);
   const market = marketOf(outlook, seat, exchange.to);
   const { mine, theirs } = gainsFrom(market, exchange);
-  const refusals = refusedBefore(market, exchange).length;
-  const ownShare = Math.max(tactics.ownShare - refusals * tactics.concession, LEAST_OWN_SHARE);
+  const standoffs = Math.max(refusedLike(market, exchange).length, rejectedLike(state, open).length);
+  const ownShare = Math.max(tactics.ownShare - standoffs * tactics.concession, LEAST_OWN_SHARE);
   const least = tactics.acceptGain * economy.unit;
-  const isGift = exchange.give.cash === 0 && exchange.give.squares.length === 0 && exchange.give.cards === 0;
-  if (isGift ? mine > 0 : mine > least && mine >= ownShare * (mine + theirs))
+  const costsNothing = exchange.give.squares.length === 0 && exchange.give.cards === 0 && cashPaid(exchange) <= 0;
+  if (costsNothing ? mine > 0 : mine > least && mine >= ownShare * (mine + theirs))
     return plain('accept', seat, reasonToTrade(state, exchange));
   const hasDeeds = exchange.give.squares.length + exchange.get.squares.length > 0;
   if (hasDeeds && mayHaggle(state, context)) {
-    const deals = variationsOn(market, exchange).map((deal) => [market, deal] as const);
-    const answer = bestOffer(deals, Math.max(least, mine));
-    if (answer) return counter(answer, 'asks-more');
+    const answer = bestOffer(variationsOn(market, exchange), Math.max(least, mine));
+    if (answer && !couldOffer(state, answer)) return counter(answer, 'asks-more');
   }
   return plain('reject', seat, mine > 0 ? 'helps-rival-more' : 'gives-too-much');
 }
@@ -52,5 +64,5 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
 function isResting({ state }: Outlook, seat: Seat, rival: Seat): boolean {
   let refusals = 0;
   for (const { from, to } of state.rejectedOffers) if (from === seat && to === rival) refusals++;
-  return refusals > 1 && state.round % Math.min(refusals, 10) !== 0;
+  return refusals > 1 && (state.round + seat) % Math.min(refusals, LONGEST_REST) !== 0;
 }

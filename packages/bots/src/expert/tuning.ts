@@ -17,16 +17,24 @@ export interface Weights {
   /** What funds are worth besides, while the bank has deeds to sell. */
   readonly earlyFunds: number;
 
-  /** Rounds of a group's income at three houses: for holding all but one street, with that one for sale. */
+  /** How much hopes count in all. The weights below share that out. */
+  readonly hopes: number;
+  /** Rounds of a group's income at three houses: for holding all of it, with the houses still to build. */
+  readonly unbuilt: number;
+  /** The same, for holding all but one street, with that one for sale. */
   readonly oneToBuy: number;
   /** The same, for each street of a group that no rival has entered, with more than one to buy. */
   readonly moreToBuy: number;
+  /** The same, for each street of a group that rivals share and that is not sold out. */
+  readonly contested: number;
   /** The same, for holding all but one street, when a rival has that one. */
   readonly oneToTrade: number;
   /** The same, for holding the street that a rival lacks. */
   readonly blocker: number;
   /** The same, for each street of a group that is split in any other way. */
   readonly share: number;
+  /** Rounds of what a railroad or utility would earn in a full set. */
+  readonly set: number;
   /** How much dear houses take from those hopes. */
   readonly hopeCost: number;
   /** How much the funds to build add to them. */
@@ -61,11 +69,17 @@ export interface Tactics {
 
   /** The share of its break-even price that it bids. */
   readonly bidShare: number;
-  /** It sends a deed to auction when no rival has this share of the price in cash. */
+  /** It sends a deed to auction when no rival seems able to bid this share of the price. */
   readonly auctionBelow: number;
+  /** The cash that it expects a rival to hold back from bidding. */
+  readonly rivalReserve: number;
+  /** The share of their loose deeds that it expects a rival to mortgage for a bid. */
+  readonly rivalCredit: number;
 
   /** The least gain for which it makes an offer. */
   readonly offerGain: number;
+  /** Its odds that a rival takes an offer that is fair by list prices, but not by the position value. */
+  readonly hopefulness: number;
   /** The least gain for which it accepts one. */
   readonly acceptGain: number;
   /** The share of a trade's joint gain that its first offer leaves to the other side. */

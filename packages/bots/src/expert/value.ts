@@ -1,62 +1,38 @@
-import type { GameState, Money, Seat } from '@freehold/engine';
-import { openBooks, type Books, type Holdings } from './books.ts';
-import { economyOf, type Economy } from './economy.ts';
+import type { Money, Seat } from '@freehold/engine';
+import { booksAfter, type Account, type Receipt } from './books.ts';
 import { forecast, tally } from './forecast.ts';
-import type { Tactics, Tuning, Weights } from './tuning.ts';
+import type { Outlook } from './outlook.ts';
 
-/** A position, with all that `expert` needs to think about it. */
-export interface Outlook {
-  readonly state: GameState;
-  readonly economy: Economy;
-  readonly weights: Weights;
-  readonly tactics: Tactics;
-  /** The players still in. */
-  readonly seats: readonly Seat[];
-}
+/** The funds, in average prices, at which a player has half the means to make something of their deeds. */
+const AMPLE_FUNDS = 5;
+/** No score is further from 0 than this, so that no chance is ever exactly 0 or 1. */
+const WIDEST_SCORE = 200;
 
-/** Gets ready to think about a position. */
-export function outlookOf(state: GameState, { weights, tactics }: Tuning): Outlook {
-  const { raisingMoney, trading } = state.rules;
-  const seats: Seat[] = [];
-  for (let seat = 0; seat < state.players.length; seat++) if (!state.players[seat].bankrupt) seats.push(seat);
-  return {
-    state,
-    economy: economyOf(state),
-    weights: !raisingMoney ? weights.simple : trading ? weights.trading : weights.noTrading,
-    tactics,
-    seats,
-  };
-}
-
-/** A copy of who owns what, to imagine changes on. */
-export function holdingsOf({ owners, players }: GameState): { owners: Seat[]; cash: Money[] } {
-  return { owners: owners.slice(), cash: players.map(({ cash }) => cash) };
-}
-
-/** By seat, a figure in proportion to the chance of winning; 0 for a player who is out. */
-export function strengths(outlook: Outlook, holdings: Holdings): number[] {
+/**
+ * By seat, a figure in proportion to the chance of winning after some receipts; 0 for a player who is out. It weighs
+ * each player's wealth now, and at the end of a forecast.
+ */
+export function strengths(outlook: Outlook, receipts: readonly Receipt[]): number[] {
   const { state, economy, weights, seats } = outlook;
-  const books = openBooks(state, economy, weights, holdings);
-  const incomeNow = tally(books, state, seats);
-  weighHopes(outlook, books, incomeNow);
-  const scores = holdings.cash.map(() => 0);
-  const quietNow = quietOf(outlook, incomeNow);
-  for (const seat of seats) {
-    const wealth = Math.max(wealthOf(outlook, books, seat, quietNow), 0);
-    scores[seat] = weights.now * Math.log(wealth / economy.unit + 1);
-  }
-  forecast(books, state, economy, weights, seats, incomeNow);
-  const incomeLater = tally(books, state, seats);
-  const quietLater = quietOf(outlook, incomeLater);
+  const books = booksAfter(outlook, receipts);
+  const unsold = books.unsold / (economy.unit * Math.max(state.layout.deeds.length, 1));
+  const figures = new Array<number>(state.players.length).fill(0);
+  const incomeNow = tally(outlook, books);
+  for (const seat of seats) figures[seat] = wealthOf(outlook, books.accounts[seat], incomeNow, unsold);
+  forecast(outlook, books, incomeNow);
+  const incomeLater = tally(outlook, books);
   let pool = 0;
-  for (const seat of seats) pool += Math.abs(wealthOf(outlook, books, seat, quietLater));
+  for (const seat of seats) {
+    const account = books.accounts[seat];
+    account.wealth = wealthOf(outlook, account, incomeLater, unsold);
+    pool += Math.abs(account.wealth);
+  }
   const spread = economy.unit + pool / seats.length + weights.blur * incomeLater;
   for (const seat of seats) {
-    scores[seat] = Math.exp(
-      scores[seat] + (weights.later * wealthOf(outlook, books, seat, quietLater)) / spread,
-    );
+    const now = weights.now * Math.log(Math.max(figures[seat], 0) / economy.unit + 1);
+    figures[seat] = Math.exp(Math.min(now + (weights.later * books.accounts[seat].wealth) / spread, WIDEST_SCORE));
   }
-  return scores;
+  return figures;
 }
 
 /** A player's odds of winning, as a logarithm. It is far nearer than the chance to a straight line in money. */
@@ -68,39 +44,22 @@ export function logOdds(figures: readonly number[], seat: Seat): number {
 
 /** By seat, the chance of winning, by the position value alone. */
 export function chancesIn(outlook: Outlook): number[] {
-  const figures = strengths(outlook, holdingsOf(outlook.state));
+  const figures = strengths(outlook, []);
   const total = figures.reduce((sum, figure) => sum + figure, 0);
   return figures.map((figure) => figure / total);
 }
 
-/** From 1 when nobody pays rent to 0 when rents dwarf the salary. */
-function quietOf({ economy }: Outlook, income: Money): number {
-  const wage = Math.max(economy.wage, economy.unit / 100);
-  return wage / (wage + income);
-}
-
-/** Turns hopes into money. They are worth more to a player with funds, and less on a board that is built up. */
-function weighHopes(outlook: Outlook, { accounts, unsold }: Books, income: Money): void {
-  const { economy, weights, seats } = outlook;
-  const heat = 1 + weights.hopeHeat * (1 / quietOf(outlook, income) - 1);
-  for (const seat of seats) {
-    const account = accounts[seat];
-    const funds = Math.max(account.funds, 0);
-    const means = funds / (funds + 5 * economy.unit);
-    account.hopes *= ((seats.length - 1) * (1 + weights.hopeFunds * means)) / heat;
-    account.hopes += weights.earlyFunds * unsold * means * 5 * economy.unit;
-  }
-}
-
-function wealthOf(
-  { weights, seats }: Outlook,
-  { accounts, estates }: Books,
-  seat: Seat,
-  quiet: number,
-): Money {
-  const { funds, deeds, credit, buildings, income, hopes } = accounts[seat];
-  const rounds = weights.income + weights.quietIncome * quiet;
-  let wealth = funds + (deeds - credit) + weights.deeds * deeds + weights.buildings * buildings + hopes;
-  for (const { owner, arrears } of estates) if (owner === seat) wealth -= arrears;
-  return wealth + rounds * (seats.length - 1) * income;
+/**
+ * An account in money, when all players' incomes come to `rents`. Income counts for longer on a quiet board. Hopes
+ * count for more to a player with funds, and for less on a board that is built up.
+ */
+function wealthOf({ economy, weights, seats }: Outlook, account: Account, rents: Money, unsold: number): Money {
+  const { funds, deeds, credit, buildings, arrears, income, hopes } = account;
+  const heat = rents / Math.max(economy.wage, economy.unit / 100);
+  const ample = AMPLE_FUNDS * economy.unit;
+  const means = funds > 0 ? funds / (funds + ample) : 0;
+  const assets = funds - arrears + (deeds - credit) + weights.deeds * deeds + weights.buildings * buildings;
+  const earnings = (weights.income + weights.quietIncome / (1 + heat * heat)) * income;
+  const prospects = (weights.hopes * hopes * (1 + weights.hopeFunds * means)) / (1 + weights.hopeHeat * heat);
+  return assets + (seats.length - 1) * (earnings + prospects) + weights.earlyFunds * unsold * means * ample;
 }

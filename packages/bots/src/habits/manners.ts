@@ -26,13 +26,14 @@ export function rejectedLike({ rejectedOffers }: GameState, offer: Offer): Offer
   );
 }
 
-/** The offer is legal and no gift, and beats in cash every like offer that was turned down. */
+/** The offer is no gift, and beats in cash every like offer that was turned down. */
+export function isBetterTerms(state: GameState, offer: Offer): boolean {
+  return !isNothing(offer.get) && rejectedLike(state, offer).every((earlier) => cashPaid(offer) > cashPaid(earlier));
+}
+
+/** The offer is legal, and on better terms than any like it. */
 export function isWelcome(state: GameState, offer: Offer): boolean {
-  return (
-    !isNothing(offer.get) &&
-    rejectedLike(state, offer).every((earlier) => cashPaid(offer) > cashPaid(earlier)) &&
-    !couldOffer(state, offer)
-  );
+  return isBetterTerms(state, offer) && !couldOffer(state, offer);
 }
 
 /** The cash that an offer's maker pays, less what they get. */

@@ -1,0 +1,31 @@
+import { NOBODY, type Money, type Seat, type SquareIndex } from '@freehold/engine';
+import { THREE_HOUSES } from '../habits/groups.ts';
+import type { GroupEconomy } from './economy.ts';
+import type { Outlook } from './outlook.ts';
+import type { Weights } from './tuning.ts';
+
+/** What makes a colour group worth wanting: its income at three houses, marked down if those are dear. */
+export function promiseOf({ economy, weights }: Outlook, { incomes, levelCost }: GroupEconomy): Money {
+  const usualIncome = economy.usualYield * THREE_HOUSES * levelCost;
+  const income = incomes[THREE_HOUSES];
+  return (income * income) / (income + weights.hopeCost * usualIncome + Number.MIN_VALUE);
+}
+
+/** The rounds of a split group's promise that each street in it is worth to one of its owners. */
+export function hopeOf(weights: Weights, owners: readonly Seat[], squares: readonly SquareIndex[], owner: Seat): number {
+  const held = countOf(owners, squares, owner);
+  const unsold = countOf(owners, squares, NOBODY);
+  const lacking = squares.length - held;
+  if (lacking === unsold) return lacking === 1 ? weights.oneToBuy / held : weights.moreToBuy;
+  if (unsold > 0) return weights.contested;
+  if (lacking === 1) return held === 1 ? (weights.oneToTrade + weights.blocker) / 2 : weights.oneToTrade / held;
+  const rival = owners[squares[0]] === owner ? owners[squares[1]] : owners[squares[0]];
+  return countOf(owners, squares, rival) === squares.length - 1 ? weights.blocker : weights.share;
+}
+
+/** How many of some squares a player owns. */
+export function countOf(owners: readonly Seat[], squares: readonly SquareIndex[], seat: Seat): number {
+  let count = 0;
+  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) count++;
+  return count;
+}

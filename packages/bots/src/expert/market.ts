@@ -1,0 +1,63 @@
+import { interestOnMortgaged, NO_ITEMS, type Money, type Offer, type Seat } from '@freehold/engine';
+import { cashPaid } from '../habits/manners.ts';
+import type { Outlook } from './outlook.ts';
+import { logOdds, strengths } from './value.ts';
+
+/** However decided the game, an average price is taken to move a player's log odds by this much. */
+const LEAST_SLOPE = 0.02;
+
+/** A figure for each side of a trade. */
+interface Sides {
+  readonly mine: number;
+  readonly theirs: number;
+}
+
+/** Two players about to trade. */
+export interface Market {
+  readonly outlook: Outlook;
+  readonly seat: Seat;
+  readonly rival: Seat;
+  /** Their log odds as things stand. */
+  readonly before: Sides;
+  /** What a unit of money between them does to those odds. */
+  readonly slope: Sides;
+  /** The player's offers that this rival has turned down since a deed last moved. */
+  readonly refused: readonly Offer[];
+}
+
+/** Gets ready to price trades between two players. */
+export function marketOf(outlook: Outlook, seat: Seat, rival: Seat): Market {
+  const { unit } = outlook.economy;
+  const nothing = { from: seat, to: rival, give: NO_ITEMS, get: NO_ITEMS };
+  const before = oddsAfter(outlook, nothing, 0);
+  const after = oddsAfter(outlook, nothing, unit);
+  const slope = {
+    mine: Math.max(before.mine - after.mine, LEAST_SLOPE) / unit,
+    theirs: Math.max(after.theirs - before.theirs, LEAST_SLOPE) / unit,
+  };
+  const refused = outlook.state.rejectedOffers.filter(({ from, to }) => from === seat && to === rival);
+  return { outlook, seat, rival, before, slope, refused };
+}
+
+/** What each side gains by an offer of the player's, in money. Each figure allows for what the other side gains. */
+export function gainsFrom({ outlook, before, slope }: Market, offer: Offer, paid: Money = cashPaid(offer)): Sides {
+  const after = oddsAfter(outlook, offer, paid);
+  return { mine: (after.mine - before.mine) / slope.mine, theirs: (after.theirs - before.theirs) / slope.theirs };
+}
+
+/** The offers turned down that were after any of the same deeds as this one or, if it is a sale, that sold any. */
+export function refusedLike({ refused }: Market, { give, get }: Offer): readonly Offer[] {
+  if (refused.length === 0) return refused;
+  const [side, deeds] = get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
+  return refused.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
+}
+
+function oddsAfter(outlook: Outlook, { from, to, give, get }: Offer, paid: Money): Sides {
+  const { state } = outlook;
+  const cash = paid + ((give.cards - get.cards) * state.rules.jailFine) / 2;
+  const figures = strengths(outlook, [
+    { seat: from, deeds: get.squares, cash: -cash - interestOnMortgaged(state, get.squares) },
+    { seat: to, deeds: give.squares, cash: cash - interestOnMortgaged(state, give.squares) },
+  ]);
+  return { mine: logOdds(figures, from), theirs: logOdds(figures, to) };
+}
