@@ -4,7 +4,7 @@ import { outlookOf } from '../../packages/bots/src/expert/outlook.ts';
 import { chancesIn } from '../../packages/bots/src/expert/value.ts';
 import type { Sample } from './self-play.ts';
 
-const ITERATIONS = 5;
+const ITERATIONS = 3;
 const NUDGE = 0.02;
 /** How firmly a weight that the samples say little about stays where it was. */
 const INERTIA = 20;
@@ -21,25 +21,30 @@ export function fitWeights(samples: readonly Sample[], start: Weights): { weight
     names.forEach((name, place) => (weights[name] *= Math.exp(shifts[place])));
     return weights;
   };
-  const chancesAt = (shifts: readonly number[]): number[] => {
+  const won = Float64Array.from(
+    outlooks.flatMap(({ seats }, place) => {
+      const { winners } = samples[place];
+      return seats.map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+    }),
+  );
+  const chancesAt = (shifts: readonly number[]): Float64Array => {
     const weights = weightsAt(shifts);
-    return outlooks.flatMap((outlook) => {
-      const chances = chancesIn({ ...outlook, weights });
-      return outlook.seats.map((seat) => chances[seat]);
-    });
+    const rows = new Float64Array(won.length);
+    let row = 0;
+    for (const { state, economy, tactics, seats } of outlooks) {
+      const chances = chancesIn({ state, economy, weights, tactics, seats });
+      for (const seat of seats) rows[row++] = chances[seat];
+    }
+    return rows;
   };
-  const won = outlooks.flatMap(({ seats }, place) => {
-    const { winners } = samples[place];
-    return seats.map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-  });
-  const lossOf = (chances: readonly number[]): number => -dot(won, chances.map(Math.log));
+  const lossOf = (chances: Float64Array): number => -dot(won, chances.map(Math.log));
   const costAt = (shifts: readonly number[]): number => lossOf(chancesAt(shifts)) + (INERTIA * dot(shifts, shifts)) / 2;
 
   let shifts = names.map(() => 0);
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const chances = chancesAt(shifts);
     const slopes = names.map((_, nudged) =>
-      Float64Array.from(chancesAt(shifts.with(nudged, shifts[nudged] + NUDGE)), (chance, row) => Math.log(chance / chances[row]) / NUDGE),
+      chancesAt(shifts.with(nudged, shifts[nudged] + NUDGE)).map((chance, row) => Math.log(chance / chances[row]) / NUDGE),
     );
     const errors = won.map((share, row) => share - chances[row]);
     const information = slopes.map((one, row) => {

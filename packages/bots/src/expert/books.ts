@@ -1,5 +1,4 @@
-import { NOBODY, RULE_SETS, type Money, type Seat, type SquareIndex } from '@freehold/engine';
-import { THREE_HOUSES } from '../habits/groups.ts';
+import { bankStock, NOBODY, RULE_SETS, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import type { GroupEconomy } from './economy.ts';
 import { countOf, hopeOf, promiseOf } from './hopes.ts';
 import type { Outlook } from './outlook.ts';
@@ -28,14 +27,19 @@ export class Account {
   buildings = 0;
   /** What it would cost to lift the mortgages on their whole groups. */
   arrears = 0;
-  /** All of that in money, at the end of the forecast. */
+  /** The promise of their whole groups that is still to be built. */
+  unbuilt = 0;
+  /** All of that in money. */
   wealth = 0;
+  /** Their wealth before the forecast. */
+  wealthNow = 0;
 }
 
 /** A whole colour group. Its `level` is the average of its streets, so it may be a fraction. */
 export interface Estate {
   readonly group: GroupEconomy;
   readonly owner: Seat;
+  readonly promise: Money;
   level: number;
   /** What it would cost to lift its mortgages. */
   arrears: Money;
@@ -48,6 +52,8 @@ export interface Books {
   estates: Estate[];
   /** The list prices of the deeds that the bank has yet to sell. */
   unsold: Money;
+  /** The houses in the bank. */
+  houses: number;
 }
 
 const INTEREST = 0.1;
@@ -66,7 +72,8 @@ export function booksAfter(outlook: Outlook, receipts: readonly Receipt[]): Book
   const { state, economy, seats } = outlook;
   for (const seat of seats) copy(real.accounts[seat], imagined.accounts[seat]);
   imagined.unsold = real.unsold;
-  imagined.estates = real.estates.map(({ group, owner, level, arrears }) => ({ group, owner, level, arrears }));
+  imagined.houses = bankStock(state, 'house');
+  imagined.estates = real.estates.map(({ group, owner, promise, level, arrears }) => ({ group, owner, promise, level, arrears }));
   for (const { seat, deeds, cash } of receipts) {
     imagined.accounts[seat].funds += cash;
     for (let place = 0; place < deeds.length; ) {
@@ -113,11 +120,9 @@ function enterEstate({ accounts, estates }: Books, outlook: Outlook, group: Grou
     level += levels[street] / group.squares.length;
     if (mortgaged[street]) arrears += value * (1 + INTEREST);
   }
-  const unbuilt = Math.max(1 - level / THREE_HOUSES, 0);
-  accounts[owner].hopes += sign * outlook.weights.unbuilt * unbuilt * promiseOf(outlook, group);
   let place = 0;
   while (place < estates.length && estates[place].group.rank < group.rank) place++;
-  if (sign > 0) estates.splice(place, 0, { group, owner, level, arrears });
+  if (sign > 0) estates.splice(place, 0, { group, owner, promise: promiseOf(outlook, group), level, arrears });
   else estates.splice(place, 1);
 }
 
@@ -149,7 +154,7 @@ function enterLooseDeed(books: Books, outlook: Outlook, group: GroupEconomy, dee
 
 function emptyBooks(): Books {
   const accounts = Array.from({ length: RULE_SETS.classic.maxPlayers }, () => new Account());
-  return { accounts, estates: [], unsold: 0 };
+  return { accounts, estates: [], unsold: 0, houses: 0 };
 }
 
 function copy(from: Account, to: Account): void {

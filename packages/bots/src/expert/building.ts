@@ -18,6 +18,7 @@ import { onSquare } from '../moves.ts';
 import { billsOf, shortfall, unsoldShare, visitsTo } from './exposure.ts';
 import { bareIncome, lossIn } from './money.ts';
 import type { Outlook } from './outlook.ts';
+import { chancesIn } from './value.ts';
 
 /** The rounds over which a mortgage's interest is spread. */
 const MORTGAGE_ROUNDS = 5;
@@ -41,6 +42,7 @@ export function develop(outlook: Outlook, seat: Seat): Move | null {
   );
   if (groups.length === 0) return null;
   const funds = readyFunds(state, seat);
+  if (groups.every(({ squares }) => squares.every((street) => state.layout.houseCosts[street] > funds))) return null;
   const costOf = costOfSpending(outlook, seat, funds);
   const denial = denialOf(outlook, seat);
   let best: Project = { site: NOBODY, gain: 0 };
@@ -82,6 +84,8 @@ function costOfSpending(outlook: Outlook, seat: Seat, funds: Money): (spent: Mon
   const { state, tactics } = outlook;
   const bills = billsOf(outlook, seat, tactics.timing);
   const risk = shortfall(bills, funds);
+  const standing = chancesIn(outlook)[seat] * outlook.seats.length;
+  const aversion = tactics.riskAversion * standing ** tactics.boldness;
   const cashYield = tactics.cashYield + tactics.earlyCashYield * unsoldShare(outlook);
   const loans = state.layout.deeds
     .filter((deed) => isSpare(state, seat, deed))
@@ -91,7 +95,7 @@ function costOfSpending(outlook: Outlook, seat: Seat, funds: Money): (spent: Mon
     }))
     .sort((one, other) => one.cost * other.sum - other.cost * one.sum);
   return (spent) => {
-    let cost = cashYield * spent + tactics.riskAversion * (shortfall(bills, funds - spent) - risk);
+    let cost = cashYield * spent + aversion * (shortfall(bills, funds - spent) - risk);
     let short = spent - state.players[seat].cash;
     for (let loan = 0; short > 0; short -= loans[loan++].sum) cost += loans[loan].cost;
     return cost;

@@ -1,4 +1,4 @@
-import { bankStock, HOTEL, type Money } from '@freehold/engine';
+import { HOTEL, type Money } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import type { Books, Estate } from './books.ts';
 import type { Outlook } from './outlook.ts';
@@ -10,53 +10,59 @@ const FOUR_HOUSES = HOTEL - 1;
 /** A rent that hurts is about this many turns' worth of a player's bills. */
 const TURNS_IN_A_BLOW = 10;
 
-/** Brings each account's income, buildings and arrears up to date, and returns the sum of the incomes. */
+/** Brings each account's income and estates up to date, and returns the sum of the incomes. */
 export function tally({ state, seats }: Outlook, { accounts, estates }: Books): Money {
   let total = 0;
-  for (const seat of seats) {
-    const account = accounts[seat];
+  for (let place = 0; place < seats.length; place++) {
+    const account = accounts[seats[place]];
     const isDrawn = state.rules.raisingMoney && account.funds < account.credit;
     account.income = account.looseIncome * (isDrawn ? Math.max(account.funds, 0) / (account.credit + 1) : 1);
-    account.buildings = account.arrears = 0;
+    account.buildings = account.arrears = account.unbuilt = 0;
     total += account.income;
   }
-  for (const estate of estates) {
+  for (let place = 0; place < estates.length; place++) { const estate = estates[place];
     const account = accounts[estate.owner];
     const income = incomeOf(estate);
     account.income += income;
     account.buildings += estate.level * estate.group.levelCost;
     account.arrears += estate.arrears;
+    account.unbuilt += Math.max(1 - estate.level / THREE_HOUSES, 0) * estate.promise;
     total += income;
   }
   return total;
 }
 
+/** Has every player build what they can spare the funds for, and returns the sum of the incomes after that. */
+export function invest(outlook: Outlook, books: Books, rents: Money): Money {
+  if (books.estates.length === 0) return rents;
+  const { state, weights } = outlook;
+  build(books, THREE_HOUSES, weights.reserve, rents);
+  build(books, state.rules.hotels === 0 ? FOUR_HOUSES : HOTEL, weights.reserve, rents);
+  return tally(outlook, books);
+}
+
 /**
- * Runs tallied books forward with every roll replaced by its average: players build what they can, pay each other rent,
- * and sell houses when they run dry. So a group counts for what its owner can build on it, and how soon.
+ * Runs the books forward with every roll replaced by its average: players pay each other rent, sell houses when they
+ * run dry, and build what they can. So a group counts for what its owner can build on it, and how soon. It returns the
+ * sum of the incomes at the end.
  */
-export function forecast(outlook: Outlook, books: Books, incomeNow: Money): void {
-  const { state, economy, weights, seats } = outlook;
-  const top = state.rules.hotels === 0 ? FOUR_HOUSES : HOTEL;
-  const hasEstates = books.estates.length > 0;
-  let houses = bankStock(state, 'house');
-  let total = incomeNow;
-  for (const step of hasEstates ? STEPS : ONE_STEP) {
-    if (hasEstates) {
-      houses = build(books, THREE_HOUSES, houses, weights.reserve, total);
-      houses = build(books, top, houses, weights.reserve, total);
-      total = tally(outlook, books);
-    }
-    const rounds = step * weights.horizon;
-    for (const seat of seats) {
-      const account = books.accounts[seat];
-      const bills = total - account.income;
+export function forecast(outlook: Outlook, books: Books, rentsNow: Money): Money {
+  const { economy, weights, seats } = outlook;
+  const steps = books.estates.length > 0 ? STEPS : ONE_STEP;
+  let rents = rentsNow;
+  for (let step = 0; step < steps.length; step++) {
+    const rounds = steps[step] * weights.horizon;
+    for (let place = 0; place < seats.length; place++) {
+      const account = books.accounts[seats[place]];
+      const bills = rents - account.income;
       const blow = TURNS_IN_A_BLOW * bills + 1;
       const forcedSales = (weights.fragility * bills * blow) / (blow + Math.max(account.funds, 0));
       account.funds += rounds * (economy.wage + (seats.length - 1) * account.income - bills - forcedSales);
     }
-    houses += sell(books);
+    sell(books);
+    rents = books.estates.length > 0 ? invest(outlook, books, rents) : tally(outlook, books);
   }
+  return rents;
 }
 
 function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
@@ -65,48 +71,38 @@ function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
   return incomes[floor] + (level - floor) * (incomes[floor + 1] - incomes[floor]);
 }
 
-/** Spends spare funds on levels up to `top`, and returns the houses left in the bank. */
-function build(
-  { accounts, estates }: Books,
-  top: number,
-  stock: number,
-  reserve: number,
-  total: Money,
-): number {
-  let houses = stock;
-  for (const estate of estates) {
-    if (estate.level >= top) continue;
+/** Spends spare funds on levels up to `top`, while the bank has houses. */
+function build(books: Books, top: number, reserve: number, rents: Money): void {
+  const { accounts, estates } = books;
+  for (let place = 0; place < estates.length; place++) {
+    const estate = estates[place];
     const account = accounts[estate.owner];
-    const spare = account.funds - reserve * (total - account.income);
-    if (spare <= 0) continue;
+    const spare = account.funds - reserve * (rents - account.income);
+    if (estate.level >= top || spare <= 0) continue;
     const repaid = Math.min(spare, estate.arrears);
     const { levelCost, squares } = estate.group;
-    const supply = estate.level + houses / squares.length;
-    const level = Math.min(
-      top,
-      estate.level + (spare - repaid) / levelCost,
-      supply >= FOUR_HOUSES ? top : supply,
-    );
+    const supply = estate.level + books.houses / squares.length;
+    const level = Math.min(estate.level + (spare - repaid) / levelCost, supply >= FOUR_HOUSES ? top : Math.min(supply, top));
     account.funds -= repaid + (level - estate.level) * levelCost;
-    houses -= (Math.min(level, FOUR_HOUSES) - Math.min(estate.level, FOUR_HOUSES)) * squares.length;
     estate.arrears -= repaid;
-    estate.level = level;
+    setLevel(books, estate, level);
   }
-  return houses;
 }
 
-/** Covers overdrafts by selling levels at half price, the worst first, and returns the houses that this frees. */
-function sell({ accounts, estates }: Books): number {
-  let freed = 0;
+/** Covers overdrafts by selling levels at half price, the worst first. */
+function sell(books: Books): void {
+  const { accounts, estates } = books;
   for (let place = estates.length - 1; place >= 0; place--) {
     const estate = estates[place];
     const account = accounts[estate.owner];
     if (account.funds >= 0) continue;
-    const { levelCost, squares } = estate.group;
-    const level = Math.max(estate.level + (2 * account.funds) / levelCost, 0);
-    account.funds += ((estate.level - level) * levelCost) / 2;
-    freed += (Math.min(estate.level, FOUR_HOUSES) - Math.min(level, FOUR_HOUSES)) * squares.length;
-    estate.level = level;
+    const level = Math.max(estate.level + (2 * account.funds) / estate.group.levelCost, 0);
+    account.funds += ((estate.level - level) * estate.group.levelCost) / 2;
+    setLevel(books, estate, level);
   }
-  return freed;
+}
+
+function setLevel(books: Books, estate: Estate, level: number): void {
+  books.houses -= (Math.min(level, FOUR_HOUSES) - Math.min(estate.level, FOUR_HOUSES)) * estate.group.squares.length;
+  estate.level = level;
 }

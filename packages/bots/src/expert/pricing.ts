@@ -53,7 +53,8 @@ export function priced(market: Market, exchange: Offer, passes: number): Deal {
   }
 
   const isPayable = least <= most && (rivalsGain > 0 || paid >= cap);
-  const odds = !isPayable ? UNPAYABLE : rivalsGain > 0 ? 1 : tactics.hopefulness / (1 + market.refused.length);
+  const willingness = rivalsGain > 0 ? 1 : tactics.hopefulness / (1 + market.refused.length);
+  const odds = (isPayable ? willingness : UNPAYABLE) * (hasMortgages(state, exchange) ? tactics.wariness : 1);
   if (!isPayable) gain -= Math.max(Math.min(-rivalsGain, cap - paid), 0);
   const unit = roundUnit(economy.unit);
   const offer = withCash(exchange, Math.min(Math.ceil(paid / unit) * unit, most));
@@ -81,4 +82,8 @@ function worthOf({ layout, mortgaged, rules }: GameState, { squares, cards }: It
   let worth = (cards * rules.jailFine) / 2;
   for (const deed of squares) worth += layout.prices[deed] / (mortgaged[deed] ? 2 : 1);
   return worth;
+}
+
+function hasMortgages({ mortgaged }: GameState, { give, get }: Offer): boolean {
+  return give.squares.some((deed) => mortgaged[deed]) || get.squares.some((deed) => mortgaged[deed]);
 }

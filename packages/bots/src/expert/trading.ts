@@ -1,10 +1,11 @@
-import { couldOffer, current, interestOnMortgaged, type Offer, type Seat } from '@freehold/engine';
+import { couldOffer, current, interestOnMortgaged, NOBODY, type GameState, type Offer, type Seat } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, mayApproach, mayHaggle, rejectedLike, reversed } from '../habits/manners.ts';
 import { mortgageSpare } from '../habits/raising.ts';
 import { counter, plain, propose } from '../moves.ts';
 import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
+import { unsoldShare } from './exposure.ts';
 import { gainsFrom, marketOf, refusedLike } from './market.ts';
 import { lossIn } from './money.ts';
 import type { Outlook } from './outlook.ts';
@@ -12,8 +13,11 @@ import { isAtStake, type Deal } from './pricing.ts';
 
 /** However often it is pressed, it keeps this share of a trade's joint gain. */
 const LEAST_OWN_SHARE = 0.1;
-/** The most rounds for which it leaves in peace a rival who keeps saying no. */
-const LONGEST_REST = 12;
+/** The fewest and the most rounds between looks for a trade that is not urgent. */
+const SHORTEST_REST = 2;
+const LONGEST_REST = 15;
+/** The share of the deeds unsold above which the game is young. */
+const EARLY = 0.3;
 
 /** Makes the best offer that it can find, to anyone who may be asked, or mortgages a deed to pay for it. */
 export function findTrade(outlook: Outlook, context: BotContext): Move | null {
@@ -22,7 +26,7 @@ export function findTrade(outlook: Outlook, context: BotContext): Move | null {
   if (!mayHaggle(state, context)) return null;
   const deals: Deal[] = [];
   for (const rival of seats) {
-    if (rival !== seat && mayApproach(state, context, rival) && !isResting(outlook, seat, rival))
+    if (rival !== seat && mayApproach(state, context, rival) && isTimeToAsk(outlook, seat, rival))
       deals.push(...promisingDeals(marketOf(outlook, seat, rival)));
   }
   const offer = bestOffer(deals, tactics.offerGain * economy.unit);
@@ -60,9 +64,21 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
   return plain('reject', seat, mine > 0 ? 'helps-rival-more' : 'gives-too-much');
 }
 
-/** The more often a rival has said no since a deed last moved, the longer it leaves them in peace. */
-function isResting({ state }: Outlook, seat: Seat, rival: Seat): boolean {
+/**
+ * It looks for a trade in every round while deeds are being sold, or when a group is to be had, and otherwise now and
+ * then. The more often a rival has said no since a deed last moved, the longer it leaves them in peace.
+ */
+function isTimeToAsk(outlook: Outlook, seat: Seat, rival: Seat): boolean {
+  const { state } = outlook;
   let refusals = 0;
   for (const { from, to } of state.rejectedOffers) if (from === seat && to === rival) refusals++;
-  return refusals > 1 && (state.round + seat) % Math.min(refusals, LONGEST_REST) !== 0;
+  const isUrgent = refusals < 2 && (unsoldShare(outlook) > EARLY || sharesGroup(state, seat, rival));
+  return isUrgent || (state.round + seat) % Math.min(SHORTEST_REST + refusals, LONGEST_REST) === 0;
+}
+
+/** Whether two players hold all of some colour group between them. */
+function sharesGroup({ layout, owners, groupOwners }: GameState, one: Seat, other: Seat): boolean {
+  return layout.streetGroups.some(
+    ({ index, squares }) => groupOwners[index] === NOBODY && squares.every((street) => owners[street] === one || owners[street] === other),
+  );
 }

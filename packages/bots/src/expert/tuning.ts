@@ -56,6 +56,8 @@ export interface Tactics {
   readonly timing: number;
   /** What each unit of money that it might have to raise by selling houses costs. */
   readonly riskAversion: number;
+  /** How much less that matters to it when it is behind, and how much more when it is ahead. */
+  readonly boldness: number;
   /** What cash in hand earns in a round. */
   readonly cashYield: number;
   /** What it earns besides, while the bank has deeds to sell. */
@@ -80,6 +82,8 @@ export interface Tactics {
   readonly offerGain: number;
   /** Its odds that a rival takes an offer that is fair by list prices, but not by the position value. */
   readonly hopefulness: number;
+  /** Its odds that a rival takes an offer with mortgaged deeds in it, against one without. */
+  readonly wariness: number;
   /** The least gain for which it accepts one. */
   readonly acceptGain: number;
   /** The share of a trade's joint gain that its first offer leaves to the other side. */

@@ -1,0 +1,127 @@
+import { BOTS, completesGroup, type Bot, type BotContext, type Move } from '@freehold/bots';
+import {
+  copyState,
+  couldOffer,
+  current,
+  deedsHeldIn,
+  deedsOf,
+  groupOf,
+  lowestBid,
+  NO_ITEMS,
+  playInPlace,
+  rivalsOf,
+  seededLuck,
+  type GameState,
+  type Items,
+  type Money,
+  type Offer,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
+
+/** What it offers for a street that it collects, in list prices. */
+const LOWBALLS = [0.5, 0.8, 1];
+/** What it offers for the last streets of a group. */
+const RANSOMS = [0.5, 1, 1.25, 1.5, 2, 2.5, 3];
+/** What it asks for a mortgaged deed, whose part in net worth is 0.5. */
+const MARKUPS = [1.5, 1, 0.75];
+
+/**
+ * A player built to rob `expert`. It buys, builds and pays its debts as `expert` does, and has no manners. It also knows
+ * its victim inside out: it tries each trick on a copy of the game, and so pays the least that would be taken and bids
+ * a deed up to the last bid that would be topped.
+ */
+export const robber: Bot = (state, context) => {
+  switch (state.wait?.to) {
+    case 'end':
+      return swindle(state, context) ?? BOTS.expert(state, { ...context, trading: false });
+    case 'bid':
+      return bidUp(state, context);
+    case 'offer':
+      return takeIfBargain(state, context);
+    default:
+      return BOTS.expert(state, context);
+  }
+};
+
+function swindle(state: GameState, context: BotContext): Move | null {
+  const { seat } = context;
+  for (const rival of rivalsOf(state, seat)) {
+    for (const offer of tricks(state, seat, rival)) {
+      if (couldOffer(state, offer)) continue;
+      const { to, give, get } = offer;
+      const move: Move = { command: { type: 'offer', seat, to, give, get }, reason: 'by-habit' };
+      if (BOTS.expert(after(state, move), { ...context, seat: rival }).command.type === 'accept') return move;
+    }
+  }
+  return null;
+}
+
+/** Cash or mortgaged deeds for the last streets of a group, lowball offers, and mortgaged deeds at a markup. */
+function* tricks(state: GameState, from: Seat, to: Seat): Generator<Offer> {
+  const junk = deedsOf(state, from).filter(
+    (deed) => state.mortgaged[deed] && deedsHeldIn(state, groupOf(state, deed), from) === 1 && !completesGroup(state, to, items(0, [deed]), NO_ITEMS),
+  );
+  for (const group of state.layout.groups) {
+    const wanted = group.squares.filter((deed) => state.owners[deed] === to);
+    if (wanted.length === 0 || deedsHeldIn(state, group, from) === 0) continue;
+    const get = items(0, wanted);
+    const isLast = completesGroup(state, from, get, NO_ITEMS);
+    const bait = junk.filter((deed) => !group.squares.includes(deed)).slice(0, 2);
+    for (const times of isLast ? RANSOMS : LOWBALLS) {
+      const price = times * worthOf(state, wanted);
+      yield { from, to, give: items(price, []), get };
+      if (bait.length > 0) yield { from, to, give: items(Math.max(price - worthOf(state, bait), 0), bait), get };
+    }
+  }
+  for (const deed of junk)
+    for (const times of MARKUPS) yield { from, to, give: items(0, [deed]), get: items(times * state.layout.prices[deed], []) };
+}
+
+/** Takes an offer only if `expert` would, and it gets a group without giving one or else gains at list prices. */
+function takeIfBargain(state: GameState, context: BotContext): Move {
+  const { from, to, give, get } = current(state, 'offer');
+  const groups = Number(completesGroup(state, to, give, get)) - Number(completesGroup(state, from, get, give));
+  const gain = give.cash + worthOf(state, give.squares) - get.cash - worthOf(state, get.squares);
+  const takes = (groups > 0 || (groups === 0 && gain > 0)) && BOTS.expert(state, context).command.type === 'accept';
+  return { command: { type: takes ? 'accept' : 'reject', seat: to }, reason: 'by-habit' };
+}
+
+/** Where `expert` would pass, it raises all the same, so long as some rival would top the bid. */
+function bidUp(state: GameState, context: BotContext): Move {
+  const { seat } = context;
+  const honest = BOTS.expert(state, context);
+  const { building, square } = current(state, 'auction');
+  if (honest.command.type !== 'pass' || building) return honest;
+  for (const share of [0.25, 0.1, 0]) {
+    const amount = lowestBid(state) + Math.floor(share * state.layout.prices[square]);
+    if (amount > state.players[seat].cash) continue;
+    const move: Move = { command: { type: 'bid', seat, amount }, reason: 'by-habit' };
+    if (isTopped(after(state, move), context)) return move;
+  }
+  return honest;
+}
+
+function isTopped(state: GameState, context: BotContext): boolean {
+  const { deedMoves } = state;
+  while (state.wait?.to === 'bid' && state.deedMoves === deedMoves) {
+    const move = BOTS.expert(state, { ...context, seat: state.wait.seat });
+    if (move.command.type === 'bid') return true;
+    playInPlace({ state, luck: seededLuck(0), facts: null }, move.command);
+  }
+  return false;
+}
+
+function after(state: GameState, { command }: Move): GameState {
+  const game = { state: copyState(state), luck: seededLuck(0), facts: null };
+  playInPlace(game, command);
+  return game.state;
+}
+
+function items(cash: Money, squares: readonly SquareIndex[]): Items {
+  return { cash: Math.round(cash), squares, cards: 0 };
+}
+
+function worthOf({ layout, mortgaged }: GameState, deeds: readonly SquareIndex[]): Money {
+  return deeds.reduce((sum, deed) => sum + layout.prices[deed] / (mortgaged[deed] ? 2 : 1), 0);
+}
