@@ -43,12 +43,21 @@ async function measure(row: Row): Promise<Measure> {
   const workerData: Match = { ...row, games: GAMES };
   const worker = new Worker(new URL('./strength/match.worker.ts', import.meta.url), { workerData });
   const [score] = (await once(worker, 'message')) as [Score];
-  return { name: nameOf(row), figure: score[row.counts], unit: '%', atLeast: row.atLeast, atMost: row.atMost };
+  return {
+    name: nameOf(row),
+    figure: score[row.counts],
+    unit: '%',
+    atLeast: row.atLeast,
+    atMost: row.atMost,
+  };
 }
 
 function nameOf({ player, rival, rules, options = {}, counts, within }: Row): string {
   const setting = [...(rules ? [rules] : []), ...Object.entries(options).map((option) => option.join('='))];
-  const what = counts === 'wins' ? `${player} wins against three ${rival}` : `four ${player} end within ${within} rounds`;
+  const what =
+    counts === 'wins'
+      ? `${player} wins against three ${rival}`
+      : `four ${player} end within ${within} rounds`;
   return [what, ...setting].join(', ');
 }
 
@@ -59,5 +68,10 @@ function expertSpeed(): Measure {
   const before = process.cpuUsage();
   playMatch(match);
   const { user, system } = process.cpuUsage(before);
-  return { name: 'four expert, one core', figure: TIMED_GAMES / ((user + system) / 1e6), unit: 'games/s', atLeast: 50 };
+  return {
+    name: 'four expert, one core',
+    figure: TIMED_GAMES / ((user + system) / 1e6),
+    unit: 'games/s',
+    atLeast: 50,
+  };
 }

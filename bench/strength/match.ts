@@ -33,7 +33,11 @@ export function playMatch({ player, rival, games, rules, options, within = 200 }
     const [seed, seat] = [FIRST_SEED + number, number % NAMES.length];
     const game = { state: initialState(position), luck: seededLuck(seed), facts: null };
     startInPlace(game);
-    playOut(game, NAMES.map((_, other) => (other === seat ? bot : BOTS[rival])), { seed });
+    playOut(
+      game,
+      NAMES.map((_, other) => (other === seat ? bot : BOTS[rival])),
+      { seed },
+    );
     const { result, round } = game.state;
     if (result?.winners.includes(seat)) wins += 1 / result.winners.length;
     if (result?.reason === 'last-player' && round <= within) ended++;

@@ -60,7 +60,10 @@ function swindle(state: GameState, context: BotContext): Move | null {
 /** Cash or mortgaged deeds for the last streets of a group, lowball offers, and mortgaged deeds at a markup. */
 function* tricks(state: GameState, from: Seat, to: Seat): Generator<Offer> {
   const junk = deedsOf(state, from).filter(
-    (deed) => state.mortgaged[deed] && deedsHeldIn(state, groupOf(state, deed), from) === 1 && !completesGroup(state, to, items(0, [deed]), NO_ITEMS),
+    (deed) =>
+      state.mortgaged[deed] &&
+      deedsHeldIn(state, groupOf(state, deed), from) === 1 &&
+      !completesGroup(state, to, items(0, [deed]), NO_ITEMS),
   );
   for (const group of state.layout.groups) {
     const wanted = group.squares.filter((deed) => state.owners[deed] === to);
@@ -71,19 +74,23 @@ function* tricks(state: GameState, from: Seat, to: Seat): Generator<Offer> {
     for (const times of isLast ? RANSOMS : LOWBALLS) {
       const price = times * worthOf(state, wanted);
       yield { from, to, give: items(price, []), get };
-      if (bait.length > 0) yield { from, to, give: items(Math.max(price - worthOf(state, bait), 0), bait), get };
+      if (bait.length > 0)
+        yield { from, to, give: items(Math.max(price - worthOf(state, bait), 0), bait), get };
     }
   }
   for (const deed of junk)
-    for (const times of MARKUPS) yield { from, to, give: items(0, [deed]), get: items(times * state.layout.prices[deed], []) };
+    for (const times of MARKUPS)
+      yield { from, to, give: items(0, [deed]), get: items(times * state.layout.prices[deed], []) };
 }
 
 /** Takes an offer only if `expert` would, and it gets a group without giving one or else gains at list prices. */
 function takeIfBargain(state: GameState, context: BotContext): Move {
   const { from, to, give, get } = current(state, 'offer');
-  const groups = Number(completesGroup(state, to, give, get)) - Number(completesGroup(state, from, get, give));
+  const groups =
+    Number(completesGroup(state, to, give, get)) - Number(completesGroup(state, from, get, give));
   const gain = give.cash + worthOf(state, give.squares) - get.cash - worthOf(state, get.squares);
-  const takes = (groups > 0 || (groups === 0 && gain > 0)) && BOTS.expert(state, context).command.type === 'accept';
+  const takes =
+    (groups > 0 || (groups === 0 && gain > 0)) && BOTS.expert(state, context).command.type === 'accept';
   return { command: { type: takes ? 'accept' : 'reject', seat: to }, reason: 'by-habit' };
 }
 

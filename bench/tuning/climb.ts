@@ -6,7 +6,7 @@ export type Numbers<Shape> = { readonly [Name in keyof Shape]: number };
 /** Each number is tried this much higher and lower, as a logarithm. */
 const PROBE = 0.25;
 /** How far one game that only one side won moves each number, as a logarithm. */
-const STRIDE = 0.006;
+const STRIDE = 0.005;
 const SIGN_STREAM = 60;
 
 /**

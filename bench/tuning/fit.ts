@@ -31,29 +31,37 @@ export function fitWeights(samples: readonly Sample[], start: Weights): { weight
     const weights = weightsAt(shifts);
     const rows = new Float64Array(won.length);
     let row = 0;
-    for (const { state, economy, tactics, seats } of outlooks) {
-      const chances = chancesIn({ state, economy, weights, tactics, seats });
+    for (const { state, economy, tactics, viewer, seats } of outlooks) {
+      const chances = chancesIn({ state, economy, weights, tactics, viewer, seats });
       for (const seat of seats) rows[row++] = chances[seat];
     }
     return rows;
   };
   const lossOf = (chances: Float64Array): number => -dot(won, chances.map(Math.log));
-  const costAt = (shifts: readonly number[]): number => lossOf(chancesAt(shifts)) + (INERTIA * dot(shifts, shifts)) / 2;
+  const costAt = (shifts: readonly number[]): number =>
+    lossOf(chancesAt(shifts)) + (INERTIA * dot(shifts, shifts)) / 2;
 
   let shifts = names.map(() => 0);
   for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const chances = chancesAt(shifts);
     const slopes = names.map((_, nudged) =>
-      chancesAt(shifts.with(nudged, shifts[nudged] + NUDGE)).map((chance, row) => Math.log(chance / chances[row]) / NUDGE),
+      chancesAt(shifts.with(nudged, shifts[nudged] + NUDGE)).map(
+        (chance, row) => Math.log(chance / chances[row]) / NUDGE,
+      ),
     );
     const errors = won.map((share, row) => share - chances[row]);
     const information = slopes.map((one, row) => {
       const weighted = one.map((slope, place) => slope * chances[place]);
       return slopes.map((other, column) => dot(weighted, other) + (row === column ? INERTIA : 0));
     });
-    const step = solve(information, slopes.map((slope, place) => dot(slope, errors) - INERTIA * shifts[place]));
+    const step = solve(
+      information,
+      slopes.map((slope, place) => dot(slope, errors) - INERTIA * shifts[place]),
+    );
     const cost = costAt(shifts);
-    const tries = [1, 0.5, 0.2, 0.05].map((length) => shifts.map((shift, place) => shift + length * step[place]));
+    const tries = [1, 0.5, 0.2, 0.05].map((length) =>
+      shifts.map((shift, place) => shift + length * step[place]),
+    );
     shifts = tries.find((next) => costAt(next) < cost) ?? shifts;
   }
   return { weights: weightsAt(shifts), loss: lossOf(chancesAt(shifts)) / samples.length };
@@ -70,7 +78,9 @@ function solve(matrix: readonly number[][], target: readonly number[]): number[]
   let rows = matrix.map((row, place) => [...row, target[place]]);
   for (const pivot of rows.keys()) {
     const lead = rows[pivot].map((entry) => entry / rows[pivot][pivot]);
-    rows = rows.map((row, place) => (place === pivot ? lead : row.map((entry, column) => entry - row[pivot] * lead[column])));
+    rows = rows.map((row, place) =>
+      place === pivot ? lead : row.map((entry, column) => entry - row[pivot] * lead[column]),
+    );
   }
   return rows.map((row) => row[target.length]);
 }

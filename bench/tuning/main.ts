@@ -12,7 +12,8 @@ if (!Object.hasOwn(STAGES, name) || ![games, firstSeed].every((word) => /^[1-9]\
 }
 
 const seeds = Array.from({ length: Number(games) }, (_, game) => Number(firstSeed) + game);
-const rounded = (_: string, value: unknown): unknown => (typeof value === 'number' ? Number(value.toPrecision(3)) : value);
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === 'number' ? Number(value.toPrecision(3)) : value;
 const numbers = JSON.stringify(STAGES[name](TUNED, seeds), rounded, 2).replaceAll('"', '');
 writeFileSync(
   TARGET,

@@ -1,5 +1,14 @@
 import { playOut, type Bot } from '@freehold/bots';
-import { apply, copyState, groupOf, NOBODY, rivalsOf, seededLuck, type GameState, type Seat } from '@freehold/engine';
+import {
+  apply,
+  copyState,
+  groupOf,
+  NOBODY,
+  rivalsOf,
+  seededLuck,
+  type GameState,
+  type Seat,
+} from '@freehold/engine';
 import { finish, openGame, type Format } from './games.ts';
 
 /** A position, with who went on to win from it. */
@@ -48,6 +57,12 @@ function shake(state: GameState, random: (bound: number) => number): void {
   for (let moves = random(6); moves > 0; moves--) {
     const square = deeds[random(deeds.length)];
     if (groupOf(state, square).squares.some((street) => state.levels[street] > 0)) continue;
-    apply(state, { type: 'deed-acquired', seat: anyRivalOf(state.owners[square]), square, from: 'bank', by: 'deal' });
+    apply(state, {
+      type: 'deed-acquired',
+      seat: anyRivalOf(state.owners[square]),
+      square,
+      from: 'bank',
+      by: 'deal',
+    });
   }
 }

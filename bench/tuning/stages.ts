@@ -22,7 +22,9 @@ const TABLE_SIZES = [4, 4, 2, 4, 3, 4, 6];
 function fit(kind: Kind): Stage {
   return (tuning, seeds) => {
     const expert = expertWith(tuning);
-    const samples = seeds.flatMap((seed) => sampleGame(expert, { ...FORMATS[kind], players: TABLE_SIZES[seed % TABLE_SIZES.length] }, seed));
+    const samples = seeds.flatMap((seed) =>
+      sampleGame(expert, { ...FORMATS[kind], players: TABLE_SIZES[seed % TABLE_SIZES.length] }, seed),
+    );
     const { weights, loss } = fitWeights(samples, tuning.weights[kind]);
     console.log(`Log loss ${loss.toFixed(4)} over ${samples.length} positions.`);
     return { ...tuning, weights: { ...tuning.weights, [kind]: weights } };
@@ -30,9 +32,14 @@ function fit(kind: Kind): Stage {
 }
 
 /** Plays trials of `expert` against a rival, who is itself as it stood before the stage unless `rivals` has another. */
-function sparring(start: Tuning, kind: Kind, rivals: readonly Bot[]): (tuning: Tuning, seed: number) => number {
+function sparring(
+  start: Tuning,
+  kind: Kind,
+  rivals: readonly Bot[],
+): (tuning: Tuning, seed: number) => number {
   const league = [expertWith(start), ...rivals];
-  return (tuning, seed) => winShare(expertWith(tuning), league[Math.floor(seed / 4) % league.length], FORMATS[kind], seed);
+  return (tuning, seed) =>
+    winShare(expertWith(tuning), league[Math.floor(seed / 4) % league.length], FORMATS[kind], seed);
 }
 
 /** Improves the tactics and the weights together, by matches. Fixed policies keep it from suiting only its own kind. */
@@ -44,7 +51,11 @@ const climbTrading: Stage = (tuning, seeds) => {
     weights: { ...tuning.weights, trading: pick(numbers, tuning.weights.trading) },
     tactics: pick(numbers, tuning.tactics),
   });
-  return tuningOf(climb({ ...tuning.weights.trading, ...tuning.tactics }, seeds, (numbers, seed) => score(tuningOf(numbers), seed)));
+  return tuningOf(
+    climb({ ...tuning.weights.trading, ...tuning.tactics }, seeds, (numbers, seed) =>
+      score(tuningOf(numbers), seed),
+    ),
+  );
 };
 
 const climbNoTrading: Stage = (tuning, seeds) => {
@@ -55,7 +66,10 @@ const climbNoTrading: Stage = (tuning, seeds) => {
 
 const climbSimple: Stage = (tuning, seeds) => {
   const score = sparring(tuning, 'simple', [BOTS.steady]);
-  return { ...tuning, cushions: climb(tuning.cushions, seeds, (cushions, seed) => score({ ...tuning, cushions }, seed)) };
+  return {
+    ...tuning,
+    cushions: climb(tuning.cushions, seeds, (cushions, seed) => score({ ...tuning, cushions }, seed)),
+  };
 };
 
 function pick<Shape extends object>(from: NoInfer<Shape>, like: Shape): Shape {

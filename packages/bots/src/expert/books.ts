@@ -1,6 +1,6 @@
 import { bankStock, NOBODY, RULE_SETS, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import type { GroupEconomy } from './economy.ts';
-import { countOf, hopeOf, promiseOf } from './hopes.ts';
+import { countOf, hopeOf, promiseOf, vetoOver } from './hopes.ts';
 import type { Outlook } from './outlook.ts';
 
 /** What one player comes by in a position that is only imagined. The deeds keep their mortgages. */
@@ -73,10 +73,16 @@ export function booksAfter(outlook: Outlook, receipts: readonly Receipt[]): Book
   for (const seat of seats) copy(real.accounts[seat], imagined.accounts[seat]);
   imagined.unsold = real.unsold;
   imagined.houses = bankStock(state, 'house');
-  imagined.estates = real.estates.map(({ group, owner, promise, level, arrears }) => ({ group, owner, promise, level, arrears }));
+  imagined.estates = real.estates.map(({ group, owner, promise, level, arrears }) => ({
+    group,
+    owner,
+    promise,
+    level,
+    arrears,
+  }));
   for (const { seat, deeds, cash } of receipts) {
     imagined.accounts[seat].funds += cash;
-    for (let place = 0; place < deeds.length; ) {
+    for (let place = 0; place < deeds.length;) {
       const group = economy.groups[state.layout.groupOf[deeds[place]]];
       enterGroup(imagined, outlook, group, -1);
       while (group.squares.includes(deeds[place])) owners[deeds[place++]] = seat;
@@ -104,12 +110,20 @@ function enterPosition(outlook: Outlook): void {
 function enterGroup(books: Books, outlook: Outlook, group: GroupEconomy, sign: number): void {
   const { squares, kind } = group;
   const owner = owners[squares[0]];
+  if (kind === 'street' && outlook.viewer !== NOBODY && countOf(owners, squares, outlook.viewer) > 0)
+    books.accounts[outlook.viewer].hopes += sign * vetoOver(outlook, owners, group);
   const mayBeEstate = kind === 'street' && outlook.state.rules.wholeGroups && owner !== NOBODY;
-  if (mayBeEstate && countOf(owners, squares, owner) === squares.length) enterEstate(books, outlook, group, sign);
+  if (mayBeEstate && countOf(owners, squares, owner) === squares.length)
+    enterEstate(books, outlook, group, sign);
   else for (const deed of squares) enterLooseDeed(books, outlook, group, deed, sign);
 }
 
-function enterEstate({ accounts, estates }: Books, outlook: Outlook, group: GroupEconomy, sign: number): void {
+function enterEstate(
+  { accounts, estates }: Books,
+  outlook: Outlook,
+  group: GroupEconomy,
+  sign: number,
+): void {
   const { layout, levels, mortgaged } = outlook.state;
   const owner = owners[group.squares[0]];
   let level = 0;
@@ -122,11 +136,18 @@ function enterEstate({ accounts, estates }: Books, outlook: Outlook, group: Grou
   }
   let place = 0;
   while (place < estates.length && estates[place].group.rank < group.rank) place++;
-  if (sign > 0) estates.splice(place, 0, { group, owner, promise: promiseOf(outlook, group), level, arrears });
+  if (sign > 0)
+    estates.splice(place, 0, { group, owner, promise: promiseOf(outlook, group), level, arrears });
   else estates.splice(place, 1);
 }
 
-function enterLooseDeed(books: Books, outlook: Outlook, group: GroupEconomy, deed: SquareIndex, sign: number): void {
+function enterLooseDeed(
+  books: Books,
+  outlook: Outlook,
+  group: GroupEconomy,
+  deed: SquareIndex,
+  sign: number,
+): void {
   const { state, economy, weights } = outlook;
   const { layout, levels, mortgaged, rules } = state;
   const owner = owners[deed];

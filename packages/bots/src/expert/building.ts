@@ -42,7 +42,8 @@ export function develop(outlook: Outlook, seat: Seat): Move | null {
   );
   if (groups.length === 0) return null;
   const funds = readyFunds(state, seat);
-  if (groups.every(({ squares }) => squares.every((street) => state.layout.houseCosts[street] > funds))) return null;
+  if (groups.every(({ squares }) => squares.every((street) => state.layout.houseCosts[street] > funds)))
+    return null;
   const costOf = costOfSpending(outlook, seat, funds);
   const denial = denialOf(outlook, seat);
   let best: Project = { site: NOBODY, gain: 0 };

@@ -52,7 +52,10 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
   const likeliest = likeliestBuyer(outlook, seat, square, bidders);
   const isThreat = likeliest !== NOBODY && likeliest === whoLacksOnly(state, square);
   const rival = isThreat || highBidder === null ? likeliest : highBidder;
-  const rivalsPrice = Math.max(highBid, Math.min(state.layout.prices[square], rivalsReach(outlook, seat, bidders)));
+  const rivalsPrice = Math.max(
+    highBid,
+    Math.min(state.layout.prices[square], rivalsReach(outlook, seat, bidders)),
+  );
   const amount = raisesFor(outlook, seat, auction)
     .map((raise) => Math.min(raise, funds))
     .find((raise) => isWorth(outlook, seat, square, raise / tactics.bidShare, rival, rivalsPrice));
@@ -67,7 +70,10 @@ function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidders }: A
   const { state } = outlook;
   const price = state.layout.prices[square];
   const unit = roundUnit(Math.max(price, highBid));
-  const small = Math.max(lowestBid(state), highBid + unit * Math.max(Math.floor(highBid / SMALL_RAISES / unit), 1));
+  const small = Math.max(
+    lowestBid(state),
+    highBid + unit * Math.max(Math.floor(highBid / SMALL_RAISES / unit), 1),
+  );
   const expected = Math.min(price, rivalsReach(outlook, seat, bidders));
   const brisk = Math.floor(expected / 2 / unit) * unit;
   return brisk > small ? [brisk, small] : [small];
@@ -86,7 +92,14 @@ function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: 
 }
 
 /** Whether having a deed at one price is better than a rival's having it at another. */
-function isWorth(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money, rival: Seat, rivalsPrice: Money): boolean {
+function isWorth(
+  outlook: Outlook,
+  seat: Seat,
+  deed: SquareIndex,
+  price: Money,
+  rival: Seat,
+  rivalsPrice: Money,
+): boolean {
   const paid = rival === NOBODY ? 0 : Math.min(rivalsPrice, readyFunds(outlook.state, rival));
   return oddsIfSold(outlook, seat, deed, seat, price) >= oddsIfSold(outlook, seat, deed, rival, paid);
 }
@@ -104,7 +117,10 @@ function likeliestBuyer({ state }: Outlook, seat: Seat, deed: SquareIndex, bidde
 }
 
 function oddsIfSold(outlook: Outlook, seat: Seat, deed: SquareIndex, buyer: Seat, price: Money): number {
-  return logOdds(strengths(outlook, buyer === NOBODY ? [] : [{ seat: buyer, deeds: [deed], cash: -price }]), seat);
+  return logOdds(
+    strengths(outlook, buyer === NOBODY ? [] : [{ seat: buyer, deeds: [deed], cash: -price }]),
+    seat,
+  );
 }
 
 function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {

@@ -49,12 +49,18 @@ export function promisingDeals(market: Market): Deal[] {
 export function variationsOn(market: Market, exchange: Offer): Deal[] {
   const { outlook, seat, rival } = market;
   const deal = priced(market, exchange, 1);
-  return [deal, improved(deal, 'get', lotsOf(outlook.state, rival)), improved(deal, 'give', lotsOf(outlook.state, seat))];
+  return [
+    deal,
+    improved(deal, 'get', lotsOf(outlook.state, rival)),
+    improved(deal, 'give', lotsOf(outlook.state, seat)),
+  ];
 }
 
 /** The most appealing of some deals that, priced with care, gains `least` and improves on any like it turned down. */
 export function bestOffer(deals: readonly Deal[], least: Money): Offer | null {
-  const ranked = deals.filter(({ isPayable, appeal }) => isPayable && appeal > least).sort((one, other) => other.appeal - one.appeal);
+  const ranked = deals
+    .filter(({ isPayable, appeal }) => isPayable && appeal > least)
+    .sort((one, other) => other.appeal - one.appeal);
   for (const { market, offer: exchange } of new Set(ranked)) {
     const { offer, isPayable } = priced(market, exchange, FINE_PASSES);
     if (!isPayable || !isBetterTerms(market.outlook.state, offer)) continue;
@@ -76,7 +82,9 @@ function improved(start: Deal, side: 'give' | 'get', lots: readonly Lot[]): Deal
   const { groupOf } = state.layout;
   const receiver = side === 'give' ? market.rival : market.seat;
   const isFirst = refusedLike(market, start.offer).length === 0;
-  let open = lots.filter((lot) => !(isFirst && lot.some((deed) => state.mortgaged[deed]) && !hasStake(state, receiver, lot)));
+  let open = lots.filter(
+    (lot) => !(isFirst && lot.some((deed) => state.mortgaged[deed]) && !hasStake(state, receiver, lot)),
+  );
   let best = start;
   for (let added = 0; added < MOST_EXTRAS; added++) {
     const base = best;
@@ -85,7 +93,10 @@ function improved(start: Deal, side: 'give' | 'get', lots: readonly Lot[]): Deal
     const bar = base.appeal + LEAST_EXTRA * economy.unit * (base.gain > 0 ? base.appeal / base.gain : 1);
     open = open.filter((lot) => {
       if (inDeal.includes(groupOf[lot[0]])) return false;
-      const exchange = side === 'give' ? { from, to, give: adding(give, lot), get } : { from, to, give, get: adding(get, lot) };
+      const exchange =
+        side === 'give'
+          ? { from, to, give: adding(give, lot), get }
+          : { from, to, give, get: adding(get, lot) };
       const deal = priced(market, exchange, 1);
       if (deal.appeal > Math.max(best.appeal, bar)) best = deal;
       return deal.appeal > bar || !base.isPayable;

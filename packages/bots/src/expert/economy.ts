@@ -36,6 +36,8 @@ export interface Economy {
   readonly unit: Money;
   /** What a colour group at three houses earns for each unit of money in its houses, on average. */
   readonly usualYield: number;
+  /** What a colour group at three houses earns, on average. */
+  readonly usualIncome: Money;
   /** By starting square, and after those from jail: the next turn's landings. Filled in as they are needed. */
   readonly reaches: (readonly number[] | undefined)[];
 }
@@ -77,13 +79,12 @@ function survey(state: GameState): Economy {
   }
   const groups = returns.map(({ group, stages: returnsByLevel }) => ({
     kind: group.kind,
-squares: group.squares,
+    squares: group.squares,
     incomes: returnsByLevel.map(({ rent }) => rent),
     levelCost: Math.max(sum(group.squares.map((square) => layout.houseCosts[square])), 1),
-    
   }));
   const ranked = [...groups].sort((one, other) => yieldOf(other) - yieldOf(one));
-  const yields = groups.filter(({ kind }) => kind === 'street').map(yieldOf);
+  const colours = groups.filter(({ kind }) => kind === 'street');
   const taxes = sum(
     board.squares.map((square, at) => (square.kind === 'tax' ? square.amount * landings[at] : 0)),
   );
@@ -96,7 +97,8 @@ squares: group.squares,
     landings,
     wage: rules.salary * lapsPerTurn - (rules.freeParkingPot ? 0 : taxes),
     unit: Math.max(averagePrice(layout), 1),
-    usualYield: sum(yields) / Math.max(yields.length, 1),
+    usualYield: mean(colours.map(yieldOf)),
+    usualIncome: mean(colours.map(({ incomes }) => incomes[THREE_HOUSES])),
     reaches: reachesByOdds.get(returns) ?? [],
   };
 }
@@ -107,4 +109,8 @@ function yieldOf({ kind, incomes, levelCost }: Omit<GroupEconomy, 'rank'>): numb
 
 function sum(figures: readonly number[]): number {
   return figures.reduce((total, figure) => total + figure, 0);
+}
+
+function mean(figures: readonly number[]): number {
+  return sum(figures) / Math.max(figures.length, 1);
 }

@@ -18,7 +18,7 @@ export function expertWith(tuning: Tuning): Bot {
     const wait = state.wait?.to;
     if (wait === 'vote') return vote(context);
     if (wait === 'roll' && !(state.players[seat].inJail && state.rules.bail)) return ROLL[seat];
-    const outlook = outlookOf(state, tuning);
+    const outlook = outlookOf(state, tuning, seat);
     if (!state.rules.raisingMoney)
       return (wait === 'purchase' ? buyIfSafe : buildIfSafe)(outlook, seat, tuning.cushions);
     switch (wait) {

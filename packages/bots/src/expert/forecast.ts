@@ -20,7 +20,8 @@ export function tally({ state, seats }: Outlook, { accounts, estates }: Books): 
     account.buildings = account.arrears = account.unbuilt = 0;
     total += account.income;
   }
-  for (let place = 0; place < estates.length; place++) { const estate = estates[place];
+  for (let place = 0; place < estates.length; place++) {
+    const estate = estates[place];
     const account = accounts[estate.owner];
     const income = incomeOf(estate);
     account.income += income;
@@ -82,7 +83,10 @@ function build(books: Books, top: number, reserve: number, rents: Money): void {
     const repaid = Math.min(spare, estate.arrears);
     const { levelCost, squares } = estate.group;
     const supply = estate.level + books.houses / squares.length;
-    const level = Math.min(estate.level + (spare - repaid) / levelCost, supply >= FOUR_HOUSES ? top : Math.min(supply, top));
+    const level = Math.min(
+      estate.level + (spare - repaid) / levelCost,
+      supply >= FOUR_HOUSES ? top : Math.min(supply, top),
+    );
     account.funds -= repaid + (level - estate.level) * levelCost;
     estate.arrears -= repaid;
     setLevel(books, estate, level);
@@ -103,6 +107,7 @@ function sell(books: Books): void {
 }
 
 function setLevel(books: Books, estate: Estate, level: number): void {
-  books.houses -= (Math.min(level, FOUR_HOUSES) - Math.min(estate.level, FOUR_HOUSES)) * estate.group.squares.length;
+  books.houses -=
+    (Math.min(level, FOUR_HOUSES) - Math.min(estate.level, FOUR_HOUSES)) * estate.group.squares.length;
   estate.level = level;
 }

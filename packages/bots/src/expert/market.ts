@@ -40,15 +40,23 @@ export function marketOf(outlook: Outlook, seat: Seat, rival: Seat): Market {
 }
 
 /** What each side gains by an offer of the player's, in money. Each figure allows for what the other side gains. */
-export function gainsFrom({ outlook, before, slope }: Market, offer: Offer, paid: Money = cashPaid(offer)): Sides {
+export function gainsFrom(
+  { outlook, before, slope }: Market,
+  offer: Offer,
+  paid: Money = cashPaid(offer),
+): Sides {
   const after = oddsAfter(outlook, offer, paid);
-  return { mine: (after.mine - before.mine) / slope.mine, theirs: (after.theirs - before.theirs) / slope.theirs };
+  return {
+    mine: (after.mine - before.mine) / slope.mine,
+    theirs: (after.theirs - before.theirs) / slope.theirs,
+  };
 }
 
 /** The offers turned down that were after any of the same deeds as this one or, if it is a sale, that sold any. */
 export function refusedLike({ refused }: Market, { give, get }: Offer): readonly Offer[] {
   if (refused.length === 0) return refused;
-  const [side, deeds] = get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
+  const [side, deeds] =
+    get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
   return refused.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
 }
 

@@ -1,4 +1,4 @@
-import type { GameState, Seat } from '@freehold/engine';
+import { NOBODY, type GameState, type Seat } from '@freehold/engine';
 import { economyOf, type Economy } from './economy.ts';
 import type { Tactics, Tuning, Weights } from './tuning.ts';
 
@@ -8,6 +8,8 @@ export interface Outlook {
   readonly economy: Economy;
   readonly weights: Weights;
   readonly tactics: Tactics;
+  /** Whose view this is, or `NOBODY` for an onlooker's. */
+  readonly viewer: Seat;
   /** The players still in. */
   readonly seats: readonly Seat[];
 }
@@ -16,13 +18,20 @@ export interface Outlook {
 const CLOSING_ROUNDS = 30;
 
 /** Gets ready to think about a position. */
-export function outlookOf(state: GameState, { weights, tactics }: Tuning): Outlook {
+export function outlookOf(state: GameState, { weights, tactics }: Tuning, viewer: Seat = NOBODY): Outlook {
   const { raisingMoney, trading, maxRounds } = state.rules;
   const seats: Seat[] = [];
   for (let seat = 0; seat < state.players.length; seat++) if (!state.players[seat].bankrupt) seats.push(seat);
   const usual = !raisingMoney ? weights.simple : trading ? weights.trading : weights.noTrading;
   const future = maxRounds === null ? 1 : Math.max(maxRounds - state.round + 0.5, 0) / CLOSING_ROUNDS;
-  return { state, economy: economyOf(state), weights: future < 1 ? closing(usual, future) : usual, tactics, seats };
+  return {
+    state,
+    economy: economyOf(state),
+    weights: future < 1 ? closing(usual, future) : usual,
+    tactics,
+    viewer,
+    seats,
+  };
 }
 
 /** The weights when only this share of the usual future is left. With none, wealth is net worth. */

@@ -1,4 +1,13 @@
-import { interestOnMortgaged, mortgageValue, type GameState, type Items, type Money, type Offer } from '@freehold/engine';
+import {
+  deedsHeldIn,
+  groupOf,
+  interestOnMortgaged,
+  mortgageValue,
+  type GameState,
+  type Items,
+  type Money,
+  type Offer,
+} from '@freehold/engine';
 import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup } from '../habits/groups.ts';
 import { withCash } from '../habits/manners.ts';
@@ -7,6 +16,8 @@ import { gainsFrom, refusedLike, type Market } from './market.ts';
 
 /** What an offer at list prices adds, as a share of an average price, to be worth a rival's while. */
 const SWEETENER = 0.13;
+/** What it first asks for a deed that the buyer collects, in list prices. */
+const ASKING_PRICE = 3;
 /** The most of a trade's joint gain that it will ever offer the other side. */
 const WIDEST_SHARE = 0.6;
 /** How much less a deal appeals when it cannot be paid for as it stands. It may yet be, with a deed thrown in. */
@@ -33,10 +44,10 @@ export function priced(market: Market, exchange: Offer, passes: number): Deal {
   const { state, economy, tactics } = market.outlook;
   const refusals = refusedLike(market, exchange).length;
   const share = Math.min(tactics.openingShare + refusals * tactics.concession, WIDEST_SHARE);
-  const atList = worthOf(state, exchange.get) - worthOf(state, exchange.give) + SWEETENER * economy.unit;
+  const atList = openingPrice(market, exchange);
   const cap = refusals === 0 ? atList : Infinity;
   const most = budgetFor(market, exchange);
-  const least = interestOnMortgaged(state, exchange.give.squares) - state.players[exchange.to].cash;
+  const least = -rivalsBudgetFor(market, exchange);
 
   let paid = Math.max(Math.min(atList, most), least);
   let [gain, rivalsGain, steepness, lastExcess, step] = [0, 0, 1, 0, 0];
@@ -61,6 +72,16 @@ export function priced(market: Market, exchange: Offer, passes: number): Deal {
   return { market, offer, gain, appeal: gain > 0 ? odds * gain : gain, isPayable };
 }
 
+/** List prices and a little more. Like any seller, it asks above them for a deed that the buyer collects. */
+function openingPrice({ outlook: { state, economy }, rival }: Market, { give, get }: Offer): Money {
+  const isWanted =
+    get.squares.length === 0 &&
+    give.squares.some((deed) => deedsHeldIn(state, groupOf(state, deed), rival) > 0);
+  return (
+    worthOf(state, get) - (isWanted ? ASKING_PRICE : 1) * worthOf(state, give) + SWEETENER * economy.unit
+  );
+}
+
 /** Its cash and, for a first offer that completes a group in its own turn, what its other loose deeds can raise. */
 function budgetFor({ outlook: { state }, seat, refused }: Market, { give, get }: Offer): Money {
   const interest = interestOnMortgaged(state, get.squares);
@@ -72,8 +93,20 @@ function budgetFor({ outlook: { state }, seat, refused }: Market, { give, get }:
   return budget;
 }
 
+/** A rival can be expected to part with the last of their cash only for a whole group. */
+function rivalsBudgetFor({ outlook: { state, economy }, rival }: Market, { give, get }: Offer): Money {
+  const { cash } = state.players[rival];
+  const kept = completesGroup(state, rival, give, get) ? 0 : Math.min(Math.ceil(economy.unit), cash);
+  return cash - kept - interestOnMortgaged(state, give.squares);
+}
+
 /** Whether a deed is handed over in a trade, or is in a group that the trade adds to. */
-export function isAtStake({ layout: { groupOf } }: GameState, deed: number, give: Items, get: Items): boolean {
+export function isAtStake(
+  { layout: { groupOf } }: GameState,
+  deed: number,
+  give: Items,
+  get: Items,
+): boolean {
   return give.squares.includes(deed) || get.squares.some((other) => groupOf[other] === groupOf[deed]);
 }
 

@@ -1,4 +1,12 @@
-import { couldOffer, current, interestOnMortgaged, NOBODY, type GameState, type Offer, type Seat } from '@freehold/engine';
+import {
+  couldOffer,
+  current,
+  interestOnMortgaged,
+  NOBODY,
+  type GameState,
+  type Offer,
+  type Seat,
+} from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, mayApproach, mayHaggle, rejectedLike, reversed } from '../habits/manners.ts';
@@ -38,7 +46,12 @@ export function findTrade(outlook: Outlook, context: BotContext): Move | null {
 
 function fund(outlook: Outlook, { from, give, get }: Offer, short: number): Move {
   const loss = lossIn(outlook, short);
-  return mortgageSpare(outlook.state, from, (state, deed) => (isAtStake(state, deed, give, get) ? Infinity : loss(state, deed)), 'funds-trade');
+  return mortgageSpare(
+    outlook.state,
+    from,
+    (state, deed) => (isAtStake(state, deed, give, get) ? Infinity : loss(state, deed)),
+    'funds-trade',
+  );
 }
 
 /** Accepts its share of what a trade gains both sides. Otherwise it counters, if some version of the trade would do. */
@@ -53,7 +66,8 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
   const standoffs = Math.max(refusedLike(market, exchange).length, rejectedLike(state, open).length);
   const ownShare = Math.max(tactics.ownShare - standoffs * tactics.concession, LEAST_OWN_SHARE);
   const least = tactics.acceptGain * economy.unit;
-  const costsNothing = exchange.give.squares.length === 0 && exchange.give.cards === 0 && cashPaid(exchange) <= 0;
+  const costsNothing =
+    exchange.give.squares.length === 0 && exchange.give.cards === 0 && cashPaid(exchange) <= 0;
   if (costsNothing ? mine > 0 : mine > least && mine >= ownShare * (mine + theirs))
     return plain('accept', seat, reasonToTrade(state, exchange));
   const hasDeeds = exchange.give.squares.length + exchange.get.squares.length > 0;
@@ -79,6 +93,8 @@ function isTimeToAsk(outlook: Outlook, seat: Seat, rival: Seat): boolean {
 /** Whether two players hold all of some colour group between them. */
 function sharesGroup({ layout, owners, groupOwners }: GameState, one: Seat, other: Seat): boolean {
   return layout.streetGroups.some(
-    ({ index, squares }) => groupOwners[index] === NOBODY && squares.every((street) => owners[street] === one || owners[street] === other),
+    ({ index, squares }) =>
+      groupOwners[index] === NOBODY &&
+      squares.every((street) => owners[street] === one || owners[street] === other),
   );
 }

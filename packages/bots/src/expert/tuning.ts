@@ -33,12 +33,16 @@ export interface Weights {
   readonly blocker: number;
   /** The same, for each street of a group that is split in any other way. */
   readonly share: number;
+  /** The same, for holding any street of a group. Only the player who is choosing a move counts this, and for itself. */
+  readonly veto: number;
   /** Rounds of what a railroad or utility would earn in a full set. */
   readonly set: number;
   /** How much dear houses take from those hopes. */
   readonly hopeCost: number;
   /** How much the funds to build add to them. */
   readonly hopeFunds: number;
+  /** The rounds of an average group's income at which they count for half, since a player can build only so much. */
+  readonly hopeGlut: number;
   /** How much a board that is already built up takes from them. */
   readonly hopeHeat: number;
 

@@ -56,13 +56,22 @@ export function chancesIn(outlook: Outlook): number[] {
  * Works out an account's wealth, when all players' incomes come to `rents`. Income counts for longer on a quiet board. Hopes
  * count for more to a player with funds, and for less on a board that is built up.
  */
-function appraise({ economy, weights, seats }: Outlook, account: Account, rents: Money, unsold: number): void {
+function appraise(
+  { economy, weights, seats }: Outlook,
+  account: Account,
+  rents: Money,
+  unsold: number,
+): void {
   const { funds, deeds, credit, buildings, arrears, income, hopes, unbuilt } = account;
   const heat = rents / Math.max(economy.wage, economy.unit / 100);
   const ample = AMPLE_FUNDS * economy.unit;
   const means = funds > 0 ? funds / (funds + ample) : 0;
   const assets = funds - arrears + (deeds - credit) + weights.deeds * deeds + weights.buildings * buildings;
   const earnings = (weights.income + weights.quietIncome / (1 + heat * heat)) * income;
-  const prospects = (weights.hopes * (hopes + weights.unbuilt * unbuilt) * (1 + weights.hopeFunds * means)) / (1 + weights.hopeHeat * heat);
-  account.wealth = assets + (seats.length - 1) * (earnings + prospects) + weights.earlyFunds * unsold * means * ample;
+  const promise = hopes + weights.unbuilt * unbuilt;
+  const glut = promise / (weights.hopeGlut * economy.usualIncome + Number.MIN_VALUE);
+  const prospects =
+    (weights.hopes * promise * (1 + weights.hopeFunds * means)) / (1 + weights.hopeHeat * heat + glut);
+  account.wealth =
+    assets + (seats.length - 1) * (earnings + prospects) + weights.earlyFunds * unsold * means * ample;
 }

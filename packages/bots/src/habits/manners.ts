@@ -28,7 +28,10 @@ export function rejectedLike({ rejectedOffers }: GameState, offer: Offer): Offer
 
 /** The offer is no gift, and beats in cash every like offer that was turned down. */
 export function isBetterTerms(state: GameState, offer: Offer): boolean {
-  return !isNothing(offer.get) && rejectedLike(state, offer).every((earlier) => cashPaid(offer) > cashPaid(earlier));
+  return (
+    !isNothing(offer.get) &&
+    rejectedLike(state, offer).every((earlier) => cashPaid(offer) > cashPaid(earlier))
+  );
 }
 
 /** The offer is legal, and on better terms than any like it. */
