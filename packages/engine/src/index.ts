@@ -13,6 +13,7 @@ export * from './setup/rule-sets.ts';
 
 export * from './state/agenda.ts';
 export * from './state/apply.ts';
+export { REJECTED_OFFERS_KEPT } from './state/apply-agenda.ts';
 export * from './state/initial.ts';
 export * from './state/state.ts';
 

@@ -1,4 +1,4 @@
-import { couldOffer, type GameState, type Items, type Offer, type Seat } from '@freehold/engine';
+import { couldOffer, REJECTED_OFFERS_KEPT, type GameState, type Items, type Offer, type Seat } from '@freehold/engine';
 import type { BotContext } from '../bot.ts';
 
 /** The most offers and counters that a computer player makes in one turn, so that haggling ends soon. */
@@ -12,10 +12,14 @@ export function mayHaggle(state: GameState, { seat, trading }: BotContext): bool
   return made < PATIENCE;
 }
 
-/** Nobody gets an unasked offer who has muted them, or who has had one this round from anyone. */
+/**
+ * Nobody gets an unasked offer who has muted them, or who has had one this round from anyone. Nor is one made once the
+ * state may have forgotten a refusal, since it could be the same offer again.
+ */
 export function mayApproach(state: GameState, { muted }: BotContext, rival: Seat): boolean {
   const { bankrupt, approachedInRound } = state.players[rival];
-  return !bankrupt && approachedInRound < state.round && !muted.includes(rival);
+  const remembers = state.rejectedOffers.length < REJECTED_OFFERS_KEPT;
+  return !bankrupt && approachedInRound < state.round && remembers && !muted.includes(rival);
 }
 
 /** The offers of the same deeds and cards, between the same two, that were turned down since a deed last moved. */

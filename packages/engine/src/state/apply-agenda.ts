@@ -4,7 +4,8 @@ import { current, pending, type AgendaItem } from './agenda.ts';
 import { inserted, without } from './lists.ts';
 import type { GameState } from './state.ts';
 
-const REJECTED_OFFERS_KEPT = 100;
+/** The most offers that `rejectedOffers` holds. */
+export const REJECTED_OFFERS_KEPT = 100;
 
 /** The part of `apply` that opens, advances and closes interruptions. */
 export function applyToAgenda(state: GameState, fact: AgendaFact): void {
