@@ -1,4 +1,11 @@
-import { copyState, createPosition, initialState, playInPlace, seededLuck, startInPlace } from '@freehold/engine';
+import {
+  copyState,
+  createPosition,
+  initialState,
+  playInPlace,
+  seededLuck,
+  startInPlace,
+} from '@freehold/engine';
 import { given, playChecked, randomPosition, TEST_BOARDS } from '@freehold/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { positionValues } from './expert/expert.ts';
@@ -39,7 +46,9 @@ describe.each(BOT_NAMES)('%s', (name) => {
   }, 60_000);
 
   test('keeps or lifts a mortgage that it receives', () => {
-    const lucky = given({ players: [{ name: 'Ada', owns: [{ square: 5, level: 0, mortgaged: true }] }, 'Bo'] });
+    const lucky = given({
+      players: [{ name: 'Ada', owns: [{ square: 5, level: 0, mortgaged: true }] }, 'Bo'],
+    });
     const [give, get] = [[5], []].map((squares) => ({ cash: 0, squares, cards: 0 }));
     const received = lucky.after({ type: 'offer', seat: 0, to: 1, give, get }, 'accept');
     expect(received.after(chooseMove(name, received.state, { seed: 1 }).command).state.wait.to).toBe('roll');
@@ -58,7 +67,7 @@ describe.each(BOT_NAMES)('%s', (name) => {
       const draw = (...question) => seededLuck(state.rolls < SAME_ROLLS ? 0 : later).draw(...question);
       const game = { state, luck: { script: {}, draw }, facts: null };
       const moves = { before: [], after: [] };
-      for (startInPlace(game); state.wait && state.rolls < 2 * SAME_ROLLS; ) {
+      for (startInPlace(game); state.wait && state.rolls < 2 * SAME_ROLLS;) {
         const move = chooseMove(name, state, { seed: 7 });
         moves[state.rolls < SAME_ROLLS ? 'before' : 'after'].push(move);
         playInPlace(game, move.command);
@@ -72,7 +81,12 @@ describe.each(BOT_NAMES)('%s', (name) => {
   test('goes by the table alone: not by who plays the seats, the order of unseen cards, or any memory', () => {
     const seen = [];
     const position = createPosition({ players: FOUR, options: { maxRounds: 20 } });
-    watch(3, position, () => name, (state, move) => seen.push([copyState(state), move]));
+    watch(
+      3,
+      position,
+      () => name,
+      (state, move) => seen.push([copyState(state), move]),
+    );
     for (const [state, move] of seen.reverse()) {
       for (const player of state.players) player.bot = 'dealer';
       for (const deck of Object.values(state.decks)) deck.unseen.reverse();
@@ -93,7 +107,8 @@ describe.each(OURS)('the manners of %s', (name) => {
     for (const seed of seeds(4)) {
       const look = (state, { command }) => {
         const to = command.to ?? state.agenda.at(-1)?.from;
-        if (command.give && command.seat !== 0) made.push({ ...command, to, seed, round: state.round, deedMoves: state.deedMoves });
+        if (command.give && command.seat !== 0)
+          made.push({ ...command, to, seed, round: state.round, deedMoves: state.deedMoves });
       };
       watch(seed, position, (seat) => (seat === 0 ? 'thrifty' : name), look, manners);
     }
@@ -120,11 +135,20 @@ describe.each(OURS)('the manners of %s', (name) => {
 
   test('a stand-in makes no offers, and turns down even a gift', () => {
     const made = [];
-    watch(1, position, () => name, (_, { command }) => made.push(command.type), { trading: false });
+    watch(
+      1,
+      position,
+      () => name,
+      (_, { command }) => made.push(command.type),
+      { trading: false },
+    );
     expect(made).not.toContain('offer');
     const [give, get] = [500, 0].map((cash) => ({ cash, squares: [], cards: 0 }));
     const { state } = given({ players: FOUR }).after({ type: 'offer', seat: 0, to: 1, give, get });
-    expect(chooseMove(name, state, { seed: 1, trading: false })).toMatchObject({ command: { type: 'reject' }, reason: 'not-trading' });
+    expect(chooseMove(name, state, { seed: 1, trading: false })).toMatchObject({
+      command: { type: 'reject' },
+      reason: 'not-trading',
+    });
   });
 });
 
@@ -133,12 +157,17 @@ test('the position values are chances, on any board', () => {
   for (const seed of seeds(30)) {
     const position = randomPosition(seed, 15);
     if (position.rules === 'movement') continue;
-    watch(seed, position, () => 'steady', (state) => {
-      const values = positionValues(state);
-      const total = values.reduce((sum, value) => sum + value, 0);
-      const fits = values.every((value, seat) => value > 0 !== state.players[seat].bankrupt);
-      if (!fits || !(Math.abs(total - 1) < 1e-9)) faults.push({ seed, step: state.step, values });
-    });
+    watch(
+      seed,
+      position,
+      () => 'steady',
+      (state) => {
+        const values = positionValues(state);
+        const total = values.reduce((sum, value) => sum + value, 0);
+        const fits = values.every((value, seat) => value > 0 !== state.players[seat].bankrupt);
+        if (!fits || !(Math.abs(total - 1) < 1e-9)) faults.push({ seed, step: state.step, values });
+      },
+    );
   }
   expect(faults).toEqual([]);
 });
@@ -146,9 +175,20 @@ test('the position values are chances, on any board', () => {
 test.each(OURS)('%s plays a board on which nothing costs or earns anything', (name) => {
   const [board] = TEST_BOARDS;
   const squares = board.squares.map((square) =>
-    square.kind === 'street' ? { ...square, price: 0, houseCost: 0, rents: square.rents.map(() => 0) } : square,
+    square.kind === 'street'
+      ? { ...square, price: 0, houseCost: 0, rents: square.rents.map(() => 0) }
+      : square,
   );
-  const position = createPosition({ board: { ...board, squares }, players: FOUR, options: { maxRounds: 40, salary: 0 } });
-  const { entries } = watch(1, position, () => name, () => {});
+  const position = createPosition({
+    board: { ...board, squares },
+    players: FOUR,
+    options: { maxRounds: 40, salary: 0 },
+  });
+  const { entries } = watch(
+    1,
+    position,
+    () => name,
+    () => {},
+  );
   expect(entries.at(-1).facts.map(({ type }) => type)).toContain('game-ended');
 });

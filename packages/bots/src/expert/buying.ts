@@ -25,7 +25,10 @@ const SMALL_RAISES = 15;
 /** The rounds of rent that it will pay, over the house price, for a building in a shortage. */
 const SHORTAGE_ROUNDS = 4;
 
-/** Buys, mortgaging if it must, unless it is better off without the deed or can expect it for less at auction. */
+/**
+ * Buys, mortgaging if it must, unless it is better off without the deed or can expect it for less at auction. It never
+ * lets the last street of a group go to auction, where the list price is no limit.
+ */
 export function decidePurchase(outlook: Outlook, seat: Seat): Move {
   const { state, tactics, seats } = outlook;
   const { at, cash } = state.players[seat];
@@ -34,8 +37,11 @@ export function decidePurchase(outlook: Outlook, seat: Seat): Move {
   const reason = reasonToOwn(state, seat, at);
   const rival = state.rules.auctions ? likeliestBuyer(outlook, seat, at, seats) : NOBODY;
   const isBargain = rival !== NOBODY && rivalsReach(outlook, seat, seats) < tactics.auctionBelow * price;
-  if (isBargain && reason === 'worth-the-price') return plain('decline', seat, 'cheaper-at-auction');
-  if (!isWorth(outlook, seat, at, price, rival, price)) return plain('decline', seat, 'too-dear');
+  if (reason === 'worth-the-price') {
+    if (isBargain) return plain('decline', seat, 'cheaper-at-auction');
+    if (!isWorth(outlook, seat, at, price / tactics.bidShare, rival, price))
+      return plain('decline', seat, 'too-dear');
+  }
   return cash >= price
     ? plain('buy', seat, reason)
     : mortgageSpare(state, seat, lossIn(outlook, price - cash), 'funds-purchase');

@@ -60,6 +60,7 @@ export function reachOf(state: GameState, { reaches }: Economy, seat: Seat): rea
   return (reaches[inJail ? state.layout.size + jailRolls : at] ??= nextTurnOdds(
     {
       ...state,
+      owners: state.owners.map(() => NOBODY),
       turn: { ...state.turn, seat: NOBODY },
       players: [{ ...state.players[seat], jailCards: [] }],
     },

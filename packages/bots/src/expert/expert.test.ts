@@ -41,7 +41,9 @@ describe('valuing positions', () => {
   const chance = (ada, bo) => positionValues(table(ada, bo).state)[0];
 
   test('a whole group is worth more than dearer streets that are scattered', () => {
-    expect(chance(owning(...ORANGES), owning(23, 27, 32))).toBeGreaterThan(1.5 * chance(owning(23, 27, 32), owning(...ORANGES)));
+    expect(chance(owning(...ORANGES), owning(23, 27, 32))).toBeGreaterThan(
+      1.5 * chance(owning(23, 27, 32), owning(...ORANGES)),
+    );
   });
 
   test('a group is worth more to a player who can build on it', () => {
@@ -73,7 +75,10 @@ describe('at auction', () => {
   test('it sends a deed to auction when nobody else can pay for it', () => {
     const poor = { cash: 40 };
     const players = [{ name: 'Ada', at: 31 }, ...['Bo', 'Cy'].map((name) => ({ name, ...poor }))];
-    expect(moveIn(given({ players, dice: [[1, 2]] }).after('roll'))).toMatchObject({ command: { type: 'decline' }, reason: 'cheaper-at-auction' });
+    expect(moveIn(given({ players, dice: [[1, 2]] }).after('roll'))).toMatchObject({
+      command: { type: 'decline' },
+      reason: 'cheaper-at-auction',
+    });
   });
 
   test('it mortgages to buy the last street of a group', () => {
@@ -85,39 +90,62 @@ describe('at auction', () => {
 
 describe('building', () => {
   test('it mortgages loose deeds to build', () => {
-    const { state, reasons } = through(table({ cash: 500, ...owning(...ORANGES, 27, 32, 37) }, { at: 10 }, { at: 11 }).after('roll'));
+    const { state, reasons } = through(
+      table({ cash: 500, ...owning(...ORANGES, 27, 32, 37) }, { at: 10 }, { at: 11 }).after('roll'),
+    );
     expect(reasons).toContain('funds-building');
     expect(state.housesBuilt).toBeGreaterThan(5);
   });
 
   test('it takes one group to three houses before it starts on another', () => {
-    const { state, reasons } = through(table({ cash: 950, ...owning(...ORANGES, ...GREENS) }, { at: 10 }, { at: 11 }).after('roll'));
-    expect([levelsOn(state, ORANGES), levelsOn(state, GREENS)]).toEqual([[3, 3, 3], [0, 0, 0]]);
+    const { state, reasons } = through(
+      table({ cash: 950, ...owning(...ORANGES, ...GREENS) }, { at: 10 }, { at: 11 }).after('roll'),
+    );
+    expect([levelsOn(state, ORANGES), levelsOn(state, GREENS)]).toEqual([
+      [3, 3, 3],
+      [0, 0, 0],
+    ]);
     expect(reasons).toContain('three-houses');
   });
 
   test('it holds cash back when a dear rent lies ahead', () => {
-    const built = (bo) => through(table({ cash: 600, ...owning(...YELLOWS) }, bo).after('roll')).state.levels[29];
+    const built = (bo) =>
+      through(table({ cash: 600, ...owning(...YELLOWS) }, { at: 20, ...bo }).after('roll')).state.levels[29];
     expect(built({ owns: holding(ORANGES, 3) })).toBeLessThan(built({}));
   });
 
   test('in a shortage it keeps its houses rather than free them by building hotels', () => {
     const levels = (houses) => {
-      const game = table({ owns: holding(LIGHT_BLUES, 4) }, owning(...ORANGES, ...REDS), {}, { options: { houses } });
+      const game = table(
+        { owns: holding(LIGHT_BLUES, 4) },
+        owning(...ORANGES, ...REDS),
+        {},
+        { options: { houses } },
+      );
       return levelsOn(through(game.after('roll')).state, LIGHT_BLUES);
     };
-    expect([levels(12), levels('unlimited')]).toEqual([[4, 4, 4], [5, 5, 5]]);
+    expect([levels(12), levels('unlimited')]).toEqual([
+      [4, 4, 4],
+      [5, 5, 5],
+    ]);
   });
 });
 
 describe('in jail', () => {
   test('it pays to leave while there are deeds to buy', () => {
-    expect(moveIn(table({ at: 10, inJail: true }))).toMatchObject({ command: { type: 'pay-fine' }, reason: 'deeds-for-sale' });
+    expect(moveIn(table({ at: 10, inJail: true }))).toMatchObject({
+      command: { type: 'pay-fine' },
+      reason: 'deeds-for-sale',
+    });
   });
 
   test('it stays late in the game, even with a card', () => {
     const ada = { at: 10, inJail: true, jailCards: ['chance'], ...owning(...BROWNS, ...RAILROADS, ...PINKS) };
-    const game = table(ada, { owns: holding([...ORANGES, ...REDS], 3) }, owning(...YELLOWS, ...GREENS, ...DARK_BLUES));
+    const game = table(
+      ada,
+      { owns: holding([...ORANGES, ...REDS], 3) },
+      owning(...YELLOWS, ...GREENS, ...DARK_BLUES),
+    );
     expect(moveIn(game)).toMatchObject({ command: { type: 'roll' }, reason: 'safer-in-jail' });
   });
 });
@@ -129,7 +157,8 @@ test('in debt it mortgages an idle street, and spares its railroads and its hous
 });
 
 describe('trading', () => {
-  const split = (ada, bo, draft) => table({ ...owning(16, 18, 24), ...ada }, { ...owning(19, 21, 23), ...bo }, {}, draft);
+  const split = (ada, bo, draft) =>
+    table({ ...owning(16, 18, 24), ...ada }, { ...owning(19, 21, 23), ...bo }, {}, draft);
 
   test('it finds the trade that completes its group', () => {
     const { command } = moveIn(split().after('roll'));
@@ -139,8 +168,10 @@ describe('trading', () => {
 
   test('two experts haggle their way to a group each', () => {
     let game = split({ cash: 900 }, { cash: 900 }).after('roll');
-    while (game.state.turn.seat === 0 && game.state.deedMoves === split().state.deedMoves) game = game.after(moveIn(game).command);
-    expect([19, 24].map((deed) => game.state.owners[deed])).toEqual([0, 1]);
+    while (game.state.turn.seat === 0 && game.state.deedMoves === split().state.deedMoves)
+      game = game.after(moveIn(game).command);
+    const { groupOwners, layout } = game.state;
+    expect([19, 24].map((deed) => groupOwners[layout.groupOf[deed]]).sort()).toEqual([0, 1]);
   });
 
   test('it counters a lowball offer with a price that it would take', () => {
@@ -160,7 +191,7 @@ describe('trading', () => {
   test.each([
     ['twice the price for the last street of a group', side(480), side(0, 24)],
     ['mortgaged deeds for that street', side(0, 32, 12, 1), side(0, 24)],
-    ['a mortgaged deed at its list price', side(0, 32), side(300)],
+    ['a mortgaged deed at its list price', side(0, 12), side(150)],
     ['a dollar for two', side(1), side(2)],
   ])('it is not robbed by %s', (_, give, get) => {
     const bo = { owns: [...holding([21, 23]), ...holding([1, 12, 32], 'mortgaged')] };
@@ -173,7 +204,8 @@ describe('trading', () => {
   });
 
   test('it pays no premium for a group in the last round, when only net worth counts', () => {
-    const answer = (options) => answerTo(split(owning(16, 18), owning(19), { options }), side(0, 19), side(350)).command.type;
+    const answer = (options) =>
+      answerTo(split(owning(16, 18), owning(19), { options }), side(0, 19), side(350)).command.type;
     expect(answer({})).toBe('accept');
     expect(answer({ maxRounds: 1 })).not.toBe('accept');
   });

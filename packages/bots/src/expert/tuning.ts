@@ -8,7 +8,7 @@ export interface Weights {
   readonly fragility: number;
   /** What a deed is worth over its mortgage value, as a share of that value. */
   readonly deeds: number;
-  /** What buildings are worth, as a share of their cost. */
+  /** What buildings are worth over what they would sell for, as a share of their cost. */
   readonly buildings: number;
   /** The rounds' worth of income that count as wealth. */
   readonly income: number;
@@ -73,7 +73,7 @@ export interface Tactics {
   /** The share of a deed's price that it expects to gain by landing on it first. */
   readonly landingGain: number;
 
-  /** The share of its break-even price that it bids. */
+  /** What it will pay for a deed of the bank's, as a share of its break-even price. */
   readonly bidShare: number;
   /** It sends a deed to auction when no rival seems able to bid this share of the price. */
   readonly auctionBelow: number;

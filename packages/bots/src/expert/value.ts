@@ -3,7 +3,7 @@ import { booksAfter, type Account, type Receipt } from './books.ts';
 import { forecast, invest, tally } from './forecast.ts';
 import type { Outlook } from './outlook.ts';
 
-/** The funds, in average prices, at which a player has half the means to make something of their deeds. */
+/** What a player must be able to raise, in average prices, to have half the means to make something of their deeds. */
 const AMPLE_FUNDS = 5;
 
 /**
@@ -65,8 +65,9 @@ function appraise(
   const { funds, deeds, credit, buildings, arrears, income, hopes, unbuilt } = account;
   const heat = rents / Math.max(economy.wage, economy.unit / 100);
   const ample = AMPLE_FUNDS * economy.unit;
-  const means = funds > 0 ? funds / (funds + ample) : 0;
-  const assets = funds - arrears + (deeds - credit) + weights.deeds * deeds + weights.buildings * buildings;
+  const raisable = funds - arrears + (deeds - credit) + buildings / 2;
+  const means = raisable > 0 ? raisable / (raisable + ample) : 0;
+  const assets = raisable + weights.deeds * deeds + weights.buildings * buildings;
   const earnings = (weights.income + weights.quietIncome / (1 + heat * heat)) * income;
   const promise = hopes + weights.unbuilt * unbuilt;
   const glut = promise / (weights.hopeGlut * economy.usualIncome + Number.MIN_VALUE);

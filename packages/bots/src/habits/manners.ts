@@ -1,4 +1,11 @@
-import { couldOffer, REJECTED_OFFERS_KEPT, type GameState, type Items, type Offer, type Seat } from '@freehold/engine';
+import {
+  couldOffer,
+  REJECTED_OFFERS_KEPT,
+  type GameState,
+  type Items,
+  type Offer,
+  type Seat,
+} from '@freehold/engine';
 import type { BotContext } from '../bot.ts';
 
 /** The most offers and counters that a computer player makes in one turn, so that haggling ends soon. */
