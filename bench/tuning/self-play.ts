@@ -8,6 +8,7 @@ import {
   seededLuck,
   type GameState,
   type Seat,
+  type SquareIndex,
 } from '@freehold/engine';
 import { finish, openGame, type Format } from './games.ts';
 
@@ -45,24 +46,20 @@ export function sampleGame(player: Bot, format: Format, seed: number): Sample[] 
   return positions.map((position) => ({ state: position, winners }));
 }
 
-/** Gives one player a windfall, and hands a few bare deeds to other players. */
+/** Gives one player a windfall, hands a few bare deeds to other players, and sometimes hands out whole groups. */
 function shake(state: GameState, random: (bound: number) => number): void {
-  const anyRivalOf = (seat: Seat): Seat => {
-    const rivals = rivalsOf(state, seat);
-    return rivals[random(rivals.length)];
+  const pick = <Item>(items: readonly Item[]): Item => items[random(items.length)];
+  const hand = (square: SquareIndex, seat: Seat): void => {
+    const isBare = groupOf(state, square).squares.every((street) => state.levels[street] === 0);
+    if (isBare && state.owners[square] !== seat)
+      apply(state, { type: 'deed-acquired', seat, square, from: 'bank', by: 'deal' });
   };
+  const seats = rivalsOf(state, NOBODY);
   const amount = random(LARGEST_WINDFALL);
-  apply(state, { type: 'paid', from: 'bank', to: anyRivalOf(NOBODY), amount, for: 'card', square: null });
-  const { deeds } = state.layout;
-  for (let moves = random(6); moves > 0; moves--) {
-    const square = deeds[random(deeds.length)];
-    if (groupOf(state, square).squares.some((street) => state.levels[street] > 0)) continue;
-    apply(state, {
-      type: 'deed-acquired',
-      seat: anyRivalOf(state.owners[square]),
-      square,
-      from: 'bank',
-      by: 'deal',
-    });
+  apply(state, { type: 'paid', from: 'bank', to: pick(seats), amount, for: 'card', square: null });
+  for (let moves = random(4); moves > 0; moves--) hand(pick(state.layout.deeds), pick(seats));
+  for (let groups = pick([0, 0, 1, 1, 2]); groups > 0; groups--) {
+    const seat = pick(seats);
+    for (const street of pick(state.layout.streetGroups).squares) hand(street, seat);
   }
 }

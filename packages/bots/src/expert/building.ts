@@ -88,7 +88,7 @@ function costOfSpending(outlook: Outlook, seat: Seat, funds: Money): (spent: Mon
   const standing = chancesIn(outlook)[seat] * outlook.seats.length;
   const aversion = tactics.riskAversion * standing ** tactics.boldness;
   const cashYield = tactics.cashYield + tactics.earlyCashYield * unsoldShare(outlook);
-  const loans = state.layout.deeds
+  const loans = state.players[seat].deeds
     .filter((deed) => isSpare(state, seat, deed))
     .map((deed) => ({
       sum: mortgageValue(state, deed),

@@ -12,11 +12,11 @@ import type { Move } from '../bot.ts';
 import { roundUnit } from '../habits/amounts.ts';
 import { nextBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
-import { mortgageSpare, readyFunds } from '../habits/raising.ts';
+import { readyFunds } from '../habits/raising.ts';
 import { bid, plain } from '../moves.ts';
 import { denialOf } from './building.ts';
 import { billsOf, shortfall } from './exposure.ts';
-import { lossIn } from './money.ts';
+import { mortgageFor } from './money.ts';
 import type { Outlook } from './outlook.ts';
 import { logOdds, strengths } from './value.ts';
 
@@ -42,9 +42,7 @@ export function decidePurchase(outlook: Outlook, seat: Seat): Move {
     if (!isWorth(outlook, seat, at, price / tactics.bidShare, rival, price))
       return plain('decline', seat, 'too-dear');
   }
-  return cash >= price
-    ? plain('buy', seat, reason)
-    : mortgageSpare(state, seat, lossIn(outlook, price - cash), 'funds-purchase');
+  return cash >= price ? plain('buy', seat, reason) : fund(outlook, seat, at, price);
 }
 
 /** Bids while it is better off paying than seeing a rival win, so a deed is also worth what it denies. */
@@ -67,8 +65,22 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
     .find((raise) => isWorth(outlook, seat, square, raise / tactics.bidShare, rival, rivalsPrice));
   if (amount === undefined) return plain('pass', seat, 'too-dear');
   const { cash } = state.players[seat];
-  if (amount > cash) return mortgageSpare(state, seat, lossIn(outlook, amount - cash), 'funds-purchase');
+  if (amount > cash) return fund(outlook, seat, square, amount);
   return bid(seat, amount, reasonToOwn(state, seat, square));
+}
+
+function fund(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money): Move {
+  const {
+    players,
+    layout: { groupOf },
+  } = outlook.state;
+  return mortgageFor(
+    outlook,
+    seat,
+    price - players[seat].cash,
+    (other) => groupOf[other] === groupOf[deed],
+    'funds-purchase',
+  );
 }
 
 /** A brisk bid, halfway to what rivals can be expected to pay, and then a small one. Both are round amounts. */

@@ -16,8 +16,13 @@ const side = (cash, ...squares) => ({ cash, squares, cards: 0 });
 const owning = (...squares) => ({ owns: holding(squares) });
 
 /** Ada is the expert, and it is her turn. Her roll is 1 and 2, which from square 7 takes her to Just Visiting. */
-function table(ada, bo = {}, cy = {}, draft = {}) {
-  const players = [{ name: 'Ada', at: 7, ...ada }, { name: 'Bo', ...bo }, { name: 'Cy', ...cy }, 'Di'];
+function table(ada, bo = {}, cy = {}, { di, ...draft } = {}) {
+  const players = [
+    { name: 'Ada', at: 7, ...ada },
+    { name: 'Bo', ...bo },
+    { name: 'Cy', ...cy },
+    { name: 'Di', ...di },
+  ];
   return given({ players, dice: [[1, 2]], ...draft });
 }
 
@@ -157,8 +162,11 @@ test('in debt it mortgages an idle street, and spares its railroads and its hous
 });
 
 describe('trading', () => {
+  const CY = { cash: 600, ...owning(1, 5, 6, 11, 12, 26, 31, 35, 37) };
+  const DI = { cash: 600, ...owning(3, 8, 13, 15, 27, 28, 32, 39) };
+  /** Most deeds are sold. Ada lacks one orange street and Bo one red, and each has the other's. */
   const split = (ada, bo, draft) =>
-    table({ ...owning(16, 18, 24), ...ada }, { ...owning(19, 21, 23), ...bo }, {}, draft);
+    table({ ...owning(16, 18, 24), ...ada }, { ...owning(19, 21, 23), ...bo }, CY, { di: DI, ...draft });
 
   test('it finds the trade that completes its group', () => {
     const { command } = moveIn(split().after('roll'));
@@ -174,11 +182,11 @@ describe('trading', () => {
     expect([19, 24].map((deed) => groupOwners[layout.groupOf[deed]]).sort()).toEqual([0, 1]);
   });
 
-  test('it counters a lowball offer with a price that it would take', () => {
-    const game = split(owning(24), owning(21, 23));
+  test('it counters a lowball offer with terms that it would take', () => {
+    const game = split({ cash: 900 }, { cash: 900 });
     const { command, reason } = answerTo(game, side(250), side(0, 24));
     expect([command.type, reason]).toEqual(['counter', 'asks-more']);
-    expect(command.get.cash).toBeGreaterThan(500);
+    expect(command.get.squares).toContain(19);
     expect(answerTo(game, command.get, command.give).command.type).toBe('accept');
   });
 

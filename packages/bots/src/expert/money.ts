@@ -17,8 +17,9 @@ import {
 import type { Move } from '../bot.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import { leaveJail } from '../habits/jail.ts';
-import { isLoose, raiseDebt, type Loss } from '../habits/raising.ts';
+import { isLoose, mortgageSpare, raiseDebt, type Loss } from '../habits/raising.ts';
 import { onSquare, plain } from '../moves.ts';
+import type { Reason } from '../reason.ts';
 import { billsOf, shortfall } from './exposure.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -51,6 +52,23 @@ export function lossIn(outlook: Outlook, needed: Money = Infinity): Loss {
   };
 }
 
+/** Mortgages a loose deed towards a sum that it is `short` of, sparing those `atStake` while there are others. */
+export function mortgageFor(
+  outlook: Outlook,
+  seat: Seat,
+  short: Money,
+  atStake: (deed: SquareIndex) => boolean,
+  reason: Reason,
+): Move {
+  const loss = lossIn(outlook, short);
+  return mortgageSpare(
+    outlook.state,
+    seat,
+    (state, deed) => (atStake(deed) ? Infinity : loss(state, deed)),
+    reason,
+  );
+}
+
 /** Raises the open debt at the least loss. */
 export function payDebt(outlook: Outlook, seat: Seat): Move {
   const { state } = outlook;
@@ -63,8 +81,8 @@ export function liftMortgage(outlook: Outlook, seat: Seat): Move | null {
   let best = NOBODY;
   const yieldOf = (deed: SquareIndex): number =>
     bareIncome(outlook, deed) / (unmortgageCost(state, deed) + 1);
-  for (const deed of state.layout.deeds) {
-    if (!state.mortgaged[deed] || state.owners[deed] !== seat || !isLoose(state, deed)) continue;
+  for (const deed of state.players[seat].deeds) {
+    if (!state.mortgaged[deed] || !isLoose(state, deed)) continue;
     if (best === NOBODY || yieldOf(deed) > yieldOf(best)) best = deed;
   }
   if (best === NOBODY || unmortgageCost(state, best) > idleCash(outlook, seat)) return null;

@@ -36,7 +36,7 @@ export function outlookOf(state: GameState, { weights, tactics }: Tuning, viewer
 
 /** The weights when only this share of the usual future is left. With none, wealth is net worth. */
 function closing(weights: Weights, future: number): Weights {
-  const atList = (weight: number): number => 1 + future * (weight - 1);
+  const towards = (last: number, weight: number): number => last + future * (weight - last);
   return {
     ...weights,
     horizon: future * weights.horizon,
@@ -44,8 +44,8 @@ function closing(weights: Weights, future: number): Weights {
     quietIncome: future * future * weights.quietIncome,
     earlyFunds: future * weights.earlyFunds,
     hopes: future * future * weights.hopes,
-    deeds: atList(weights.deeds),
-    buildings: atList(weights.buildings),
+    deeds: towards(1, weights.deeds),
+    buildings: towards(0.5, weights.buildings),
     later: weights.later / Math.sqrt(future + 0.02),
   };
 }

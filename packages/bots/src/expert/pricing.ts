@@ -7,6 +7,7 @@ import {
   type Items,
   type Money,
   type Offer,
+  type SquareIndex,
 } from '@freehold/engine';
 import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup } from '../habits/groups.ts';
@@ -83,13 +84,14 @@ function openingPrice({ outlook: { state, economy }, rival }: Market, { give, ge
 }
 
 /** Its cash and, for a first offer that completes a group in its own turn, what its other loose deeds can raise. */
-function budgetFor({ outlook: { state }, seat, refused }: Market, { give, get }: Offer): Money {
+function budgetFor({ outlook: { state }, seat, refused }: Market, exchange: Offer): Money {
+  const { give, get } = exchange;
   const interest = interestOnMortgaged(state, get.squares);
   if (state.wait?.to !== 'end' || refused.length > 1 || !completesGroup(state, seat, get, give))
     return state.players[seat].cash - interest;
   let budget = readyFunds(state, seat) - interest;
-  for (const deed of state.layout.deeds)
-    if (isSpare(state, seat, deed) && isAtStake(state, deed, give, get)) budget -= mortgageValue(state, deed);
+  for (const deed of state.players[seat].deeds)
+    if (isSpare(state, seat, deed) && isAtStake(state, deed, exchange)) budget -= mortgageValue(state, deed);
   return budget;
 }
 
@@ -103,9 +105,8 @@ function rivalsBudgetFor({ outlook: { state, economy }, rival }: Market, { give,
 /** Whether a deed is handed over in a trade, or is in a group that the trade adds to. */
 export function isAtStake(
   { layout: { groupOf } }: GameState,
-  deed: number,
-  give: Items,
-  get: Items,
+  deed: SquareIndex,
+  { give, get }: Offer,
 ): boolean {
   return give.squares.includes(deed) || get.squares.some((other) => groupOf[other] === groupOf[deed]);
 }

@@ -4,18 +4,16 @@ import {
   interestOnMortgaged,
   NOBODY,
   type GameState,
-  type Offer,
   type Seat,
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, mayApproach, mayHaggle, rejectedLike, reversed } from '../habits/manners.ts';
-import { mortgageSpare } from '../habits/raising.ts';
 import { counter, plain, propose } from '../moves.ts';
 import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
 import { unsoldShare } from './exposure.ts';
 import { gainsFrom, marketOf, refusedLike } from './market.ts';
-import { lossIn } from './money.ts';
+import { mortgageFor } from './money.ts';
 import type { Outlook } from './outlook.ts';
 import { isAtStake, type Deal } from './pricing.ts';
 
@@ -40,18 +38,9 @@ export function findTrade(outlook: Outlook, context: BotContext): Move | null {
   const offer = bestOffer(deals, tactics.offerGain * economy.unit);
   if (!offer) return null;
   const short = cashPaid(offer) + interestOnMortgaged(state, offer.get.squares) - state.players[seat].cash;
-  if (short > 0) return fund(outlook, offer, short);
+  if (short > 0)
+    return mortgageFor(outlook, seat, short, (deed) => isAtStake(state, deed, offer), 'funds-trade');
   return couldOffer(state, offer) ? null : propose(offer, reasonToTrade(state, offer));
-}
-
-function fund(outlook: Outlook, { from, give, get }: Offer, short: number): Move {
-  const loss = lossIn(outlook, short);
-  return mortgageSpare(
-    outlook.state,
-    from,
-    (state, deed) => (isAtStake(state, deed, give, get) ? Infinity : loss(state, deed)),
-    'funds-trade',
-  );
 }
 
 /** Accepts its share of what a trade gains both sides. Otherwise it counters, if some version of the trade would do. */
