@@ -199,7 +199,7 @@ describe('trading', () => {
   test.each([
     ['twice the price for the last street of a group', side(480), side(0, 24)],
     ['mortgaged deeds for that street', side(0, 32, 12, 1), side(0, 24)],
-    ['a mortgaged deed at its list price', side(0, 12), side(150)],
+    ['a mortgaged utility at a markup', side(0, 12), side(300)],
     ['a dollar for two', side(1), side(2)],
   ])('it is not robbed by %s', (_, give, get) => {
     const bo = { owns: [...holding([21, 23]), ...holding([1, 12, 32], 'mortgaged')] };
