@@ -40,10 +40,7 @@
   }
 </script>
 
-<Section
-  title="Start from somewhere"
-  note="Try an example, or drop a record, a position or a board on this page."
->
+<Section title="Examples" note="Or drop a record, a position or a board of your own on this page.">
   {#snippet action()}<FilePicker onpick={(files) => open(() => files)}>Open a file</FilePicker>{/snippet}
   {#if outcomes.length > 0}
     <div class="stack outcomes" {@attach (notices) => notices.scrollIntoView({ block: 'nearest' })}>

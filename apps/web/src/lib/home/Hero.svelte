@@ -4,7 +4,8 @@
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import SaveStatus from '$lib/saves/SaveStatus.svelte';
-  import { titleOf, type SaveSummary } from '$lib/saves/saves.ts';
+  import SaveTitle from '$lib/saves/SaveTitle.svelte';
+  import type { SaveSummary } from '$lib/saves/saves.ts';
   import { startGame } from '$lib/saves/start-game.ts';
   import { quickSetup } from '$lib/setup/last-setup.ts';
   import ShowBoard from './ShowBoard.svelte';
@@ -31,14 +32,14 @@
   <div class="ways">
     <button class="way first" onclick={quickPlay}>
       <Icon name="dice" size={30} />
-      <span><b>Quick play</b> <small>You against three computer players</small></span>
+      <span><b>Quick play</b> <small>Against three computer players</small></span>
       <Icon name="arrow" />
     </button>
     {#if unfinished}
       <a class="way" href="/play/{unfinished.id}">
         <Icon name="play" size={30} />
         <span>
-          <b>Continue <bdi>{titleOf(unfinished)}</bdi></b>
+          <b>Continue: <SaveTitle save={unfinished} /></b>
           <small><SaveStatus save={unfinished} /></small>
         </span>
         <Icon name="arrow" />
@@ -53,7 +54,7 @@
 <style>
   section {
     display: grid;
-    grid-template: 'words board' 1fr 'ways board' 1.1fr / minmax(0, min(420px, 42%)) minmax(0, 1fr);
+    grid-template: 'words board' 1fr 'ways board' 1.1fr / minmax(0, clamp(320px, 42%, 420px)) minmax(0, 1fr);
     gap: clamp(16px, 2.2vw, 28px) clamp(16px, 3vw, 48px);
   }
   .words {
@@ -76,6 +77,11 @@
   .board {
     grid-area: board;
     align-self: center;
+    background: radial-gradient(
+      closest-side,
+      light-dark(transparent, rgb(232 182 80 / 0.3)) 45%,
+      transparent
+    );
   }
   .ways {
     display: grid;
@@ -132,7 +138,18 @@
   small {
     font-size: var(--text-sm);
   }
-  @media (max-width: 680px) {
+  @media (max-height: 480px) {
+    section {
+      row-gap: var(--space-3);
+    }
+    h1 {
+      font-size: 1.9rem;
+    }
+    p {
+      display: none;
+    }
+  }
+  @media (max-width: 620px) {
     section {
       grid-template: 'words' 'board' 'ways' / minmax(0, 1fr);
       gap: var(--space-3);
@@ -142,6 +159,14 @@
     }
     p {
       margin-top: var(--space-2);
+      text-wrap: balance;
+    }
+    .board {
+      margin-bottom: var(--space-3);
+    }
+    .way {
+      gap: var(--space-3);
+      padding-inline: 14px;
     }
   }
 </style>

@@ -3,6 +3,7 @@ import { formatRecord, LIMITS } from '@freehold/formats';
 import { countOf } from '@freehold/narration';
 import { unpackSaves } from '$lib/files/archive.ts';
 import { readFiles, type ReadFile } from '$lib/files/read-files.ts';
+import { goToReplay } from '$lib/replay/go-to-replay.ts';
 import { describeStorageFailure } from '$lib/saves/database.ts';
 import { createSave, listSaves, loadSave } from '$lib/saves/saves.ts';
 import { startGame } from '$lib/saves/start-game.ts';
@@ -31,7 +32,9 @@ export async function openFiles(files: readonly File[], title: string | null = n
 async function open(file: ReadFile, title: string | null): Promise<Outcome[]> {
   if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
   if (file.kind === 'board') await goto('/new', { state: { board: file.board } });
-  else await startGame(file.record, title, file.warnings);
+  else if ('seed' in file.record.header.luck) await startGame(file.record, title, file.warnings);
+  // An online game's dice cannot be rolled here, but its replay can be forked.
+  else await goToReplay(file.record, 0, { title: file.name });
   return [];
 }
 

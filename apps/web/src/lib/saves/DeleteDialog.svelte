@@ -5,7 +5,8 @@
   import Notice from '$lib/design/Notice.svelte';
   import { describeStorageFailure } from './database.ts';
   import SaveStatus from './SaveStatus.svelte';
-  import { deleteSave, titleOf, type SaveSummary } from './saves.ts';
+  import SaveTitle from './SaveTitle.svelte';
+  import { deleteSave, type SaveSummary } from './saves.ts';
 
   let { save, onclose }: { save: SaveSummary; onclose: () => void } = $props();
 
@@ -18,7 +19,7 @@
 
 <Dialog title="Delete this game?" size="small" {onclose}>
   <div class="stack">
-    <p><b><bdi>{titleOf(save)}</bdi></b><br /><SaveStatus {save} /></p>
+    <p><b><SaveTitle {save} /></b><br /><SaveStatus {save} /></p>
     <p class="muted">It cannot be brought back, unless you have downloaded it.</p>
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
   </div>

@@ -7,7 +7,8 @@
   import { seatColor } from '$lib/design/seat-colors.ts';
   import Thumbnail from '$lib/setup/Thumbnail.svelte';
   import SaveStatus from './SaveStatus.svelte';
-  import { titleOf, type SaveSummary } from './saves.ts';
+  import SaveTitle from './SaveTitle.svelte';
+  import type { SaveSummary } from './saves.ts';
 
   interface Props {
     save: SaveSummary;
@@ -24,7 +25,7 @@
 <article class="card">
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
-    <h3><a {href}><bdi>{titleOf(save)}</bdi></a></h3>
+    <h3><a {href}><SaveTitle {save} /></a></h3>
     <p class={{ over: save.result }}><SaveStatus {save} /></p>
     <p class="muted">
       {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(

@@ -7,9 +7,14 @@ import { progressOf, type Progress } from './progress.ts';
 /** A saved game, as a list shows it. */
 export interface SaveSummary extends Progress, Pick<SaveLabel, 'id' | 'name'> {}
 
-/** What a save is called: its name, or else its players'. */
-export function titleOf({ name, players }: Pick<SaveSummary, 'name' | 'players'>): string {
-  return name ?? players.map((player) => player.name).join(', ');
+/** What a save goes by: its name, or else its players'. */
+export function namesOf({ name, players }: SaveSummary): string[] {
+  return name === null ? players.map((player) => player.name) : [name];
+}
+
+/** What a save is called, as plain text. */
+export function titleOf(save: SaveSummary): string {
+  return namesOf(save).join(', ');
 }
 
 /** Every saved game, the last played first. Like all that follows, it rejects if storage fails. */

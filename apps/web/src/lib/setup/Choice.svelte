@@ -72,6 +72,7 @@
   .label {
     padding-inline-end: var(--space-5);
     font-weight: 700;
+    text-align: left;
   }
   .help {
     color: var(--ink-soft);

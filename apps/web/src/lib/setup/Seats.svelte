@@ -154,6 +154,7 @@
   .player select {
     width: 100%;
     padding-inline: 28px 0;
+    font-size: 0.95rem;
   }
   .start {
     flex: 2 1 0;

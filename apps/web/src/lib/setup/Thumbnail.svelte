@@ -11,7 +11,7 @@
   <rect x="-4" y="-4" width="108" height="108" rx="9" fill="var(--frame)" />
   <rect width="100" height="100" fill="var(--felt)" />
   {#each ring.cells as { x, y, width, height }, index (index)}
-    <rect class="square" {x} {y} {width} {height} fill={colors[index] ?? '#fdf8ea'} />
+    <rect class="square" {x} {y} {width} {height} style:fill={colors[index]} />
   {/each}
 </svg>
 
@@ -20,6 +20,7 @@
     display: block;
   }
   .square {
+    fill: light-dark(#fdf8ea, #c9c3b0);
     stroke: rgb(60 40 10 / 0.3);
     stroke-width: 0.6;
   }

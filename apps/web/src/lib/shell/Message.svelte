@@ -37,6 +37,7 @@
   }
   h1 {
     font-size: 1.75rem;
+    text-wrap: balance;
   }
   p {
     overflow-wrap: anywhere;
