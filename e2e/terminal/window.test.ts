@@ -43,6 +43,12 @@ describeWith('tmux')('the window', () => {
     expect(await terminal.waitFor('echoed')).toMatch(/^Saved\. To go on: freehold play/);
   });
 
+  test('an outside player that crashes is named once the screen has gone', async () => {
+    const terminal = await openTerminal(['play', '--rules', 'simple', '--players', 'exec:node -e 0,Ada']);
+    expect(await terminal.waitForExit()).toBe(1);
+    await terminal.waitFor(/freehold: .*node -e 0/);
+  });
+
   test('wide characters and emoji keep every row the same width', async () => {
     const names = ['山田太郎さんの会社', 'Zoë 🎩', '🦊🦊🦊🦊🦊🦊🦊🦊🦊'];
     const players = names.map((name, seat) => ({

@@ -1,4 +1,4 @@
-import { bankStock, isStep, type FactOf, type GameRecord, type GameState } from '@freehold/engine';
+import { bankStock, type FactOf, type GameState } from '@freehold/engine';
 import { describeBoardName, countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
@@ -13,22 +13,10 @@ import type { Scene } from './tile.ts';
 
 /** The height that the name, the dice and the deed need. */
 const MIDDLE_HEIGHT = 25;
-const STEPS_SEARCHED_FOR_A_ROLL = 200;
-
-type Rolled = FactOf<'rolled'>;
-
-/** The latest roll of a record, if it was not long ago. */
-export function latestRoll({ entries }: GameRecord): Rolled | null {
-  for (const entry of entries.slice(-STEPS_SEARCHED_FOR_A_ROLL).reverse()) {
-    const rolled = isStep(entry) && entry.facts.findLast((fact) => fact.type === 'rolled');
-    if (rolled) return rolled;
-  }
-  return null;
-}
 
 type BoardPanelProps = BoxProps &
   Omit<Scene, 'display'> & {
-    readonly rolled?: Rolled | null;
+    readonly rolled?: FactOf<'rolled'> | null;
     /** Fills what a large board's middle has to spare. */
     readonly drawSpare?: DrawMiddle;
   };

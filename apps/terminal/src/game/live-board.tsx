@@ -1,7 +1,7 @@
 import { isStep, type Entry, type Fact } from '@freehold/engine';
-import { factDuration, type Speed, type Table } from '@freehold/table';
+import { latestRoll, factDuration, type Speed, type Table } from '@freehold/table';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
-import { BoardPanel, latestRoll } from '../board/board-panel.tsx';
+import { BoardPanel } from '../board/board-panel.tsx';
 import type { Scene } from '../board/tile.ts';
 import type { Size } from '../text/block.ts';
 import { useGame } from './game.ts';

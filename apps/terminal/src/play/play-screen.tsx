@@ -10,8 +10,8 @@ import { farewell } from './farewell.ts';
 import { sitDown } from './sitting.ts';
 
 /** Fills the terminal with a saved game, until the player leaves. */
-export function playOnScreen(game: SavedGame): Promise<void> {
-  return runApp(<PlayScreen game={game} />);
+export function playOnScreen(game: SavedGame, failed?: Promise<never>): Promise<void> {
+  return runApp(<PlayScreen game={game} />, failed);
 }
 
 /** A game on this machine, saved as it goes. To play any record: `<PlayScreen game={newSavedGame(record)} />`. */

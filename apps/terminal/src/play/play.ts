@@ -26,7 +26,7 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
   const { seatPrograms } = await import('../outside/seat-programs.ts');
   const seated = seatPrograms(players, think);
   try {
-    await Promise.race([playSaved({ ...game, think: seated.think }, flags), seated.failed]);
+    await playSaved({ ...game, think: seated.think }, flags, seated.failed);
   } finally {
     await seated.close();
   }
@@ -43,9 +43,9 @@ export async function playSavedInLines(game: SavedGame, conversation?: Conversat
   process[sitting.unsaved() ? 'stderr' : 'stdout'].write(printable(`${farewell(sitting, game.file)}\n`));
 }
 
-async function playSaved(game: SavedGame, { plain }: PlayFlags): Promise<void> {
-  if (plain || !hasTerminal()) return playSavedInLines(game);
-  await (await import('./play-screen.tsx')).playOnScreen(game);
+async function playSaved(game: SavedGame, { plain }: PlayFlags, failed?: Promise<never>): Promise<void> {
+  if (plain || !hasTerminal()) return Promise.race([playSavedInLines(game), ...(failed ? [failed] : [])]);
+  await (await import('./play-screen.tsx')).playOnScreen(game, failed);
 }
 
 function pathToContinue(named: string | undefined): string {

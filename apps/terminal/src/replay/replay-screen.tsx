@@ -1,5 +1,6 @@
 import type { GameRecord } from '@freehold/engine';
 import {
+  latestRoll,
   firstFork,
   forkRecord,
   openCursor,
@@ -13,7 +14,7 @@ import {
 } from '@freehold/table';
 import { Box } from 'ink';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { BoardPanel, latestRoll } from '../board/board-panel.tsx';
+import { BoardPanel } from '../board/board-panel.tsx';
 import { WithChart } from '../chart/chart-panel.tsx';
 import { Prompt } from '../forms/prompt.tsx';
 import { layoutFor } from '../game/layout.ts';

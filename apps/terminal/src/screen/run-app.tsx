@@ -9,8 +9,8 @@ import { openTerminal } from './terminal.ts';
 
 const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 
-/** Fills the terminal with a screen, and resolves once the app has ended and the terminal is as it was found. */
-export async function runApp(first: ReactElement): Promise<void> {
+/** Fills the terminal with a screen, and resolves once the app has ended and the terminal is as it was found. If `failed` rejects first, so does this. */
+export async function runApp(first: ReactElement, failed?: Promise<never>): Promise<void> {
   const terminal = openTerminal(process.stdin, process.stdout, displayOf());
   const leave = (signal: (typeof ENDING_SIGNALS)[number]): never =>
     process.exit(128 + constants.signals[signal]);
@@ -24,7 +24,8 @@ export async function runApp(first: ReactElement): Promise<void> {
   const sayOnExit = (message: string): void => void (parting = `${message}\n`);
   try {
     const options = { stdout: nowhere as NodeJS.WriteStream, exitOnCtrlC: false, patchConsole: false };
-    await render(<App terminal={terminal} first={first} sayOnExit={sayOnExit} />, options).waitUntilExit();
+    const app = render(<App terminal={terminal} first={first} sayOnExit={sayOnExit} />, options);
+    await Promise.race([app.waitUntilExit(), ...(failed ? [failed] : [])]).finally(app.unmount);
   } finally {
     terminal.close();
     process.stdout.write(printable(parting));

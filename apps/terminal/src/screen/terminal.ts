@@ -83,8 +83,8 @@ export function openTerminal(
     suspend() {
       if (process.platform === 'win32') return;
       hold(false);
-      // The call returns only once the shell has brought the program back.
-      process.kill(process.pid, 'SIGTSTP');
+      // The whole job must stop, npm included, or the shell never gets its turn. The call returns once it is brought back.
+      process.kill(0, 'SIGTSTP');
       hold(true);
       refresh();
     },

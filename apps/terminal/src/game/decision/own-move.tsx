@@ -1,6 +1,6 @@
 import { current, type GameState, type Items, type Seat } from '@freehold/engine';
 import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
-import { debtView, deedView, planRaising, tradeSides, type Decision, type Plan } from '@freehold/table';
+import { debtView, deedView, suggestedRaising, tradeSides, type Decision } from '@freehold/table';
 import { nameOf } from '../../board/seats.ts';
 import { wrapped } from '../../text/block.ts';
 import { line, muted, spread, type Line } from '../../text/line.ts';
@@ -84,11 +84,8 @@ function planChoice(
 }
 
 function raiseToBuy(game: Game, seat: Seat): Choice[] {
-  const { state } = game.view;
-  const { at, cash } = state.players[seat];
-  const price = state.layout.prices[at];
-  const plan: Plan = planRaising(state, seat, price);
-  if (cash + plan.cash < price) return [];
+  const plan = suggestedRaising(game.view.state);
+  if (!plan) return [];
   const question = 'raise the money, and buy?';
   return [planChoice(game, { seat, question, plan, then: { type: 'buy', seat } }, 'Raise the money…')];
 }
