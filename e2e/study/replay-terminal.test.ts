@@ -5,7 +5,7 @@ import { formatRecord } from '@freehold/formats';
 import { formatMoney } from '@freehold/narration';
 import { openReplay } from '@freehold/table';
 import { describe, expect, test } from 'vitest';
-import { describeWith, openTerminal, runCli, scratchFolder } from '../harness/index.ts';
+import { describeWith, openTerminal, projectPath, runCli, scratchFolder } from '../harness/index.ts';
 import { MENDED_TOUR, recordIn, TOUR, TOUR_STATES, WHOLE_GAME, WHOLE_GAME_FILE } from './games.ts';
 
 const whole = openReplay(WHOLE_GAME);
@@ -85,6 +85,19 @@ describeWith('tmux')('the replay in a terminal', () => {
     expect(readFileSync(file, 'utf8')).toBe(formatRecord(TOUR));
   });
 
+  test('is opened from the menu, for a file and for a saved game', async () => {
+    const env = { FREEHOLD_DATA_DIR: scratchFolder() };
+    await runCli(['replay', fileOf(TOUR), '--at', '2'], { input: 'fork', env });
+    const terminal = await openTerminal([], { env });
+    await terminal.waitFor('1 saved');
+    await terminal.press('s', 'r');
+    await terminal.waitFor(atStep(0, 2));
+    await terminal.press('q', 'o');
+    await terminal.type(fileOf(TOUR));
+    await terminal.press('C-r');
+    await terminal.waitFor(atStep(0, TOUR.entries.length));
+  });
+
   test('shows where a record differs from the rules, and goes there', async () => {
     const terminal = await openTerminal(['replay', fileOf(MENDED_TOUR)]);
     await terminal.waitFor('! differs at step 7');
@@ -140,6 +153,12 @@ describe('the replay in lines', () => {
     const [forked] = savedIn(data);
     expect(foldRecord(forked).players.map(({ bot }) => bot)).toEqual(['steady', null]);
     expect([verifyRecord(forked), forked.header.luck.script.dice]).toEqual([null, [[1, 2]]]);
+  });
+
+  test('prints what the manual shows', async () => {
+    const manual = readFileSync(projectPath('docs', 'study.md'), 'utf8');
+    const [, command, shown] = /```console\n\$ freehold (.*)\n([^`]*)```/.exec(manual);
+    expect((await runCli(command.split(' '))).stdout).toBe(shown);
   });
 
   test('refuses a step that the game does not have, and a file that is no game', async () => {

@@ -17,7 +17,7 @@ import { useOpening } from './use-opening.tsx';
 /** Chooses an example, or finds a position file or a record by typing and completing its path. */
 export function OpenFileScreen(): ReactElement {
   const { screens } = useStage();
-  const { playFile } = useOpening('replace');
+  const { playFile, replayFile } = useOpening('replace');
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const found = useMemo(() => suggestPaths(text), [text]);
@@ -42,15 +42,16 @@ export function OpenFileScreen(): ReactElement {
     setProblem(null);
     select(0);
   }
-  function open(): void {
+  function open(key: string): void {
     const path = pathTyped(chosen);
     if (isFolder(path)) change(/[/\\]$/.test(chosen) ? chosen : chosen + sep);
-    else playFile(path, setProblem);
+    else (key === 'enter' ? playFile : replayFile)(path, setProblem);
   }
   useKeys(
     'Open a file',
     [
       { keys: ['enter'], label: 'open', run: open },
+      { keys: ['ctrl+r'], label: 'replay', run: open },
       { keys: ['tab'], label: 'complete', run: () => change(chosen) },
       ...bindings,
       { keys: ['escape'], label: 'back', run: screens.back },

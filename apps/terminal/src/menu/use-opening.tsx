@@ -1,4 +1,5 @@
-import { useRef } from 'react';
+import { useRef, type ReactElement } from 'react';
+import { openGameFile } from '../files/read-game.ts';
 import { problemOf } from '../frame/failure-report.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { openSavedGame, type SavedGame } from '../saves/saved-game.ts';
@@ -9,6 +10,7 @@ interface Opening {
   playGame(game: SavedGame): void;
   /** If the file cannot be played, it says why: by default, in the footer. */
   playFile(path: string, onProblem?: (problem: string) => void): void;
+  replayFile(path: string, onProblem?: (problem: string) => void): void;
 }
 
 /** Opens a game over the present screen, or in its place. */
@@ -16,14 +18,30 @@ export function useOpening(how: 'open' | 'replace'): Opening {
   const { screens } = useStage();
   const isReading = useRef(false);
   const playGame = (game: SavedGame): void => screens[how](<PlayScreen game={game} />);
+  function open(
+    path: string,
+    onProblem: (problem: string) => void,
+    read: (path: string) => Promise<ReactElement>,
+  ): void {
+    if (isReading.current) return;
+    isReading.current = true;
+    void read(path)
+      .then(screens[how], (thrown) => onProblem(problemOf(thrown)))
+      .finally(() => (isReading.current = false));
+  }
   return {
     playGame,
-    playFile(path, onProblem = screens.tell) {
-      if (isReading.current) return;
-      isReading.current = true;
-      void openSavedGame(path)
-        .then(playGame, (thrown) => onProblem(problemOf(thrown)))
-        .finally(() => (isReading.current = false));
-    },
+    playFile: (path, onProblem = screens.tell) => open(path, onProblem, playScreenOf),
+    replayFile: (path, onProblem = screens.tell) => open(path, onProblem, replayScreenOf),
   };
+}
+
+async function playScreenOf(path: string): Promise<ReactElement> {
+  return <PlayScreen game={await openSavedGame(path)} />;
+}
+
+async function replayScreenOf(path: string): Promise<ReactElement> {
+  const { record, warnings } = await openGameFile(path);
+  const { ReplayScreen } = await import('../replay/replay-screen.tsx');
+  return <ReplayScreen record={record} notice={warnings[0]?.message} />;
 }

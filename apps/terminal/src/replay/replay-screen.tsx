@@ -33,8 +33,6 @@ import { VerdictDialog } from './verdict-dialog.tsx';
 /** From this many rows on, net worth has a place of its own under the board. */
 const ROWS_FOR_A_GRAPH = 44;
 const GRAPH_ROWS = 10;
-/** How far back the dice that are shown may have been rolled. */
-const RECENT_STEPS = 200;
 
 /** What the replay screen is given. */
 export interface ReplayScreenProps {
@@ -114,11 +112,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
   const layout = isTight ? layoutFor(area) : across;
   const height = area.height - graphRows - (isTight ? 0 : 1);
   const transport = <Transport {...study} verdict={verdict} hasTrack={graphRows === 0} />;
-  const end = replay.placeOf(step) + 1;
-  const rolled = latestRoll({
-    ...record,
-    entries: record.entries.slice(Math.max(0, end - RECENT_STEPS), end),
-  });
+  const rolled = latestRoll(replay.recentAt(step));
   return (
     <>
       <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={height} flexShrink={0}>

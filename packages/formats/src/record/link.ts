@@ -35,6 +35,8 @@ async function transform(
 
 /** A whole game as the fragment of a link, without its `#`: the record, deflated, in base64url. `null` if it is too long. */
 export async function formatLink(record: GameRecord): Promise<string | null> {
+  // No step packs into less than a character, and a record this long is slow to write out.
+  if (record.entries.length > LIMITS.linkLength) return null;
   const bytes = new TextEncoder().encode(formatRecord(record));
   if (bytes.length > LIMITS.linkBytes) return null;
   const packed = await transform(bytes, new CompressionStream('deflate'), LIMITS.linkLength);

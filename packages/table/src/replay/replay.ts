@@ -28,6 +28,8 @@ export interface Replay {
   stateAt(step: number): GameState;
   /** The same, with what the chart needs in order to trace the step. */
   momentAt(step: number): Moment;
+  /** The record cut down to the last entries up to a step: enough to find the dice that lie on the board. */
+  recentAt(step: number): GameRecord;
 }
 
 /** A seek folds at most this many entries. */
@@ -72,6 +74,10 @@ export function openReplay(record: GameRecord): Replay {
     stepAt,
     placeOf: (step) => places[step],
     stateAt,
+    recentAt(step) {
+      const end = places[step] + 1;
+      return { header: record.header, entries: entries.slice(Math.max(0, end - CHECKPOINT_EVERY), end) };
+    },
     momentAt(step) {
       const command = stepAt(step)?.command;
       const last = command ? { before: stateAt(step - 1), command, luck: (luck ??= luckOf(record)) } : null;

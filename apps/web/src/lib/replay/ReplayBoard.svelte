@@ -16,7 +16,9 @@
 
   const LINES_TOLD = 4;
 
-  const stage = new Stage(untrack(() => study.view.state));
+  const stage = new Stage(
+    untrack(() => ({ state: study.view.state, record: study.replay.recentAt(study.view.step) })),
+  );
   let inspected = $state<SquareIndex | null>(null);
 
   const { step, state: game, playing } = $derived(study.view);
@@ -35,7 +37,7 @@
       shown = now;
       stage.catchUp();
       if (next) stage.play([next], state, speed);
-      else stage.jump(state, null);
+      else stage.jump({ state, record: study.replay.recentAt(now) }, null);
     });
     return () => (stop(), stage.catchUp());
   });
