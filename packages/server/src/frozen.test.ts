@@ -46,12 +46,7 @@ test('a game under way in the frozen database goes on, with the same token and t
   const roll = { id: 'next', step: 5, command: { type: 'roll', seat: 1 } };
   expect(await ask(`${UNDER_WAY}/commands`, roll)).toBe('{"step":6}');
   const { record } = parseRecord(await ask(`${UNDER_WAY}/record`)).value;
-  expect(record.entries.at(-1).facts.find(({ type }) => type === 'rolled').dice).toMatchInlineSnapshot(`
-    [
-      1,
-      6,
-    ]
-  `);
+  expect(record.entries.at(-1).facts.find(({ type }) => type === 'rolled').dice).toEqual([1, 6]);
 });
 
 test('a database from a newer version, or a file that is none, is refused by name', async () => {

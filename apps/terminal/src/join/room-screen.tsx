@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { GameScreen } from '../game/game-screen.tsx';
-import { writePreferences } from '../saves/preferences.ts';
+import { readPreferences, writePreferences } from '../saves/preferences.ts';
 import { runApp } from '../screen/run-app.tsx';
 import { useStage } from '../screen/stage.ts';
 import { Lobby } from './lobby.tsx';
@@ -26,7 +27,8 @@ function RoomScreen({ stay, wish }: { stay: Stay; wish: Wish }): ReactElement {
   useLayoutEffect(
     () => () => {
       const settings = client.status().table?.view().settings;
-      if (settings) writePreferences({ settings });
+      if (settings && !isDeepStrictEqual(settings, readPreferences().settings))
+        writePreferences({ settings });
       screens.sayOnExit(stay.leave());
     },
     [stay],
