@@ -26,6 +26,7 @@ export function answer(page: Page, command: string): Locator {
 /** Makes the computer players move at once, and new games take their luck from a seed. It reloads the page. */
 export async function hurry(page: Page, seed = 1): Promise<void> {
   await page.context().addInitScript((fixed) => {
+    if (location.protocol === 'about:') return;
     localStorage.setItem('freehold:speed', 'instant');
     const random = crypto.getRandomValues.bind(crypto) as (array: unknown) => never;
     crypto.getRandomValues = (array) =>

@@ -113,27 +113,31 @@
     font-size: var(--text-sm);
     box-shadow: inset 0 0 0 1px var(--line);
   }
+  /* The choices scroll above the button, which stays under the thumb and covers none of them. */
   @media (max-width: 860px), (max-height: 520px) {
     form {
-      display: block;
-      margin-bottom: calc(-1 * var(--space-7));
+      position: fixed;
+      inset: var(--header) 0 0;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+      align-items: stretch;
+      gap: 0;
+    }
+    .choices {
+      position: relative;
+      padding: 20px var(--gutter);
+      overflow-y: auto;
     }
     .table {
       --gap: var(--space-2);
-      top: auto;
-      bottom: 0;
-      margin: var(--space-5) calc(-1 * var(--gutter)) 0;
-      padding: 10px var(--gutter);
+      position: static;
+      margin: 0;
+      padding: var(--space-2) var(--gutter);
       border-top: 1px solid var(--line);
       background: var(--surface);
     }
     .preview,
     ul {
       display: none;
-    }
-    /* Whatever takes the focus stops clear of the bar. */
-    .choices :global(*) {
-      scroll-margin-bottom: 90px;
     }
   }
 </style>

@@ -1,0 +1,6 @@
+import type { HandleClientError } from '@sveltejs/kit';
+
+/** A mistyped address is no fault of the app's, so only other errors go to the console. */
+export const handleError: HandleClientError = ({ error, status }) => {
+  if (status !== 404) console.error(error);
+};
