@@ -96,9 +96,13 @@ function seekInModel(record: GameRecord): Measure[] {
   ];
 }
 
-/** From choosing the file to the board being drawn. Each seek in `seeks` lasts until the page is laid out again. */
+/** From choosing the file to the board being drawn. Each of the `seeks` lasts until the page is laid out again; the log's lines follow in a later frame. */
 async function openInBrowser(browser: Browser, url: string, file: string, seeks: number[]): Promise<Cost> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
   await page.goto(`${url}/replay`);
   await page.getByRole('heading', { name: 'Examples' }).waitFor();
   const began = performance.now();

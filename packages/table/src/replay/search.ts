@@ -40,17 +40,24 @@ interface IndexedLine extends Pick<LogLine, 'topic' | 'seats'> {
 const indexes = new WeakMap<Replay, IndexedLine[][]>();
 
 /** Each word as names are compared, so that `st james` finds St. James and `1500` finds $1,500. */
-function plainWords(text: string): string[] {
-  return text.split(/\s+/).map(fold).filter(Boolean);
+function plainWords(text: string, plain: (word: string) => string = fold): string[] {
+  return text.split(/\s+/).map(plain).filter(Boolean);
 }
 
-function indexed({ phrase, topic, seats }: LogLine): IndexedLine {
-  return { topic, seats, words: plainWords(textOf(phrase)).join(' ') };
+/** Makes the function that indexes a line. A game says the same words again and again, so it remembers them. */
+function indexer(): (line: LogLine) => IndexedLine {
+  const known = new Map<string, string>();
+  const plain = (word: string): string => {
+    if (!known.has(word)) known.set(word, fold(word));
+    return known.get(word) as string;
+  };
+  return ({ phrase, topic, seats }) => ({ topic, seats, words: plainWords(textOf(phrase), plain).join(' ') });
 }
 
 /** The lines of the opening and then of each entry, worked out at the first search. */
 function indexOf(replay: Replay): IndexedLine[][] {
   const { record } = replay;
+  const indexed = indexer();
   const index =
     indexes.get(replay) ??
     Array.from({ length: record.entries.length + 1 }, (_, slot) => linesAt(record, slot - 1).map(indexed));

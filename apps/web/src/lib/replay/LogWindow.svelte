@@ -11,6 +11,7 @@
   /** In pixels: about the least that a line takes, and how near to an end the scrolling must come to bring more. */
   const LINE = 24;
   const EDGE = 48;
+  const LAG_MS = 60;
 
   let box: HTMLElement;
   let height = $state(0);
@@ -23,6 +24,10 @@
   const { lines, hasEarlier, hasLater } = $derived(log.around(anchor, reach));
   const steps = $derived(lines.filter((line, place) => line.step !== lines[place - 1]?.step));
   const nearest = $derived((steps.findLast((line) => line.step <= step) ?? steps[0])?.step);
+
+  const isDrawn = $derived(
+    (!hasEarlier || step > steps[0].step) && (!hasLater || step < steps[steps.length - 1].step),
+  );
 
   const linesOf = (first: LogLine): LogLine[] => lines.filter((line) => line.step === first.step);
   const rowOf = (number: number): HTMLElement | null => box?.querySelector(`[data-step="${number}"]`);
@@ -37,8 +42,6 @@
   }
 
   async function reveal(): Promise<void> {
-    const isDrawn =
-      (!hasEarlier || step > steps[0].step) && (!hasLater || step < steps[steps.length - 1].step);
     if (!isDrawn) await moveAnchor(step);
     const row = rowOf(nearest);
     if (!row) return;
@@ -55,10 +58,14 @@
       void moveAnchor(steps[steps.length - 1].step);
   }
 
+  // New lines cost more than all the rest of a seek, so the board is drawn first and they follow.
+  let following: ReturnType<typeof setTimeout> | undefined;
   $effect(() => {
     void [step, height];
-    void untrack(reveal);
+    if (untrack(() => isDrawn)) void untrack(reveal);
+    else following ??= setTimeout(() => ((following = undefined), reveal()), LAG_MS);
   });
+  $effect(() => () => clearTimeout(following));
 </script>
 
 <div class="window" bind:this={box} bind:clientHeight={height} onscroll={scrolled}>
