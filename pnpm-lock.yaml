@@ -219,9 +219,6 @@ importers:
       string-width:
         specifier: 'catalog:'
         version: 8.3.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@types/react':
         specifier: 'catalog:'

@@ -32,10 +32,10 @@ describeWith('tmux')('decisions by keys', () => {
     await terminal.press('c', 'Tab', '2', '5', '0', 's');
     await terminal.waitFor(/Ada: an offer[^]*Ada gives \$250/);
     await terminal.press('Enter', 'a', 'a', 'Enter', 'i');
-    await terminal.waitFor((screen) => !screen.includes('Accept this trade?'));
+    await terminal.waitFor('another player');
     expect(stateIn(record).step).toBe(2);
     await terminal.press('Escape');
-    await terminal.waitFor('a Accept');
+    await terminal.waitFor('m manage');
     await terminal.press('a', 'y');
     const state = await saved(({ owners }) => owners[39] === 0);
     expect([state.owners[3], ...state.players.map(({ cash }) => cash)]).toEqual([1, 1250, 1750]);

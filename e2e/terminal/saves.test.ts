@@ -48,6 +48,16 @@ describeWith('tmux')('saves under a terminal', () => {
     },
   );
 
+  test.runIf(existsSync('/dev/full'))(
+    'a full disk is shown beside the decision, and play goes on',
+    async () => {
+      const terminal = await openTerminal(['play', '--rules', 'simple', '--record', '/dev/full']);
+      await terminal.waitFor('Not saved: no space left');
+      await terminal.press('Enter');
+      await terminal.waitFor('Ada rolls');
+    },
+  );
+
   test('the menu sets up a game with a preset, a name and a starting square', async () => {
     const folder = scratchFolder();
     const menu = await openTerminal([], { env: { FREEHOLD_DATA_DIR: folder } });

@@ -66,11 +66,11 @@ test('without colour, owners, buildings, mortgages and prisoners still show', ()
       .slice(14, 19),
   ).toMatchInlineSnapshot(`
     [
-      "────▒H▒▒▒H▒▒────▒H▒▒─M──────░▲▲░────░▲▲░────",
-      "Jl │Con│Ver│ ? │Ori│Rea│Tax│Bal│CC │Med│Go │",
-      "   │Ave│Ave│   │Ave│RR │   │Ave│   │Ave│   │",
-      "#B │   │   │   │   │   │   │   │   │   │ A │",
-      "   │ b │ b │   │ b │ a │200│ a │   │ a │   │",
+      "────┬▒H▒┬▒H▒┬───┬▒H▒┬─M─┬───┬▲▲░┬───┬▲▲░┬───",
+      "Jail│Con│Ver│ ? │Ori│Rea│Tax│Bal│CC │Med│Go ",
+      "    │Ave│Ave│   │Ave│RR │   │Ave│   │Ave│   ",
+      "# B │   │   │   │   │   │   │   │   │   │ A ",
+      "    │ b │ b │   │ b │ a │200│ a │   │ a │   ",
     ]
   `);
 });

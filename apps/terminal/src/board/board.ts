@@ -30,7 +30,7 @@ function drawRing(scene: Scene, shape: RingShape, drawMiddle: DrawMiddle): Line[
     beside(
       squares.map((square, at) => {
         const isCorner = at === 0 || at === squares.length - 1;
-        return drawTile(scene, square, isCorner ? { ...tile, width: cornerWidth } : tile, facing);
+        return drawTile(scene, square, isCorner ? { ...tile, width: cornerWidth } : tile, facing, at === 0);
       }),
     );
   const down = (squares: RingShape['edges']['left'], facing: Facing): Line[] => {
@@ -60,5 +60,7 @@ function drawStrip(scene: Scene, { width, height }: Size): Line[] {
   const count = Math.max(1, Math.min(size, Math.round(width / STRIP_TILE.width)));
   const tile = { width: Math.max(4, Math.min(2 * STRIP_TILE.width, Math.floor(width / count))), height };
   const first = focus - Math.floor(count / 3) + size;
-  return beside(Array.from({ length: count }, (_, at) => drawTile(scene, (first + at) % size, tile, 'up')));
+  return beside(
+    Array.from({ length: count }, (_, at) => drawTile(scene, (first + at) % size, tile, 'up', at === 0)),
+  );
 }

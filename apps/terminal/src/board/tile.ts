@@ -36,31 +36,46 @@ const TILE_FILLS = ['#22272d', '#323840'];
 const [INK, FAINT_INK, CURSOR_FILL] = ['#e6e9ed', '#9ba4ae', '#f2ead3'];
 const BAND_PATTERNS = '░▒▓';
 
-/** One square, at exactly a size. */
-export function drawTile(scene: Scene, square: SquareIndex | null, size: Size, facing: Facing): Line[] {
+/** One square, at exactly a size. In a row, each but the first gives a column to part it from the one before. */
+export function drawTile(
+  scene: Scene,
+  square: SquareIndex | null,
+  size: Size,
+  facing: Facing,
+  isFirst = false,
+): Line[] {
   if (square === null) {
     const fill = hasTints(scene.display) ? { fill: TILE_FILLS[1] } : {};
     return Array.from({ length: size.height }, () => repeated(' ', size.width, fill));
   }
   return facing === 'up' || facing === 'down'
-    ? drawUpright(scene, square, size, facing)
+    ? drawUpright(scene, square, size, facing, isFirst)
     : drawSideways(scene, square, size, facing);
 }
 
-function drawUpright(scene: Scene, square: SquareIndex, { width, height }: Size, facing: Facing): Line[] {
+function drawUpright(
+  scene: Scene,
+  square: SquareIndex,
+  { width, height }: Size,
+  facing: Facing,
+  isFirst: boolean,
+): Line[] {
   const { ground, name } = stylesOf(scene, square);
-  const isTinted = hasTints(scene.display);
-  // On the narrowest tile, a corner's four-letter words take the cell that parts it from the next.
-  const isCorner = ['jail', 'go-to-jail', 'free-parking'].includes(scene.state.layout.kinds[square]);
-  const room = isCorner && isTinted && width === 4 ? width : width - 1;
+  const room = isFirst ? width : width - 1;
   const names = shortName(scene.state.board.squares[square], { width: room, height: height > 4 ? 2 : 1 });
   const rows = [...names.map((row) => styled(row, name)), ...Array<Line>(height - 3 - names.length).fill([])];
   const [pieces, status] = [piecesOn(scene, square, room), statusOf(scene, square, room)];
-  const edge = isTinted ? repeated(' ', width - room) : styled('│', STYLES.muted);
+  const edge = !isFirst && (hasTints(scene.display) ? ' ' : styled('│', STYLES.muted));
   const body = [...rows, ...(facing === 'up' ? [pieces, status] : [status, pieces])].map((row) =>
-    styled(line(fitted(row, room, 'center'), edge), ground),
+    styled(line(edge, fitted(row, room, 'center')), ground),
   );
-  const band = bandOf(scene, square, width, buildingsOn(scene, square, room), '─');
+  const buildings = buildingsOn(scene, square, room);
+  const band = hasTints(scene.display)
+    ? bandOf(scene, square, width, buildings && ` ${buildings}`, '─')
+    : line(
+        !isFirst && styled(facing === 'up' ? '┬' : '┴', STYLES.muted),
+        bandOf(scene, square, room, buildings, '─'),
+      );
   return facing === 'up' ? [band, ...body] : [...body, band];
 }
 

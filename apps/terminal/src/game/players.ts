@@ -71,7 +71,7 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
 }
 
 /** A patch for each deed, hollow if it is mortgaged. A whole group is underlined. */
-export function drawHoldings(state: GameState, seat: Seat): Line {
+function drawHoldings(state: GameState, seat: Seat): Line {
   const groups = groupsHeldBy(state, seat).map(({ group, whole, squares }) =>
     styled(squares.map((square) => (state.mortgaged[square] ? '○' : '■')).join(''), {
       color: group.color,

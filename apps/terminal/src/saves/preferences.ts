@@ -17,7 +17,9 @@ export interface Preferences {
 export function readPreferences(): Preferences {
   const { settings, places } = readStored();
   const stored = Object.entries(settings ?? {}).filter(([name, value]) =>
-    name === 'speed' ? SPEEDS.includes(value) : name in DEFAULT_SETTINGS && typeof value === 'boolean',
+    name === 'speed'
+      ? SPEEDS.includes(value)
+      : Object.hasOwn(DEFAULT_SETTINGS, name) && typeof value === 'boolean',
   );
   return {
     settings: { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) },

@@ -17,7 +17,7 @@ import { Dialog } from '../../screen/pane.tsx';
 import { useStage } from '../../screen/stage.ts';
 import type { Draw } from '../../screen/surface.ts';
 import { beside, filled, flowed, windowed, wrapped } from '../../text/block.ts';
-import { line, muted, repeated, spread, styled, type Line } from '../../text/line.ts';
+import { clipped, line, muted, repeated, spread, styled, widthOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
@@ -141,7 +141,11 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
         ),
       );
       const left = muted(`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
-      const heading = spread(line(badgeOf(state, givers[one]), ' gives'), left, column.width);
+      const heading = spread(
+        line(clipped(badgeOf(state, givers[one]), column.width - widthOf(left) - 7), ' gives'),
+        left,
+        column.width,
+      );
       return [heading, ...filled(windowed(drawn, one === side ? index : 0, column.height), column)];
     });
     return [...beside(columns, 2), repeated('─', width, STYLES.muted), ...below];
@@ -151,7 +155,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     draft.counter ? ' counters ' : ' trades with ',
     nameOf(state, draft.to),
   );
-  return <Dialog title={title} width={80} draw={draw} />;
+  return <Dialog title={title} width={92} draw={draw} />;
 }
 
 /** The draft that was put aside, while no deed has moved since; or else an empty one to the owner under the cursor. */
