@@ -39,9 +39,8 @@ async function scriptKilobytes(browser: Browser, url: string): Promise<number> {
   for (let { step } = await settled(page); step < 12; { step } = await settled(page, step))
     await page.locator(ANSWERS).first().click();
   await page.waitForLoadState('networkidle');
+  if (!scripts.has(page.workers()[0]?.url())) throw new Error('The worker was not counted.');
   await page.context().close();
-  if (![...scripts].some((script) => script.includes('think.worker')))
-    throw new Error('The worker was not counted.');
   const sizes = [...scripts].map(
     async (script) => gzipSync(await (await fetch(script)).arrayBuffer()).length,
   );

@@ -1,8 +1,39 @@
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+
+const WORKER_URL = '?worker&url';
+const EMITTED = '\0worker-chunk:';
+
+/**
+ * Vite bundles each worker by itself, with its own copy of the engine. This makes a worker that is imported with
+ * `?worker&url` one more entry of the page's build, so that the two share what they both use.
+ */
+function workersShareChunks(): Plugin {
+  const files: string[] = [];
+  return {
+    name: 'workers-share-chunks',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /\?worker&url$/ },
+      async handler(source, importer) {
+        const file = await this.resolve(source.slice(0, -WORKER_URL.length), importer);
+        return file && `${EMITTED}${files.push(file.id) - 1}`;
+      },
+    },
+    load: {
+      filter: { id: new RegExp(`^${EMITTED}`) },
+      handler(id, options) {
+        if (options?.ssr) return "export default '';";
+        const chunk = this.emitFile({ type: 'chunk', id: files[Number(id.slice(EMITTED.length))] });
+        return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+      },
+    },
+  };
+}
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [workersShareChunks(), sveltekit()],
   build: {
     license: { fileName: 'third-party-licenses.md' },
     reportCompressedSize: false,

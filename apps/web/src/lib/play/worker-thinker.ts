@@ -1,10 +1,11 @@
 import type { Answer, Question, Thinker } from '@freehold/table';
+import workerUrl from './think.worker.ts?worker&url';
 import type { Asked, Reply, Setting } from './thinking.ts';
 
 const NO_WORKER = 'Its program did not load. Resume to try again, or reload the page.';
 
 class ThinkingWorker {
-  readonly #worker = new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = new Worker(workerUrl, { type: 'module' });
   readonly #waiting: ((reply: Reply) => void)[] = [];
   #sent: Setting | undefined;
   failed = false;
