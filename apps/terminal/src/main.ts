@@ -8,6 +8,7 @@ import { declareMenu } from './commands/menu.ts';
 import { declareOdds } from './commands/odds.ts';
 import { declarePlay } from './commands/play.ts';
 import { declareReplay } from './commands/replay.ts';
+import { declareReview } from './commands/review.ts';
 import { declareServe } from './commands/serve.ts';
 import { declareShow } from './commands/show.ts';
 import { declareVerify } from './commands/verify.ts';
@@ -32,6 +33,7 @@ declareReplay(program);
 declareChart(program);
 declareSimulate(program);
 declareOdds(program);
+declareReview(program);
 declareServe(program);
 declareJoin(program);
 

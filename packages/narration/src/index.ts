@@ -11,3 +11,8 @@ export * from './refusals.ts';
 export * from './result.ts';
 export * from './squares.ts';
 export * from './waits.ts';
+export * from './review/findings.ts';
+export { describeDeeds, describePlay } from './review/plays.ts';
+export * from './review/points.ts';
+export * from './review/summary.ts';
+export * from './review/turning-points.ts';

@@ -99,7 +99,8 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'not-trading': () => say`This seat is making no trades for now.`,
 };
 
-function tradeIn(state: GameState, command: Command): Offer | null {
+/** The trade that a command makes or answers, as its player sees it. */
+export function tradeIn(state: GameState, command: Command): Offer | null {
   const { seat: from } = command;
   if (command.type === 'offer') return { from, to: command.to, give: command.give, get: command.get };
   const open = pending(state, 'offer');
@@ -109,12 +110,13 @@ function tradeIn(state: GameState, command: Command): Offer | null {
     : turned(open);
 }
 
-function turned({ from, to, give, get }: Offer): Offer {
+/** A trade as its other player sees it. */
+export function turned({ from, to, give, get }: Offer): Offer {
   return { from: to, to: from, give: get, get: give };
 }
 
 /** The colour groups that a trade completes for its maker. */
-function groupsWon(state: GameState, { from, give, get }: Offer): Phrase {
+export function groupsWon(state: GameState, { from, give, get }: Offer): Phrase {
   const won = state.layout.streetGroups.filter(({ squares }) => {
     const received = { ...NO_ITEMS, squares: get.squares.filter((deed) => squares.includes(deed)) };
     return completesGroup(state, from, received, give);

@@ -1,3 +1,4 @@
+import { ReviewPanel } from '../review/review-panel.tsx';
 import { InspectorPanel } from './inspector-panel.tsx';
 import { SearchPanel } from './search-panel.tsx';
 import type { ReplayPanel } from './study.ts';
@@ -8,4 +9,5 @@ export const REPLAY_PANELS: readonly ReplayPanel[] = [
   { name: 'log', key: 'l', Component: SearchPanel },
   { name: 'inspect', key: 'i', Component: InspectorPanel },
   { name: 'worth', key: 'w', isWide: true, needsMoney: true, Component: WorthPanel },
+  { name: 'review', key: 'r', isWide: true, needsMoney: true, Component: ReviewPanel },
 ];

@@ -8,8 +8,11 @@ const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
 
-/** Keeps a progress bar on standard error, if that is a terminal. Gives the function that takes it away. */
-export function showProgress(played: () => number, games: number): () => void {
+/**
+ * Keeps a progress bar on standard error, if that is a terminal. Gives the function that takes it away. With no number
+ * of games, `played` gives a fraction.
+ */
+export function showProgress(played: () => number, games = 1): () => void {
   const { stderr } = process;
   if (!stderr.isTTY || process.env.TERM === 'dumb') return () => {};
   const display = displayOf();
@@ -29,7 +32,8 @@ function drawProgress(played: number, games: number, seconds: number): Line {
   return line(
     repeated('█', filled, STYLES.accent),
     repeated('░', BAR_WIDTH - filled, STYLES.muted),
-    ` ${percent(played / games, 0)}  ${figure(played)} of ${figure(games)}`,
+    ` ${percent(played / games, 0)}`,
+    games > 1 && `  ${figure(played)} of ${figure(games)}`,
     played > 0 && muted(`  ${duration((seconds * (games - played)) / played)} left`),
     muted('  Ctrl-C stops'),
   );

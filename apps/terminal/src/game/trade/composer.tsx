@@ -13,6 +13,7 @@ import { badgeOf, nameOf } from '../../board/seats.ts';
 import { turned } from '../../forms/use-form.tsx';
 import { useKeys } from '../../keys/use-keys.ts';
 import { listRow, useSelection } from '../../keys/use-selection.ts';
+import { useTradeShifts } from '../../review/use-trade-shifts.ts';
 import { Dialog } from '../../screen/pane.tsx';
 import { useStage } from '../../screen/stage.ts';
 import type { Draw } from '../../screen/surface.ts';
@@ -52,6 +53,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   const items = draft[side];
   const problem = draftProblem(state, draft);
   const rivals = rivalsOf(state, seat);
+  const shifts = useTradeShifts(draft);
 
   const change = (changed: Items): void => setDraft({ ...draft, [side]: changed });
   const setCash = (cash: number): void => change({ ...items, cash: Math.max(0, Math.min(cash, MAX_AMOUNT)) });
@@ -92,6 +94,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
       },
       { keys: ['s'], label: 'send', help: 'send the offer', run: offer },
       { keys: ['escape', 'q'], label: 'close', run: () => openDialog(null) },
+      shifts.binding,
       ...bindings,
       {
         keys: ['+', '-', '='],
@@ -126,6 +129,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
         ),
         { width, height: height < 16 ? 1 : 2 },
       ),
+      ...shifts.draw(width),
       ...filled(wrapped(verdict, width), { width, height: 2 }),
     ];
     const column = {

@@ -1,0 +1,57 @@
+import { winningChances } from '@freehold/analysis';
+import { copyState, netWorth, seededLuck, type GameState } from '@freehold/engine';
+import type { Format } from '../tuning/games.ts';
+import { watchGame } from './samples.ts';
+
+/** One player at one moment of a game: what the model and net worth predicted, and their share of the win. */
+export interface Prediction {
+  readonly round: number;
+  readonly chance: number;
+  readonly worthShare: number;
+  readonly won: number;
+}
+
+const POSITIONS_A_GAME = 16;
+/** A tenth with fewer predictions than this has no observed rate to speak of. */
+const FEWEST_IN_A_TENTH = 200;
+
+/** Predictions for every player still in, at rolls picked evenly at random from each of some games. */
+export function predictionsIn(format: Format, games: number): Prediction[] {
+  return Array.from({ length: games }, (_, seed) => {
+    const luck = seededLuck(-1 - seed);
+    const picked: GameState[] = [];
+    let seen = 0;
+    const won = watchGame(format, seed, (state) => {
+      const place = seen < POSITIONS_A_GAME ? seen : luck.draw(0, seen, seen + 1);
+      if (place < POSITIONS_A_GAME) picked[place] = copyState(state);
+      seen++;
+    });
+    return picked.flatMap((state) => {
+      const chances = winningChances(state);
+      const worths = state.players.map((_, seat) => netWorth(state, seat));
+      const total = worths.reduce((sum, worth) => sum + worth, 0);
+      return state.players.flatMap(({ bankrupt }, seat) =>
+        bankrupt ? [] : [{ round: state.round, chance: chances[seat], worthShare: worths[seat] / total, won: won[seat] }],
+      );
+    });
+  }).flat();
+}
+
+/** The widest gap, in points, between the predicted chance and the win rate in any tenth of predicted chance. */
+export function widestGap(predictions: readonly Prediction[]): number {
+  const gaps = Array.from({ length: 10 }, (_, tenth) => {
+    const members = predictions.filter(({ chance }) => Math.min(Math.floor(chance * 10), 9) === tenth);
+    return members.length < FEWEST_IN_A_TENTH ? 0 : Math.abs(meanOf(members, ({ chance, won }) => won - chance));
+  });
+  return 100 * Math.max(...gaps);
+}
+
+/** How much lower, in percent, the model's Brier score is than that of predicting by share of net worth. */
+export function brierGain(predictions: readonly Prediction[]): number {
+  const brier = (by: 'chance' | 'worthShare'): number => meanOf(predictions, (one) => (one[by] - one.won) ** 2);
+  return 100 * (1 - brier('chance') / brier('worthShare'));
+}
+
+function meanOf(predictions: readonly Prediction[], figure: (prediction: Prediction) => number): number {
+  return predictions.reduce((sum, prediction) => sum + figure(prediction), 0) / predictions.length;
+}

@@ -1,0 +1,42 @@
+// Fits the models of winning chances to games between `expert` players, and writes them into packages/analysis.
+// The one argument is the number of `classic` games; `simple` gets a third as many.
+import { writeFileSync } from 'node:fs';
+import { PRESETS } from '@freehold/engine';
+import type { Format } from '../tuning/games.ts';
+import { sampleGame } from './samples.ts';
+import { train } from './train.ts';
+
+const OUT = 'packages/analysis/src/chances/models.generated.ts';
+/** The benchmark's games have seeds below this. */
+const FIRST_SEED = 1_000_000;
+const PLAYERS = [4, 2, 4, 6, 4, 3, 4, 2, 5, 4, 2, 6, 8];
+
+/** Most games have the usual options. The rest have those that change what it takes to win. */
+function optionsOf(game: number, rules: Format['rules']): Format['options'] {
+  const kind = game % 20;
+  if (kind < 3) return { maxRounds: 10 + (game % 41) };
+  if (kind === 3) return rules === 'classic' ? PRESETS.short : { endAfterBankruptcies: 1 };
+  return kind === 4 && rules === 'classic' ? { trading: false, maxRounds: 150 } : {};
+}
+
+function fit(rules: Format['rules'], count: number): string {
+  const games = Array.from({ length: count }, (_, game) => {
+    if (game % 1000 === 0) console.log(`${rules}: game ${game} of ${count}`);
+    const format = { rules, players: PLAYERS[game % PLAYERS.length], options: optionsOf(game, rules) };
+    return sampleGame(format, FIRST_SEED + game);
+  });
+  const weights = train(games, (loss) => console.log(`${rules}: cross-entropy ${loss.toFixed(4)}`));
+  return `  ${rules}: [${weights.map((weight) => Number(weight.toFixed(4))).join(', ')}],`;
+}
+
+const count = Number(process.argv[2] ?? 12_000);
+const lines = [
+  `// Written by \`npm run fit -- ${count}\`. Do not edit.`,
+  '',
+  '/** The weights of the network for each rule set that has a winner. */',
+  "export const MODELS: Readonly<Record<'classic' | 'simple', readonly number[]>> = {",
+  fit('classic', count),
+  fit('simple', Math.ceil(count / 3)),
+  '};',
+];
+writeFileSync(OUT, `${lines.join('\n')}\n`);

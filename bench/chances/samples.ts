@@ -1,0 +1,48 @@
+import { BOTS, contextsFor } from '@freehold/bots';
+import { playInPlace, type GameState } from '@freehold/engine';
+import { featuresOf } from '../../packages/analysis/src/chances/features.ts';
+import { openGame, type Format } from '../tuning/games.ts';
+
+/** One position of a game, and what the model should say of it. */
+export interface Sample {
+  readonly seats: readonly number[];
+  readonly figures: Float32Array;
+  readonly target: Float32Array;
+}
+
+/** The samples of one game in their order, and each seat's share of the win. */
+export interface SampledGame {
+  readonly samples: readonly Sample[];
+  readonly won: readonly number[];
+}
+
+/** A game gives a sample at about one roll in this many, and at fewer as it drags on. */
+const STRIDE = 7;
+const LONG_GAME = 60;
+
+/** Plays a game between `expert` players, showing each position in which a roll is about to be made. Gives the wins. */
+export function watchGame(format: Format, seed: number, onRoll: (state: GameState) => void): number[] {
+  const game = openGame(format, seed);
+  const { state } = game;
+  const contextAt = contextsFor({ seed });
+  while (state.wait) {
+    const { command } = BOTS.expert(state, contextAt(state));
+    if (command.type === 'roll') onRoll(state);
+    if (playInPlace(game, command)) throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
+  }
+  const winners = state.result?.winners ?? [];
+  return state.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+}
+
+/** Plays a game and samples it. */
+export function sampleGame(format: Format, seed: number): SampledGame {
+  const samples: Sample[] = [];
+  let wait = seed % STRIDE;
+  const won = watchGame(format, seed, (state) => {
+    if (wait-- > 0) return;
+    wait = Math.floor((STRIDE - 1) * Math.max(state.round / LONG_GAME, 1) ** 2);
+    const { seats, figures } = featuresOf(state);
+    samples.push({ seats, figures: Float32Array.from(figures), target: new Float32Array(seats.length) });
+  });
+  return { samples, won };
+}

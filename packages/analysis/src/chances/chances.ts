@@ -1,0 +1,33 @@
+import type { Command, GameState } from '@freehold/engine';
+import { featuresOf } from './features.ts';
+import { MODELS } from './models.generated.ts';
+import { predict } from './network.ts';
+import { settled, stateAfter } from './settle.ts';
+
+/** By seat, the chance of winning, as a fraction. */
+export type Chances = readonly number[];
+
+/** Everyone's chance of winning from any position, if all play on as `expert` does. Where nobody can win, each is 0. */
+export function winningChances(state: GameState): Chances {
+  return chancesAtRoll(state.rules.money ? settled(state) : state);
+}
+
+/** The same for a position that is settled: someone is about to roll, or the game is over. */
+export function chancesAtRoll(state: GameState): Chances {
+  const { players, result, rules } = state;
+  const chances = players.map(() => 0);
+  if (result) for (const seat of result.winners) chances[seat] = 1 / result.winners.length;
+  else if (rules.money) {
+    const { seats, figures } = featuresOf(state);
+    predict(MODELS[rules.raisingMoney ? 'classic' : 'simple'], figures).forEach((chance, place) => {
+      chances[seats[place]] = chance;
+    });
+  }
+  return chances;
+}
+
+/** Everyone's chances after some commands; `null` if the rules refuse one. */
+export function chancesAfter(state: GameState, commands: readonly Command[]): Chances | null {
+  const after = stateAfter(state, commands);
+  return after && winningChances(after);
+}

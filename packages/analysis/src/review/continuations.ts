@@ -1,0 +1,76 @@
+import { BOTS, contextsFor } from '@freehold/bots';
+import { copyState, playInPlace, seededLuck, STREAMS, type GameState, type Luck, type Seat } from '@freehold/engine';
+import { chancesAtRoll } from '../chances/chances.ts';
+import type { Suspect } from './suspects.ts';
+
+/** What a decision cost against its alternative, over some pairs of continuations. */
+export interface Comparison {
+  readonly loss: number;
+  /** The standard error of `loss`. */
+  readonly error: number;
+  readonly pairs: number;
+}
+
+/** Continuations run this many rounds, and the model judges where they end. */
+const HORIZON = 8;
+const BATCH = 100;
+const MOST_PAIRS = 1000;
+/** An error that is small enough to stop at. */
+const FINE = 0.004;
+/** No turn has this many rolls. */
+const ROLLS_A_TURN = 16;
+
+/**
+ * Plays on from a decision and from its alternative with `steady` in every seat, each pair on the same luck. It stops
+ * once the figure is precise, or is clearly short of `least` in the direction that was suspected.
+ */
+export function compare(suspect: Suspect, least: number): Comparison {
+  const { decision, alternative, outcome, idle } = suspect;
+  const { seat, step, before } = decision;
+  const lastRound = Math.max(before.round + HORIZON, (idle?.lastRound ?? 0) + HORIZON / 2);
+  let [sum, squares] = [0, 0];
+  for (let pairs = 1; ; pairs++) {
+    const seed = step * MOST_PAIRS + pairs;
+    const difference =
+      chanceLater(alternative.state, seat, seed, lastRound, 0) -
+      chanceLater(outcome, seat, seed, lastRound, idle?.lastRound ?? 0);
+    sum += difference;
+    squares += difference ** 2;
+    if (pairs % BATCH !== 0) continue;
+    const loss = sum / pairs;
+    const error = Math.sqrt(Math.max(squares / pairs - loss ** 2, 0) / (pairs - 1));
+    const isShort = Math.sign(suspect.loss) * loss + 2 * error < least;
+    const isPrecise = error < Math.max(FINE, Math.abs(loss) / 16);
+    if (isShort || isPrecise || pairs >= MOST_PAIRS) return { loss, error, pairs };
+  }
+}
+
+/** One continuation of a settled position. The seat builds nothing up to the round `idleUntil`. */
+function chanceLater(start: GameState, seat: Seat, seed: number, lastRound: number, idleUntil: number): number {
+  const state = copyState(start);
+  const game = { state, luck: luckByTurn(state, seed), facts: null };
+  const contextAt = contextsFor({ seed, agreesToStop: false });
+  if (state.wait) playInPlace(game, { type: 'roll', seat: state.wait.seat });
+  while (state.wait) {
+    let { command } = BOTS.steady(state, contextAt(state));
+    if (command.type === 'roll' && state.round > lastRound) break;
+    if (command.type === 'build' && command.seat === seat && state.round <= idleUntil) command = { type: 'end', seat };
+    if (playInPlace(game, command)) break;
+  }
+  return chancesAtRoll(state)[seat];
+}
+
+/** Dice that go by the round and the player, so that one line's extra roll does not shift all that follow it. */
+function luckByTurn(state: GameState, seed: number): Luck {
+  const { script, draw } = seededLuck(seed);
+  let [turns, rolls] = [0, 0];
+  return {
+    script,
+    draw(stream, number, bound) {
+      if (stream !== STREAMS.dice) return draw(stream, number, bound);
+      rolls = turns === state.turns ? rolls + 1 : 0;
+      turns = state.turns;
+      return draw(stream, (state.round * state.players.length + state.turn.seat) * ROLLS_A_TURN + rolls, bound);
+    },
+  };
+}

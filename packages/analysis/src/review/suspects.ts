@@ -1,0 +1,87 @@
+import type { Command, GameRecord, GameState, Seat } from '@freehold/engine';
+import { chancesAtRoll } from '../chances/chances.ts';
+import { settled } from '../chances/settle.ts';
+import { alternativesTo, type Alternative } from './alternatives.ts';
+import { decisionsIn, type Decision } from './decisions.ts';
+
+/** A decision that the model thinks much worse, or much better, than an alternative. */
+export interface Suspect {
+  readonly decision: Decision;
+  readonly alternative: Alternative;
+  /** The settled position that the decision led to. */
+  readonly outcome: GameState;
+  /** What the model thinks that it cost; negative for one that may deserve praise. */
+  loss: number;
+  /** For failing to build: the turns in a row that it went on for, and the round of the last. */
+  idle: { turns: number; lastRound: number } | null;
+}
+
+const LEAST_LOSS = 0.01;
+const LEAST_GAIN = 0.03;
+/** How many of a seat's decisions are simulated. */
+const MOST_LOSSES = { person: 10, bot: 4 };
+const MOST_GAINS = { person: 3, bot: 1 };
+/** A longer spell of not building starts another decision. */
+const LONGEST_IDLE = 12;
+/** Praise is for doing something, not for turning down a bad idea. */
+const DEEDS: readonly Command['type'][] = ['buy', 'bid', 'offer', 'counter', 'accept', 'build'];
+
+/** The few decisions worth simulating: people's first, and the worst first. It yields each step that it gets to. */
+export function* suspectsIn(record: GameRecord): Generator<number, Suspect[]> {
+  const all: Suspect[] = [];
+  const idling = new Map<Seat, Suspect>();
+  for (const decision of decisionsIn(record)) {
+    const { seat, kind, before } = decision;
+    const suspect = judged(decision);
+    const spell = idling.get(seat);
+    if (kind === 'building' && (suspect?.idle || builds(decision.played))) idling.delete(seat);
+    if (suspect?.idle && spell?.idle && before.round - spell.decision.before.round < LONGEST_IDLE) {
+      spell.loss += suspect.loss;
+      spell.idle = { turns: spell.idle.turns + 1, lastRound: before.round };
+      idling.set(seat, spell);
+    } else if (suspect && (suspect.idle || isNotable(suspect))) {
+      all.push(suspect);
+      if (suspect.idle) idling.set(seat, suspect);
+    }
+    yield decision.lastStep;
+  }
+  return shortList(all.filter(isNotable));
+}
+
+function judged(decision: Decision): Suspect | null {
+  const { seat, played, before, after } = decision;
+  const alternatives = alternativesTo(decision);
+  if (alternatives.length === 0) return null;
+  const outcome = played[0].type === 'roll' ? after : settled(after);
+  const chance = chancesAtRoll(outcome)[seat];
+  const losses = alternatives.map(({ state }) => chancesAtRoll(state)[seat] - chance);
+  const worst = Math.max(...losses);
+  // Building is praised against building nothing, which comes first, and anything else against its best alternative.
+  const place = worst < LEAST_LOSS && builds(played) ? 0 : losses.indexOf(worst);
+  const [alternative, loss] = [alternatives[place], losses[place]];
+  const isIdle = loss > 0 && played.length === 1 && played[0].type === 'end' && builds(alternative.commands);
+  return { decision, alternative, outcome, loss, idle: isIdle ? { turns: 1, lastRound: before.round } : null };
+}
+
+function isNotable({ loss, decision }: Suspect): boolean {
+  return loss >= LEAST_LOSS || (-loss >= LEAST_GAIN && decision.played.some(({ type }) => DEEDS.includes(type)));
+}
+
+function shortList(suspects: Suspect[]): Suspect[] {
+  const who = ({ decision: { before, seat } }: Suspect): 'person' | 'bot' =>
+    before.players[seat].bot === null ? 'person' : 'bot';
+  const taken = new Map<string, number>();
+  return suspects
+    .sort((one, other) => Math.abs(other.loss) - Math.abs(one.loss))
+    .filter((suspect) => {
+      const key = `${suspect.decision.seat} ${suspect.loss > 0}`;
+      const count = taken.get(key) ?? 0;
+      taken.set(key, count + 1);
+      return count < (suspect.loss > 0 ? MOST_LOSSES : MOST_GAINS)[who(suspect)];
+    })
+    .sort((one, other) => Number(who(one) === 'bot') - Number(who(other) === 'bot') || Number(one.loss < 0) - Number(other.loss < 0));
+}
+
+function builds(commands: readonly Command[]): boolean {
+  return commands.some(({ type }) => type === 'build');
+}

@@ -1,0 +1,100 @@
+import { completesGroup, reasonToOwn, reasonToTrade, type Reason } from '@freehold/bots';
+import {
+  groupOf,
+  NOBODY,
+  pending,
+  rentOn,
+  type Command,
+  type GameState,
+  type Money,
+  type Offer,
+  type Seat,
+  type SquareIndex,
+  type Street,
+} from '@freehold/engine';
+import { money, player, say, square, type Phrase } from '../phrase.ts';
+import { describeReason, groupsWon, tradeIn, turned } from '../reasons.ts';
+import { deedAtStake, squaresIn } from './plays.ts';
+
+/** Two things that one player could do in one position. */
+export interface Choice {
+  readonly state: GameState;
+  readonly seat: Seat;
+  readonly better: readonly Command[];
+  readonly worse: readonly Command[];
+}
+
+/** Why one of two choices is the better, in a sentence that names the main difference between them. */
+export function describeWhy(choice: Choice): Phrase {
+  const { state, seat, better, worse } = choice;
+  const [good, bad] = [better.at(-1), worse.at(-1)];
+  const because = (command: Command, reason: Reason): Phrase => describeReason(state, { command, reason });
+  const deed = deedAtStake(state);
+  if (good?.type === 'bid' && bad?.type === 'bid' && good.amount < bad.amount)
+    return say`A smaller raise might have won it for less.`;
+  switch (good?.type) {
+    case 'buy':
+    case 'bid':
+      return because(good, pending(state, 'auction')?.building ? 'starves-rivals' : reasonToOwn(state, seat, deed));
+    case 'decline':
+    case 'pass':
+      if (bad?.type === good.type) break;
+      return bad?.type === 'bid' && bad.amount > state.layout.prices[deed]
+        ? because(good, 'too-dear')
+        : because(good, 'keeps-reserve');
+    case 'roll':
+      return because(good, dearestRent(state, seat) > state.rules.salary ? 'safer-in-jail' : 'saves-the-fine');
+    case 'pay-fine':
+    case 'use-card':
+      return because(good, state.layout.deeds.some((one) => state.owners[one] === NOBODY) ? 'deeds-for-sale' : 'safe-to-leave');
+    case 'offer':
+    case 'counter':
+    case 'accept':
+      if (bad?.type === 'counter') return say`The offer was better as it stood.`;
+      return because(good, reasonToTrade(state, tradeIn(state, good) as Offer));
+  }
+  const trade = bad && tradeIn(state, bad);
+  return trade && ['offer', 'counter', 'accept'].includes(bad.type) ? againstTrade(state, trade) : aboutProperty(choice);
+}
+
+function againstTrade(state: GameState, trade: Offer): Phrase {
+  const { from, to, give, get } = trade;
+  const cashOf = (seat: Seat): Phrase =>
+    money(state, state.players[seat].cash + (seat === to ? 1 : -1) * (give.cash - get.cash));
+  const isBuilder = completesGroup(state, from, get, give);
+  if (completesGroup(state, to, give, get)) {
+    const own = isBuilder ? say`, against ${cashOf(from)} for ${groupsWon(state, trade)}` : '';
+    return say`It left ${player(state, to)} with ${groupsWon(state, turned(trade))} and ${cashOf(to)} to build on it${own}.`;
+  }
+  if (isBuilder) return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
+  const broken = give.squares.find((deed) => state.groupOwners[state.layout.groupOf[deed]] === from);
+  return broken === undefined
+    ? say`What went out was worth more than what came in.`
+    : say`It broke up the ${groupOf(state, broken).name} group.`;
+}
+
+function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
+  const more = (type: 'build' | 'sell' | 'mortgage' | 'unmortgage'): number =>
+    squaresIn(better, type).length - squaresIn(worse, type).length;
+  const rentAfter = (commands: readonly Command[], street: SquareIndex): Money => {
+    const times = (type: 'build' | 'sell'): number => squaresIn(commands, type).filter((one) => one === street).length;
+    const levels = state.levels.with(street, Math.max(state.levels[street] + times('build') - times('sell'), 0));
+    return levels[street] > 0 ? (state.board.squares[street] as Street).rents[levels[street]] : rentOn({ ...state, levels }, street, 0);
+  };
+  const gainOn = (street: SquareIndex): Money => rentAfter(better, street) - rentAfter(worse, street);
+  const [street] = [...squaresIn(better, 'build'), ...squaresIn(worse, 'sell')].sort((one, other) => gainOn(other) - gainOn(one));
+  if (street !== undefined && gainOn(street) > 0) {
+    const [high, low] = [better, worse].map((commands) => money(state, rentAfter(commands, street)));
+    return squaresIn(worse, 'sell').includes(street)
+      ? say`Buildings sell for half their cost, and the rent on ${square(state, street)} fell to ${low} when it could have been ${high}.`
+      : say`That makes the rent on ${square(state, street)} ${high} rather than ${low}.`;
+  }
+  if (more('build') < 0 || more('unmortgage') < 0)
+    return say`Too little cash was left, with rents of up to ${money(state, dearestRent(state, seat))} on the board.`;
+  return say`A mortgaged deed earns nothing, and keeps its whole group from being built on.`;
+}
+
+function dearestRent(state: GameState, seat: Seat): Money {
+  const roll = (state.rules.dice * (state.rules.sides + 1)) / 2;
+  return Math.max(0, ...state.layout.deeds.map((deed) => (state.owners[deed] === seat ? 0 : rentOn(state, deed, roll))));
+}
