@@ -10,7 +10,7 @@ const WARM_UP_GAMES = 5000;
 const TIMED_GAMES = 3000;
 const RUNS = 7;
 /** Enough that the second or so in which each thread's code is compiled counts for little. */
-const THREADED_GAMES = 100_000;
+const THREADED_GAMES = 200_000;
 const THRIFTY_GAMES = 10_000;
 
 /** gamescomputersplay/monopoly at 7c4df31, over 10,000 games. Shares are in percent. */

@@ -4,6 +4,9 @@ import { Failure } from '../frame/failure.ts';
 import { workerFile } from '../frame/installed-path.ts';
 import { COUNTERS, type Job, type Share, type SharedJob } from './job.ts';
 
+/** Left alone, the heap for short-lived objects grows over a long run, and buys no speed. */
+const YOUNG_HEAP_MB = 12;
+
 /** What a job came to. `seconds` leaves out the starting of threads. */
 export interface Outcome {
   readonly tally: Tally;
@@ -35,6 +38,7 @@ async function play(job: SharedJob, threads: number): Promise<Outcome> {
     filename: workerFile('simulate'),
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   try {
     const shares = (await Promise.all(Array.from({ length: threads }, () => pool.run(job)))).map((share) => {
