@@ -36,6 +36,7 @@
   .hotel {
     flex: none;
     width: calc(var(--building, 16px) * 1.5);
+    max-width: 100%;
     height: calc(var(--building, 16px) * 1.1);
   }
   @keyframes build {

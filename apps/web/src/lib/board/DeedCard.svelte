@@ -48,7 +48,7 @@
 <style>
   .deed {
     padding: 0.5em;
-    border: 1px solid var(--line);
+    border: 1px solid light-dark(var(--line), var(--line-strong));
     border-radius: 0.8em;
     background: var(--square);
     color: var(--ink);

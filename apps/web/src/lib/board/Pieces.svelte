@@ -59,6 +59,10 @@
       0 4px 8px 2px rgb(0 0 0 / 0.4);
     animation: hop var(--stride, 200ms) ease-out;
   }
+  .jailed .hop {
+    border-radius: 18%;
+    background: #f09a3e;
+  }
   .jailed .hop::after {
     position: absolute;
     inset: -1px;
@@ -66,12 +70,13 @@
     border-radius: 18%;
     background: linear-gradient(
       90deg,
-      transparent 26%,
-      #20242a 0 34%,
-      transparent 0 66%,
-      #20242a 0 74%,
+      transparent 24%,
+      #20242a 0 33%,
+      transparent 0 67%,
+      #20242a 0 76%,
       transparent 0
     );
+    box-shadow: 0 0 0 2px #f09a3e;
     content: '';
   }
   @keyframes hop {

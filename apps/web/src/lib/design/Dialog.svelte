@@ -118,6 +118,9 @@
       margin-bottom: 0;
       border-radius: 20px 20px 0 0;
     }
+    footer > :global(.button) {
+      flex: 1 1 auto;
+    }
     .anchored {
       height: calc(100dvh - 12px);
       max-height: none;

@@ -134,7 +134,7 @@
     overflow-y: auto;
   }
   .docked .players {
-    max-height: none;
+    max-height: max(52px, 100% - 40px);
   }
   .dock {
     display: grid;

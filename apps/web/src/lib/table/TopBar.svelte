@@ -61,7 +61,7 @@
   }
   h1 {
     overflow: hidden;
-    font-size: clamp(0.9rem, 5cqw, 1.1rem);
+    font-size: clamp(0.9rem, 4.7cqw, 1.1rem);
     line-height: 1.25;
     text-align: left;
     text-overflow: ellipsis;

@@ -10,7 +10,7 @@ import {
   type TableView,
   type TradeDraft,
 } from '@freehold/table';
-import { createContext } from 'svelte';
+import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import type { Extensions, Panel } from './extensions.ts';
@@ -177,5 +177,15 @@ export class Screen {
   }
 }
 
+/** A string, since a key made here would change with each hot reload of this module. */
+const KEY = 'table-screen';
+
+/** Makes a screen the one that the components below belong to. */
+export function provideScreen(screen: Screen): Screen {
+  return setContext(KEY, screen);
+}
+
 /** The screen that a part of the table belongs to. */
-export const [useScreen, provideScreen] = createContext<Screen>();
+export function useScreen(): Screen {
+  return getContext(KEY);
+}

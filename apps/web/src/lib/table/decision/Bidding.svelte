@@ -123,14 +123,15 @@
   .bidders {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-1);
+    gap: 3px;
     font-size: var(--text-sm);
   }
   li {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.4em;
-    max-width: 11em;
+    max-width: 10em;
     padding: 2px 3px;
     border-radius: 99px;
     background: var(--sunken);

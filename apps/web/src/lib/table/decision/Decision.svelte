@@ -73,7 +73,7 @@
           data-command="raise"
           onclick={() => screen.send(...raising.commands)}
         >
-          {wait === 'debt' ? 'Pay this way' : 'Raise it'}
+          {wait === 'debt' ? 'Pay this way' : 'Raise cash'}
         </Button>{/if}
       {#each answers ?? [] as action (action.command.type)}
         {const obvious = $derived(action === decision?.obvious)}

@@ -71,6 +71,7 @@
     overflow: hidden;
     border-radius: 6px;
     background: var(--square);
+    box-shadow: 0 0 0 1px light-dark(transparent, var(--line-strong));
     scale: 0.92;
   }
   .here {

@@ -9,7 +9,14 @@
   const { view, ownSeats, state } = $derived(screen);
 
   const opening = (sheet: Sheet) => () => screen.open(sheet);
+  /** A tall decision on a phone can cover the buttons that open these. */
+  const panels = $derived(screen.docked ? (screen.extensions.panels ?? []) : []);
   const own: (MenuItem | false)[] = $derived([
+    ...panels.map((panel) => ({
+      label: panel.label,
+      icon: panel.icon,
+      onselect: opening({ kind: 'panel', panel }),
+    })),
     { label: 'Settings', icon: 'settings', key: 'S', onselect: opening({ kind: 'settings' }) },
     { label: 'List the squares', icon: 'list', key: 'L', onselect: opening({ kind: 'squares' }) },
     { label: 'Keys', icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },

@@ -50,7 +50,7 @@
   .browse {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
+    align-items: start;
     gap: var(--space-1);
     margin-inline: calc(-1 * var(--space-3));
     font-size: 0.95rem;
@@ -61,5 +61,8 @@
   }
   .actions:has(:global(*)) {
     margin-top: var(--space-4);
+  }
+  .browse > :global(button) {
+    margin-top: 3em;
   }
 </style>
