@@ -38,7 +38,7 @@ export default async function measure(): Promise<Measure[]> {
       ...(await load(origin, parties)),
     ];
   } finally {
-    server.kill('SIGKILL');
+    server.kill();
     await once(server, 'close');
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
