@@ -15,13 +15,13 @@ const POSITIONS_A_GAME = 16;
 /** A tenth with fewer predictions than this has no observed rate to speak of. */
 const FEWEST_IN_A_TENTH = 200;
 
-/** Predictions for every player still in, at rolls picked evenly at random from each of some games. */
+/** Predictions for every player still in, at rolls picked evenly at random from each of some games. As in `simulate`, a game goes to the richest player after 1,000 rounds. */
 export function predictionsIn(format: Format, games: number): Prediction[] {
   return Array.from({ length: games }, (_, seed) => {
     const luck = seededLuck(-1 - seed);
     const picked: GameState[] = [];
     let seen = 0;
-    const won = watchGame(format, seed, (state) => {
+    const won = watchGame({ ...format, options: { maxRounds: 1000 } }, seed, (state) => {
       const place = seen < POSITIONS_A_GAME ? seen : luck.draw(0, seen, seen + 1);
       if (place < POSITIONS_A_GAME) picked[place] = copyState(state);
       seen++;

@@ -9,6 +9,8 @@ import { train } from './train.ts';
 const OUT = 'packages/analysis/src/chances/models.generated.ts';
 /** The benchmark's games have seeds below this. */
 const FIRST_SEED = 1_000_000;
+/** A game that lasts this many rounds goes to the richest player. */
+const STALEMATE = 300;
 const PLAYERS = [4, 2, 4, 6, 4, 3, 4, 2, 5, 4, 2, 6, 8];
 
 /** Most games have the usual options. The rest have those that change what it takes to win. */
@@ -21,8 +23,8 @@ function optionsOf(game: number, rules: Format['rules']): Format['options'] {
 
 function fit(rules: Format['rules'], count: number): string {
   const games = Array.from({ length: count }, (_, game) => {
-    if (game % 1000 === 0) console.log(`${rules}: game ${game} of ${count}`);
-    const format = { rules, players: PLAYERS[game % PLAYERS.length], options: optionsOf(game, rules) };
+    if (game % 500 === 0) console.log(`${rules}: game ${game} of ${count}`);
+    const format = { rules, players: PLAYERS[game % PLAYERS.length], options: { maxRounds: STALEMATE, ...optionsOf(game, rules) } };
     return sampleGame(format, FIRST_SEED + game);
   });
   const weights = train(games, (loss) => console.log(`${rules}: cross-entropy ${loss.toFixed(4)}`));

@@ -19,7 +19,7 @@ import { useOpening } from './use-opening.tsx';
 /** Every saved game, to go on with, look at again or delete. */
 export function SavesScreen(): ReactElement {
   const { screens } = useStage();
-  const { playFile, replayFile } = useOpening('replace');
+  const { playFile, replayFile, reviewFile } = useOpening('replace');
   const [saves, setSaves] = useState(listSaves);
   const [doomed, setDoomed] = useState<Save | null>(null);
   const { index, bindings } = useSelection(saves.length);
@@ -28,6 +28,7 @@ export function SavesScreen(): ReactElement {
   useKeys('Saved games', [
     { keys: ['enter'], label: 'open', when, run: () => chosen && playFile(chosen.path) },
     { keys: ['r'], label: 'replay', when, run: () => chosen && replayFile(chosen.path) },
+    { keys: ['v'], label: 'review', when, run: () => chosen && reviewFile(chosen.path) },
     ...bindings,
     {
       keys: ['d'],

@@ -11,6 +11,7 @@ interface Opening {
   /** If the file cannot be played, it says why: by default, in the footer. */
   playFile(path: string, onProblem?: (problem: string) => void): void;
   replayFile(path: string, onProblem?: (problem: string) => void): void;
+  reviewFile(path: string): void;
 }
 
 /** Opens a game over the present screen, or in its place. */
@@ -33,6 +34,7 @@ export function useOpening(how: 'open' | 'replace'): Opening {
     playGame,
     playFile: (path, onProblem = screens.tell) => open(path, onProblem, playScreenOf),
     replayFile: (path, onProblem = screens.tell) => open(path, onProblem, replayScreenOf),
+    reviewFile: (path) => open(path, screens.tell, () => replayScreenOf(path, 'review')),
   };
 }
 
@@ -40,8 +42,8 @@ async function playScreenOf(path: string): Promise<ReactElement> {
   return <PlayScreen game={await openSavedGame(path)} />;
 }
 
-async function replayScreenOf(path: string): Promise<ReactElement> {
+async function replayScreenOf(path: string, panel?: string): Promise<ReactElement> {
   const { record, warnings } = await openGameFile(path);
   const { ReplayScreen } = await import('../replay/replay-screen.tsx');
-  return <ReplayScreen record={record} notice={warnings[0]?.message} />;
+  return <ReplayScreen record={record} panel={panel} notice={warnings[0]?.message} />;
 }
