@@ -25,7 +25,12 @@ export const BLUNDERS = ['gift', 'pass', 'sale'] as const;
 export interface PlantedGame {
   readonly record: GameRecord;
   /** Whose blunder it is, its step, and the first and the last of the forced steps; `null` if no moment came. */
-  readonly planted: { readonly seat: Seat; readonly step: number; readonly from: number; readonly to: number } | null;
+  readonly planted: {
+    readonly seat: Seat;
+    readonly step: number;
+    readonly from: number;
+    readonly to: number;
+  } | null;
 }
 
 /** The result is open while the player's chance is between these. */
@@ -35,7 +40,9 @@ const [LEAST_OPEN, MOST_OPEN] = [0.15, 0.7];
 const PLANS: Readonly<Record<(typeof BLUNDERS)[number], (state: GameState, seat: Seat) => Command[]>> = {
   /** Gives a rival the one street that they lack. */
   gift(state, seat) {
-    const street = state.players[seat].deeds.find((deed) => !state.mortgaged[deed] && ![NOBODY, seat].includes(whoLacksOnly(state, deed)));
+    const street = state.players[seat].deeds.find(
+      (deed) => !state.mortgaged[deed] && ![NOBODY, seat].includes(whoLacksOnly(state, deed)),
+    );
     if (state.wait?.to !== 'end' || street === undefined) return [];
     const to = whoLacksOnly(state, street);
     return [
@@ -47,15 +54,23 @@ const PLANS: Readonly<Record<(typeof BLUNDERS)[number], (state: GameState, seat:
   pass(state, seat) {
     const { at, cash } = state.players[seat];
     if (state.wait?.to !== 'purchase' || whoLacksOnly(state, at) !== seat || cash < 1) return [];
-    return [{ type: 'decline', seat }, ...[...rivalsOf(state, seat), seat].map((bidder): Command => ({ type: 'pass', seat: bidder }))];
+    return [
+      { type: 'decline', seat },
+      ...[...rivalsOf(state, seat), seat].map((bidder): Command => ({ type: 'pass', seat: bidder })),
+    ];
   },
   /** Sells all the houses of a group that has at least one on each street, with no debt to pay. */
   sale(state, seat) {
     const group = state.layout.streetGroups.find(
-      ({ index, squares }) => state.groupOwners[index] === seat && squares.every((street) => state.levels[street] > 0 && state.levels[street] < 5),
+      ({ index, squares }) =>
+        state.groupOwners[index] === seat &&
+        squares.every((street) => state.levels[street] > 0 && state.levels[street] < 5),
     );
-    if (state.wait?.to !== 'end' || !group || group.squares.every((street) => couldSell(state, seat, street))) return [];
-    const sales = [4, 3, 2, 1].flatMap((level) => group.squares.filter((street) => state.levels[street] >= level));
+    if (state.wait?.to !== 'end' || !group || group.squares.every((street) => couldSell(state, seat, street)))
+      return [];
+    const sales = [4, 3, 2, 1].flatMap((level) =>
+      group.squares.filter((street) => state.levels[street] >= level),
+    );
     return [...sales.map((square): Command => ({ type: 'sell', seat, square })), { type: 'end', seat }];
   },
 };
@@ -79,7 +94,8 @@ export function plantedGame(seed: number, blunder: (typeof BLUNDERS)[number] | n
     }
     for (const command of forced.length > 0 ? forced : [BOTS.expert(state, contextAt(state)).command]) {
       const facts: Fact[] = [];
-      if (playInPlace({ state, luck, facts }, command)) throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
+      if (playInPlace({ state, luck, facts }, command))
+        throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
       entries.push({ step: state.step, command, facts });
     }
   }

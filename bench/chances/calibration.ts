@@ -31,7 +31,9 @@ export function predictionsIn(format: Format, games: number): Prediction[] {
       const worths = state.players.map((_, seat) => netWorth(state, seat));
       const total = worths.reduce((sum, worth) => sum + worth, 0);
       return state.players.flatMap(({ bankrupt }, seat) =>
-        bankrupt ? [] : [{ round: state.round, chance: chances[seat], worthShare: worths[seat] / total, won: won[seat] }],
+        bankrupt
+          ? []
+          : [{ round: state.round, chance: chances[seat], worthShare: worths[seat] / total, won: won[seat] }],
       );
     });
   }).flat();
@@ -41,14 +43,17 @@ export function predictionsIn(format: Format, games: number): Prediction[] {
 export function widestGap(predictions: readonly Prediction[]): number {
   const gaps = Array.from({ length: 10 }, (_, tenth) => {
     const members = predictions.filter(({ chance }) => Math.min(Math.floor(chance * 10), 9) === tenth);
-    return members.length < FEWEST_IN_A_TENTH ? 0 : Math.abs(meanOf(members, ({ chance, won }) => won - chance));
+    return members.length < FEWEST_IN_A_TENTH
+      ? 0
+      : Math.abs(meanOf(members, ({ chance, won }) => won - chance));
   });
   return 100 * Math.max(...gaps);
 }
 
 /** How much lower, in percent, the model's Brier score is than that of predicting by share of net worth. */
 export function brierGain(predictions: readonly Prediction[]): number {
-  const brier = (by: 'chance' | 'worthShare'): number => meanOf(predictions, (one) => (one[by] - one.won) ** 2);
+  const brier = (by: 'chance' | 'worthShare'): number =>
+    meanOf(predictions, (one) => (one[by] - one.won) ** 2);
   return 100 * (1 - brier('chance') / brier('worthShare'));
 }
 

@@ -24,7 +24,11 @@ function optionsOf(game: number, rules: Format['rules']): Format['options'] {
 function fit(rules: Format['rules'], count: number): string {
   const games = Array.from({ length: count }, (_, game) => {
     if (game % 500 === 0) console.log(`${rules}: game ${game} of ${count}`);
-    const format = { rules, players: PLAYERS[game % PLAYERS.length], options: { maxRounds: STALEMATE, ...optionsOf(game, rules) } };
+    const format = {
+      rules,
+      players: PLAYERS[game % PLAYERS.length],
+      options: { maxRounds: STALEMATE, ...optionsOf(game, rules) },
+    };
     return sampleGame(format, FIRST_SEED + game);
   });
   const weights = train(games, (loss) => console.log(`${rules}: cross-entropy ${loss.toFixed(4)}`));

@@ -17,12 +17,17 @@ const MOST_PLAYERS = 8;
  */
 export function train(games: readonly SampledGame[], onEpoch: (loss: number) => void): number[] {
   const luck = seededLuck(1);
-  const weights = Float64Array.from({ length: WEIGHTS }, (_, place) => (luck.draw(0, place, 2001) - 1000) / 5000);
+  const weights = Float64Array.from(
+    { length: WEIGHTS },
+    (_, place) => (luck.draw(0, place, 2001) - 1000) / 5000,
+  );
   const samples = games.flatMap((game) => game.samples);
   const [slope, mean, square] = [0, 1, 2].map(() => new Float64Array(WEIGHTS));
   const batches = Math.floor(samples.length / BATCH);
   for (let epoch = 0, step = 1; epoch < EPOCHS; epoch++) {
-    onEpoch(games.reduce((sum, game) => sum + aim(game, weights, epoch < 2 ? 1 : LAMBDA), 0) / samples.length);
+    onEpoch(
+      games.reduce((sum, game) => sum + aim(game, weights, epoch < 2 ? 1 : LAMBDA), 0) / samples.length,
+    );
     for (let batch = 0; batch < batches; batch++, step++) {
       slope.fill(0);
       for (let pick = 0; pick < BATCH; pick++)
@@ -32,7 +37,8 @@ export function train(games: readonly SampledGame[], onEpoch: (loss: number) => 
       for (let place = 0; place < WEIGHTS; place++) {
         mean[place] += 0.1 * (slope[place] - mean[place]);
         square[place] += 0.001 * (slope[place] ** 2 - square[place]);
-        weights[place] -= rate * ((warming * mean[place]) / (Math.sqrt(square[place]) + 1e-8) + DECAY * weights[place]);
+        weights[place] -=
+          rate * ((warming * mean[place]) / (Math.sqrt(square[place]) + 1e-8) + DECAY * weights[place]);
       }
     }
   }

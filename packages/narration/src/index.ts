@@ -16,3 +16,4 @@ export { describeDeeds, describePlay } from './review/plays.ts';
 export * from './review/points.ts';
 export * from './review/summary.ts';
 export * from './review/turning-points.ts';
+export * from './returns.ts';

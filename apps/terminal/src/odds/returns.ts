@@ -1,5 +1,4 @@
-import { HOTEL } from '@freehold/engine';
-import { countOf } from '@freehold/narration';
+import { describeStage } from '@freehold/narration';
 import { returnsOf, type GroupReturns, type JailStay, type Return, type Setting } from '@freehold/odds';
 import { bar, type Page } from '../report/bar.ts';
 import { inColumns } from '../report/columns.ts';
@@ -56,7 +55,7 @@ function tableOf(
       ...cells(stages),
     ]),
   ];
-  const drawn = (heading: typeof stageName): Line[] => {
+  const drawn = (heading: typeof describeStage): Line[] => {
     const rows = [true, false].flatMap((areStreets): Text[][] => {
       const members = groups.filter(({ group }) => (group.kind === 'street') === areStreets);
       if (members.length === 0) return [];
@@ -66,10 +65,10 @@ function tableOf(
     });
     return inColumns(rows, ['left']);
   };
-  const inWords = drawn(stageName);
+  const inWords = drawn(describeStage);
   return inWords.every((row) => widthOf(row) <= page.width)
     ? inWords
-    : drawn((returns, stage) => stageName(returns, stage).replace(/ .*/, ''));
+    : drawn((returns, stage) => describeStage(returns, stage).replace(/ .*/, ''));
 }
 
 function rankingOf({ board }: Setting, groups: readonly GroupReturns[], { width, display }: Page): Line[] {
@@ -80,7 +79,7 @@ function rankingOf({ board }: Setting, groups: readonly GroupReturns[], { width,
       const cost = muted(`${board.currency}${figure(best.cost)}`);
       return [
         nameOf(returns),
-        stageName(returns, returns.stages.indexOf(best)),
+        describeStage(returns, returns.stages.indexOf(best)),
         cost,
         `${turns(best.payback)}${best.payback < Infinity ? ' turns' : ''}`,
       ];
@@ -103,11 +102,6 @@ function bestOf({ stages }: GroupReturns): Return {
 
 function nameOf({ group }: GroupReturns): Line {
   return line(styled('■ ', { color: group.color }), strong(clipped(group.name, LONGEST_NAME - 2)));
-}
-
-function stageName({ group }: GroupReturns, stage: number): string {
-  if (group.kind !== 'street') return `${stage + 1} held`;
-  return stage === 0 ? 'bare' : stage === HOTEL ? 'hotel' : countOf(stage, 'house');
 }
 
 function turns(payback: number): string {

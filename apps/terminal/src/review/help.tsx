@@ -1,4 +1,3 @@
-import { formatChance } from '@freehold/narration';
 import { hintFor, turnOddsFor } from '@freehold/table/help';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { useGame } from '../game/game.ts';
@@ -17,13 +16,25 @@ export function Help(): ReactElement | null {
   const [showsOdds, setShowsOdds] = useState(false);
   const odds = useMemo(() => (showsOdds ? turnOddsFor(view) : null), [showsOdds, view.state]);
   useLayoutEffect(() => {
-    const notes = odds?.squares.flatMap((chance, square) => (chance >= 0.005 ? [[square, formatChance(chance)] as const] : []));
+    const notes = odds?.heat.map(({ label }, square) => [square, label] as const);
     noteSquares(notes ? new Map(notes) : null);
   }, [odds]);
 
   const keys = [
-    { keys: ['H'], label: 'hint', help: 'what expert would do, and why', when: view.deciding !== null, run: () => openDialog(<Hint />) },
-    { keys: ['O'], label: 'odds', help: 'show or hide where your next turn may land, and the rent at risk', when: !view.state.result, run: () => setShowsOdds(!showsOdds) },
+    {
+      keys: ['H'],
+      label: 'hint',
+      help: 'what expert would do, and why',
+      when: view.deciding !== null,
+      run: () => openDialog(<Hint />),
+    },
+    {
+      keys: ['O'],
+      label: 'odds',
+      help: 'show or hide where your next turn may land, and the rent at risk',
+      when: !view.state.result,
+      run: () => setShowsOdds(!showsOdds),
+    },
   ];
   useKeys('Help', view.features.hints ? keys.map((key) => ({ ...key, shown: 'help' })) : []);
 
@@ -44,6 +55,14 @@ function Hint(): ReactElement | null {
     ],
     { modal: true },
   );
-  const paragraphs = hint ? [strong(drawPhrase(hint.advice)), drawPhrase(hint.reason)] : ['There is nothing to decide.'];
-  return <Dialog title="Hint" width={56} draw={({ width }) => paragraphs.flatMap((text) => wrapped(text, width))} />;
+  const paragraphs = hint
+    ? [strong(drawPhrase(hint.advice)), drawPhrase(hint.reason)]
+    : ['There is nothing to decide.'];
+  return (
+    <Dialog
+      title="Hint"
+      width={56}
+      draw={({ width }) => paragraphs.flatMap((text) => wrapped(text, width))}
+    />
+  );
 }

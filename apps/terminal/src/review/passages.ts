@@ -16,7 +16,12 @@ export interface Passage {
   readonly told?: ToldFinding;
 }
 
-const GRADE_STYLES = { blunder: STYLES.bad, mistake: STYLES.bad, inaccuracy: STYLES.accent, good: STYLES.good };
+const GRADE_STYLES = {
+  blunder: STYLES.bad,
+  mistake: STYLES.bad,
+  inaccuracy: STYLES.accent,
+  good: STYLES.good,
+};
 
 /** A review as text, from the subject's costliest decisions on. Parts that are not ready are left out. */
 export function passagesOf(replay: Replay, review: Review, subject: Subject): Passage[] {
@@ -26,7 +31,10 @@ export function passagesOf(replay: Replay, review: Review, subject: Subject): Pa
     step,
   }));
   return [
-    ...section(line('Costliest decisions', muted(` · ${subject.label}`)), costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }]),
+    ...section(
+      line('Costliest decisions', muted(` · ${subject.label}`)),
+      costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }],
+    ),
     ...section('Well played', praised.map(passageOf)),
     ...section('Turning points', points),
     ...section('Luck and decisions', luckOf(replay, review)),
@@ -58,7 +66,9 @@ function luckOf({ record }: Replay, { swings, rolls, chances }: Review): Passage
   const cast = record.header.position;
   return swings.map((swing, seat) => {
     const figures = rolls[seat] ? describeRolls(cast, rolls[seat]) : [];
-    const against = figures.map(({ actual, expected }, place) => `${ROLL_HEADINGS[place]} ${actual} (expected ${expected}).`);
+    const against = figures.map(
+      ({ actual, expected }, place) => `${ROLL_HEADINGS[place]} ${actual} (expected ${expected}).`,
+    );
     const ends = [chances[0][seat], chances[chances.length - 1][seat]] as const;
     return { paragraphs: [drawPhrase(describeSwing(cast, seat, ends, swing)), muted(against.join(' '))] };
   });

@@ -78,13 +78,17 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
   useKeys('Review', [move, retry, { ...whose, shown: 'help' }, stop]);
 
   const draw: Draw = (area) => {
-    if (trouble || !graph || !review) return wrapped(muted(trouble ?? 'Working out the chances…'), area.width);
+    if (trouble || !graph || !review)
+      return wrapped(muted(trouble ?? 'Working out the chances…'), area.width);
     const chances = review.chances[view.step] ?? [];
     const rows = Math.min(MOST_GRAPH_ROWS, Math.floor(area.height * 0.3));
     const place = view.step / Math.max(1, review.chances.length - 1);
     const top = [
       ...(rows < 3 ? [] : drawGraph({ ...graph, ends: undefined, cursor: place }, { ...area, height: rows })),
-      ...flowed(chances.map((chance, seat) => line(pieceOf(view.state, seat, true), ' ', formatChance(chance))), area.width),
+      ...flowed(
+        chances.map((chance, seat) => line(pieceOf(view.state, seat, true), ' ', formatChance(chance))),
+        area.width,
+      ),
     ];
     return [...top, ...drawPassages(passages, chosen, area.width, area.height - top.length)];
   };
@@ -104,7 +108,9 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
 function drawPassages(passages: readonly Passage[], chosen: number, width: number, height: number): Line[] {
   const blocks = passages.map(({ heading, paragraphs }, place) => {
     const margin = place === chosen ? styled('▌ ', STYLES.accent) : '  ';
-    const rows = paragraphs.flatMap((paragraph) => wrapped(paragraph, width - 2)).map((row) => line(margin, row));
+    const rows = paragraphs
+      .flatMap((paragraph) => wrapped(paragraph, width - 2))
+      .map((row) => line(margin, row));
     return [line(), ...(heading ? [line(heading)] : []), ...rows];
   });
   const start = blocks.slice(0, chosen).flat().length;

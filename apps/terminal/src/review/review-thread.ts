@@ -11,7 +11,10 @@ export interface RunningReview {
 }
 
 /** Starts to review a game on a thread of its own. The listener is told of each fuller version. */
-export function startReview(record: GameRecord, onReview: (review: Review) => void = () => {}): RunningReview {
+export function startReview(
+  record: GameRecord,
+  onReview: (review: Review) => void = () => {},
+): RunningReview {
   const worker = new Worker(workerFile('review'), { workerData: record });
   const whole = new Promise<Review>((resolve, reject) => {
     worker.on('error', reject).on('message', (review: Review) => {

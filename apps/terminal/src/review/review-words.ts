@@ -1,6 +1,6 @@
 import { pending } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
-import { formatChance, textOf } from '@freehold/narration';
+import { textOf } from '@freehold/narration';
 import { draftProblem, openReplay, type TableView } from '@freehold/table';
 import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/table/help';
 import { subjectsOf, whyNoReview } from '@freehold/table/review';
@@ -33,10 +33,10 @@ export const REVIEW_WORDS: readonly Word[] = [
       if (!odds) return 'Nobody here has a turn to come.';
       const { board, rules } = table.view().state;
       const landings = board.squares
-        .map(({ name }, square) => ({ name, chance: odds.squares[square] }))
-        .filter(({ chance }) => chance >= 0.005)
+        .map(({ name }, square) => ({ name, chance: odds.squares[square], ...odds.heat[square] }))
+        .filter(({ label }) => label !== '')
         .sort((one, other) => other.chance - one.chance)
-        .map(({ name, chance }) => `${name}: ${formatChance(chance)}`);
+        .map(({ name, label }) => `${name}: ${label}`);
       say([...(rules.money ? [textOf(odds.risk)] : []), ...landings].join('\n'));
     },
   },
@@ -57,7 +57,9 @@ export const REVIEW_WORDS: readonly Word[] = [
       if (refusal) return refusal;
       say('Reviewing the game…');
       const passages = passagesOf(replay, await startReview(replay.record).whole, subjectsOf(replay)[0]);
-      const rows = passages.flatMap(({ heading, paragraphs }) => (heading ? [heading, ...paragraphs] : paragraphs));
+      const rows = passages.flatMap(({ heading, paragraphs }) =>
+        heading ? [heading, ...paragraphs] : paragraphs,
+      );
       say(rows.map((row) => plainText(line(row))).join('\n'));
     },
   },
@@ -68,13 +70,20 @@ function weigh(rest: string, { table, seat, say }: Typist): string | void {
   const { state } = view;
   const open = pending(state, 'offer');
   const usage = 'Give an offer, as in: weigh offer Bo give $100 get Baltic Avenue.';
-  if (rest === '' || seat === null) return open ? say(textOf(describeShifts(state, tradeShifts(view, open)))) : usage;
+  if (rest === '' || seat === null)
+    return open ? say(textOf(describeShifts(state, tradeShifts(view, open)))) : usage;
   const parsed = parseCommand(rest, state, seat);
   if (!parsed.ok) return parsed.problem.message;
   const command = parsed.value;
   if (!('give' in command)) return usage;
   const to = command.type === 'offer' ? command.to : open?.from;
   if (to === undefined) return 'There is no offer to counter.';
-  const draft = { from: command.seat, to, give: command.give, get: command.get, counter: command.type === 'counter' };
+  const draft = {
+    from: command.seat,
+    to,
+    give: command.give,
+    get: command.get,
+    counter: command.type === 'counter',
+  };
   return draftProblem(state, draft) ?? say(textOf(describeShifts(state, tradeShifts(view, draft))));
 }

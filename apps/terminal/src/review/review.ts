@@ -41,7 +41,8 @@ export async function review(file: string, flags: ReviewFlags): Promise<void> {
   }).whole.finally(() => hideProgress());
 
   if (!flags.json) return printPassages(replay, whole);
-  const explain = (finding: Finding): string => textOf(describeFinding(replay.stateAt(finding.step - 1), finding).why);
+  const explain = (finding: Finding): string =>
+    textOf(describeFinding(replay.stateAt(finding.step - 1), finding).why);
   process.stdout.write(printable(`${JSON.stringify(reviewJson(record, whole, explain))}\n`));
 }
 

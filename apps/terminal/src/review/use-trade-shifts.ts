@@ -24,7 +24,17 @@ export function useTradeShifts(draft: Offer): { binding: Binding; draw(width: nu
     setIsOn(!isOn);
   }
   return {
-    binding: { keys: ['H'], label: 'chances', help: "show or hide how it moves each side's chances", when: view.features.hints, shown: 'help', run: toggle },
-    draw: (width) => (view.features.hints ? wrapped(words || muted("H shows how this moves each side's chances."), width) : []),
+    binding: {
+      keys: ['H'],
+      label: 'chances',
+      help: "show or hide how it moves each side's chances",
+      when: view.features.hints,
+      shown: 'help',
+      run: toggle,
+    },
+    draw: (width) =>
+      view.features.hints
+        ? wrapped(words || muted("H shows how this moves each side's chances."), width)
+        : [],
   };
 }

@@ -39,9 +39,16 @@ export function featuresOf(state: GameState): Features {
   const prospects = prospectsOf(state, throws, rents, (seat) => estates[seat].funds);
   const values = positionValues(state);
   const worths = players.map((_, seat) => netWorth(state, seat) + unit / 10);
-  const soon = estates.map(({ income, promise, funds, outlay }) => income + promise * Math.min(funds / (outlay + 1), 1));
-  const [allWorth, allIncome, allSoon] = [sum((seat) => worths[seat]), sum((seat) => estates[seat].income), sum((seat) => soon[seat])];
-  const unsold = layout.deeds.filter((deed) => state.owners[deed] === NOBODY).length / (layout.deeds.length || 1);
+  const soon = estates.map(
+    ({ income, promise, funds, outlay }) => income + promise * Math.min(funds / (outlay + 1), 1),
+  );
+  const [allWorth, allIncome, allSoon] = [
+    sum((seat) => worths[seat]),
+    sum((seat) => estates[seat].income),
+    sum((seat) => soon[seat]),
+  ];
+  const unsold =
+    layout.deeds.filter((deed) => state.owners[deed] === NOBODY).length / (layout.deeds.length || 1);
   const roundsLeft = (rules.maxRounds ?? Infinity) - state.round;
   const nearness = Math.exp(-roundsLeft / LIMIT_REACH);
   const exitsLeft = (rules.endAfterBankruptcies ?? Infinity) - (players.length - seats.length);
@@ -52,7 +59,9 @@ export function featuresOf(state: GameState): Features {
     const estate = estates[seat];
     const prospect = prospects[seat];
     const lead = Math.log((worths[seat] * seats.length) / allWorth);
-    const overBest = Math.log(worths[seat] / Math.max(...seats.map((rival) => (rival === seat ? 0 : worths[rival]))));
+    const overBest = Math.log(
+      worths[seat] / Math.max(...seats.map((rival) => (rival === seat ? 0 : worths[rival]))),
+    );
     figures.push(
       Math.log(values[seat] + TINY) / 2 + 1,
       2 * values[seat],

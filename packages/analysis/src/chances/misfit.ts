@@ -8,12 +8,26 @@ const FITTED_OPTIONS: readonly OptionName[] = ['maxRounds', 'endAfterBankruptcie
 /** What sets a game apart from those that the model was fitted to; `null` if nothing does. Names make no difference. */
 export function misfitOf({ rules, board, options }: Position): Misfit | null {
   const figures = figuresOf(board);
-  if (!Object.values(BOARDS).some((known) => figuresOf(RULE_SETS[rules].boardFrom(known)) === figures)) return 'board';
-  const isUsual = (name: OptionName): boolean => FITTED_OPTIONS.includes(name) || options[name] === OPTIONS[name].default;
+  if (!Object.values(BOARDS).some((known) => figuresOf(RULE_SETS[rules].boardFrom(known)) === figures))
+    return 'board';
+  const isUsual = (name: OptionName): boolean =>
+    FITTED_OPTIONS.includes(name) || options[name] === OPTIONS[name].default;
   return (Object.keys(options) as OptionName[]).every(isUsual) ? null : 'options';
 }
 
 function figuresOf({ squares, decks }: Board): string {
-  const keys = ['kind', 'price', 'rents', 'houseCost', 'multipliers', 'amount', 'effect', 'to', 'spaces', 'house', 'hotel'];
+  const keys = [
+    'kind',
+    'price',
+    'rents',
+    'houseCost',
+    'multipliers',
+    'amount',
+    'effect',
+    'to',
+    'spaces',
+    'house',
+    'hotel',
+  ];
   return JSON.stringify([squares, decks.chance, decks.chest], keys);
 }

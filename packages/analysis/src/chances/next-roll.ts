@@ -23,7 +23,14 @@ export function prospectsOf(
   fundsOf: (seat: Seat) => Money,
 ): Prospect[] {
   const { players, owners, layout, rules } = state;
-  const prospects = players.map(() => ({ bill: 0, takings: 0, shortfall: 0, ruin: 0, windfall: 0, finds: 0 }));
+  const prospects = players.map(() => ({
+    bill: 0,
+    takings: 0,
+    shortfall: 0,
+    ruin: 0,
+    windfall: 0,
+    finds: 0,
+  }));
   players.forEach(({ at, inJail, bankrupt, cash }, seat) => {
     if (bankrupt) return;
     const prospect = prospects[seat];

@@ -58,7 +58,9 @@ function planOf(before: GameState, bot: Bot): Command[] {
 
 function keyOf(commands: readonly Command[]): string {
   return commands
-    .map((command) => [command.type, 'square' in command && command.square, 'amount' in command && command.amount].join())
+    .map((command) =>
+      [command.type, 'square' in command && command.square, 'amount' in command && command.amount].join(),
+    )
     .sort()
     .join();
 }

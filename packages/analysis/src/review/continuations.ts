@@ -1,5 +1,13 @@
 import { BOTS, contextsFor } from '@freehold/bots';
-import { copyState, playInPlace, seededLuck, STREAMS, type GameState, type Luck, type Seat } from '@freehold/engine';
+import {
+  copyState,
+  playInPlace,
+  seededLuck,
+  STREAMS,
+  type GameState,
+  type Luck,
+  type Seat,
+} from '@freehold/engine';
 import { chancesAtRoll } from '../chances/chances.ts';
 import type { Suspect } from './suspects.ts';
 
@@ -46,7 +54,13 @@ export function compare(suspect: Suspect, least: number): Comparison {
 }
 
 /** One continuation of a settled position. The seat builds nothing up to the round `idleUntil`. */
-function chanceLater(start: GameState, seat: Seat, seed: number, lastRound: number, idleUntil: number): number {
+function chanceLater(
+  start: GameState,
+  seat: Seat,
+  seed: number,
+  lastRound: number,
+  idleUntil: number,
+): number {
   const state = copyState(start);
   const game = { state, luck: luckByTurn(state, seed), facts: null };
   const contextAt = contextsFor({ seed, agreesToStop: false });
@@ -54,7 +68,8 @@ function chanceLater(start: GameState, seat: Seat, seed: number, lastRound: numb
   while (state.wait) {
     let { command } = BOTS.steady(state, contextAt(state));
     if (command.type === 'roll' && state.round > lastRound) break;
-    if (command.type === 'build' && command.seat === seat && state.round <= idleUntil) command = { type: 'end', seat };
+    if (command.type === 'build' && command.seat === seat && state.round <= idleUntil)
+      command = { type: 'end', seat };
     if (playInPlace(game, command)) break;
   }
   return chancesAtRoll(state)[seat];
@@ -70,7 +85,11 @@ function luckByTurn(state: GameState, seed: number): Luck {
       if (stream !== STREAMS.dice) return draw(stream, number, bound);
       rolls = turns === state.turns ? rolls + 1 : 0;
       turns = state.turns;
-      return draw(stream, (state.round * state.players.length + state.turn.seat) * ROLLS_A_TURN + rolls, bound);
+      return draw(
+        stream,
+        (state.round * state.players.length + state.turn.seat) * ROLLS_A_TURN + rolls,
+        bound,
+      );
     },
   };
 }

@@ -70,7 +70,12 @@ function goesOn(before: GameState, now: GameState, command: Command, next: Comma
 }
 
 /** `later` is the place of the step that follows what was played. */
-function kindOf(before: GameState, played: Command[], steps: readonly Step[], later: number): DecisionKind | null {
+function kindOf(
+  before: GameState,
+  played: Command[],
+  steps: readonly Step[],
+  later: number,
+): DecisionKind | null {
   const { type, seat } = played[played.length - 1];
   switch (type) {
     case 'roll':
@@ -116,7 +121,11 @@ function tradesSoon(steps: readonly Step[], from: number, offer: Offer): boolean
   for (let place = from, rounds = 0; place < steps.length && rounds <= HAGGLING_ROUNDS; place++) {
     for (const fact of steps[place].facts) {
       if (fact.type === 'round-started') rounds++;
-      if (fact.type === 'offer-accepted' && [fact.from, fact.to].every((seat) => seat === offer.from || seat === offer.to)) return true;
+      if (
+        fact.type === 'offer-accepted' &&
+        [fact.from, fact.to].every((seat) => seat === offer.from || seat === offer.to)
+      )
+        return true;
     }
   }
   return false;

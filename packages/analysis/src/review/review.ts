@@ -34,8 +34,17 @@ export function* reviewsOf(record: GameRecord): Generator<Review, void> {
   const state = openingState(record.header);
   const chances = [winningChances(state)];
   const misfit = misfitOf(record.header.position);
-  let review: Review = { progress: 0, misfit, chances, turningPoints: [], swings: [], rolls: [], findings: [] };
-  const advance = (progress: number, parts: Partial<Review> = {}): Review => (review = { ...review, progress, ...parts });
+  let review: Review = {
+    progress: 0,
+    misfit,
+    chances,
+    turningPoints: [],
+    swings: [],
+    rolls: [],
+    findings: [],
+  };
+  const advance = (progress: number, parts: Partial<Review> = {}): Review =>
+    (review = { ...review, progress, ...parts });
 
   for (const entry of record.entries) {
     applyEntry(state, entry);
@@ -44,7 +53,11 @@ export function* reviewsOf(record: GameRecord): Generator<Review, void> {
     if (entry.step % STEPS_BETWEEN_REPORTS === 0)
       yield advance((GRAPHED * entry.step) / steps.length, { chances: [...chances] });
   }
-  yield advance(GRAPHED, { chances, turningPoints: turningPointsOf(chances), swings: swingsOf(steps, chances) });
+  yield advance(GRAPHED, {
+    chances,
+    turningPoints: turningPointsOf(chances),
+    swings: swingsOf(steps, chances),
+  });
   yield advance(GRAPHED, { rolls: rollsOf(record) });
 
   const search = suspectsIn(record);
@@ -59,7 +72,11 @@ export function* reviewsOf(record: GameRecord): Generator<Review, void> {
   for (const [done, suspect] of suspects.entries()) {
     yield advance(SCREENED + ((1 - SCREENED) * done) / suspects.length);
     const finding = findingOf(suspect);
-    if (finding) review = { ...review, findings: [...review.findings, finding].sort((one, other) => other.loss - one.loss) };
+    if (finding)
+      review = {
+        ...review,
+        findings: [...review.findings, finding].sort((one, other) => other.loss - one.loss),
+      };
   }
   yield advance(1);
 }

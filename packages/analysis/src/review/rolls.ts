@@ -30,7 +30,8 @@ export function rollsOf({ header, entries }: GameRecord): Rolls[] {
       const rolls = all[seat];
       if (state.turn.doubles === 0) rolls.rent.expected += nextTurnOdds(state, seat).rent;
       for (const fact of entry.facts) {
-        if ((fact.type === 'paid' || fact.type === 'debt-opened') && fact.for === 'rent') rolls.rent.actual += fact.amount;
+        if ((fact.type === 'paid' || fact.type === 'debt-opened') && fact.for === 'rent')
+          rolls.rent.actual += fact.amount;
         if (fact.type !== 'rolled' || fact.for === 'rent') continue;
         rolls.count++;
         rolls.pips.actual += totalOf(fact.dice);

@@ -60,11 +60,19 @@ function judged(decision: Decision): Suspect | null {
   const place = worst < LEAST_LOSS && builds(played) ? 0 : losses.indexOf(worst);
   const [alternative, loss] = [alternatives[place], losses[place]];
   const isIdle = loss > 0 && played.length === 1 && played[0].type === 'end' && builds(alternative.commands);
-  return { decision, alternative, outcome, loss, idle: isIdle ? { turns: 1, lastRound: before.round } : null };
+  return {
+    decision,
+    alternative,
+    outcome,
+    loss,
+    idle: isIdle ? { turns: 1, lastRound: before.round } : null,
+  };
 }
 
 function isNotable({ loss, decision }: Suspect): boolean {
-  return loss >= LEAST_LOSS || (-loss >= LEAST_GAIN && decision.played.some(({ type }) => DEEDS.includes(type)));
+  return (
+    loss >= LEAST_LOSS || (-loss >= LEAST_GAIN && decision.played.some(({ type }) => DEEDS.includes(type)))
+  );
 }
 
 function shortList(suspects: Suspect[]): Suspect[] {
@@ -79,7 +87,11 @@ function shortList(suspects: Suspect[]): Suspect[] {
       taken.set(key, count + 1);
       return count < (suspect.loss > 0 ? MOST_LOSSES : MOST_GAINS)[who(suspect)];
     })
-    .sort((one, other) => Number(who(one) === 'bot') - Number(who(other) === 'bot') || Number(one.loss < 0) - Number(other.loss < 0));
+    .sort(
+      (one, other) =>
+        Number(who(one) === 'bot') - Number(who(other) === 'bot') ||
+        Number(one.loss < 0) - Number(other.loss < 0),
+    );
 }
 
 function builds(commands: readonly Command[]): boolean {

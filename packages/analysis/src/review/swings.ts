@@ -41,7 +41,9 @@ export function turningPointsOf(chances: readonly Chances[]): TurningPoint[] {
       const changes = after.map((chance, seat) => chance - (chances[step - 1] ?? after)[seat]);
       const [gain, loss] = [Math.max(...changes), Math.min(...changes)];
       const size = Math.max(gain, -loss);
-      return size < LEAST_TURN ? [] : [{ step, size, gainer: changes.indexOf(gain), loser: changes.indexOf(loss) }];
+      return size < LEAST_TURN
+        ? []
+        : [{ step, size, gainer: changes.indexOf(gain), loser: changes.indexOf(loss) }];
     })
     .sort((one, other) => other.size - one.size)
     .slice(0, MOST_TURNING_POINTS)

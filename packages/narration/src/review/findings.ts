@@ -28,7 +28,10 @@ export function describeFinding(state: GameState, finding: Finding): FindingWord
   const isGood = loss < 0;
   const [better, worse] = isGood ? [played, alternative] : [alternative, played];
   const spell = idleTurns > 1 ? ` for ${idleTurns} turns` : '';
-  const idle = idleTurns > 0 ? say`${spell}, ${spell && 'starting '}with ${money(state, state.players[seat].cash)} in hand` : '';
+  const idle =
+    idleTurns > 0
+      ? say`${spell}, ${spell && 'starting '}with ${money(state, state.players[seat].cash)} in hand`
+      : '';
   return {
     played: say`${player(state, seat)} ${describePlay(state, played, 'past')}${idle}.`,
     better: isGood ? null : say`Better: ${describeBetter(state, finding)}.`,

@@ -37,16 +37,20 @@ type Verb = (verb: keyof typeof PAST) => string;
 /** Some commands of one player as one clause without its subject: "mortgaged Baltic Avenue and bought Boardwalk". */
 export function describePlay(state: GameState, commands: readonly Command[], tense: Tense): Phrase {
   const verb: Verb = (word) => (tense === 'past' ? PAST[word] : word);
-  const [sold, mortgaged, lifted, built] = (['sell', 'mortgage', 'unmortgage', 'build'] as const).map((type) =>
-    squaresIn(commands, type),
+  const [sold, mortgaged, lifted, built] = (['sell', 'mortgage', 'unmortgage', 'build'] as const).map(
+    (type) => squaresIn(commands, type),
   );
   const hotels = (streets: SquareIndex[], change: number): boolean =>
-    streets.some((street) => state.levels[street] + change * streets.filter((other) => other === street).length >= HOTEL);
+    streets.some(
+      (street) => state.levels[street] + change * streets.filter((other) => other === street).length >= HOTEL,
+    );
   const clauses = [
-    sold.length > 0 && say`${verb('sell')} ${countOf(sold.length, hotels(sold, 0) ? 'building' : 'house')} from ${describeDeeds(state, sold)}`,
+    sold.length > 0 &&
+      say`${verb('sell')} ${countOf(sold.length, hotels(sold, 0) ? 'building' : 'house')} from ${describeDeeds(state, sold)}`,
     mortgaged.length > 0 && say`${verb('mortgage')} ${describeDeeds(state, mortgaged)}`,
     lifted.length > 0 && say`${verb('lift')} the mortgage on ${describeDeeds(state, lifted)}`,
-    built.length > 0 && say`${verb('build')} ${countOf(built.length, hotels(built, 1) ? 'level' : 'house')} on ${describeDeeds(state, built)}`,
+    built.length > 0 &&
+      say`${verb('build')} ${countOf(built.length, hotels(built, 1) ? 'level' : 'house')} on ${describeDeeds(state, built)}`,
     commands.length > 0 && describeAnswer(state, commands[commands.length - 1], verb),
   ].filter((clause) => clause !== false);
   return clauses.length > 0 ? list(clauses) : say`${verb('build')} nothing`;
@@ -96,7 +100,9 @@ function describeAnswer(state: GameState, command: Command, verb: Verb): Phrase 
     case 'keep':
       return say`${verb('keep')} the mortgages`;
     case 'reject':
-      return trade ? say`${verb('turn')} down ${player(state, trade.to)}'s ${describeItems(state, trade.get)} for ${describeItems(state, trade.give)}` : false;
+      return trade
+        ? say`${verb('turn')} down ${player(state, trade.to)}'s ${describeItems(state, trade.get)} for ${describeItems(state, trade.give)}`
+        : false;
     case 'offer':
     case 'counter':
     case 'accept':

@@ -11,7 +11,12 @@ export function describeAssumption(misfit: Misfit | null): string {
 }
 
 /** Where one player's swing came from, as a sentence. */
-export function describeSwing(cast: Cast, seat: Seat, [from, to]: readonly [number, number], swing: Swing): Phrase {
+export function describeSwing(
+  cast: Cast,
+  seat: Seat,
+  [from, to]: readonly [number, number],
+  swing: Swing,
+): Phrase {
   const [luck, own, rivals] = [swing.luck, swing.own, swing.rivals].map(formatPoints);
   return say`${player(cast, seat)} went from ${formatChance(from)} to ${formatChance(to)}: ${luck} by luck, ${own} by their own decisions and ${rivals} by their rivals'.`;
 }
@@ -20,7 +25,10 @@ export function describeSwing(cast: Cast, seat: Seat, [from, to]: readonly [numb
 export const ROLL_HEADINGS = ['Average roll', 'Doubles', 'Rent landed on'] as const;
 
 /** A player's rolls under each of `ROLL_HEADINGS`: what they were, and what was to be expected. */
-export function describeRolls(cast: Cast, { count, pips, doubles, rent }: Rolls): { actual: string; expected: string }[] {
+export function describeRolls(
+  cast: Cast,
+  { count, pips, doubles, rent }: Rolls,
+): { actual: string; expected: string }[] {
   const average = (sum: number): string => (count > 0 ? (sum / count).toFixed(1) : '-');
   return [
     { actual: average(pips.actual), expected: average(pips.expected) },

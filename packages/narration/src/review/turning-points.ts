@@ -6,11 +6,17 @@ import { describePlay } from './plays.ts';
 import { formatChance } from './points.ts';
 
 /** What happened at a turning point, and what it did to the chances. `state` is the game just before its step. */
-export function describeTurningPoint(state: GameState, step: Step, point: TurningPoint, { chances }: Review): Phrase {
+export function describeTurningPoint(
+  state: GameState,
+  step: Step,
+  point: TurningPoint,
+  { chances }: Review,
+): Phrase {
   const [before, after] = [chances[point.step - 1], chances[point.step]];
   const size = (seat: Seat): number => Math.abs(after[seat] - before[seat]);
   const seat = size(point.loser) > size(point.gainer) + 0.01 ? point.loser : point.gainer;
-  const who = seat === step.command.seat && step.command.type !== 'accept' ? say`and` : say`and ${player(state, seat)}`;
+  const who =
+    seat === step.command.seat && step.command.type !== 'accept' ? say`and` : say`and ${player(state, seat)}`;
   const way = seat === point.gainer ? 'rose' : 'fell';
   return say`${describeEvent(state, step)}, ${who} ${way} from ${formatChance(before[seat])} to ${formatChance(after[seat])}.`;
 }
@@ -24,22 +30,29 @@ function describeEvent(state: GameState, step: Step): Phrase {
   if (facts.some(({ type }) => type === 'game-ended')) return say`The game was stopped`;
   if (command.type === 'end') return say`${mover} ended the turn without building more`;
   const isPlay = state.wait?.to !== 'vote' && command.type !== 'withdraw';
-  return isPlay ? say`${mover} ${describePlay(state, [command], 'past')}` : (describeFacts(state, facts)[0]?.phrase ?? mover);
+  return isPlay
+    ? say`${mover} ${describePlay(state, [command], 'past')}`
+    : (describeFacts(state, facts)[0]?.phrase ?? mover);
 }
 
 function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phrase {
   const move = facts.findLast((fact) => fact.type === 'moved');
   const bill = facts.find(
-    (fact) => fact.type === 'debt-opened' || (fact.type === 'paid' && fact.from === seat && fact.for !== 'fine'),
+    (fact) =>
+      fact.type === 'debt-opened' || (fact.type === 'paid' && fact.from === seat && fact.for !== 'fine'),
   );
   if (facts.some(({ type }) => type === 'jailed')) return say`was sent to jail`;
   if (!move) return say`stayed in jail`;
   const dice = facts.find((fact) => fact.type === 'rolled')?.dice ?? [];
   const place = square(state, move.to);
-  const arrival = move.by === 'card' ? say`drew a card that led to ${place}` : say`rolled ${totalOf(dice)} to ${place}`;
-  if (bill?.type === 'debt-opened') return say`${arrival}, owing ${players(state, bill.creditors)} ${money(state, bill.amount)}`;
-  if (bill?.type === 'paid') return say`${arrival}, paying ${player(state, bill.to)} ${money(state, bill.amount)}`;
-  if (state.layout.prices[move.to] > 0 && state.owners[move.to] === NOBODY) return say`${arrival}, which was for sale`;
+  const arrival =
+    move.by === 'card' ? say`drew a card that led to ${place}` : say`rolled ${totalOf(dice)} to ${place}`;
+  if (bill?.type === 'debt-opened')
+    return say`${arrival}, owing ${players(state, bill.creditors)} ${money(state, bill.amount)}`;
+  if (bill?.type === 'paid')
+    return say`${arrival}, paying ${player(state, bill.to)} ${money(state, bill.amount)}`;
+  if (state.layout.prices[move.to] > 0 && state.owners[move.to] === NOBODY)
+    return say`${arrival}, which was for sale`;
   const danger = dangerTo(state, seat);
   return danger === undefined ? arrival : say`${arrival}, missing ${square(state, danger)}`;
 }
@@ -47,8 +60,12 @@ function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phr
 /** The dearest square that a player's roll could have reached, if it costs more than a salary. */
 function dangerTo(state: GameState, seat: Seat): number | undefined {
   const { dice, sides, salary } = state.rules;
-  const rentAt = (at: number): number => (state.owners[at] === seat || state.owners[at] === NOBODY ? 0 : rentOn(state, at, dice));
-  return Array.from({ length: dice * (sides - 1) + 1 }, (_, more) => (state.players[seat].at + dice + more) % state.layout.size)
+  const rentAt = (at: number): number =>
+    state.owners[at] === seat || state.owners[at] === NOBODY ? 0 : rentOn(state, at, dice);
+  return Array.from(
+    { length: dice * (sides - 1) + 1 },
+    (_, more) => (state.players[seat].at + dice + more) % state.layout.size,
+  )
     .filter((at) => rentAt(at) > salary)
     .sort((one, other) => rentAt(other) - rentAt(one))[0];
 }

@@ -35,7 +35,10 @@ export function describeWhy(choice: Choice): Phrase {
   switch (good?.type) {
     case 'buy':
     case 'bid':
-      return because(good, pending(state, 'auction')?.building ? 'starves-rivals' : reasonToOwn(state, seat, deed));
+      return because(
+        good,
+        pending(state, 'auction')?.building ? 'starves-rivals' : reasonToOwn(state, seat, deed),
+      );
     case 'decline':
     case 'pass':
       if (bad?.type === good.type) break;
@@ -43,10 +46,16 @@ export function describeWhy(choice: Choice): Phrase {
         ? because(good, 'too-dear')
         : because(good, 'keeps-reserve');
     case 'roll':
-      return because(good, dearestRent(state, seat) > state.rules.salary ? 'safer-in-jail' : 'saves-the-fine');
+      return because(
+        good,
+        dearestRent(state, seat) > state.rules.salary ? 'safer-in-jail' : 'saves-the-fine',
+      );
     case 'pay-fine':
     case 'use-card':
-      return because(good, state.layout.deeds.some((one) => state.owners[one] === NOBODY) ? 'deeds-for-sale' : 'safe-to-leave');
+      return because(
+        good,
+        state.layout.deeds.some((one) => state.owners[one] === NOBODY) ? 'deeds-for-sale' : 'safe-to-leave',
+      );
     case 'offer':
     case 'counter':
     case 'accept':
@@ -54,7 +63,9 @@ export function describeWhy(choice: Choice): Phrase {
       return because(good, reasonToTrade(state, tradeIn(state, good) as Offer));
   }
   const trade = bad && tradeIn(state, bad);
-  return trade && ['offer', 'counter', 'accept'].includes(bad.type) ? againstTrade(state, trade) : aboutProperty(choice);
+  return trade && ['offer', 'counter', 'accept'].includes(bad.type)
+    ? againstTrade(state, trade)
+    : aboutProperty(choice);
 }
 
 function againstTrade(state: GameState, trade: Offer): Phrase {
@@ -66,7 +77,8 @@ function againstTrade(state: GameState, trade: Offer): Phrase {
     const own = isBuilder ? say`, against ${cashOf(from)} for ${groupsWon(state, trade)}` : '';
     return say`It left ${player(state, to)} with ${groupsWon(state, turned(trade))} and ${cashOf(to)} to build on it${own}.`;
   }
-  if (isBuilder) return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
+  if (isBuilder)
+    return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
   const broken = give.squares.find((deed) => state.groupOwners[state.layout.groupOf[deed]] === from);
   return broken === undefined
     ? say`What went out was worth more than what came in.`
@@ -77,12 +89,20 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
   const more = (type: 'build' | 'sell' | 'mortgage' | 'unmortgage'): number =>
     squaresIn(better, type).length - squaresIn(worse, type).length;
   const rentAfter = (commands: readonly Command[], street: SquareIndex): Money => {
-    const times = (type: 'build' | 'sell'): number => squaresIn(commands, type).filter((one) => one === street).length;
-    const levels = state.levels.with(street, Math.max(state.levels[street] + times('build') - times('sell'), 0));
-    return levels[street] > 0 ? (state.board.squares[street] as Street).rents[levels[street]] : rentOn({ ...state, levels }, street, 0);
+    const times = (type: 'build' | 'sell'): number =>
+      squaresIn(commands, type).filter((one) => one === street).length;
+    const levels = state.levels.with(
+      street,
+      Math.max(state.levels[street] + times('build') - times('sell'), 0),
+    );
+    return levels[street] > 0
+      ? (state.board.squares[street] as Street).rents[levels[street]]
+      : rentOn({ ...state, levels }, street, 0);
   };
   const gainOn = (street: SquareIndex): Money => rentAfter(better, street) - rentAfter(worse, street);
-  const [street] = [...squaresIn(better, 'build'), ...squaresIn(worse, 'sell')].sort((one, other) => gainOn(other) - gainOn(one));
+  const [street] = [...squaresIn(better, 'build'), ...squaresIn(worse, 'sell')].sort(
+    (one, other) => gainOn(other) - gainOn(one),
+  );
   if (street !== undefined && gainOn(street) > 0) {
     const [high, low] = [better, worse].map((commands) => money(state, rentAfter(commands, street)));
     return squaresIn(worse, 'sell').includes(street)
@@ -96,5 +116,8 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
 
 function dearestRent(state: GameState, seat: Seat): Money {
   const roll = (state.rules.dice * (state.rules.sides + 1)) / 2;
-  return Math.max(0, ...state.layout.deeds.map((deed) => (state.owners[deed] === seat ? 0 : rentOn(state, deed, roll))));
+  return Math.max(
+    0,
+    ...state.layout.deeds.map((deed) => (state.owners[deed] === seat ? 0 : rentOn(state, deed, roll))),
+  );
 }

@@ -29,6 +29,8 @@ export interface Hint {
 export interface TurnOdds {
   /** By square, the chance of landing there. The jail square's entry counts being sent to jail too. */
   readonly squares: readonly number[];
+  /** The same, as a tint from 0 to 1 and a figure, which is empty where the chance is slight. */
+  readonly heat: { readonly strength: number; readonly label: string }[];
   /** The rent at risk, as a sentence. */
   readonly risk: Phrase;
 }
@@ -40,13 +42,17 @@ export interface TradeShift {
   readonly after: number;
 }
 
+const SLIGHT = 0.005;
+
 /** A hint for the decision that is open at a table; `null` if none is, or the table gives no hints. */
 export function hintFor({ state, deciding, features }: TableView): Hint | null {
   if (!features.hints || deciding === null || !state.wait) return null;
   const move = chooseMove('expert', state, { seed: 0, agreesToStop: false });
   const { command } = move;
   const namesDeed = ['buy', 'decline', 'bid'].includes(command.type);
-  const [verb, ...rest] = namesDeed ? describePlay(state, [command], 'plain') : describeCommand(state, command);
+  const [verb, ...rest] = namesDeed
+    ? describePlay(state, [command], 'plain')
+    : describeCommand(state, command);
   const advice = say`${verb.text[0].toUpperCase()}${verb.text.slice(1)}${rest}.`;
   const isVote = state.wait.to === 'vote';
   if (!isVote) return { command, advice, reason: describeReason(state, move) };
@@ -55,7 +61,10 @@ export function hintFor({ state, deciding, features }: TableView): Hint | null {
 
 /** Stopping is right for whoever it would make the winner, and for nobody else. */
 function voteHint(state: GameState, seat: Seat): Hint {
-  const ayes = (pending(state, 'vote')?.voters ?? []).map((voter): Command => ({ type: 'accept', seat: voter }));
+  const ayes = (pending(state, 'vote')?.voters ?? []).map((voter): Command => ({
+    type: 'accept',
+    seat: voter,
+  }));
   const [now, stopped] = [winningChances(state)[seat], chancesAfter(state, ayes)?.[seat] ?? 0];
   const reason = say`Stopping now would be ${stopped > 0 ? 'a win' : 'a loss'}, and playing on wins ${formatChance(now)} of the time.`;
   return stopped > now
@@ -70,7 +79,8 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
   if (!features.hints || seat === undefined || state.result) return null;
   const odds = nextTurnOdds(state, seat);
   const squares = odds.squares.map((chance, at) => chance + (at === state.layout.jail ? odds.inJail : 0));
-  const rentAt = (at: number): number => (state.owners[at] === seat ? 0 : rentOn(state, at, state.rules.dice * (state.rules.sides + 1) / 2));
+  const rentAt = (at: number): number =>
+    state.owners[at] === seat ? 0 : rentOn(state, at, (state.rules.dice * (state.rules.sides + 1)) / 2);
   const [worst] = state.layout.deeds
     .filter((at) => rentAt(at) > 0 && squares[at] > 0)
     .sort((one, other) => rentAt(other) * squares[other] - rentAt(one) * squares[one]);
@@ -79,7 +89,12 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
     worst === undefined
       ? say`${name} has no rent at risk next turn.`
       : say`${name} can expect ${money(state, odds.rent)} in rent next turn. The main risk is ${money(state, rentAt(worst))} on ${square(state, worst)}, at ${formatChance(squares[worst])}.`;
-  return { squares, risk };
+  const most = Math.max(...squares);
+  const heat = squares.map((chance) => ({
+    strength: chance / most,
+    label: chance < SLIGHT ? '' : formatChance(chance),
+  }));
+  return { squares, heat, risk };
 }
 
 /** How a trade that is being written, or has been offered, would move each side's chances; `null` if it cannot stand. */
@@ -88,7 +103,10 @@ export function tradeShifts({ state, features }: TableView, offer: Offer): Trade
   const open = pending(state, 'offer');
   const accept: Command = { type: 'accept', seat: offer.to };
   const isOpen = open?.from === offer.from;
-  const after = chancesAfter(state, isOpen ? [accept] : [draftCommand({ ...offer, counter: open !== null }), accept]);
+  const after = chancesAfter(
+    state,
+    isOpen ? [accept] : [draftCommand({ ...offer, counter: open !== null }), accept],
+  );
   const before = after && winningChances(state);
   return before && [offer.from, offer.to].map((seat) => ({ seat, before: before[seat], after: after[seat] }));
 }
@@ -97,7 +115,8 @@ export function tradeShifts({ state, features }: TableView, offer: Offer): Trade
 export function describeShifts(state: GameState, shifts: readonly TradeShift[] | null): Phrase {
   if (!shifts) return say`The chances show once the offer can stand.`;
   const [one, other] = shifts.map(
-    ({ seat, before, after }) => say`${player(state, seat)} ${formatChance(before)} to ${formatChance(after)} (${formatPoints(after - before)})`,
+    ({ seat, before, after }) =>
+      say`${player(state, seat)} ${formatChance(before)} to ${formatChance(after)} (${formatPoints(after - before)})`,
   );
   return say`Chance of winning: ${one}, ${other}.`;
 }

@@ -2,6 +2,7 @@ import type { Finding, Review } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
 import { describeFinding, describeTurningPoint, type FindingWords, type Phrase } from '@freehold/narration';
 import type { Replay } from '../replay/replay.ts';
+import type { WorthPoint } from '../views/worth.ts';
 
 /** A finding with its words and its round. */
 export interface ToldFinding extends FindingWords {
@@ -71,7 +72,10 @@ export function decisionsView(replay: Replay, review: Review, seats: readonly Se
     costliest: costly.slice(0, COSTLIEST),
     praised: told.slice(costly.length).reverse(),
     others: costly.slice(COSTLIEST),
-    nothing: review.progress < 1 ? 'Looking at every decision…' : 'No decision cost enough to stand out from the luck.',
+    nothing:
+      review.progress < 1
+        ? 'Looking at every decision…'
+        : 'No decision cost enough to stand out from the luck.',
   };
 }
 
@@ -79,6 +83,20 @@ export function decisionsView(replay: Replay, review: Review, seats: readonly Se
 export function turningPointsView(replay: Replay, review: Review): ToldTurningPoint[] {
   return review.turningPoints.flatMap((point) => {
     const [state, step] = [replay.stateAt(point.step - 1), replay.stepAt(point.step)];
-    return step ? [{ step: point.step, round: state.round, phrase: describeTurningPoint(state, step, point, review) }] : [];
+    return step
+      ? [{ step: point.step, round: state.round, phrase: describeTurningPoint(state, step, point, review) }]
+      : [];
+  });
+}
+
+/** The chances as points of a graph, in percent, thinned evenly to about `most` of them. */
+export function chancePoints(replay: Replay, { chances }: Review, most = 400): WorthPoint[] {
+  const stride = Math.ceil(chances.length / most);
+  const firstRound = replay.stateAt(0).round;
+  let begun = 0;
+  return chances.flatMap((bySeat, step) => {
+    if (replay.roundStarts[begun + 1] === step) begun++;
+    if (step % stride !== 0 && step !== chances.length - 1) return [];
+    return [{ step, round: firstRound + begun, worths: bySeat.map((chance) => 100 * chance) }];
   });
 }

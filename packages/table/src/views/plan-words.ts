@@ -8,7 +8,8 @@ export function describeRaising(state: GameState, { commands, cash }: Plan): Phr
     commands.filter((command) => command.type === type).map((command) => command.square);
   const [sold, mortgaged] = [named('sell'), named('mortgage')];
   const steps: Phrase[] = [];
-  if (sold.length > 0) steps.push(say`Sell ${countOf(sold.length, 'building')} from ${describeDeeds(state, sold)}`);
+  if (sold.length > 0)
+    steps.push(say`Sell ${countOf(sold.length, 'building')} from ${describeDeeds(state, sold)}`);
   if (mortgaged.length > 0)
     steps.push(say`${sold.length > 0 ? 'mortgage' : 'Mortgage'} ${describeDeeds(state, mortgaged)}`);
   return say`${list(steps)} to raise ${money(state, cash)}.`;

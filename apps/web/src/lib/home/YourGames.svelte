@@ -35,6 +35,9 @@
     {#snippet actions(save)}
       {const title = $derived(titleOf(save))}
       {const quiet = { variant: 'quiet', size: 'small' } as const}
+      {#if save.result && save.rules !== 'movement'}
+        <Button {...quiet} icon="graph" label="Review {title}" href="/replay?save={save.id}&panel=review" />
+      {/if}
       <Button {...quiet} icon="eye" label="Replay {title}" href="/replay?save={save.id}" />
       <Button {...quiet} icon="edit" label="Name {title}" onclick={() => (renaming = save)} />
       <Button {...quiet} icon="download" label="Download {title}" onclick={() => exportOne(save)} />

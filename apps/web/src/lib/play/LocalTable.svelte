@@ -4,10 +4,14 @@
   import { page } from '$app/state';
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import { rematch, type Table } from '@freehold/table';
+  import { untrack } from 'svelte';
   import { CHART_PANEL } from '$lib/chart/LiveChart.svelte';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { downloadRecord } from '$lib/files/download.ts';
+  import DecisionHelp from '$lib/help/DecisionHelp.svelte';
+  import { Help } from '$lib/help/help.svelte.ts';
+  import TradeHelp from '$lib/help/TradeHelp.svelte';
   import RenameDialog from '$lib/saves/RenameDialog.svelte';
   import { startGame } from '$lib/saves/start-game.ts';
   import type { MenuItem } from '$lib/table/extensions.ts';
@@ -32,17 +36,20 @@
     downloadRecord(table.view().record, sitting.name);
   }
 
-  async function replay(): Promise<void> {
+  async function replay(panel?: string): Promise<void> {
     const { record, state } = table.view();
-    const step = state.result ? 0 : state.step;
-    if (!sitting.storageFailure) return goto(`/replay?save=${sitting.id}&step=${step}`);
+    const step = state.result || panel ? 0 : state.step;
+    if (!sitting.storageFailure)
+      return goto(`/replay?save=${sitting.id}&step=${step}${panel ? `&panel=${panel}` : ''}`);
     const { goToReplay } = await import('$lib/replay/go-to-replay.ts');
-    await goToReplay(record, step, { title: sitting.name });
+    await goToReplay(record, step, { title: sitting.name, panel });
   }
 
   const naming: MenuItem = { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) };
+  const help = new Help(untrack(() => table));
   const menu: MenuItem[] = $derived([
-    { label: 'Replay this game', icon: 'eye', key: 'v', onselect: replay },
+    ...help.menu,
+    { label: 'Replay this game', icon: 'eye', key: 'v', onselect: () => replay() },
     ...(sitting.storageFailure ? [] : [naming]),
     { label: 'Download the record', icon: 'download', onselect: download },
     { label: 'New game', icon: 'plus', href: '/new' },
@@ -63,6 +70,7 @@
   {title}
   {menu}
   panels={[CHART_PANEL]}
+  heat={help.heat}
   onrestart={() => startGame(rematch(table.view().record))}
 >
   {#snippet banner()}
@@ -79,8 +87,13 @@
       </Notice>
     {/if}
   {/snippet}
+  {#snippet decisionExtra()}<DecisionHelp {help} />{/snippet}
+  {#snippet tradeExtra(offer, view)}<TradeHelp {help} {offer} {view} />{/snippet}
   {#snippet finishActions()}
-    <Button icon="eye" onclick={replay}>Replay</Button>
+    {#if table.view().state.rules.money}<Button icon="graph" onclick={() => replay('review')}>
+        Review
+      </Button>{/if}
+    <Button icon="eye" onclick={() => replay()}>Replay</Button>
     <Button icon="download" onclick={download}>Download</Button>
   {/snippet}
 </TableScreen>

@@ -46,6 +46,11 @@
       help: 'inspect the step, or go back to the log',
       run: () => (panel = panel === 'inspect' ? 'log' : 'inspect'),
     },
+    {
+      key: 'r',
+      help: 'review the game, or go back to the log',
+      run: () => (panel = panel === 'review' ? 'log' : 'review'),
+    },
     { key: 'c', help: 'open or close the statechart', run: () => (showsChart = !showsChart) },
     { key: 'f', help: 'fork: take a seat and play on from here', run: () => study.fork() },
     { key: 's', help: 'share', run: share },

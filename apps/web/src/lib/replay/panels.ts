@@ -22,4 +22,11 @@ export interface ReplayPanel {
 export const REPLAY_PANELS: readonly ReplayPanel[] = [
   { name: 'log', label: 'Log', icon: 'list', load: () => SearchableLog },
   { name: 'inspect', label: 'Inspect', icon: 'search', load: () => Inspector },
+  {
+    name: 'review',
+    label: 'Review',
+    icon: 'graph',
+    needsMoney: true,
+    load: async () => (await import('$lib/review/Review.svelte')).default,
+  },
 ];

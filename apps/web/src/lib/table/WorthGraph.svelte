@@ -14,13 +14,15 @@
       readonly board: Board;
       readonly players: readonly { readonly name: string; readonly piece: string }[];
     };
+    /** For figures that are not money: what they are, how one is written, and the top of the scale. */
+    scale?: { readonly name: string; readonly format: (figure: number) => string; readonly top: number };
     /** A step to mark. */
     step?: number;
     /** Called with the step nearest to a click. */
     onselect?: (step: number) => void;
   }
 
-  let { points, cast, step, onselect }: Props = $props();
+  let { points, cast, scale, step, onselect }: Props = $props();
 
   const [LEFT, RIGHT, TOP, BOTTOM, PIECE] = [50, 26, 12, 20, 18];
 
@@ -29,7 +31,8 @@
   let pointed: WorthPoint | null = $state.raw(null);
 
   const [first, last] = $derived([points[0], points[points.length - 1]]);
-  const most = $derived(Math.max(1, ...points.flatMap(({ worths }) => worths)) * 1.05);
+  const format = $derived(scale?.format ?? ((worth: number): string => formatMoney(cast, worth)));
+  const most = $derived(scale?.top ?? Math.max(1, ...points.flatMap(({ worths }) => worths)) * 1.05);
   const x = (at: number): number => LEFT + (at / Math.max(1, last.step)) * (width - LEFT - RIGHT);
   const y = (worth: number): number =>
     height - BOTTOM - (Math.max(0, worth) / most) * (height - TOP - BOTTOM);
@@ -46,10 +49,7 @@
   const marked = $derived.by(() => pointed?.step ?? step);
   const summary = $derived(
     cast.players
-      .map(
-        ({ name }, seat) =>
-          `${name} from ${formatMoney(cast, first.worths[seat])} to ${formatMoney(cast, last.worths[seat])}`,
-      )
+      .map(({ name }, seat) => `${name} from ${format(first.worths[seat])} to ${format(last.worths[seat])}`)
       .join('; '),
   );
 
@@ -63,7 +63,7 @@
 <div
   class={['graph', { selectable: onselect }]}
   role="img"
-  aria-label="Net worth over time: {summary}."
+  aria-label="{scale?.name ?? 'Net worth'} over time: {summary}."
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointermove={(event) => (pointed = nearest(event))}
@@ -74,7 +74,7 @@
     <svg {width} {height}>
       {#each roundTicks(most, height / 45) as worth (worth)}
         <line x1={LEFT} x2={width - RIGHT} y1={y(worth)} y2={y(worth)} />
-        <text x={LEFT - 6} y={y(worth) + 4} text-anchor="end">{formatMoney(cast, worth)}</text>
+        <text x={LEFT - 6} y={y(worth) + 4} text-anchor="end">{format(worth)}</text>
       {/each}
       <text x={LEFT - 6} y={height - 3} text-anchor="end">Round</text>
       {#each rounds as { round, at } (round)}<text x={at} y={height - 3} text-anchor="middle">
@@ -92,7 +92,7 @@
         {#each cast.players as player, seat (seat)}
           <p>
             <PlayerName {player} {seat} />
-            <span class="figure">{formatMoney(cast, pointed.worths[seat])}</span>
+            <span class="figure">{format(pointed.worths[seat])}</span>
           </p>
         {/each}
       </div>

@@ -1,0 +1,59 @@
+import type { Table, TableView } from '@freehold/table';
+import type * as Advice from '@freehold/table/help';
+import { createSubscriber } from 'svelte/reactivity';
+import type { MenuItem, SquareHeat } from '$lib/table/extensions.ts';
+
+/** What help has been asked for at a local table. Its code is fetched when it is first wanted. */
+export class Help {
+  advice: typeof Advice | null = $state.raw(null);
+  hasFailed = $state(false);
+  showsOdds = $state(false);
+  showsTrades = $state(false);
+
+  readonly #table: Table;
+  readonly #follow: () => void;
+  /** A hint is for one position, and goes when that does. */
+  #hinted: TableView['state'] | null = $state.raw(null);
+
+  readonly hint = $derived.by(() =>
+    this.#hinted === this.#view.state ? this.advice?.hintFor(this.#view) : null,
+  );
+  readonly odds = $derived.by(() => (this.showsOdds ? this.advice?.turnOddsFor(this.#view) : null));
+  readonly heat: SquareHeat[] | undefined = $derived(this.odds?.heat);
+  readonly menu: MenuItem[] = $derived([
+    { label: 'Hint', icon: 'hint', key: 'h', onselect: () => this.toggleHint() },
+    {
+      label: `${this.showsOdds ? 'Hide' : 'Show'} the odds of your next turn`,
+      icon: 'dice',
+      key: 'o',
+      onselect: () => this.toggle('showsOdds'),
+    },
+  ]);
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.#follow = createSubscriber((update) => table.subscribe(update));
+  }
+
+  get #view(): TableView {
+    this.#follow();
+    return this.#table.view();
+  }
+
+  toggleHint(): void {
+    this.#hinted = this.hint ? null : this.#view.state;
+    this.#fetch();
+  }
+
+  toggle(what: 'showsOdds' | 'showsTrades'): void {
+    this[what] = !this[what];
+    this.#fetch();
+  }
+
+  #fetch(): void {
+    import('@freehold/table/help').then(
+      (advice) => ([this.advice, this.hasFailed] = [advice, false]),
+      () => (this.hasFailed = true),
+    );
+  }
+}

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import {
+    BOARDS,
+    createPosition,
+    initialState,
+    type Board,
+    type GameState,
+    type Options,
+    type RuleSetName,
+  } from '@freehold/engine';
+  import type { JailStay } from '@freehold/odds';
+  import Notice from '$lib/design/Notice.svelte';
+  import Segmented from '$lib/design/Segmented.svelte';
+  import type { Answer, Asked } from '$lib/odds/answer.ts';
+  import HeatMap from '$lib/odds/HeatMap.svelte';
+  import workerUrl from '$lib/odds/odds.worker.ts?worker&url';
+  import Payback from '$lib/odds/Payback.svelte';
+  import BoardPicker from '$lib/setup/BoardPicker.svelte';
+  import HouseRules from '$lib/setup/HouseRules.svelte';
+  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
+  import Page from '$lib/shell/Page.svelte';
+
+  const STAYS = [
+    { value: 'short', label: 'Pay at once' },
+    { value: 'long', label: 'Stay and roll' },
+  ] as const;
+  const UNITS = [
+    { value: 'roll', label: 'Each roll' },
+    { value: 'turn', label: 'Each turn' },
+  ] as const;
+
+  let rules: RuleSetName = $state('classic');
+  let board: Board = $state.raw(BOARDS['atlantic-city']);
+  let options: Partial<Options> = $state.raw({});
+  let jail: JailStay = $state('short');
+  let per: 'roll' | 'turn' = $state('roll');
+  /** The last answer, with what it is an answer to. It stays on the page while the next is worked out. */
+  let shown: (Answer & { game: GameState; per: string }) | null = $state.raw(null);
+  let status: 'working' | 'failed' | 'ready' = $state('working');
+
+  const game = $derived(initialState(createPosition({ rules, board, options, players: ['A', 'B'] })));
+
+  $effect(() => {
+    const about = { game, per };
+    const worker = new Worker(workerUrl, { type: 'module' });
+    status = 'working';
+    worker.onerror = () => (status = 'failed');
+    worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+      ([shown, status] = [{ ...data, ...about }, 'ready']);
+    worker.postMessage({
+      setting: { board: game.board, rules: game.rules },
+      question: { jail, per },
+    } satisfies Asked);
+    return () => worker.terminate();
+  });
+</script>
+
+<Page title="Odds">
+  <div class="odds" data-odds={status}>
+    <header>
+      <div>
+        <h1>Odds</h1>
+        <p class="muted">
+          Where pieces land in the long run, and what that makes each group worth. Every figure is exact.
+        </p>
+      </div>
+      <div class="row" style:--gap="var(--space-4)">
+        {#if game.rules.bail && game.layout.jail !== null}
+          <Segmented label="In jail" options={STAYS} bind:value={jail} />
+        {/if}
+        <Segmented label="Count the end of" options={UNITS} bind:value={per} />
+      </div>
+    </header>
+    {#if status === 'failed'}
+      <div class="across">
+        <Notice tone="danger">The odds could not be worked out. Reload the page to try again.</Notice>
+      </div>
+    {/if}
+    <section class="map" aria-label="Landing odds" aria-busy={status === 'working'}>
+      {#if shown}<HeatMap {...shown} />{:else}<p class="muted">Working out the odds…</p>{/if}
+    </section>
+    <section class="card stack pays" aria-busy={status === 'working'}>
+      {#if shown?.returns.length}
+        <Payback board={shown.game.board} returns={shown.returns} />
+      {:else if shown}
+        <p class="muted">Nothing is for sale in this game, so nothing pays back.</p>
+      {/if}
+    </section>
+    <section class="stack">
+      <h2>Board</h2>
+      <BoardPicker bind:board />
+    </section>
+    <section class="stack">
+      <h2>Rules</h2>
+      <RuleSetPicker bind:rules />
+      <HouseRules {rules} {board} bind:options only={['dice', 'sides']} />
+      <p class="muted">Of the house rules, only the dice change these figures.</p>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .odds {
+    display: grid;
+    grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5) var(--space-6);
+  }
+  header,
+  .across {
+    grid-column: 1 / -1;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: space-between;
+    gap: var(--space-3);
+  }
+  .map {
+    aspect-ratio: 1;
+  }
+  .pays {
+    padding: clamp(10px, 2vw, 20px);
+  }
+  [aria-busy='true'] {
+    opacity: 0.5;
+    transition: opacity var(--calm) 300ms;
+  }
+  @media (max-width: 860px) {
+    .odds {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,24 @@
+import { NO_ITEMS } from '@freehold/engine';
+import { given, holding } from '@freehold/engine/testing';
+
+const ORANGES = [16, 18, 19];
+
+/** Ada holds the reds, and the one orange street that Bo lacks. It is her roll. */
+export const BEFORE_THE_GIFT = given({
+  players: [
+    { name: 'Ada', cash: 500, at: 13, owns: holding([16, 21, 23, 24]) },
+    { name: 'Bo', bot: 'steady', cash: 1500, owns: holding([18, 19]) },
+  ],
+  dice: [[1, 2]],
+});
+
+/** She gives it to him at step 1, he builds hotels, and she lands there. All that is left is to go bankrupt. */
+export const RUINED = BEFORE_THE_GIFT.after(
+  { type: 'offer', seat: 0, to: 1, give: { ...NO_ITEMS, squares: [16] }, get: NO_ITEMS },
+  'accept',
+  ...Array.from(
+    { length: 15 },
+    (_, house) => ({ type: 'build', seat: 1, square: ORANGES[house % 3] }) as const,
+  ),
+  'roll',
+);
