@@ -93,7 +93,7 @@ describeWith('chromium', 'tmux')('a room on a home network', () => {
 
     await button(finish(bo), 'Rematch').click();
     await button(bo, 'Start the game').waitFor();
-    await cy.waitFor('rematch');
+    await cy.waitFor('Bo wants a rematch.');
     await cy.press('n');
     await cy.waitFor(/Bo's table.*Cy.*you/s);
   });

@@ -53,6 +53,7 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
   ];
   const spare = Math.max(Math.floor((side.height - 14) / 4) - urgent.length, 0);
   const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
+  useChatInFooter(status, spare === 0 || state.result !== null);
   if (rows.length === 0 && !deadline) return null;
 
   const clock =
@@ -71,6 +72,17 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
       draw={() => rows}
     />
   );
+}
+
+/** Where the panel has no room, or the finish covers it, each new line of chat shows in the footer. */
+function useChatInFooter({ chat }: RoomStatus, isWanted: boolean): void {
+  const { screens } = useStage();
+  const latest = chat.at(-1);
+  const [first] = useState(latest);
+  useEffect(() => {
+    if (isWanted && latest && latest !== first)
+      screens.tell(latest.name ? `${latest.name}: ${latest.text}` : latest.text);
+  }, [latest]);
 }
 
 function useSecondsLeft(deadline: RoomStatus['deadline']): number {
