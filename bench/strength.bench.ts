@@ -23,6 +23,7 @@ const ROWS: readonly Row[] = [
   { player: 'steady', rival: 'thrifty', counts: 'wins', atLeast: 33 },
   { player: 'steady', rival: 'novice', rules: 'simple', counts: 'wins' },
   { player: 'robber', rival: 'expert', counts: 'wins', atMost: 20 },
+  { player: 'sharp', rival: 'expert', counts: 'wins' },
   { player: 'expert', rival: 'expert', counts: 'ended', within: 200, atLeast: 95 },
   { player: 'steady', rival: 'steady', counts: 'ended', within: 200, atLeast: 90 },
   { player: 'steady', rival: 'steady', rules: 'simple', counts: 'ended', within: 300, atLeast: 90 },

@@ -1,10 +1,12 @@
 import { BOTS, playOut, type BotName } from '@freehold/bots';
 import { createPosition, initialState, seededLuck, startInPlace, type PositionDraft } from '@freehold/engine';
-import { robber } from './robber.ts';
+import { robber, sharp } from './robber.ts';
+
+const PLAYERS = { ...BOTS, robber, sharp };
 
 /** Some games of one player against three copies of a rival. It is plain data, for a thread to play. */
 export interface Match extends Pick<PositionDraft, 'rules' | 'options'> {
-  readonly player: BotName | 'robber';
+  readonly player: keyof typeof PLAYERS;
   readonly rival: BotName;
   readonly games: number;
   /** The round by which a game counts as having ended in good time. */
@@ -27,7 +29,7 @@ const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 /** Plays a match, with the player one seat further on in each game. */
 export function playMatch({ player, rival, games, rules, options, within = 200 }: Match): Score {
   const position = createPosition({ rules, options: { maxRounds: ROUND_LIMIT, ...options }, players: NAMES });
-  const bot = player === 'robber' ? robber : BOTS[player];
+  const bot = PLAYERS[player];
   let [wins, ended] = [0, 0];
   for (let number = 0; number < games; number++) {
     const [seed, seat] = [FIRST_SEED + number, number % NAMES.length];

@@ -1,4 +1,4 @@
-import { BOTS, completesGroup, type Bot, type BotContext, type Move } from '@freehold/bots';
+import { BOTS, completesGroup, positionValues, type Bot, type BotContext, type Move } from '@freehold/bots';
 import {
   copyState,
   couldOffer,
@@ -8,9 +8,11 @@ import {
   groupOf,
   lowestBid,
   NO_ITEMS,
+  OFFERS_PER_TURN,
   playInPlace,
   rivalsOf,
   seededLuck,
+  type Command,
   type GameState,
   type Items,
   type Money,
@@ -24,7 +26,9 @@ const LOWBALLS = [0.5, 0.8, 1];
 /** What it offers for the last streets of a group. */
 const RANSOMS = [0.5, 1, 1.25, 1.5, 2, 2.5, 3];
 /** What it asks for a mortgaged deed, whose part in net worth is 0.5. */
-const MARKUPS = [1.5, 1, 0.75];
+const MARKUPS = [3, 2, 1.5, 1, 0.75];
+/** After this round little changes from one turn to the next, and it tries only in every tenth. */
+const RESTLESS_ROUNDS = 60;
 
 /**
  * A player built to rob `expert`. It buys, builds and pays its debts as `expert` does, and has no manners. It also knows
@@ -44,17 +48,38 @@ export const robber: Bot = (state, context) => {
   }
 };
 
+/** `expert` with the robber's tricks as well as its own trades. What it wins over a quarter is what the tricks are worth. */
+export const sharp: Bot = (state, context) => {
+  if (state.wait?.to === 'bid') return bidUp(state, context);
+  return (state.wait?.to === 'end' ? swindle(state, context) : null) ?? BOTS.expert(state, context);
+};
+
+/** The trick that raises its own chances most, of those that the victim would fall for. */
 function swindle(state: GameState, context: BotContext): Move | null {
   const { seat } = context;
-  for (const rival of rivalsOf(state, seat)) {
-    for (const offer of tricks(state, seat, rival)) {
-      if (couldOffer(state, offer)) continue;
-      const { to, give, get } = offer;
-      const move: Move = { command: { type: 'offer', seat, to, give, get }, reason: 'by-habit' };
-      if (BOTS.expert(after(state, move), { ...context, seat: rival }).command.type === 'accept') return move;
-    }
-  }
-  return null;
+  if (state.round > RESTLESS_ROUNDS && state.round % 10 !== 0) return null;
+  const before = positionValues(state)[seat];
+  const tries = rivalsOf(state, seat)
+    .flatMap((rival) => [...tricks(state, seat, rival)])
+    .filter((offer) => !couldOffer(state, offer))
+    .map(({ to, give, get }) => {
+      const command = { type: 'offer', seat, to, give, get } as const;
+      const offered = after(state, command);
+      const chances = positionValues(after(offered, { type: 'accept', seat: to }));
+      return { command, offered, gain: chances[seat] - before };
+    });
+  const best = tries
+    .filter(({ gain }) => gain > 0)
+    .sort((one, other) => other.gain - one.gain)
+    .slice(0, OFFERS_PER_TURN)
+    .find(({ command, offered }) => wouldAccept(offered, { ...context, seat: command.to }));
+  return best ? { command: best.command, reason: 'by-habit' } : null;
+}
+
+/** The victim is left no offers to make, which saves it the work of finding a counter. */
+function wouldAccept(offered: GameState, context: BotContext): boolean {
+  offered.turn.offers = new Array<Seat>(OFFERS_PER_TURN).fill(context.seat);
+  return BOTS.expert(offered, context).command.type === 'accept';
 }
 
 /** Cash or mortgaged deeds for the last streets of a group, lowball offers, and mortgaged deeds at a markup. */
@@ -104,7 +129,7 @@ function bidUp(state: GameState, context: BotContext): Move {
     const amount = lowestBid(state) + Math.floor(share * state.layout.prices[square]);
     if (amount > state.players[seat].cash) continue;
     const move: Move = { command: { type: 'bid', seat, amount }, reason: 'by-habit' };
-    if (isTopped(after(state, move), context)) return move;
+    if (isTopped(after(state, move.command), context)) return move;
   }
   return honest;
 }
@@ -119,7 +144,7 @@ function isTopped(state: GameState, context: BotContext): boolean {
   return false;
 }
 
-function after(state: GameState, { command }: Move): GameState {
+function after(state: GameState, command: Command): GameState {
   const game = { state: copyState(state), luck: seededLuck(0), facts: null };
   playInPlace(game, command);
   return game.state;
