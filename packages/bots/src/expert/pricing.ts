@@ -17,8 +17,8 @@ import { gainsFrom, refusedLike, type Market } from './market.ts';
 
 /** What an offer at list prices adds, as a share of an average price, to be worth a rival's while. */
 const SWEETENER = 0.13;
-/** What it first asks for a deed that the buyer collects, in list prices. */
-const ASKING_PRICE = 3;
+/** What it first asks for a deed that the buyer collects, in list prices. The last street of a group is worth about that. */
+const ASKING_PRICE = 5;
 /** The most of a trade's joint gain that it will ever offer the other side. */
 const WIDEST_SHARE = 0.6;
 /** How much less a deal appeals when it cannot be paid for as it stands. It may yet be, with a deed thrown in. */

@@ -20,7 +20,7 @@ import { isAtStake, type Deal } from './pricing.ts';
 /** However often it is pressed, it keeps this share of a trade's joint gain. */
 const LEAST_OWN_SHARE = 0.1;
 /** The fewest and the most rounds between looks for a trade that is not urgent. */
-const SHORTEST_REST = 2;
+const SHORTEST_REST = 3;
 const LONGEST_REST = 15;
 /** The share of the deeds unsold above which the game is young. */
 const EARLY = 0.3;
@@ -68,15 +68,23 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
 }
 
 /**
- * It looks for a trade in every round while deeds are being sold, or when a group is to be had, and otherwise now and
- * then. The more often a rival has said no since a deed last moved, the longer it leaves them in peace.
+ * At a table that trades, it looks in every round while deeds are being sold or a group is to be had. Otherwise it
+ * looks now and then, and the more often a rival has said no since a deed last moved, the longer it leaves them in peace.
+ * The rounds go by the rival's seat, so that several experts do not take turns at the same player.
  */
 function isTimeToAsk(outlook: Outlook, seat: Seat, rival: Seat): boolean {
   const { state } = outlook;
   let refusals = 0;
   for (const { from, to } of state.rejectedOffers) if (from === seat && to === rival) refusals++;
-  const isUrgent = refusals < 2 && (unsoldShare(outlook) > EARLY || sharesGroup(state, seat, rival));
-  return isUrgent || (state.round + seat) % Math.min(SHORTEST_REST + refusals, LONGEST_REST) === 0;
+  if ((state.round + rival) % Math.min(SHORTEST_REST + refusals, LONGEST_REST) === 0) return true;
+  return (
+    refusals < 2 && tableTrades(state) && (unsoldShare(outlook) > EARLY || sharesGroup(state, seat, rival))
+  );
+}
+
+/** Whether any deed has moved a second time. In the first rounds it is too soon to tell. */
+function tableTrades({ round, deedMoves, players }: GameState): boolean {
+  return round <= SHORTEST_REST || deedMoves > players.reduce((sold, { deeds }) => sold + deeds.length, 0);
 }
 
 /** Whether two players hold all of some colour group between them. */
