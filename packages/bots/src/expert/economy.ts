@@ -7,7 +7,6 @@ import {
   type Seat,
 } from '@freehold/engine';
 import { landingsPerTurn, nextTurnOdds, returnsOf, type GroupReturns } from '@freehold/odds';
-import { averagePrice } from '../habits/amounts.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 
 /** A group, with what it earns from one rival in one turn. */
@@ -97,7 +96,7 @@ function survey(state: GameState): Economy {
     stages,
     landings,
     wage: rules.salary * lapsPerTurn - (rules.freeParkingPot ? 0 : taxes),
-    unit: Math.max(averagePrice(layout), 1),
+    unit: Math.max(layout.averagePrice, 1),
     usualYield: mean(colours.map(yieldOf)),
     usualIncome: mean(colours.map(({ incomes }) => incomes[THREE_HOUSES])),
     reaches: reachesByOdds.get(returns) ?? [],

@@ -10,7 +10,7 @@ import type { BotContext, Move } from '../bot.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import { isLoose } from '../habits/raising.ts';
 import { onSquare } from '../moves.ts';
-import { canSpare } from './reserve.ts';
+import { canSpare, mostToSpare } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
 
 const NONE = -1;
@@ -22,8 +22,7 @@ export function manage(
   temperament: Temperament,
 ): Move | null {
   if (temperament.whim > 0 && random(100) < temperament.whim) return null;
-  if (state.rules.raisingMoney && state.players[seat].cash < temperament.reserve * state.layout.averagePrice)
-    return null;
+  if (mostToSpare(state, seat, temperament) < 0) return null;
   const site = nextSite(state, seat);
   if (site !== NONE && canSpare(state, seat, state.layout.houseCosts[site], temperament))
     return onSquare('build', seat, site, 'raises-rent');

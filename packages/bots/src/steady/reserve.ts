@@ -20,16 +20,19 @@ export function dearestRent(state: GameState, seat: Seat): Money {
   return dearest;
 }
 
-/** Whether a player can spend a sum and still keep its reserve. The plain cases need no look at the rents. */
-export function canSpare(state: GameState, seat: Seat, sum: Money, temperament: Temperament): boolean {
-  const { cash } = state.players[seat];
-  if (state.rules.raisingMoney && sum > cash - temperament.reserve * state.layout.averagePrice) return false;
-  return sum <= spareCash(state, seat, temperament);
+/** What a player could spend on a board with no buildings, and so the most that it can spare on any. */
+export function mostToSpare(state: GameState, seat: Seat, { reserve, cushion }: Temperament): Money {
+  const { players, rules, layout } = state;
+  return players[seat].cash - (rules.raisingMoney ? reserve : cushion) * layout.averagePrice;
 }
 
 /** The cash that a player can spend and still keep its reserve. */
-export function spareCash(state: GameState, seat: Seat, { reserve, caution, cushion }: Temperament): Money {
-  const { cash } = state.players[seat];
-  if (!state.rules.raisingMoney) return cash - cushion * state.layout.averagePrice;
-  return cash - reserve * state.layout.averagePrice - caution * dearestRent(state, seat);
+export function spareCash(state: GameState, seat: Seat, temperament: Temperament): Money {
+  const most = mostToSpare(state, seat, temperament);
+  return state.rules.raisingMoney ? most - temperament.caution * dearestRent(state, seat) : most;
+}
+
+/** Whether a player can spare a sum. It looks at the rents only if they could matter. */
+export function canSpare(state: GameState, seat: Seat, sum: Money, temperament: Temperament): boolean {
+  return sum <= mostToSpare(state, seat, temperament) && sum <= spareCash(state, seat, temperament);
 }
