@@ -517,9 +517,6 @@ importers:
       '@freehold/table':
         specifier: workspace:*
         version: link:../table
-      '@noble/hashes':
-        specifier: 'catalog:'
-        version: 2.5.1
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0

@@ -12,8 +12,6 @@ import { call, PATIENTLY } from './caller.ts';
 import { inTurnOrder, playUntil, reachAuction, startGame } from './party.ts';
 import { startSite } from './site.ts';
 
-const KILLS = 50;
-
 async function serverWith(env) {
   const server = await startServer({ env });
   onTestFinished(() => server.stop('SIGKILL'));
@@ -21,7 +19,7 @@ async function serverWith(env) {
 }
 
 /** Keeps eight games busy while the server is killed again and again, then checks every acknowledged step. */
-async function expectKillsLoseNothing(env) {
+async function expectKillsLoseNothing(kills, env) {
   let server = await serverWith(env);
   let next = Promise.resolve(server);
   const games = await Promise.all(
@@ -56,7 +54,7 @@ async function expectKillsLoseNothing(env) {
     }
   });
 
-  for (let kill = 0; kill < KILLS; kill++) {
+  for (let kill = 0; kill < kills; kill++) {
     const before = count();
     await Promise.race([
       vi.waitUntil(() => count() > before, { ...PATIENTLY, interval: 1 }),
@@ -69,7 +67,7 @@ async function expectKillsLoseNothing(env) {
   stopping = true;
   await Promise.all(load);
 
-  expect(cutShort).toBeGreaterThanOrEqual(KILLS);
+  expect(cutShort).toBeGreaterThanOrEqual(kills);
   for (const [game, [ada]] of games.entries()) {
     const record = await ada.at(server).record();
     expect(record.entries.filter(isStep).map(({ step, command }) => ({ step, command }))).toEqual(
@@ -80,8 +78,8 @@ async function expectKillsLoseNothing(env) {
 }
 
 describe('on SQLite', () => {
-  test(`kill -9 at ${KILLS} random moments loses no acknowledged step`, () =>
-    expectKillsLoseNothing({ FREEHOLD_DATA_DIR: scratchFolder() }));
+  test('kill -9 at 50 random moments under load loses no acknowledged step', () =>
+    expectKillsLoseNothing(50, { FREEHOLD_DATA_DIR: scratchFolder() }));
 
   test('a server that is told to stop ends its streams, says so in its log, and leaves one whole file', async () => {
     const env = { FREEHOLD_DATA_DIR: scratchFolder() };
@@ -104,6 +102,9 @@ describe('on SQLite', () => {
 describeWith('postgres')('on PostgreSQL', () => {
   const postgres = usePostgres();
   const twoServers = () => Promise.all([0, 1].map(() => serverWith({ DATABASE_URL: postgres.url })));
+
+  test('kill -9 at 10 random moments under load loses no acknowledged step', () =>
+    expectKillsLoseNothing(10, { DATABASE_URL: postgres.url }));
 
   test('of two bids against one step, sent to two processes, exactly one wins', async () => {
     const servers = await twoServers();

@@ -1,5 +1,5 @@
 import { createOnlineServer, fetchHandler, openStore } from '@freehold/server';
-import type { RequestHandler } from './$types';
+import type { RequestHandler } from '@sveltejs/kit';
 
 export const prerender = false;
 
