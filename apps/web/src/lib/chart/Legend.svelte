@@ -1,4 +1,6 @@
 <!-- @component How to read the chart. Its samples take their colours from the drawing's own style sheet. -->
+<script lang="ts"></script>
+
 <ul class="plain-list statechart" aria-label="How to read the chart">
   <li><b class="wait">wait</b> rests until a command</li>
   <li><b class="automatic">automatic</b> takes its first true line</li>

@@ -5,7 +5,13 @@
   import LiveChart from './LiveChart.svelte';
 
   /** The chart as one of a table screen's `panels`. */
-  export const CHART_PANEL: Panel = { label: 'Chart', icon: 'chart', content };
+  export const CHART_PANEL: Panel = {
+    label: 'Chart',
+    icon: 'chart',
+    get content() {
+      return content;
+    },
+  };
 </script>
 
 <script lang="ts">

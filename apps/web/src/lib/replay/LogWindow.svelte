@@ -4,6 +4,7 @@
   import { tick, untrack } from 'svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';
   import Sentence from '$lib/design/Sentence.svelte';
+  import StepRow from './StepRow.svelte';
   import type { Study } from './study.svelte.ts';
 
   let { study, log }: { study: Study; log: FilteredLog } = $props();
@@ -71,27 +72,18 @@
 <div class="window" bind:this={box} bind:clientHeight={height} onscroll={scrolled}>
   <ol class="plain-list" aria-label="Log">
     {#each steps as first (first.step)}
-      <li>
-        <button
-          class={{ ahead: first.step > step }}
-          data-step={first.step}
-          aria-current={first.step === step ? 'step' : undefined}
-          tabindex={first.step === nearest ? 0 : -1}
-          onclick={() => study.cursor.goTo(first.step)}
-        >
-          <span class="number figure">{first.step}</span>
-          <span class="lines">
-            {#each linesOf(first) as { key, phrase, fact, seats } (key)}
-              <span
-                class={{ round: fact?.type === 'round-started' }}
-                style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
-              >
-                <Sentence {phrase} {cast} />
-              </span>
-            {/each}
-          </span>
-        </button>
-      </li>
+      <StepRow {study} step={first.step} isTabStop={first.step === nearest}>
+        <span class="lines">
+          {#each linesOf(first) as { key, phrase, fact, seats } (key)}
+            <span
+              class={{ round: fact?.type === 'round-started' }}
+              style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
+            >
+              <Sentence {phrase} {cast} />
+            </span>
+          {/each}
+        </span>
+      </StepRow>
     {/each}
   </ol>
 </div>
@@ -104,33 +96,6 @@
     overflow-anchor: none;
     border-top: 1px solid var(--line);
     contain: strict;
-  }
-  button {
-    display: flex;
-    gap: var(--space-2);
-    width: 100%;
-    min-height: 26px;
-    padding: 4px var(--space-3) 4px var(--space-2);
-    text-align: start;
-    outline-offset: -3px;
-  }
-  .ahead {
-    background: var(--sunken);
-    color: var(--ink-soft);
-  }
-  button:hover {
-    background: var(--hover);
-  }
-  button[aria-current] {
-    background: var(--brass-soft);
-    box-shadow: inset 3px 0 var(--brass-bright);
-  }
-  .number {
-    min-width: 2.2em;
-    padding-top: 1px;
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    text-align: end;
   }
   .lines {
     flex: 1;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Sentence from '$lib/design/Sentence.svelte';
   import MarkIcon from './MarkIcon.svelte';
+  import StepRow from './StepRow.svelte';
   import type { Study } from './study.svelte.ts';
 
   let { study }: { study: Study } = $props();
@@ -26,19 +27,9 @@
   <h2 class="eyebrow">Marks</h2>
   <ol class="plain-list" {@attach reveal}>
     {#each marks.slice(first, latest + REACH) as mark, place (mark)}
-      {const isLatest = $derived(place === Math.max(0, latest - first))}
-      <li>
-        <button
-          class={{ ahead: mark.step > study.view.step }}
-          aria-current={mark.step === study.view.step ? 'step' : undefined}
-          tabindex={isLatest ? 0 : -1}
-          onclick={() => study.cursor.goTo(mark.step)}
-        >
-          <MarkIcon {mark} />
-          <span class="words"><Sentence phrase={mark.phrase} /></span>
-          <span class="figure muted">{mark.step}</span>
-        </button>
-      </li>
+      <StepRow {study} step={mark.step} isTabStop={place === Math.max(0, latest - first)}>
+        <span class="sign"><MarkIcon {mark} /></span><Sentence phrase={mark.phrase} />
+      </StepRow>
     {/each}
   </ol>
 </section>
@@ -59,26 +50,7 @@
     position: relative;
     overflow-y: auto;
   }
-  button {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    width: 100%;
-    padding: 3px var(--space-3);
-    text-align: start;
-    outline-offset: -3px;
-  }
-  .ahead {
-    background: var(--sunken);
-    color: var(--ink-soft);
-  }
-  button:hover {
-    background: var(--hover);
-  }
-  button[aria-current] {
-    background: var(--brass-soft);
-  }
-  .words {
-    flex: 1;
+  .sign {
+    margin-block: -3px;
   }
 </style>

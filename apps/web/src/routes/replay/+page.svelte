@@ -16,7 +16,9 @@
   {#await openSource(key)}
     <Page title="Replay"><p class="muted" role="status">Opening the game…</p></Page>
   {:then source}
-    {@const title = source.title ?? source.record.header.position.players.map(({ name }) => name).join(', ')}
+    {const title = $derived(
+      source.title ?? source.record.header.position.players.map(({ name }) => name).join(', '),
+    )}
     <Page title="Replay: {title}" width="full">
       {#key source}<ReplayScreen {source} {title} />{/key}
     </Page>
