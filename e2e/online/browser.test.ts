@@ -88,7 +88,8 @@ describeWith('chromium', 'tmux')('a room on a home network', () => {
     const { text } = await downloadBy(button(finish(spectator), 'Download'));
     const verified = await runCli(['verify', join(scratchFolder({ 'game.jsonl': text }), 'game.jsonl')]);
     expect(verified.stdout).toContain('follow from the revealed seed, which matches its hash');
-    await finish(spectator).getByRole('link', { name: 'Replay' }).click();
+    await finish(spectator).getByRole('link', { name: 'Review' }).click();
+    await spectator.getByRole('tab', { name: 'Review', selected: true }).waitFor();
     await spectator.getByRole('slider').first().waitFor();
 
     await button(finish(bo), 'Rematch').click();
