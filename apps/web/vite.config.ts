@@ -26,8 +26,13 @@ function workersShareChunks(): Plugin {
       handler(id, options) {
         if (options?.ssr) return "export default '';";
         const chunk = this.emitFile({ type: 'chunk', id: files[Number(id.slice(EMITTED.length))] });
-        return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+        return `export default '/__WORKER(${chunk})';`;
       },
+    },
+    // With `import.meta.ROLLUP_FILE_URL`, Vite would list the chunk for the service worker under an unfinished name.
+    renderChunk(code) {
+      const named = code.replace(/__WORKER\((.+?)\)/g, (_, chunk) => this.getFileName(chunk));
+      return named === code ? null : { code: named, map: null };
     },
   };
 }

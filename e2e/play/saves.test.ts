@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { parseRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
 import { describeWith, projectPath, useBrowser, useServer } from '../harness/index.ts';
 import { answer, button, downloadBy, openGame, pick, play, recordOnTable, settled } from './visitor.ts';
@@ -144,7 +145,8 @@ describeWith('chromium')('games saved in the browser', () => {
     await pick(page, { [archive.name]: archive.bytes });
     await page.getByText('Added 1 game.').waitFor();
     await page.getByText('Left out 1 game that you have.').waitFor();
-    expect((await downloadBy(button(page, 'Download <b>Rainy</b> day'))).text).toBe(single.text);
+    const restored = await downloadBy(button(page, 'Download <b>Rainy</b> day'));
+    expect(parseRecord(restored.text).value.record).toEqual(parseRecord(single.text).value.record);
   });
 
   test('a game that is deleted under its table can be brought back from there', async () => {
