@@ -64,8 +64,12 @@ describeWith('chromium')('the replay on the web', () => {
     }
     await page.getByRole('slider', { name: 'Timeline' }).fill('300');
     await expectPosition(page, 300);
-    await page.getByRole('list', { name: 'Marks' }).getByRole('button').first().click();
-    await atStep(page, firstMark.step);
+    await page
+      .getByRole('list', { name: 'Marks' })
+      .getByRole('button', { name: /goes bankrupt/ })
+      .first()
+      .click();
+    await atStep(page, whole.marks.find(({ kind }) => kind === 'bankruptcy').step);
     await page.keyboard.press('g');
     await page.keyboard.type('222\n');
     await page.waitForURL(/step=222/);
@@ -162,6 +166,11 @@ describeWith('chromium')('the replay on the web', () => {
     await expectAccessible(page);
     const friend = await browser.open(link, { ...PHONE, viewport: { width: 360, height: 740 } });
     await expectPosition(friend, 321);
+    const isInLog = (row) => {
+      const [inner, outer] = [row, row.closest('.window')].map((box) => box.getBoundingClientRect());
+      return inner.top >= outer.top && inner.top < outer.bottom;
+    };
+    await expect.poll(() => friend.locator('.window [tabindex="0"]').evaluate(isInLog)).toBe(true);
     expect(await friend.evaluate('document.documentElement.scrollWidth')).toBe(360);
     await expectAccessible(friend);
 
@@ -201,6 +210,7 @@ describeWith('chromium')('the replay on the web', () => {
 
   test('says why a link, a save or a file does not open', async () => {
     const page = await browser.open(`${server.url}/replay`);
+    await page.getByRole('heading', { name: 'Examples' }).waitFor();
     const swollen = deflateSync(' '.repeat(5e6)).toString('base64url');
     for (const [address, why] of [
       [`#${(await formatLink(TOUR)).slice(0, -40)}`, 'damaged or was cut short'],

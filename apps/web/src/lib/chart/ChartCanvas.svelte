@@ -57,9 +57,9 @@
   });
 
   $effect(() => {
-    const card = lit;
+    const card = cardOf(selected) ?? lit;
     void lighting;
-    if (card) untrack(() => selected === null && camera.reveal(card));
+    if (card && frame.width > 0) untrack(() => camera.reveal(card));
   });
 
   function choose({ state }: PlacedCard): void {
@@ -87,7 +87,6 @@
     else if (heading) {
       const next = card ? cardTowards(picture.cards, card, heading) : (lit ?? picture.cards[0]);
       selected = next.state.id;
-      camera.reveal(next);
     } else if (key === 'Enter' && card) choose(card);
     else if (key === 'Escape' && card) selected = null;
     else if (key === '+' || key === '=') camera.zoom(ZOOM);

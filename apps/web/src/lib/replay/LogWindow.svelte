@@ -10,7 +10,7 @@
   let { study, log }: { study: Study; log: FilteredLog } = $props();
 
   /** In pixels: about the least that a line takes, and how near to an end the scrolling must come to bring more. */
-  const LINE = 24;
+  const LINE = 19;
   const EDGE = 48;
   const LAG_MS = 60;
 
@@ -21,7 +21,8 @@
   const step = $derived(study.view.step);
   const layout = $derived(study.view.state.layout);
   const cast = $derived({ layout });
-  const reach = $derived(Math.max(12, Math.ceil(height / LINE)));
+  /** More than a boxful on each side, or bringing lines at one end would at once call for more at the other. */
+  const reach = $derived(Math.max(30, Math.ceil((height + 2 * EDGE) / LINE)));
   const { lines, hasEarlier, hasLater } = $derived(log.around(anchor, reach));
   const steps = $derived(lines.filter((line, place) => line.step !== lines[place - 1]?.step));
   const nearest = $derived((steps.findLast((line) => line.step <= step) ?? steps[0])?.step);

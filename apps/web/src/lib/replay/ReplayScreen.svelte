@@ -136,7 +136,7 @@
   }
   .chart {
     grid-area: chart;
-    height: max(56dvh, 320px);
+    height: max(100dvh - 350px, 320px);
   }
   .controls {
     position: sticky;
