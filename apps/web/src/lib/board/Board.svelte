@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
   import { describeSquare, textOf } from '@freehold/narration';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Pieces from './Pieces.svelte';
   import { layOutRing, LEGIBLE } from './ring.ts';
   import SquareFace from './SquareFace.svelte';
@@ -15,6 +15,8 @@
     highlights?: readonly SquareIndex[];
     /** By square, from 0 to 1: how strongly to tint it. */
     heat?: readonly number[] | null;
+    /** How long a piece takes over one move, in milliseconds. */
+    stride?: number;
     /** Leaves out the pieces, for a board that shows no game. */
     hidePieces?: boolean;
     /** Makes the squares buttons, among which the arrow keys move. */
@@ -30,6 +32,7 @@
     fill = false,
     highlights = [],
     heat,
+    stride,
     hidePieces = false,
     onselect,
     centre,
@@ -49,6 +52,27 @@
   const type = $derived(ring.narrowest < LEGIBLE ? 0 : Math.min(15, Math.max(10, ring.narrowest * 0.172)));
   const buttons = $derived(onselect !== undefined && ring.narrowest >= TARGET);
 
+  // Most moments only move a piece or some cash. The squares are drawn from a copy of the game with nobody on them,
+  // which is renewed only when something that they show has changed.
+  const { board, rules } = $derived(game);
+  const shown = $derived(
+    JSON.stringify([
+      game.owners,
+      game.levels,
+      game.mortgaged,
+      game.pot,
+      game.players.map(({ name, piece, inJail }) => [name, piece, inJail]),
+    ]),
+  );
+  const deserted = $derived.by((): GameState => {
+    void shown;
+    return {
+      ...untrack(() => ({ ...game, players: game.players.map((player) => ({ ...player, at: -1 })) })),
+      board,
+      rules,
+    };
+  });
+
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }, from: SquareIndex): void {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
@@ -66,12 +90,14 @@
       </div>
       <div role={buttons ? 'group' : 'img'} aria-label="Board">
         {#each ring.cells as cell, index (index)}
+          {const described = $derived(game.players.some(({ at }) => at === index) ? game : deserted)}
+          {const label = $derived(textOf(describeSquare(described, index)))}
           <!-- svelte-ignore a11y_no_static_element_interactions (squares too small to be buttons are also in a list) -->
           <svelte:element
             this={buttons ? 'button' : 'div'}
             class={['square', { selectable: onselect, highlighted: highlights.includes(index) }]}
             data-square={index}
-            aria-label={buttons ? textOf(describeSquare(game, index)) : undefined}
+            aria-label={buttons ? label : undefined}
             tabindex={buttons ? (index === focused % size ? 0 : -1) : undefined}
             style:left="{cell.x}px"
             style:top="{cell.y}px"
@@ -82,12 +108,12 @@
             onfocus={() => (focused = index)}
             onkeydown={(event: KeyboardEvent & { currentTarget: HTMLElement }) => walk(event, index)}
           >
-            <SquareFace state={game} {index} {cell} {type} />
+            <SquareFace state={deserted} {index} {cell} {type} />
             {#if overlay}<span class="overlay">{@render overlay(index)}</span>{/if}
           </svelte:element>
         {/each}
       </div>
-      {#if !hidePieces}{#key ring}<Pieces state={game} {ring} />{/key}{/if}
+      {#if !hidePieces}{#key ring}<Pieces state={game} {ring} {stride} />{/key}{/if}
     {/if}
   </div>
 </div>

@@ -1,10 +1,10 @@
-<!-- @component Every piece in play, each sliding to its place. `--stride` is how long one move takes. -->
+<!-- @component Every piece in play, each sliding to its place. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import Piece from '$lib/design/Piece.svelte';
   import { spotsOn, type Ring } from './ring.ts';
 
-  let { state, ring }: { state: GameState; ring: Ring } = $props();
+  let { state, ring, stride }: { state: GameState; ring: Ring; stride?: number } = $props();
 
   const standing = $derived.by(() => {
     const inPlay = state.players
@@ -25,6 +25,7 @@
     data-at={player.at}
     style:translate="{x - size / 2}px {y - size / 2}px"
     style:width="{size}px"
+    style:--stride={stride === undefined ? null : `${stride}ms`}
   >
     {#key player.at}<span class="hop"><Piece {player} {seat} size="100%" /></span>{/key}
   </span>
@@ -39,6 +40,7 @@
     aspect-ratio: 1;
     pointer-events: none;
     transition: translate var(--stride, 200ms) ease-out;
+    will-change: translate;
   }
   .hop {
     position: absolute;

@@ -24,10 +24,11 @@
   {#if heat?.[square]?.label}<span class="heat figure">{heat[square].label}</span>{/if}
 {/snippet}
 
-<div class="frame" style:--stride="{stride}ms">
+<div class="frame">
   <Board
     {state}
     {highlights}
+    {stride}
     fill
     heat={heat?.map(({ strength }) => strength)}
     overlay={heat ? figure : undefined}

@@ -1,17 +1,34 @@
-<!-- @component A dialog of the table screen. It shows why a command given from inside it failed. -->
+<!-- @component A dialog of the table screen. It tells of a command that failed, and of a decision that has opened behind it. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import { describeWait } from '@freehold/narration';
+  import { untrack, type ComponentProps } from 'svelte';
+  import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
   let { children, ...rest }: Omit<ComponentProps<typeof Dialog>, 'onclose'> = $props();
 
   const screen = useScreen();
+  const { state, deciding } = $derived(screen.view);
+  const asked = $derived(deciding === null ? null : `${deciding} ${state.wait?.to} ${state.turns}`);
+  const askedAtFirst = untrack(() => asked);
 </script>
 
 <Dialog {...rest} onclose={() => screen.close()}>
-  {#if screen.failure}<div><Notice tone="danger">{screen.failure}</Notice></div>{/if}
+  {#if screen.failure}<div>
+      <Notice tone="danger">{screen.failure}</Notice>
+    </div>{:else if asked && asked !== askedAtFirst}
+    <div>
+      <Notice>
+        <p>
+          <Sentence phrase={describeWait(state)} /><Button size="small" onclick={() => screen.close()}>
+            Go to it
+          </Button>
+        </p>
+      </Notice>
+    </div>{/if}
   {@render children()}
 </Dialog>
 
@@ -19,7 +36,16 @@
   div {
     position: sticky;
     top: 0;
-    z-index: 1;
+    z-index: 3;
     margin-bottom: var(--space-2);
+  }
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  p > :global(button) {
+    flex: none;
   }
 </style>
