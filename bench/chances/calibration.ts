@@ -1,6 +1,6 @@
 import { winningChances } from '@freehold/analysis';
 import { copyState, netWorth, seededLuck, type GameState } from '@freehold/engine';
-import type { Format } from '../tuning/games.ts';
+import { openGame, type Format } from '../tuning/games.ts';
 import { watchGame } from './samples.ts';
 
 /** One player at one moment of a game: what the model and net worth predicted, and their share of the win. */
@@ -21,7 +21,7 @@ export function predictionsIn(format: Format, games: number): Prediction[] {
     const luck = seededLuck(-1 - seed);
     const picked: GameState[] = [];
     let seen = 0;
-    const won = watchGame({ ...format, options: { maxRounds: 1000 } }, seed, (state) => {
+    const won = watchGame(openGame({ ...format, options: { maxRounds: 1000 } }, seed), seed, (state) => {
       const place = seen < POSITIONS_A_GAME ? seen : luck.draw(0, seen, seen + 1);
       if (place < POSITIONS_A_GAME) picked[place] = copyState(state);
       seen++;

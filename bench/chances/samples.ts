@@ -1,5 +1,5 @@
-import { BOTS, contextsFor } from '@freehold/bots';
-import { playInPlace, type GameState } from '@freehold/engine';
+import { BOTS, contextsFor, playOut } from '@freehold/bots';
+import { playInPlace, seededLuck, type Game, type GameState } from '@freehold/engine';
 import { featuresOf } from '../../packages/analysis/src/chances/features.ts';
 import { openGame, type Format } from '../tuning/games.ts';
 
@@ -19,10 +19,12 @@ export interface SampledGame {
 /** A game gives a sample at about one roll in this many, and at fewer as it drags on. */
 const STRIDE = 7;
 const LONG_GAME = 60;
+const OPENERS = ['novice', 'steady', 'casual', 'dealer', 'thrifty', 'random', 'expert'] as const;
+/** Openings of 1 to this many rounds are equally likely, and none at all is so many times as likely as each. */
+const [LONGEST_OPENING, EXPERT_OPENINGS] = [22, 14];
 
-/** Plays a game between `expert` players, showing each position in which a roll is about to be made. Gives the wins. */
-export function watchGame(format: Format, seed: number, onRoll: (state: GameState) => void): number[] {
-  const game = openGame(format, seed);
+/** Plays a game on with `expert` in every seat, showing each position in which a roll is about to be made. Gives the wins. */
+export function watchGame(game: Game, seed: number, onRoll: (state: GameState) => void): number[] {
   const { state } = game;
   const contextAt = contextsFor({ seed });
   while (state.wait) {
@@ -34,11 +36,18 @@ export function watchGame(format: Format, seed: number, onRoll: (state: GameStat
   return state.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
-/** Plays a game and samples it. */
+/**
+ * Plays a game and samples it. People reach positions that experts never do, so weaker players open most games, and
+ * sampling starts where the experts take over.
+ */
 export function sampleGame(format: Format, seed: number): SampledGame {
   const samples: Sample[] = [];
-  let wait = seed % STRIDE;
-  const won = watchGame(format, seed, (state) => {
+  const game = openGame(format, seed);
+  const { draw } = seededLuck(-seed);
+  const lastRound = Math.max(draw(0, 0, LONGEST_OPENING + EXPERT_OPENINGS) - EXPERT_OPENINGS, 0);
+  playOut(game, game.state.players.map((_, seat) => BOTS[OPENERS[draw(1, seat, OPENERS.length)]]), { seed, lastRound });
+  let wait = 0;
+  const won = watchGame(game, seed, (state) => {
     if (wait-- > 0) return;
     wait = Math.floor((STRIDE - 1) * Math.max(state.round / LONG_GAME, 1) ** 2);
     const { seats, figures } = featuresOf(state);

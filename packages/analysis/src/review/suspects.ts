@@ -23,8 +23,8 @@ const MOST_LOSSES = { person: 10, bot: 4 };
 const MOST_GAINS = { person: 3, bot: 1 };
 /** A longer spell of not building starts another decision. */
 const LONGEST_IDLE = 12;
-/** Praise is for doing something, not for turning down a bad idea. */
-const DEEDS: readonly Command['type'][] = ['buy', 'bid', 'offer', 'counter', 'accept', 'build'];
+/** Praise is for enterprise: not for turning down a bad idea, nor for a purchase that took no raising of money. */
+const VENTURES: readonly Command['type'][] = ['mortgage', 'bid', 'offer', 'counter', 'accept', 'build'];
 
 /** The few decisions worth simulating: people's first, and the worst first. It yields each step that it gets to. */
 export function* suspectsIn(record: GameRecord): Generator<number, Suspect[]> {
@@ -69,10 +69,9 @@ function judged(decision: Decision): Suspect | null {
   };
 }
 
-function isNotable({ loss, decision }: Suspect): boolean {
-  return (
-    loss >= LEAST_LOSS || (-loss >= LEAST_GAIN && decision.played.some(({ type }) => DEEDS.includes(type)))
-  );
+function isNotable({ loss, decision: { kind, played } }: Suspect): boolean {
+  const isVenture = kind !== 'raising' && played.some(({ type }) => VENTURES.includes(type));
+  return loss >= LEAST_LOSS || (isVenture && -loss >= LEAST_GAIN);
 }
 
 function shortList(suspects: Suspect[]): Suspect[] {

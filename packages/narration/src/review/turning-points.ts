@@ -1,7 +1,9 @@
 import type { Review, TurningPoint } from '@freehold/analysis';
-import { NOBODY, rentOn, totalOf, type GameState, type Seat, type Step } from '@freehold/engine';
-import { describeFacts } from '../facts.ts';
-import { money, player, players, say, square, type Phrase } from '../phrase.ts';
+import { completesGroup } from '@freehold/bots';
+import { NOBODY, rentOn, totalOf, type GameState, type Offer, type Seat, type Step } from '@freehold/engine';
+import { describeCommand } from '../commands.ts';
+import { list, money, player, players, say, square, type Phrase } from '../phrase.ts';
+import { groupsWon, tradeIn, turned } from '../reasons.ts';
 import { describePlay } from './plays.ts';
 import { formatChance } from './points.ts';
 
@@ -24,15 +26,25 @@ export function describeTurningPoint(
 function describeEvent(state: GameState, step: Step): Phrase {
   const { command, facts } = step;
   const mover = player(state, command.seat);
-  if (command.type === 'roll') return say`${mover} ${describeRoll(state, step)}`;
+  if (command.type === 'roll') 
+    return say`${mover} ${describeRoll(state, step)}${facts.some(({ type }) => type === 'went-bankrupt') ? ' and going bankrupt' : ''}`;
   if (command.type === 'resign') return say`${mover} resigned`;
   if (command.type === 'bankrupt') return say`${mover} went bankrupt`;
   if (facts.some(({ type }) => type === 'game-ended')) return say`The game was stopped`;
   if (command.type === 'end') return say`${mover} ended the turn without building more`;
+  const trade = command.type === 'accept' && tradeIn(state, command);
+  if (trade) return say`${mover} ${describePlay(state, [command], 'past')}${groupsMade(state, trade)}`;
   const isPlay = state.wait?.to !== 'vote' && command.type !== 'withdraw';
   return isPlay
     ? say`${mover} ${describePlay(state, [command], 'past')}`
-    : (describeFacts(state, facts)[0]?.phrase ?? mover);
+    : (say`${mover} chose to ${describeCommand(state, command)}`);
+}
+
+function groupsMade(state: GameState, trade: Offer): Phrase {
+  const made = [trade, turned(trade)]
+    .filter(({ from, give, get }) => completesGroup(state, from, get, give))
+    .map((side) => say`${groupsWon(state, side)} for ${player(state, side.from)}`);
+  return made.length > 0 ? say`, which completed ${list(made)}` : [];
 }
 
 function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phrase {

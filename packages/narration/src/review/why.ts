@@ -1,6 +1,7 @@
 import { completesGroup, reasonToOwn, reasonToTrade, type Reason } from '@freehold/bots';
 import {
   groupOf,
+  mortgageValue,
   NOBODY,
   pending,
   rentOn,
@@ -35,10 +36,10 @@ export function describeWhy(choice: Choice): Phrase {
   switch (good?.type) {
     case 'buy':
     case 'bid':
-      return because(
-        good,
-        pending(state, 'auction')?.building ? 'starves-rivals' : reasonToOwn(state, seat, deed),
-      );
+      if (pending(state, 'auction')?.building) return because(good, 'starves-rivals');
+      return reasonToOwn(state, seat, deed) === 'worth-the-price'
+        ? forDeed(state, deed, good.type === 'bid' ? good.amount : state.layout.prices[deed])
+        : because(good, reasonToOwn(state, seat, deed));
     case 'decline':
     case 'pass':
       if (bad?.type === good.type) break;
@@ -68,6 +69,14 @@ export function describeWhy(choice: Choice): Phrase {
     : aboutProperty(choice);
 }
 
+function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
+  const loan = mortgageValue(state, deed);
+  if (!state.rules.wholeGroups) return say`Cash earns nothing, and ${square(state, deed)} earns rent for the rest of the game.`;
+  return price < loan
+    ? say`Mortgaging it would alone bring in ${money(state, loan)}.`
+    : say`A deed earns rent, can be mortgaged for cash, and is a stake in the ${groupOf(state, deed).name} group.`;
+}
+
 function againstTrade(state: GameState, trade: Offer): Phrase {
   const { from, to, give, get } = trade;
   const cashOf = (seat: Seat): Phrase =>
@@ -80,9 +89,11 @@ function againstTrade(state: GameState, trade: Offer): Phrase {
   if (isBuilder)
     return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
   const broken = give.squares.find((deed) => state.groupOwners[state.layout.groupOf[deed]] === from);
-  return broken === undefined
-    ? say`What went out was worth more than what came in.`
-    : say`It broke up the ${groupOf(state, broken).name} group.`;
+  if (broken !== undefined) return say`It broke up the ${groupOf(state, broken).name} group.`;
+  const [paid, got] = [give, get].map(({ cash, squares }) => squares.reduce((sum, deed) => sum + state.layout.prices[deed], cash));
+  return paid > got
+    ? say`At list prices, that is ${money(state, paid)} for ${money(state, got)}.`
+    : say`Deeds that can lead to a group, or stop one, are worth well over their list price.`;
 }
 
 function aboutProperty({ state, seat, better, worse }: Choice): Phrase {

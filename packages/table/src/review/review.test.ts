@@ -49,7 +49,7 @@ describe('a review', () => {
     ]);
     expect(reviewed(game, 1).faults).toEqual([]);
     expect(textOf(turningPointsView(replay, review)[0].phrase)).toMatch(
-      /^Bo accepted Illinois Avenue from Ada, and Bo rose from \d+% to \d+%\.$/,
+      /^Bo accepted Illinois Avenue from Ada, which completed the Red group for Bo, and Bo rose from \d+% to \d+%\.$/,
     );
   });
 
