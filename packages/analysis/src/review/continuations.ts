@@ -1,14 +1,7 @@
 import { BOTS, contextsFor } from '@freehold/bots';
-import {
-  copyState,
-  playInPlace,
-  seededLuck,
-  STREAMS,
-  type GameState,
-  type Luck,
-  type Seat,
-} from '@freehold/engine';
+import { copyState, playInPlace, type GameState, type Seat } from '@freehold/engine';
 import { chancesAtRoll } from '../chances/chances.ts';
+import { luckBySeat } from './luck-by-seat.ts';
 import type { Suspect } from './suspects.ts';
 
 /** What a decision cost against its alternative, over some pairs of continuations. */
@@ -25,8 +18,6 @@ const BATCH = 100;
 const MOST_PAIRS = 1000;
 /** An error that is small enough to stop at. */
 const FINE = 0.004;
-/** No turn has this many rolls. */
-const ROLLS_A_TURN = 16;
 
 /**
  * Plays on from a decision and from its alternative with `steady` in every seat, each pair on the same luck. It stops
@@ -62,7 +53,7 @@ function chanceLater(
   idleUntil: number,
 ): number {
   const state = copyState(start);
-  const game = { state, luck: luckByTurn(state, seed), facts: null };
+  const game = { state, luck: luckBySeat(state, seed), facts: null };
   const contextAt = contextsFor({ seed, agreesToStop: false });
   if (state.wait) playInPlace(game, { type: 'roll', seat: state.wait.seat });
   while (state.wait) {
@@ -73,23 +64,4 @@ function chanceLater(
     if (playInPlace(game, command)) break;
   }
   return chancesAtRoll(state)[seat];
-}
-
-/** Dice that go by the round and the player, so that one line's extra roll does not shift all that follow it. */
-function luckByTurn(state: GameState, seed: number): Luck {
-  const { script, draw } = seededLuck(seed);
-  let [turns, rolls] = [0, 0];
-  return {
-    script,
-    draw(stream, number, bound) {
-      if (stream !== STREAMS.dice) return draw(stream, number, bound);
-      rolls = turns === state.turns ? rolls + 1 : 0;
-      turns = state.turns;
-      return draw(
-        stream,
-        (state.round * state.players.length + state.turn.seat) * ROLLS_A_TURN + rolls,
-        bound,
-      );
-    },
-  };
 }

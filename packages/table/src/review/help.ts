@@ -88,7 +88,7 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
   const risk =
     worst === undefined
       ? say`${name} has no rent at risk next turn.`
-      : say`${name} can expect ${money(state, odds.rent)} in rent next turn. The main risk is ${money(state, rentAt(worst))} on ${square(state, worst)}, at ${formatChance(squares[worst])}.`;
+      : say`${name} can expect to pay ${money(state, odds.rent)} in rent next turn. The main risk is ${money(state, rentAt(worst))} on ${square(state, worst)}, at ${formatChance(squares[worst])}.`;
   const most = Math.max(...squares);
   const heat = squares.map((chance) => ({
     strength: chance / most,

@@ -58,6 +58,7 @@
   .asks {
     display: flex;
     justify-content: center;
-    margin-top: -6px;
+    gap: var(--space-2);
+    margin-top: -4px;
   }
 </style>

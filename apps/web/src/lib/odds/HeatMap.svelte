@@ -17,7 +17,7 @@
   const [least, most] = $derived([Math.min(...usual), Math.max(...usual)]);
   const heat = $derived(
     shares.map((share) =>
-      most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 2,
+      most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 3,
     ),
   );
   const ranked = $derived(
@@ -31,7 +31,7 @@
   );
 </script>
 
-<Scaled from={820}>
+<div class="map"><Scaled from={820}>
   <Board state={game} {heat} hidePieces>
     {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
     {#snippet centre()}
@@ -45,7 +45,7 @@
       </div>
     {/snippet}
   </Board>
-</Scaled>
+</Scaled></div>
 <details>
   <summary>Every square, likeliest first</summary>
   <ol>
@@ -56,9 +56,12 @@
 </details>
 
 <style>
+  /* The figure takes the place of a square's price and drawing. */
+  .map :global(:is(.price, .art)) {
+    visibility: hidden;
+  }
   .odds {
-    align-self: end;
-    margin-bottom: 2px;
+    translate: 0 75%;
     padding: 0 5px;
     border-radius: var(--radius-sm);
     background: var(--ink);

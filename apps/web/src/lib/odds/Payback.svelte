@@ -92,7 +92,9 @@
   }
   table {
     width: 100%;
+    min-width: 300px;
     border-spacing: 2px;
+    table-layout: fixed;
     font-size: clamp(var(--text-xs), 3.2vw, var(--text-sm));
   }
   thead th {
