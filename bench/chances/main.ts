@@ -1,12 +1,12 @@
 // Fits the models of winning chances to games between `expert` players, and writes them into packages/analysis.
-// The one argument is the number of `classic` games; `simple` gets a third as many.
+// The arguments, both optional, are one rule set and a number of games.
 import { writeFileSync } from 'node:fs';
 import { PRESETS } from '@freehold/engine';
 import type { Format } from '../tuning/games.ts';
 import { sampleGame } from './samples.ts';
 import { train } from './train.ts';
 
-const OUT = 'packages/analysis/src/chances/models.generated.ts';
+const GAMES = { classic: 5000, simple: 3000 };
 /** The benchmark's games have seeds below this. */
 const FIRST_SEED = 1_000_000;
 /** A game that lasts this many rounds goes to the richest player. */
@@ -21,7 +21,7 @@ function optionsOf(game: number, rules: Format['rules']): Format['options'] {
   return kind === 4 && rules === 'classic' ? { trading: false, maxRounds: 150 } : {};
 }
 
-function fit(rules: Format['rules'], count: number): string {
+function fit(rules: keyof typeof GAMES, count: number): void {
   const games = Array.from({ length: count }, (_, game) => {
     if (game % 500 === 0) console.log(`${rules}: game ${game} of ${count}`);
     const format = {
@@ -32,17 +32,14 @@ function fit(rules: Format['rules'], count: number): string {
     return sampleGame(format, FIRST_SEED + game);
   });
   const weights = train(games, (loss) => console.log(`${rules}: cross-entropy ${loss.toFixed(4)}`));
-  return `  ${rules}: [${weights.map((weight) => Number(weight.toFixed(4))).join(', ')}],`;
+  const lines = [
+    `// Written by \`npm run fit -- ${rules} ${count}\`. Do not edit.`,
+    '',
+    `/** The weights of the network for \`${rules}\`. */`,
+    `export const ${rules.toUpperCase()}: readonly number[] = [${weights.map((weight) => Number(weight.toFixed(4))).join(', ')}];`,
+  ];
+  writeFileSync(`packages/analysis/src/chances/${rules}.generated.ts`, `${lines.join('\n')}\n`);
 }
 
-const count = Number(process.argv[2] ?? 12_000);
-const lines = [
-  `// Written by \`npm run fit -- ${count}\`. Do not edit.`,
-  '',
-  '/** The weights of the network for each rule set that has a winner. */',
-  "export const MODELS: Readonly<Record<'classic' | 'simple', readonly number[]>> = {",
-  fit('classic', count),
-  fit('simple', Math.ceil(count / 3)),
-  '};',
-];
-writeFileSync(OUT, `${lines.join('\n')}\n`);
+const [only, count] = process.argv.slice(2);
+for (const rules of ['classic', 'simple'] as const) if ((only ?? rules) === rules) fit(rules, Number(count ?? GAMES[rules]));

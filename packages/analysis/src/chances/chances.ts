@@ -1,8 +1,9 @@
 import type { Command, GameState } from '@freehold/engine';
+import { CLASSIC } from './classic.generated.ts';
 import { featuresOf } from './features.ts';
-import { MODELS } from './models.generated.ts';
 import { predict } from './network.ts';
 import { settled, stateAfter } from './settle.ts';
+import { SIMPLE } from './simple.generated.ts';
 
 /** By seat, the chance of winning, as a fraction. */
 export type Chances = readonly number[];
@@ -19,7 +20,7 @@ export function chancesAtRoll(state: GameState): Chances {
   if (result) for (const seat of result.winners) chances[seat] = 1 / result.winners.length;
   else if (rules.money) {
     const { seats, figures } = featuresOf(state);
-    predict(MODELS[rules.raisingMoney ? 'classic' : 'simple'], figures).forEach((chance, place) => {
+    predict(rules.raisingMoney ? CLASSIC : SIMPLE, figures).forEach((chance, place) => {
       chances[seats[place]] = chance;
     });
   }

@@ -116,7 +116,7 @@ export function describeShifts(state: GameState, shifts: readonly TradeShift[] |
   if (!shifts) return say`The chances show once the offer can stand.`;
   const [one, other] = shifts.map(
     ({ seat, before, after }) =>
-      say`${player(state, seat)} ${formatChance(before)} to ${formatChance(after)} (${formatPoints(after - before)})`,
+      say`${player(state, seat)} ${formatChance(before)} to ${formatChance(after)} (${formatPoints((Math.round(100 * after) - Math.round(100 * before)) / 100)})`,
   );
   return say`Chance of winning: ${one}, ${other}.`;
 }

@@ -2,12 +2,14 @@
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import type { LandingOdds } from '@freehold/odds';
+  import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/board/Board.svelte';
   import Scaled from '$lib/setup/Scaled.svelte';
 
   let { game, odds, per }: { game: GameState; odds: LandingOdds; per: string } = $props();
 
   const LISTED = 8;
+  const isSmall = new MediaQuery('(max-width: 560px)');
   const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
 
   const { jail } = $derived(game.layout);
@@ -31,7 +33,7 @@
   );
 </script>
 
-<div class="map"><Scaled from={820}>
+<div class={['map', { small: isSmall.current }]}><Scaled from={isSmall.current ? 400 : 820}>
   <Board state={game} {heat} hidePieces>
     {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
     {#snippet centre()}
@@ -68,6 +70,15 @@
     color: var(--page);
     font-size: 14px;
     font-weight: 700;
+  }
+  .small .odds {
+    translate: none;
+    padding: 0 2px;
+    font-size: 11px;
+  }
+  .small .likeliest {
+    width: 88%;
+    font-size: 4.8cqw;
   }
   .likeliest {
     display: grid;

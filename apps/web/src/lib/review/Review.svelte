@@ -38,7 +38,7 @@
   {#each findings as told (told.finding.step)}<FindingCard {study} {told} />{/each}
 {/snippet}
 
-<div class="review" data-review={status}>
+<div class="review" data-review={status} {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
   <div class="top">
     {#if refusal}<Notice>{refusal}</Notice>{/if}
     {#if review}<ChancesGraph {study} {review} />{/if}
