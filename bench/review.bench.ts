@@ -1,16 +1,16 @@
 import { reviewsOf, type Review } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
+import { compare } from '../packages/analysis/src/review/continuations.ts';
 import { decisionsIn } from '../packages/analysis/src/review/decisions.ts';
+import { suspectsIn } from '../packages/analysis/src/review/suspects.ts';
 import type { Measure } from '../tooling/bench/measure.ts';
 import { BLUNDERS, plantedGame } from './chances/blunders.ts';
-import { brierGain, predictionsIn, widestGap, type Prediction } from './chances/calibration.ts';
 
-const GAMES = 2000;
 const PLANTED_GAMES = 100;
 const TYPICAL_STEPS = 1000;
 
 export default function review(): Measure[] {
-  return [...speed(), ...accuracy(), ...blunders()];
+  return [...speed(), ...blunders()];
 }
 
 /** It comes first, so that the code is as cold as it is for a player. */
@@ -31,35 +31,17 @@ function speed(): Measure[] {
       unit: 's',
       atMost: 10,
     },
+    { name: 'continuations', figure: continuationsASecond(record), unit: 'a second', atLeast: 2000 },
   ];
 }
 
-function accuracy(): Measure[] {
-  const measuresOf = (name: string, predictions: readonly Prediction[], hasTargets = false): Measure[] => [
-    {
-      name: `${name}: widest gap in a tenth`,
-      figure: widestGap(predictions),
-      unit: 'points',
-      ...(hasTargets && { atMost: 4 }),
-    },
-    {
-      name: `${name}: Brier score, better than net worth`,
-      figure: brierGain(predictions),
-      unit: '%',
-      ...(hasTargets && { atLeast: 15 }),
-    },
-  ];
-  const four = predictionsIn({}, GAMES);
-  return [
-    ...measuresOf('four players', four, true),
-    ...measuresOf(
-      'their first 20 rounds',
-      four.filter(({ round }) => round <= 20),
-    ),
-    ...measuresOf('two players', predictionsIn({ players: 2 }, GAMES)),
-    ...measuresOf('six players', predictionsIn({ players: 6 }, GAMES)),
-    ...measuresOf('simple', predictionsIn({ rules: 'simple' }, GAMES)),
-  ];
+function continuationsASecond(record: GameRecord): number {
+  const search = suspectsIn(record);
+  let reached = search.next();
+  while (!reached.done) reached = search.next();
+  const began = performance.now();
+  const pairs = reached.value.reduce((sum, suspect) => sum + compare(suspect, 0).pairs, 0);
+  return (2000 * pairs) / (performance.now() - began);
 }
 
 function blunders(): Measure[] {

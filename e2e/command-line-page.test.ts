@@ -12,7 +12,7 @@ function patternOf(printed) {
   return new RegExp(`^${parts.join('.*')}$`, 's');
 }
 
-test.each(['command-line.md', 'simulation.md'])(
+test.each(['command-line.md', 'simulation.md', 'review.md'])(
   'each example in docs/%s prints what the page says',
   async (name) => {
     const cwd = scratchFolder();

@@ -42,4 +42,5 @@ function fit(rules: keyof typeof GAMES, count: number): void {
 }
 
 const [only, count] = process.argv.slice(2);
-for (const rules of ['classic', 'simple'] as const) if ((only ?? rules) === rules) fit(rules, Number(count ?? GAMES[rules]));
+for (const rules of ['classic', 'simple'] as const)
+  if ((only ?? rules) === rules) fit(rules, Number(count ?? GAMES[rules]));

@@ -45,7 +45,11 @@ export function sampleGame(format: Format, seed: number): SampledGame {
   const game = openGame(format, seed);
   const { draw } = seededLuck(-seed);
   const lastRound = Math.max(draw(0, 0, LONGEST_OPENING + EXPERT_OPENINGS) - EXPERT_OPENINGS, 0);
-  playOut(game, game.state.players.map((_, seat) => BOTS[OPENERS[draw(1, seat, OPENERS.length)]]), { seed, lastRound });
+  playOut(
+    game,
+    game.state.players.map((_, seat) => BOTS[OPENERS[draw(1, seat, OPENERS.length)]]),
+    { seed, lastRound },
+  );
   let wait = 0;
   const won = watchGame(game, seed, (state) => {
     if (wait-- > 0) return;

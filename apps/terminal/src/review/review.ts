@@ -50,7 +50,7 @@ function printGraph(replay: Replay, sofar: Review): void {
   printReport(({ width, display }) => [
     ...wrapped(muted(describeSetting(replay.record.header.position)), width),
     '',
-    strong('Chance of winning'),
+    line(strong('Chance of winning'), sofar.misfit && muted(', approximate')),
     ...drawGraph(chancesGraph(replay, sofar), {
       width,
       height: GRAPH_ROWS,

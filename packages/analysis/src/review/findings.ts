@@ -26,7 +26,12 @@ export interface Finding {
 }
 
 /** The least loss of each grade, and the least gain that is praised: what rounds to 10, 5, 2 and 4 points. */
-const LEAST: Readonly<Record<Grade, number>> = { blunder: 0.095, mistake: 0.045, inaccuracy: 0.015, good: 0.035 };
+const LEAST: Readonly<Record<Grade, number>> = {
+  blunder: 0.095,
+  mistake: 0.045,
+  inaccuracy: 0.015,
+  good: 0.035,
+};
 const FAULTS = ['blunder', 'mistake', 'inaccuracy'] as const;
 /** A figure within this many standard errors of nothing is noise. */
 const NOISE = 3;

@@ -26,7 +26,7 @@ export function describeTurningPoint(
 function describeEvent(state: GameState, step: Step): Phrase {
   const { command, facts } = step;
   const mover = player(state, command.seat);
-  if (command.type === 'roll') 
+  if (command.type === 'roll')
     return say`${mover} ${describeRoll(state, step)}${facts.some(({ type }) => type === 'went-bankrupt') ? ' and going bankrupt' : ''}`;
   if (command.type === 'resign') return say`${mover} resigned`;
   if (command.type === 'bankrupt') return say`${mover} went bankrupt`;
@@ -37,7 +37,7 @@ function describeEvent(state: GameState, step: Step): Phrase {
   const isPlay = state.wait?.to !== 'vote' && command.type !== 'withdraw';
   return isPlay
     ? say`${mover} ${describePlay(state, [command], 'past')}`
-    : (say`${mover} chose to ${describeCommand(state, command)}`);
+    : say`${mover} chose to ${describeCommand(state, command)}`;
 }
 
 function groupsMade(state: GameState, trade: Offer): Phrase {

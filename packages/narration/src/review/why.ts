@@ -71,7 +71,8 @@ export function describeWhy(choice: Choice): Phrase {
 
 function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
   const loan = mortgageValue(state, deed);
-  if (!state.rules.wholeGroups) return say`Cash earns nothing, and ${square(state, deed)} earns rent for the rest of the game.`;
+  if (!state.rules.wholeGroups)
+    return say`Cash earns nothing, and ${square(state, deed)} earns rent for the rest of the game.`;
   return price < loan
     ? say`Mortgaging it would alone bring in ${money(state, loan)}.`
     : say`A deed earns rent, can be mortgaged for cash, and is a stake in the ${groupOf(state, deed).name} group.`;
@@ -90,7 +91,9 @@ function againstTrade(state: GameState, trade: Offer): Phrase {
     return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
   const broken = give.squares.find((deed) => state.groupOwners[state.layout.groupOf[deed]] === from);
   if (broken !== undefined) return say`It broke up the ${groupOf(state, broken).name} group.`;
-  const [paid, got] = [give, get].map(({ cash, squares }) => squares.reduce((sum, deed) => sum + state.layout.prices[deed], cash));
+  const [paid, got] = [give, get].map(({ cash, squares }) =>
+    squares.reduce((sum, deed) => sum + state.layout.prices[deed], cash),
+  );
   return paid > got
     ? say`At list prices, that is ${money(state, paid)} for ${money(state, got)}.`
     : say`Deeds that can lead to a group, or stop one, are worth well over their list price.`;

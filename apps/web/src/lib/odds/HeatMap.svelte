@@ -33,21 +33,23 @@
   );
 </script>
 
-<div class={['map', { small: isSmall.current }]}><Scaled from={isSmall.current ? 400 : 820}>
-  <Board state={game} {heat} hidePieces>
-    {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
-    {#snippet centre()}
-      <div class="likeliest">
-        <p>Where a {per} ends most</p>
-        {#each ranked.slice(0, LISTED) as { name, share }, place (place)}
-          <bdi>{name}</bdi>
-          <i style:width="{(100 * share) / ranked[0].share}%"></i>
-          <span class="figure">{percent(share, 2)}</span>
-        {/each}
-      </div>
-    {/snippet}
-  </Board>
-</Scaled></div>
+<div class={['map', { small: isSmall.current }]}>
+  <Scaled from={isSmall.current ? 400 : 820}>
+    <Board state={game} {heat} hidePieces>
+      {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
+      {#snippet centre()}
+        <div class="likeliest">
+          <p>Where a {per} ends most</p>
+          {#each ranked.slice(0, LISTED) as { name, share }, place (place)}
+            <bdi>{name}</bdi>
+            <i style:width="{(100 * share) / ranked[0].share}%"></i>
+            <span class="figure">{percent(share, 2)}</span>
+          {/each}
+        </div>
+      {/snippet}
+    </Board>
+  </Scaled>
+</div>
 <details>
   <summary>Every square, likeliest first</summary>
   <ol>
