@@ -107,7 +107,7 @@ describeWith('chromium')('the table’s controls', () => {
     const commands = async (situation) => {
       const page = await sit(situation);
       return decision(page)
-        .getByRole('button')
+        .locator('.buttons button')
         .evaluateAll((buttons) => buttons.map((one) => one.querySelector('.text')?.textContent.trim()));
     };
     expect(

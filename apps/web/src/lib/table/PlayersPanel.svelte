@@ -29,7 +29,7 @@
 
 <ul class={['plain-list', { tiled, crowded: players.length > 5 }]} aria-label="Players">
   {#each players as player, seat (seat)}
-    {const moving = $derived(!state.result && state.turn.seat === seat)}
+    {const moving = $derived(!state.result && !player.bankrupt && state.turn.seat === seat)}
     <li {@attach moving && players.length > 8 && keepInView}>
       <!-- svelte-ignore a11y_no_static_element_interactions (it is a button whenever it has a handler) -->
       <svelte:element

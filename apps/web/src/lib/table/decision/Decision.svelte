@@ -56,7 +56,11 @@
   {@attach keepFocus}
 >
   <header>
-    {#if seat !== undefined}<Piece player={state.players[seat]} {seat} size="1.7em" />{/if}
+    {#if seat !== undefined && !view.peopleAreOut}<Piece
+        player={state.players[seat]}
+        {seat}
+        size="1.7em"
+      />{/if}
     <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
     {#if decision && wait === 'bid'}<p class="muted figure">
         Cash {formatMoney(state, state.players[decision.seat].cash)}

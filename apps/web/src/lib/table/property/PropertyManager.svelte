@@ -61,7 +61,7 @@
 <style>
   .purse {
     display: grid;
-    flex: 1;
+    flex: 9 1 10em;
     line-height: 1.25;
   }
   b {
