@@ -56,7 +56,7 @@ describeWith('chromium')('setting up a game in the browser', () => {
     const page = await browser.open(`${server.url}/new`);
     await page.getByRole('radio', { name: 'Movement' }).check();
     for (const seat of [4, 3, 2]) await button(page, `Remove seat ${seat}`).click();
-    await page.getByLabel('Starting square of seat 1').selectOption('39 · Boardwalk');
+    await page.getByLabel('Starting square of seat 1').selectOption('Starts on Boardwalk (39)');
     expect(await start(page)).toMatchObject({ rules: 'movement', players: [{ at: 39 }] });
   });
 

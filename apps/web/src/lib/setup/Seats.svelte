@@ -75,7 +75,9 @@
               aria-label="Starting square of seat {seat + 1}"
               bind:value={() => player.at ?? 0, (at) => change(seat, { at })}
             >
-              {#each starts as { name }, index (index)}<option value={index}>{index} · {name}</option>{/each}
+              {#each starts as { name }, index (index)}<option value={index}>
+                  Starts on {name} ({index})
+                </option>{/each}
             </select>
           {/if}
           {#if error}<p id="{id}-{seat}" role="alert">{error}</p>{/if}
