@@ -1,5 +1,6 @@
 export * from './cards.ts';
 export * from './commands.ts';
+export * from './deeds.ts';
 export * from './facts.ts';
 export * from './mismatch.ts';
 export * from './options.ts';
@@ -12,7 +13,7 @@ export * from './result.ts';
 export * from './squares.ts';
 export * from './waits.ts';
 export * from './review/findings.ts';
-export { describeDeeds, describePlay } from './review/plays.ts';
+export { describePlay } from './review/plays.ts';
 export * from './review/points.ts';
 export * from './review/summary.ts';
 export * from './review/turning-points.ts';

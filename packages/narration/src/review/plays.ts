@@ -1,5 +1,4 @@
 import {
-  groupOf,
   HOTEL,
   pending,
   type Command,
@@ -8,6 +7,7 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
+import { describeDeeds } from '../deeds.ts';
 import { countOf, describeItems, list, money, player, say, square, type Phrase } from '../phrase.ts';
 import { tradeIn } from '../reasons.ts';
 
@@ -59,17 +59,6 @@ export function describePlay(state: GameState, commands: readonly Command[], ten
 /** The squares that commands of one type name, once for each command. */
 export function squaresIn(commands: readonly Command[], type: SquareCommand['type']): SquareIndex[] {
   return commands.flatMap((command) => (command.type === type ? [command.square] : []));
-}
-
-/** Each deed once, and a colour group by its name where all of it is meant. */
-export function describeDeeds(state: GameState, deeds: readonly SquareIndex[]): Phrase {
-  const names = new Map<unknown, Phrase>();
-  for (const deed of deeds) {
-    const group = groupOf(state, deed);
-    const whole = group.kind === 'street' && group.squares.every((member) => deeds.includes(member));
-    names.set(whole ? group : deed, whole ? say`the ${group.name} group` : square(state, deed));
-  }
-  return list([...names.values()]);
 }
 
 /** The deed that a purchase or an auction is about. */
