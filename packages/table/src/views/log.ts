@@ -1,4 +1,4 @@
-import { isStep, type Command, type Entry, type GameRecord, type Step } from '@freehold/engine';
+import { isStep, type Command, type Entry, type GameRecord, type Seat, type Step } from '@freehold/engine';
 import { describeFacts, describeNote, type Line } from '@freehold/narration';
 
 /** One line of the log. Step 0 is the opening. */
@@ -31,7 +31,7 @@ export function linesAt(
     const seats = 'seat' in entry ? [entry.seat] : [];
     return [{ phrase, topic: 'game', seats, fact: null, step: stepBefore(record, place), key: `${place}` }];
   }
-  const hidesBids = entry && quickAuctions && isAmongComputers(record, entry);
+  const hidesBids = entry && quickAuctions && isAmongComputers(record, entry, place);
   return describeFacts(position, entry ? entry.facts : opening)
     .map((line, index): LogLine => ({
       ...line,
@@ -42,7 +42,7 @@ export function linesAt(
     .filter(({ fact }) => !hidesBids || (fact?.type !== 'bid-placed' && fact?.type !== 'passed'));
 }
 
-/** The last lines of a record, oldest first. The cost goes by `count`, however long the game. */
+/** The last lines of a record, oldest first. Only those lines are put into words, however long the game. */
 export function latestLines(record: GameRecord, count: number, options?: LogOptions): LogLine[] {
   const lines: LogLine[] = [];
   for (let place = record.entries.length - 1; place >= -1 && lines.length < count; place--) {
@@ -59,8 +59,18 @@ function stepBefore({ entries }: GameRecord, place: number): number {
   return 0;
 }
 
-function isAmongComputers({ header }: GameRecord, { command, facts }: Step): boolean {
-  const isComputer = (seat: number): boolean => header.position.players[seat].bot !== null;
+/** Who plays a seat at a place in the record, which a note may have changed since the start. */
+function botAt({ header, entries }: GameRecord, seat: Seat, place: number): string | null {
+  for (let before = place - 1; before >= 0; before--) {
+    const entry = entries[before];
+    if (!isStep(entry) && entry.note === 'seat-changed' && entry.seat === seat) return entry.bot;
+  }
+  return header.position.players[seat].bot;
+}
+
+function isAmongComputers(record: GameRecord, { command, facts }: Step, place: number): boolean {
+  if (!facts.some(({ type }) => type === 'bid-placed' || type === 'passed')) return false;
+  const isComputer = (seat: Seat): boolean => botAt(record, seat, place) !== null;
   const last = facts.at(-1);
   const asksPerson = last?.type === 'waiting' && last.to === 'bid' && !isComputer(last.seat);
   return isComputer(command.seat) && !asksPerson;
