@@ -1,7 +1,7 @@
 import { transitionsOf, type Chart, type ChartTransition } from './graph.ts';
 
 /** A guard's name as words: `rentIsDue` is "rent is due". */
-export function inWords(name: string): string {
+function inWords(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 

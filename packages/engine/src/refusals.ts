@@ -46,6 +46,3 @@ export type Refusal = Readonly<
   | { code: 'debt-unpaid' }
   | { code: 'stop-already-proposed' }
 >;
-
-/** The stable name of a refusal. */
-export type RefusalCode = Refusal['code'];

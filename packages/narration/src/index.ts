@@ -1,3 +1,4 @@
+export * from './bank.ts';
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';

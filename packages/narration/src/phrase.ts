@@ -86,3 +86,8 @@ export function describeItems(cast: Cast, items: Items): Phrase {
     things.push(say`${items.cards === 1 ? 'a jail card' : countOf(items.cards, 'jail card')}`);
   return things.length > 0 ? list(things) : say`nothing`;
 }
+
+/** Words with a capital first letter. */
+export function capitalized(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

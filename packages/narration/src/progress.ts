@@ -1,4 +1,4 @@
-import type { Result, Seat } from '@freehold/engine';
+import type { GameState, Result, Seat } from '@freehold/engine';
 import { players, say, type Cast, type Phrase } from './phrase.ts';
 
 const UNITS = [
@@ -26,4 +26,9 @@ export function describeProgress(
   if (waitingFor !== null) return say`Round ${round} · ${players(cast, [waitingFor])} to move`;
   if (!result?.winners.length) return say`Ended in round ${round}`;
   return say`${players(cast, result.winners)} won in round ${round}`;
+}
+
+/** "Round 12", or with a round limit "Round 12 of 30". */
+export function describeRound({ round, rules }: Pick<GameState, 'round' | 'rules'>): string {
+  return `Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`;
 }

@@ -1,10 +1,12 @@
 import {
+  BOARDS,
   createPosition,
   PIECES,
   RULE_SETS,
   startRecord,
   type Board,
   type GameRecord,
+  type Options,
   type PositionDraft,
   type RuleSetName,
   type StartingPlayer,
@@ -12,6 +14,14 @@ import {
 
 /** A seat on a set-up screen. */
 export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> & Partial<Pick<StartingPlayer, 'at'>>;
+
+/** What has been chosen for a new game. The board is whole, and the options may be of any rule set. */
+export interface Setup {
+  readonly rules: RuleSetName;
+  readonly board: Board;
+  readonly options: Partial<Options>;
+  readonly players: readonly SeatDraft[];
+}
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli', 'Flo', 'Gus', 'Hal'];
 
@@ -36,6 +46,17 @@ export function defaultSeats(rules: RuleSetName = 'classic'): SeatDraft[] {
   const seats = [nextSeat([], null)];
   while (seats.length < (rules === 'movement' ? 2 : 4)) seats.push(nextSeat(seats));
   return seats;
+}
+
+/** The set-up of a first game. */
+export function standardSetup(): Setup {
+  return { rules: 'classic', board: BOARDS['atlantic-city'], options: {}, players: defaultSeats() };
+}
+
+/** Why no seat can be added to so many; `null` if one can. */
+export function obstacleToAdding(rules: RuleSetName, seats: number): string | null {
+  const { maxPlayers } = RULE_SETS[rules];
+  return seats < maxPlayers ? null : `This game seats ${maxPlayers} at most.`;
 }
 
 /** Seats made to suit a rule set and a board: as many as it takes, with starting squares only where it has no money. */

@@ -1,4 +1,4 @@
-import { isStep, type Entry, type Fact } from '@freehold/engine';
+import { isStep, type Entry, type Fact, type FactOf, type SquareIndex } from '@freehold/engine';
 import type { Speed } from './settings.ts';
 
 const SCALES: Readonly<Record<Speed, number>> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
@@ -34,4 +34,20 @@ export function factDuration(fact: Fact, speed: Speed): number {
 /** How long a table waits after an entry before it moves by itself, in milliseconds. */
 export function entryDuration(entry: Entry, speed: Speed): number {
   return isStep(entry) ? entry.facts.reduce((total, fact) => total + factDuration(fact, speed), 0) : 0;
+}
+
+/** Whether a step's facts do no more than carry an auction on, so that a quick auction need not show them. */
+export function isOnlyBidding(facts: readonly Fact[]): boolean {
+  return facts.every(({ type }) => type === 'bid-placed' || type === 'passed' || type === 'waiting');
+}
+
+/** Every square of a move on a ring of some size, from the one that the piece leaves to the one that it reaches. */
+export function walkOf(
+  { from, steps }: Pick<FactOf<'moved'>, 'from' | 'steps'>,
+  size: number,
+): SquareIndex[] {
+  return Array.from(
+    { length: Math.abs(steps) + 1 },
+    (_, taken) => (((from + Math.sign(steps) * taken) % size) + size) % size,
+  );
 }

@@ -1,5 +1,11 @@
-import { bankStock, type FactOf, type GameState } from '@freehold/engine';
-import { describeBoardName, countOf, formatMoney, RULE_SET_CAPTIONS } from '@freehold/narration';
+import type { FactOf, GameState } from '@freehold/engine';
+import {
+  describeBoardName,
+  describeRound,
+  describeStock,
+  formatMoney,
+  RULE_SET_CAPTIONS,
+} from '@freehold/narration';
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../screen/pane.tsx';
@@ -33,7 +39,7 @@ export function BoardPanel({
 }: BoardPanelProps): ReactElement {
   const { display } = useStage().area;
   const scene = { state, display, cursor, moving, notes };
-  const { board, rules, round } = state;
+  const { board, rules } = state;
   const drawAll: DrawMiddle = (room) => {
     const spare = { width: room.width - 8, height: room.height - MIDDLE_HEIGHT - 1 };
     const extra = spare.height >= 10 && spare.width >= 50 ? (drawSpare?.(spare) ?? []) : [];
@@ -47,7 +53,7 @@ export function BoardPanel({
     <Panel
       {...layout}
       padding={0}
-      title={`Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`}
+      title={describeRound(state)}
       note={muted(`${describeBoardName(board.name)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
       footnote={joined([rolled && drawSmallDice(rolled.dice, display), muted(describeBank(state))], '  ')}
       draw={(area) => drawBoard(scene, area, drawAll)}
@@ -56,11 +62,6 @@ export function BoardPanel({
 }
 
 function describeBank(state: GameState): string {
-  const stocks = (['house', 'hotel'] as const).flatMap((building) => {
-    const stock = bankStock(state, building);
-    return Number.isFinite(stock) ? [countOf(stock, building)] : [];
-  });
-  return [...stocks, ...(state.rules.freeParkingPot ? [`pot ${formatMoney(state, state.pot)}`] : [])].join(
-    ' · ',
-  );
+  const pot = state.rules.freeParkingPot ? [`pot ${formatMoney(state, state.pot)}`] : [];
+  return [...describeStock(state), ...pot].join(' · ');
 }

@@ -1,4 +1,5 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { seatsOn } from '@freehold/table';
 import type { Size } from '../text/block.ts';
 import { hasTints, type Display } from '../text/display.ts';
 import {
@@ -162,12 +163,8 @@ function statusOf(scene: Scene, square: SquareIndex, width: number): Line {
 
 /** The pieces on a square, the mover's first. Those in jail stand behind bars, and a crowd ends in `+`. */
 function piecesOn({ state, moving }: Scene, square: SquareIndex, width: number): Line {
-  const { players, turn } = state;
-  const seats = [...players.keys()]
-    .filter(
-      (seat) => !players[seat].bankrupt && (moving?.seat === seat ? moving : players[seat]).at === square,
-    )
-    .sort((one, other) => Number(other === turn.seat) - Number(one === turn.seat));
+  const { players } = state;
+  const seats = seatsOn(state, square, moving);
   if (seats.length === 0) return [];
   const drawn = (isWide: boolean): Line => {
     const held = (isJailed: boolean): Line =>

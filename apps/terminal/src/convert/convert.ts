@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
 import { formatPositionFile, formatRecord, readGame } from '@freehold/formats';
@@ -7,6 +7,7 @@ import { readGameFile } from '../files/read-game.ts';
 import { asFailure } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
 import { printable } from '../frame/printable.ts';
+import { replaceFile } from '../saves/replace-file.ts';
 
 /** The flags of `freehold convert`. */
 export interface ConvertFlags {
@@ -58,12 +59,11 @@ async function positionFileOf(record: GameRecord, syntax: 'yaml' | 'json', file:
 
 /** A failed write leaves neither half a file nor a damaged old one. */
 function write(out: string, text: string, replace: boolean): void {
-  const target = replace ? `${out}.${process.pid}.tmp` : out;
   try {
-    writeFileSync(target, text, { flag: 'wx' });
-    if (replace) renameSync(target, out);
+    if (replace) replaceFile(out, text);
+    else writeFileSync(out, text, { flag: 'wx' });
   } catch (thrown) {
-    if ((thrown as NodeJS.ErrnoException).code !== 'EEXIST' && existsSync(target)) rmSync(target);
+    if (!replace && (thrown as NodeJS.ErrnoException).code !== 'EEXIST' && existsSync(out)) rmSync(out);
     throw new Failure({ ...asFailure(thrown).cause, file: out });
   }
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { drawField, edited } from '../keys/text-field.ts';
+import { drawField, typingInto } from '../keys/text-field.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { listRow, useSelection } from '../keys/use-selection.ts';
 import { Dialog } from '../screen/pane.tsx';
@@ -70,11 +70,7 @@ export function Prompt({
     else settle(outcome);
   }
   const complete = (): void => change(suggestions[index].text);
-  const onKey = (key: string): boolean => {
-    const next = edited(text, key);
-    if (next !== null) change(next);
-    return next !== null;
-  };
+
   useKeys(
     'Typing',
     [
@@ -83,7 +79,7 @@ export function Prompt({
       { ...choose, run: (key) => (setHasChosen(true), choose.run(key)) },
       { keys: ['escape'], label: 'cancel', run: close },
     ],
-    { modal: true, typing: true, onKey },
+    typingInto(text, change),
   );
 
   const draw: Draw = ({ width, height }) => {

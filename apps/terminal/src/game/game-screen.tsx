@@ -1,5 +1,5 @@
-import { pending, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
-import { latestMoment, type Table, type TableView } from '@freehold/table';
+import { isOpenToAll, pending, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { latestMoment, seatsInPlay, type Table, type TableView } from '@freehold/table';
 import { Box } from 'ink';
 import { useCallback, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { WithChart } from '../chart/chart-panel.tsx';
@@ -91,10 +91,10 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
 }
 
 /** Whoever has asked for the keyboard during this turn, or else the person deciding, or the first who is still in. */
-function actorOf({ state, seats, deciding }: TableView, asked: Seat | null): Seat | null {
-  const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
-  const isFreeMoment = state.wait?.to === 'roll' || state.wait?.to === 'end';
-  const wanted = isFreeMoment ? [asked, deciding] : [deciding, asked];
+function actorOf(view: TableView, asked: Seat | null): Seat | null {
+  const { state, deciding } = view;
+  const playing = seatsInPlay(view);
+  const wanted = isOpenToAll(state.wait) ? [asked, deciding] : [deciding, asked];
   return (
     [...wanted, state.turn.seat, ...playing].find((seat) => seat !== null && playing.includes(seat)) ?? null
   );

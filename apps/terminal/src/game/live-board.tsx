@@ -1,5 +1,5 @@
 import { isStep, type Entry, type Fact } from '@freehold/engine';
-import { latestRoll, factDuration, type Speed, type Table } from '@freehold/table';
+import { factDuration, latestRoll, walkOf, type Speed, type Table } from '@freehold/table';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { BoardPanel } from '../board/board-panel.tsx';
 import type { Scene } from '../board/tile.ts';
@@ -53,11 +53,10 @@ function hopsOf(entry: Entry | undefined, squares: number, speed: Speed): Hop[] 
     const pause = before ? [{ seat, at: from, forMs: factDuration(before, speed) / 2 }] : [];
     if (fact.type === 'jailed') return pause;
     const count = Math.abs(fact.steps);
-    const walk = Array.from({ length: count }, (_, step) => ({
-      seat,
-      at: (((from + Math.sign(fact.steps) * step) % squares) + squares) % squares,
-      forMs: factDuration(fact, speed) / count,
-    }));
+    const forMs = factDuration(fact, speed) / count;
+    const walk = walkOf(fact, squares)
+      .slice(0, -1)
+      .map((at) => ({ seat, at, forMs }));
     const stride = Math.ceil(count / 16);
     return [
       ...pause,

@@ -1,6 +1,6 @@
 import type { Seat, Step } from '@freehold/engine';
 import { describeMove, textOf } from '@freehold/narration';
-import { actionOf, panelActionsOf, SPEEDS } from '@freehold/table';
+import { actionOf, panelActionsOf, seatsInPlay, SPEEDS } from '@freehold/table';
 import { turned } from '../forms/use-form.tsx';
 import type { Binding } from '../keys/key-table.ts';
 import { useKeys } from '../keys/use-keys.ts';
@@ -26,7 +26,7 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
   const { screens } = useStage();
   const { view, actor, cursor, openDialog, pointAt } = game;
   const { state, features } = view;
-  const people = view.seats.filter((seat) => !state.players[seat].bankrupt);
+  const people = seatsInPlay(view);
   const { size } = state.layout;
 
   const bindings: (Binding | false)[] = [

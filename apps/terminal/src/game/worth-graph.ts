@@ -1,6 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { worthOverTime, type WorthPoint } from '@freehold/table';
+import { pointsWhileIn, worthOverTime, type WorthPoint } from '@freehold/table';
 import { useMemo } from 'react';
 import type { DrawMiddle } from '../board/board.ts';
 import { colorOf, markOf } from '../board/seats.ts';
@@ -30,16 +30,11 @@ export function useWorthGraph(): DrawMiddle {
 /** Everyone's net worth through a game, as a graph. */
 export function worthGraph(state: GameState, points: readonly WorthPoint[]): Graph {
   return {
-    series: state.players.map((_, seat) => {
-      const values = points.map(({ worths }) => worths[seat]);
-      // A bankrupt player's line ends where it reaches nothing.
-      const end = values.findLastIndex((value) => value > 0) + 2;
-      return {
-        values: state.players[seat].bankrupt ? values.slice(0, end) : values,
-        color: colorOf(seat),
-        mark: markOf(state, seat),
-      };
-    }),
+    series: state.players.map(({ bankrupt }, seat) => ({
+      values: (bankrupt ? pointsWhileIn(points, seat) : points).map(({ worths }) => worths[seat]),
+      color: colorOf(seat),
+      mark: markOf(state, seat),
+    })),
     formatValue: (value) => formatMoney(state, value),
     ends: ['start', `round ${points.at(-1)?.round}`],
   };

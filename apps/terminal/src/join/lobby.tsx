@@ -5,6 +5,7 @@ import {
   describeClock,
   describeLobby,
   describeRoom,
+  lobbyTitle,
   obstacleToStart,
   seatTags,
   type RoomAction,
@@ -91,11 +92,11 @@ export function Lobby({ stay, status, wish, bindings }: LobbyProps): ReactElemen
     return spare > 0 ? [...rows, ...chatRows(status, width).slice(-spare)] : rows;
   };
   const join = (name: string): Promise<null> => stay.client.join({ name, piece: wanted }).then(() => null);
-  const host = room.seats[room.host]?.name;
+
   return (
     <>
       <Page
-        title={isHost ? 'Your table' : `${host ?? 'Nobody'}'s table`}
+        title={lobbyTitle(room)}
         note={room.watchers > 0 && muted(`${room.watchers} watching`)}
         draw={draw}
       />

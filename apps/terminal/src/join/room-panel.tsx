@@ -1,5 +1,12 @@
 import { countOf } from '@freehold/narration';
-import { alertOf, missedLines, secondsLeft, type RoomStatus } from '@freehold/table/remote';
+import {
+  alertOf,
+  CLOCK_TICK_MS,
+  HURRY_SECONDS,
+  missedLines,
+  secondsLeft,
+  type RoomStatus,
+} from '@freehold/table/remote';
 import { useEffect, useState, type ReactElement } from 'react';
 import { nameOf } from '../board/seats.ts';
 import { useGame } from '../game/game.ts';
@@ -14,9 +21,6 @@ import { joined, line, styled } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import { chatRows } from './chat-rows.ts';
 import type { Stay } from './stay.ts';
-
-const TICK_MS = 250;
-const HURRY_SECONDS = 10;
 
 interface RoomPanelProps {
   readonly stay: Stay;
@@ -89,7 +93,7 @@ function useSecondsLeft(deadline: RoomStatus['deadline']): number {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (!deadline) return;
-    const timer = setInterval(() => redraw(secondsLeft(deadline, Date.now())), TICK_MS);
+    const timer = setInterval(() => redraw(secondsLeft(deadline, Date.now())), CLOCK_TICK_MS);
     return () => clearInterval(timer);
   }, [deadline]);
   return deadline ? secondsLeft(deadline, Date.now()) : 0;

@@ -6,6 +6,7 @@ import { useKeys } from '../keys/use-keys.ts';
 import { Pane } from '../screen/pane.tsx';
 import { useStage } from '../screen/stage.ts';
 import { wrapped } from '../text/block.ts';
+import { firstWordOf } from '../words/word.ts';
 import { chatRows } from './chat-rows.ts';
 import { roomWords } from './room-words.ts';
 import type { Stay } from './stay.ts';
@@ -25,7 +26,7 @@ export function useRoomPrompts(
   const say = (text: string): void => screens.open(<Answer text={text} />);
 
   async function obey(text: string): Promise<string | null> {
-    const [, first, rest] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
+    const [first, rest] = firstWordOf(text);
     if (!first) return null;
     const meant = matchChoice(
       first,

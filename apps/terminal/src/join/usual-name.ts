@@ -1,7 +1,8 @@
 import { checkName } from '@freehold/formats';
+import { capitalized } from '@freehold/narration';
 
 /** The name to offer someone who has given none: their account's. */
 export function usualName(): string {
   const account = process.env.USER ?? process.env.USERNAME ?? '';
-  return checkName(account) ? 'Guest' : account[0].toUpperCase() + account.slice(1);
+  return checkName(account) ? 'Guest' : capitalized(account);
 }

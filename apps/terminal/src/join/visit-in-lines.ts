@@ -11,6 +11,7 @@ import {
 } from '@freehold/table/remote';
 import { printable } from '../frame/printable.ts';
 import { playInLines } from '../plain/play-in-lines.ts';
+import { firstWordOf, helpLine } from '../words/word.ts';
 import { RoomConversation } from './room-conversation.ts';
 import { roomWords, type RoomWord } from './room-words.ts';
 import type { Stay } from './stay.ts';
@@ -72,8 +73,8 @@ async function waitInLobby(
     }
     const typed = await conversation.askInLobby();
     if (typed === null) return conversation.close();
-    const [, first, rest] = /^\s*([^\s#]\S*)\s*(.*?)\s*$/s.exec(typed ?? '') ?? [];
-    if (!first) continue;
+    const [first, rest] = firstWordOf(typed ?? '');
+    if (!first || first.startsWith('#')) continue;
     const known = words.filter(({ when }) => when());
     const meant = matchChoice(first, ['help', 'quit', ...known.map(({ name }) => name)], 'command');
     const word = meant.ok && known.find(({ name }) => name === meant.value);
@@ -86,10 +87,6 @@ async function waitInLobby(
       else if (word.name === 'start') await Promise.race([client.until(({ table }) => table), interrupted]);
     }
   }
-}
-
-function helpLine({ name, takes, help }: RoomWord): string {
-  return `${takes ? `${name} ${takes}` : name}: ${help}`;
 }
 
 /** Says each new line of chat, and each change in the room that matters. The table tells of the game itself. */

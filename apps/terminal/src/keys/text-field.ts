@@ -5,7 +5,7 @@ import { STYLES } from '../text/style.ts';
 const LONGEST_TEXT = 1000;
 
 /** What a key makes of a text that is being typed; `null` if it is no editing key. */
-export function edited(text: string, key: string): string | null {
+function edited(text: string, key: string): string | null {
   if (key === 'backspace') return text.slice(0, text.length - (glyphsOf(text).at(-1)?.text.length ?? 0));
   if (key === 'ctrl+u') return '';
   if (key === 'ctrl+w') return text.replace(/\S*\s*$/, '');

@@ -5,6 +5,7 @@ import { Conversation } from '../plain/conversation.ts';
 import { playSavedInLines } from '../play/play.ts';
 import { newSavedGame, openSavedGame, type SavedGame } from '../saves/saved-game.ts';
 import { latestUnfinished, listSaves, progressOf, type Save } from '../saves/saves-list.ts';
+import { firstWordOf } from '../words/word.ts';
 import { pathTyped } from './paths.ts';
 
 const SAVES_LISTED = 20;
@@ -31,7 +32,7 @@ export async function menuInLines(): Promise<void> {
 
 /** The game that a line chooses, or the reply to it. */
 async function answer(text: string): Promise<SavedGame | string> {
-  const [, word = '', rest] = /^\s*(\S+)\s*(.*?)\s*$/s.exec(text) ?? [];
+  const [word, rest] = firstWordOf(text);
   switch (word.toLowerCase()) {
     case 'play':
       return newSavedGame(newGame());

@@ -1,6 +1,6 @@
 import { RULE_SETS, type Seat } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
-import { newGame } from '@freehold/table';
+import { newGame, standardSetup, type Setup } from '@freehold/table';
 import { useState, type ReactElement } from 'react';
 import { badgeOf } from '../board/seats.ts';
 import { turned, useForm, type Field } from '../forms/use-form.tsx';
@@ -13,18 +13,18 @@ import { muted, strong } from '../text/line.ts';
 import { Page } from './page.tsx';
 import { gameFields, optionFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';
-import { firstSetUp, positionOf, withSeatCount, type SetUp } from './set-up.ts';
+import { positionOf, withSeatCount } from './setup.ts';
 import { useOpening } from './use-opening.tsx';
 
 /** Sets up a game: its rule set, board, players and house rules. */
 export function NewGameScreen(): ReactElement {
   const { screens } = useStage();
   const { playGame } = useOpening('replace');
-  const [setUp, change] = useState(firstSetUp);
+  const [setup, change] = useState(standardSetup);
   const [editing, edit] = useState<Seat | null>(null);
-  const { seats, rules } = setUp;
+  const { players, rules } = setup;
   const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
-  const position = positionOf(setUp);
+  const position = positionOf(setup);
 
   function start(): void {
     const problem = checkPosition(position);
@@ -37,25 +37,28 @@ export function NewGameScreen(): ReactElement {
       help: 'Or choose a row below, and change it with ← and →.',
       press: start,
     },
-    ...gameFields(setUp, change),
+    ...gameFields(setup, change),
     {
       section: 'Players',
       label: 'Seats',
-      value: String(seats.length),
+      value: String(players.length),
       help: `From ${minPlayers} to ${maxPlayers}.`,
-      turn: (step) => change(withSeatCount(setUp, seats.length + step)),
+      turn: (step) => change(withSeatCount(setup, players.length + step)),
     },
   ];
-  const seatRows = seats.map(({ bot, piece }, seat): Field => ({
+  const seatRows = players.map(({ bot, piece }, seat): Field => ({
     label: badgeOf(position, seat),
     value: bot ?? 'a person',
     note: fixed.money ? piece : `${piece}, on ${position.board.squares[position.players[seat].at].name}`,
     help: `${helpOnPlayer(bot)} Enter changes the ${fixed.money ? 'name and the piece' : 'name, the piece and the starting square'}.`,
     turn: (step) =>
-      change({ ...setUp, seats: seats.with(seat, { ...seats[seat], bot: turned(PLAYED_BY, bot, step) }) }),
+      change({
+        ...setup,
+        players: players.with(seat, { ...players[seat], bot: turned(PLAYED_BY, bot, step) }),
+      }),
     press: () => edit(seat),
   }));
-  const form = useForm([...above, ...seatRows, ...optionFields(setUp, change)]);
+  const form = useForm([...above, ...seatRows, ...optionFields(setup, change)]);
   const seat = form.index - above.length;
   useKeys('New game', [
     ...form.bindings,
@@ -64,8 +67,8 @@ export function NewGameScreen(): ReactElement {
       keys: ['d'],
       label: 'remove',
       help: 'remove this player',
-      when: seat in seats && seats.length > minPlayers,
-      run: () => change({ ...setUp, seats: seats.toSpliced(seat, 1) }),
+      when: seat in players && players.length > minPlayers,
+      run: () => change({ ...setup, players: players.toSpliced(seat, 1) }),
     },
     { keys: ['escape', 'q'], label: 'back', run: screens.back },
   ]);
@@ -74,26 +77,26 @@ export function NewGameScreen(): ReactElement {
     <>
       <Page title="New game" note={muted('s starts')} draw={form.draw} />
       {form.prompt}
-      {editing !== null && <SeatDialog {...{ setUp, change }} seat={editing} close={() => edit(null)} />}
+      {editing !== null && <SeatDialog {...{ setup, change }} seat={editing} close={() => edit(null)} />}
     </>
   );
 }
 
 interface SeatDialogProps {
-  readonly setUp: SetUp;
+  readonly setup: Setup;
   readonly seat: Seat;
-  readonly change: (setUp: SetUp) => void;
+  readonly change: (setup: Setup) => void;
   readonly close: () => void;
 }
 
-function SeatDialog({ setUp, seat, change, close }: SeatDialogProps): ReactElement {
-  const form = useForm(seatFields(setUp, seat, change));
+function SeatDialog({ setup, seat, change, close }: SeatDialogProps): ReactElement {
+  const form = useForm(seatFields(setup, seat, change));
   useKeys('Player', [...form.bindings, { keys: ['escape', 'q'], label: 'done', run: close }], {
     modal: true,
   });
   return (
     <>
-      <Dialog title={badgeOf({ players: setUp.seats }, seat)} width={56} draw={form.draw} />
+      <Dialog title={badgeOf(setup, seat)} width={56} draw={form.draw} />
       {form.prompt}
     </>
   );

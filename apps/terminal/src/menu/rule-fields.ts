@@ -17,7 +17,7 @@ import {
   RULE_SET_CAPTIONS,
   describeBoardName,
 } from '@freehold/narration';
-import { hasPreset, presetsOf, withPreset } from '@freehold/table';
+import { hasPreset, presetsOf, withPreset, type Setup } from '@freehold/table';
 import { boardFromFlag } from '../files/rule-flags.ts';
 import { turned, type Field } from '../forms/use-form.tsx';
 import { problemOf } from '../frame/failure-report.ts';
@@ -25,13 +25,13 @@ import { installedPath } from '../frame/installed-path.ts';
 import { styled } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import { pathTyped, suggestPaths } from './paths.ts';
-import { withSeatCount, type SetUp } from './set-up.ts';
+import { withSeatCount } from './setup.ts';
 
-type Change = (setUp: SetUp) => void;
+type Change = (setup: Setup) => void;
 
 /** The rows that choose the rule set, the board and the presets. */
-export function gameFields(setUp: SetUp, change: Change): Field[] {
-  const { rules, board, options, seats } = setUp;
+export function gameFields(setup: Setup, change: Change): Field[] {
+  const { rules, board, options, players } = setup;
   const builtIn = Object.keys(BOARDS) as BoardName[];
   const current = builtIn.find((name) => BOARDS[name] === board);
   const exampleBoards = EXAMPLES.filter(({ kind }) => kind === 'board').map(
@@ -48,20 +48,20 @@ export function gameFields(setUp: SetUp, change: Change): Field[] {
       value: RULE_SET_CAPTIONS[rules].label,
       help: RULE_SET_CAPTIONS[rules].help,
       turn: (step) =>
-        change(withSeatCount({ ...setUp, rules: turned(RULE_SET_NAMES, rules, step) }, seats.length)),
+        change(withSeatCount({ ...setup, rules: turned(RULE_SET_NAMES, rules, step) }, players.length)),
     },
     {
       label: 'Board',
       value: describeBoardName(board.name),
       help: `${current ? `${BOARD_CAPTIONS[current].help} ` : ''}Enter opens a board file.`,
       question: 'Choose an example, or type the path of a board file.',
-      turn: (step) => change({ ...setUp, board: BOARDS[turned(builtIn, current as BoardName, step)] }),
+      turn: (step) => change({ ...setup, board: BOARDS[turned(builtIn, current as BoardName, step)] }),
       suggest: (text) => [...(text === '' ? exampleBoards : []), ...suggestPaths(text)],
       type: async (text) =>
         text === ''
           ? null
           : boardFromFlag(pathTyped(text)).then(
-              (read) => (change({ ...setUp, board: read }), null),
+              (read) => (change({ ...setup, board: read }), null),
               problemOf,
             ),
     },
@@ -72,22 +72,22 @@ export function gameFields(setUp: SetUp, change: Change): Field[] {
         label: `${label} game`,
         help,
         value: isOn ? 'on' : 'off',
-        turn: () => change({ ...setUp, options: withPreset(options, preset, !isOn) }),
+        turn: () => change({ ...setup, options: withPreset(options, preset, !isOn) }),
       };
     }),
   ];
 }
 
 /** A row for each option of the rule set. One that is not at its default stands out. */
-export function optionFields(setUp: SetUp, change: Change): Field[] {
-  const values = optionsFor(setUp.rules, setUp.options) as Options;
+export function optionFields(setup: Setup, change: Change): Field[] {
+  const values = optionsFor(setup.rules, setup.options) as Options;
   const set = (changed: Partial<Options>): void =>
-    change({ ...setUp, options: { ...setUp.options, ...changed } });
-  return optionNamesOf(setUp.rules).map((name, at): Field => {
+    change({ ...setup, options: { ...setup.options, ...changed } });
+  return optionNamesOf(setup.rules).map((name, at): Field => {
     const value = values[name];
     const { label, help } = OPTION_CAPTIONS[name];
     const shown = styled(
-      describeOptionValue(setUp, name, value),
+      describeOptionValue(setup, name, value),
       value === OPTIONS[name].default ? STYLES.plain : STYLES.accent,
     );
     const field = { section: at === 0 ? 'House rules' : undefined, label, help, value: shown };
@@ -97,7 +97,7 @@ export function optionFields(setUp: SetUp, change: Change): Field[] {
       typed: String(value ?? 'none'),
       turn: (step) => set({ [name]: stepped(name, value, step) }),
       type(text) {
-        const parsed = parseOption(name, text, setUp.rules);
+        const parsed = parseOption(name, text, setup.rules);
         if (parsed.ok) set(parsed.value);
         return parsed.ok ? null : parsed.problem.message;
       },

@@ -1,20 +1,21 @@
 import { PIECES, RULE_SETS, type Seat } from '@freehold/engine';
 import { checkName, cleanName, matchSquare } from '@freehold/formats';
-import type { SeatDraft } from '@freehold/table';
+import type { SeatDraft, Setup } from '@freehold/table';
 import { turned, type Field } from '../forms/use-form.tsx';
 import { helpOnPlayer, PLAYED_BY } from '../game/played-by.ts';
-import { positionOf, type SetUp } from './set-up.ts';
+import { positionOf } from './setup.ts';
 
 /** The rows of one seat: its name, who plays it, its piece and, in a game without money, where it starts. */
-export function seatFields(setUp: SetUp, seat: Seat, change: (setUp: SetUp) => void): Field[] {
-  const { seats } = setUp;
-  const { name, bot, piece } = seats[seat];
+export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => void): Field[] {
+  const { players } = setup;
+  const { name, bot, piece } = players[seat];
   const set = (changed: Partial<SeatDraft>): void =>
-    change({ ...setUp, seats: seats.with(seat, { ...seats[seat], ...changed }) });
-  const others = seats.toSpliced(seat, 1);
+    change({ ...setup, players: players.with(seat, { ...players[seat], ...changed }) });
+  const others = players.toSpliced(seat, 1);
   const untaken = PIECES.filter((one) => one === piece || others.every((other) => other.piece !== one));
-  const { board, players } = positionOf(setUp);
-  const { at } = players[seat];
+  const position = positionOf(setup);
+  const { board } = position;
+  const { at } = position.players[seat];
 
   const start: Field = {
     label: 'Starts on',
@@ -55,6 +56,6 @@ export function seatFields(setUp: SetUp, seat: Seat, change: (setUp: SetUp) => v
       help: "On the terminal's board, a piece shows its player's initial.",
       turn: (step) => set({ piece: turned<string>(untaken.length > 1 ? untaken : PIECES, piece, step) }),
     },
-    ...(RULE_SETS[setUp.rules].fixed.money ? [] : [start]),
+    ...(RULE_SETS[setup.rules].fixed.money ? [] : [start]),
   ];
 }

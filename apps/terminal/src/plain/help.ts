@@ -1,6 +1,6 @@
 import type { Rules } from '@freehold/engine';
 import { wordsAt } from '../words/typed-line.ts';
-import type { Word } from '../words/word.ts';
+import { helpLine, type Word } from '../words/word.ts';
 
 /** The word that lists the game's commands, as far as the rules have them, and the other words. */
 export function helpWord(words: readonly Word[]): Word {
@@ -9,9 +9,7 @@ export function helpWord(words: readonly Word[]): Word {
     help: 'this list',
     run(_, { table, say }) {
       const view = table.view();
-      const others = wordsAt(view, words).map(
-        ({ name, takes, help }) => `${takes ? `${name} ${takes}` : name}: ${help}`,
-      );
+      const others = wordsAt(view, words).map(helpLine);
       const indented = (lines: string[]): string[] => lines.map((text) => `  ${text}`);
       say(
         [

@@ -1,5 +1,5 @@
 import type { Seat } from '@freehold/engine';
-import { decisionOf, type Table, type TableView } from '@freehold/table';
+import { decisionOf, seatsInPlay, type Table, type TableView } from '@freehold/table';
 import { TABLE_WORDS } from '../words/table-words.ts';
 import { completeLine, obey, readLine } from '../words/typed-line.ts';
 import type { Word } from '../words/word.ts';
@@ -15,8 +15,7 @@ export interface LineOptions {
   readonly words?: readonly Word[];
   /** Asked after every change for something to warn of, such as a game that cannot be saved. */
   readonly warning?: () => string | null;
-  /** Is handed a function that prints a line at any time, without spoiling one that is being typed. */
-  readonly onStart?: (say: (text: string) => void) => void;
+
   /** One that has begun already, as in a menu. It is closed with the game. */
   readonly conversation?: Conversation;
 }
@@ -26,7 +25,7 @@ export interface LineOptions {
  * game. Each line waits until the table has settled, so a script always meets the same position.
  */
 export async function playInLines(table: Table, options: LineOptions = {}): Promise<void> {
-  const { words: more = [], warning, onStart, conversation = new Conversation() } = options;
+  const { words: more = [], warning, conversation = new Conversation() } = options;
   const { say, isTyped } = conversation;
   const quit: Word = { name: 'quit', help: 'leave the game', run: () => conversation.close() };
   const words = [...LOOKING_WORDS, ...TABLE_WORDS, ...PLAIN_ADD_ONS, ...more, quit];
@@ -51,7 +50,7 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
 
   say(openingLines(table.view()).join('\n'));
   warn();
-  onStart?.(say);
+
   const stop = table.subscribe((view, change) => {
     const told = linesOfChange(view, change);
     if (told.length > 0) say(told.join('\n'));
@@ -91,6 +90,6 @@ async function settling(table: Table, { interrupted, isTyped }: Conversation): P
 }
 
 /** Whose a command is when it names nobody: the person deciding, or else the first who is still in. */
-function seatOf({ deciding, seats, state }: TableView): Seat | null {
-  return deciding ?? (state.result ? null : (seats.find((seat) => !state.players[seat].bankrupt) ?? null));
+function seatOf(view: TableView): Seat | null {
+  return view.deciding ?? seatsInPlay(view).at(0) ?? null;
 }

@@ -1,12 +1,13 @@
 import type { GameRecord } from '@freehold/engine';
 import {
-  latestRoll,
   firstFork,
   forkRecord,
+  latestRoll,
   openCursor,
   openReplay,
   parseStep,
   REPLAY_CONTROLS,
+  TOO_LATE_TO_FORK,
   verifyInBackground,
   type Cursor,
   type Fork,
@@ -73,7 +74,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
   const fork: Study['fork'] = (from = step, seat) => {
     cursor.goTo(from);
     const proposed = firstFork(cursor.view().state, seat);
-    if (!proposed) return screens.tell('The game is over here. Go back a step or more to play on.');
+    if (!proposed) return screens.tell(TOO_LATE_TO_FORK);
     ask(<ForkDialog state={cursor.view().state} proposed={proposed} onFork={playOn} close={close} />);
   };
   const study: Study = { cursor, view, fork };

@@ -8,6 +8,7 @@ import {
   forkRecord,
   parseStep,
   stepAfterJump,
+  TOO_LATE_TO_FORK,
   type Cursor,
   type Direction,
   type LogFilter,
@@ -16,6 +17,7 @@ import {
 import { matchChoice, matchPlayer } from '@freehold/formats';
 import { tellChart } from '../chart/tell-chart.ts';
 import { showText } from '../show/show-text.ts';
+import { firstWordOf, helpLine } from '../words/word.ts';
 import { tellInspection, tellStep } from './telling.ts';
 
 /** Whoever is reading a replay in lines. */
@@ -82,7 +84,7 @@ function fork(rest: string, { cursor, playOn }: Reader): string | void {
   const seat = name ? matchPlayer(name, state.players) : null;
   if (seat && !seat.ok) return seat.problem.message;
   const proposed = firstFork(state, seat?.value);
-  if (!proposed) return 'The game is over here. Go back a step or more to play on.';
+  if (!proposed) return TOO_LATE_TO_FORK;
   if (!forkableSeats(state).includes(proposed.seat))
     return `${state.players[proposed.seat].name} is out of the game here.`;
   playOn(forkRecord(cursor.replay, { ...proposed, luck: name === rest ? 'same' : 'fresh' }));
@@ -142,7 +144,7 @@ const WORDS: Readonly<Record<string, ReplayWord>> = {
     help: 'this list',
     run: () =>
       Object.entries(WORDS)
-        .map(([name, { takes, help }]) => `${takes ? `${name} ${takes}` : name}: ${help}`)
+        .map(([name, word]) => helpLine({ name, ...word }))
         .join('\n'),
   },
   quit: { help: 'leave the replay', run: (_, { quit }) => quit() },
@@ -155,10 +157,10 @@ export function obeyInReplay(text: string, reader: Reader): void {
     .replace(/^\?$/, 'help')
     .replace(/^(?=\d)/, 'go ');
   if (typed.startsWith('#')) return;
-  const [first] = typed.split(/\s/, 1);
+  const [first, rest] = firstWordOf(typed);
   const name = Object.keys(WORDS).find((word) => word.startsWith(first.toLowerCase()));
   const answer = name
-    ? WORDS[name].run(typed.slice(first.length).trim(), reader)
+    ? WORDS[name].run(rest, reader)
     : `A replay has no command "${first.slice(0, 40)}". Type help for the list.`;
   if (answer) reader.say(answer);
 }

@@ -1,11 +1,13 @@
 import { deedsOf, isStep, legalCommands, netWorth, NOBODY } from '@freehold/engine';
 import type { GameRecord, GameState, Seat, SquareIndex } from '@freehold/engine';
-import { formatCommand, showJson } from '@freehold/formats';
+import { formatCommand } from '@freehold/formats';
 import {
   countOf,
   describeFacts,
   describeHouseRules,
   describeLevel,
+  describeRound,
+  describeStock,
   describeWait,
   formatMoney,
   textOf,
@@ -29,11 +31,11 @@ export function showText(record: GameRecord, state: GameState): string {
     .join('\n\n');
 }
 
-function heading({ header, entries }: GameRecord, { rules, board, round, step }: GameState): string[] {
+function heading({ header, entries }: GameRecord, state: GameState): string[] {
+  const { rules, board, step } = state;
   const steps = entries.findLast(isStep)?.step ?? 0;
-  const limit = rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`;
   return [
-    `Rules ${rules.name}, board ${board.name}. Round ${round}${limit}, step ${step} of ${steps}.`,
+    `Rules ${rules.name}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
     ...labelled('House rules: ', describeHouseRules(header.position)),
   ];
 }
@@ -85,14 +87,12 @@ function holdings(state: GameState): string[] {
     return labelled(`${name} owns `, byGroup.map(deed));
   });
   if (!state.rules.money) return owned;
-  const { houses, hotels, pot } = showJson(state).bank;
   return [
     ...owned,
     ...labelled('The bank has ', [
       countOf(layout.deeds.filter((square) => owners[square] === NOBODY).length, 'deed'),
-      ...(houses === null ? [] : [countOf(houses, 'house')]),
-      ...(hotels === null ? [] : [countOf(hotels, 'hotel')]),
-      ...(state.rules.freeParkingPot ? [`a pot of ${formatMoney(state, pot)}`] : []),
+      ...describeStock(state),
+      ...(state.rules.freeParkingPot ? [`a pot of ${formatMoney(state, state.pot)}`] : []),
     ]),
   ];
 }

@@ -2,9 +2,8 @@ import { BOT_NAMES } from '@freehold/bots';
 import { isStep, pending, type Step } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount } from '@freehold/formats';
 import { describeMove, describeShortfall, textOf } from '@freehold/narration';
-import { debtView, raiseOf, auctionView, sendAll, SPEEDS, type TableView } from '@freehold/table';
-import { SWITCHES } from './switches.ts';
-import type { Word } from './word.ts';
+import { auctionView, CHORES, debtView, raiseOf, sendAll, SPEEDS, type TableView } from '@freehold/table';
+import { firstWordOf, type Word } from './word.ts';
 
 const STEPS_SEARCHED = 300;
 const PLAYED_BY = ['person', ...BOT_NAMES];
@@ -48,7 +47,7 @@ const bidUpTo: Word = {
   async run(rest, { table, seat }) {
     const { state } = table.view();
     if (seat === null || !pending(state, 'auction')?.bidders.includes(seat)) return 'You are in no auction.';
-    const [, amount = '', site] = /^(\S+)\s*(.*)$/s.exec(rest) ?? [];
+    const [amount, site] = firstWordOf(rest);
     const limit = parseAmount(amount);
     if (!limit.ok) return limit.problem.message;
     const named = site ? matchSquare(site, state.board) : null;
@@ -159,8 +158,8 @@ export const TABLE_WORDS: readonly Word[] = [
       table.configure({ speed: speed.value });
     },
   },
-  ...SWITCHES.map(({ setting, word, label, help }): Word => ({
-    name: word,
+  ...CHORES.map(({ setting, label, help }): Word => ({
+    name: setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     takes: 'on|off',
     help: help[0].toLowerCase() + help.slice(1, -1),
     choices: () => ['on', 'off'],

@@ -1,7 +1,7 @@
 import { COMMAND_WORDS, completeCommand, fold, matchChoice, parseCommand } from '@freehold/formats';
 import type { Command, Seat } from '@freehold/engine';
 import type { TableView } from '@freehold/table';
-import type { Typist, Word } from './word.ts';
+import { firstWordOf, type Typist, type Word } from './word.ts';
 
 /** What a typed line means. */
 export type Meaning =
@@ -17,7 +17,7 @@ export function wordsAt(view: TableView, words: readonly Word[]): Word[] {
 /** Reads a line as one of the words, or else as a command in the notation. */
 export function readLine(text: string, view: TableView, seat: Seat | null, words: readonly Word[]): Meaning {
   const known = wordsAt(view, words);
-  const [, first = '', rest = ''] = /^\s*(\S+)\s*(.*?)\s*$/s.exec(text) ?? [];
+  const [first, rest] = firstWordOf(text);
   const word = known.find(({ name }) => fold(name) === fold(first));
   if (word) return { word, rest };
 

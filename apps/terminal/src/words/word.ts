@@ -23,3 +23,14 @@ export interface Word {
   /** Acts on the rest of the line. A string that it gives back says what was wrong. */
   readonly run: (rest: string, typist: Typist) => string | void | Promise<string | void>;
 }
+
+/** A word's line in a list of them. */
+export function helpLine({ name, takes, help }: Pick<Word, 'name' | 'takes' | 'help'>): string {
+  return `${takes ? `${name} ${takes}` : name}: ${help}`;
+}
+
+/** A line's first word and the rest of it, without the spaces round either. Both are empty for a blank line. */
+export function firstWordOf(text: string): [first: string, rest: string] {
+  const [first] = text.trim().split(/\s/, 1);
+  return [first, text.trim().slice(first.length).trim()];
+}

@@ -1,4 +1,4 @@
-import { play, type Command, type Note, type Seat } from '@freehold/engine';
+import { isOpenToAll, play, type Command, type Note, type Seat } from '@freehold/engine';
 import { describeRefusal } from '@freehold/narration';
 import { outlasts, STALE_MESSAGE } from '@freehold/table';
 import { RoomError, type CommandRequest } from '@freehold/table/remote';
@@ -7,7 +7,7 @@ import type { RoomEvent } from './events.ts';
 import { commandKey, entriesSince, type OnlineGame } from './game.ts';
 import { isStoodIn } from './presence.ts';
 import { gameInPlay, heldSeat, type RoomState } from './state.ts';
-import { asksOthers, isOpenToAll } from './timing.ts';
+import { asksOthers } from './timing.ts';
 
 /** No run of free moves is this long, so an older command is stale without a look. */
 const LONGEST_LAG = 1000;

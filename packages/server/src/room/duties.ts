@@ -1,13 +1,20 @@
 import { chooseMove, isBotName } from '@freehold/bots';
-import { current, pending, refusalOf, type Command, type GameState, type Seat } from '@freehold/engine';
-import { assistedCommand, factDuration, type Speed } from '@freehold/table';
+import {
+  current,
+  isOpenToAll,
+  pending,
+  refusalOf,
+  type Command,
+  type GameState,
+  type Seat,
+} from '@freehold/engine';
+import { assistedCommand, factDuration, isOnlyBidding, thinkingSeed, type Speed } from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
 import { notice, type RoomEvent } from './events.ts';
 import type { OnlineGame } from './game.ts';
 import { decisionStart, holdEnd, isAbsent, isStoodIn, nextHost, type Scene } from './presence.ts';
 import type { RoomState } from './state.ts';
-import { isOpenToAll } from './timing.ts';
 
 /** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
 export interface Duty {
@@ -23,9 +30,6 @@ export interface Deadline {
 
 /** The pause before a computer player rolls or ends its turn, in which people can build or ask for longer. */
 const MOMENT_MS: Readonly<Record<Speed, number>> = { slow: 900, normal: 450, fast: 150, instant: 0 };
-
-/** A stream of the game's luck that the engine never draws from. */
-const THINKING_STREAM = 99;
 
 /** The events that make someone the host. */
 export function hostingBy({ seats }: RoomState, seat: Seat): RoomEvent[] {
@@ -97,7 +101,7 @@ function automaticMoveTime(room: RoomState, game: OnlineGame): number {
   const { speed } = room.settings;
   const { facts, from } = game.timing.shown;
   const isQuick = pending(game.state, 'auction')?.bidders.every((seat) => isAutomatic(game, seat));
-  if (isQuick && facts.every(({ type }) => ['bid-placed', 'passed', 'waiting'].includes(type))) return from;
+  if (isQuick && isOnlyBidding(facts)) return from;
   const shownUntil = facts.reduce((until, fact) => until + factDuration(fact, speed), from);
   return isOpenToAll(game.state.wait) ? Math.max(shownUntil + MOMENT_MS[speed], holdEnd(room)) : shownUntil;
 }
@@ -108,7 +112,7 @@ function automaticMove(room: RoomState, game: OnlineGame): Command {
   const standing = assistedCommand(state, { autoEnd: false, autoPass: false }, standingBids);
   if (standing) return leapt(game, standing);
   const bot = state.players[seat].bot as string;
-  const options = { seed: luck.draw(THINKING_STREAM, 0, 2 ** 31), trading: !isStoodIn(room, seat) };
+  const options = { seed: thinkingSeed(luck), trading: !isStoodIn(room, seat) };
   return chooseMove(isBotName(bot) ? bot : 'steady', state, options).command;
 }
 

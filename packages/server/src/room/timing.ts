@@ -1,4 +1,12 @@
-import { SQUARE_COMMANDS, type Command, type Fact, type Seat, type Step, type Wait } from '@freehold/engine';
+import {
+  isOpenToAll,
+  SQUARE_COMMANDS,
+  type Command,
+  type Fact,
+  type Seat,
+  type Step,
+  type Wait,
+} from '@freehold/engine';
 
 /** When the open decision began, and who has been holding it up. It follows from the steps and their times. */
 export interface Timing {
@@ -23,11 +31,6 @@ export function openTiming(facts: readonly Fact[], at: number): Timing {
     interruptions: [],
     movesOutOfTurn: [],
   };
-}
-
-/** Whether a wait is one in which anyone may make free moves. */
-export function isOpenToAll(wait: Wait | null): wait is Wait {
-  return wait?.to === 'roll' || wait?.to === 'end';
 }
 
 /** Whether a command asks others for an answer before play can go on. */

@@ -1,4 +1,4 @@
-import { pending, type Command, type GameState, type Seat } from '@freehold/engine';
+import { isOpenToAll, pending, type Command, type GameState, type Seat } from '@freehold/engine';
 import { assistedCommand } from '../assist.ts';
 import type { TableSettings } from '../settings.ts';
 import type { StandingBid } from '../table.ts';
@@ -37,9 +37,9 @@ export function peopleAreOut(state: GameState): boolean {
 /** Whose move it is, once pauses and the chores that the table does are allowed for. */
 export function cueOf(state: GameState, mood: Mood): Cue {
   if (!state.wait || mood.trouble || (peopleAreOut(state) && !mood.watching)) return { by: 'nobody' };
-  const { to, seat } = state.wait;
+  const { seat } = state.wait;
   const { bot } = state.players[seat];
-  const held = mood.paused && (to === 'roll' || to === 'end');
+  const held = mood.paused && isOpenToAll(state.wait);
   if (bot !== null) return held ? { by: 'nobody' } : { by: 'computer', bot };
   const command =
     held || mood.heldAt === state.step ? null : assistedCommand(state, mood.settings, mood.standingBids);

@@ -201,7 +201,7 @@ describe('undo and redo', () => {
     await vi.waitFor(() => answer.length, { timeout: 60_000 });
     table.undo();
     answer();
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise(setImmediate);
     expect(commandsAt(table)).toEqual([]);
   });
 });

@@ -20,7 +20,7 @@ import type { SendResult, Table, TableChange, TableView } from '../table.ts';
 import { Audience } from './audience.ts';
 import { cueOf, isQuickAuction, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
 import { LocalGame } from './local-game.ts';
-import type { Question, Thinker } from './thinker.ts';
+import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
 import { viewOf } from './view.ts';
 
 /** What a local table needs besides its record. */
@@ -35,8 +35,6 @@ export interface LocalTableOptions {
 const BATCH_MS = 25;
 /** Some games never end, so with no person in, the table stops to ask after this many rounds. */
 const UNWATCHED_ROUNDS = 1000;
-/** A stream of the game's luck that the engine never draws from. */
-const THINKING_STREAM = 99;
 
 /** Opens a table at the end of a record. Computer players start to move once the caller has had time to subscribe. */
 export function openLocalTable(record: GameRecord, options: LocalTableOptions): Table {
@@ -263,7 +261,7 @@ class LocalTable implements Table {
   #question(bot: string): Question {
     const { state, luck } = this.#game;
     const muted = this.#mood.settings.muteOffers ? peopleOf(state) : [];
-    return { bot, state, seed: luck.draw(THINKING_STREAM, 0, 2 ** 31), muted };
+    return { bot, state, seed: thinkingSeed(luck), muted };
   }
 
   #isSkipped({ command, facts }: Step): boolean {

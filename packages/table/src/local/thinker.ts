@@ -1,4 +1,4 @@
-import type { Command, GameState, Seat } from '@freehold/engine';
+import type { Command, GameState, Luck, Seat } from '@freehold/engine';
 
 /** All that a computer player is given. It is plain data, so that it can be posted to a worker. */
 export interface Question {
@@ -18,3 +18,11 @@ export interface Answer {
 
 /** Whatever thinks for a table's computer players: this thread, a worker or an outside program. */
 export type Thinker = (question: Question) => Answer | Promise<Answer>;
+
+/** A stream of the game's luck that the engine never draws from. */
+const THINKING_STREAM = 99;
+
+/** The computer players' seed in a game. */
+export function thinkingSeed(luck: Luck): number {
+  return luck.draw(THINKING_STREAM, 0, 2 ** 31);
+}

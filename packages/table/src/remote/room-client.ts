@@ -1,4 +1,5 @@
 import { isStep, type Command, type Entry, type GameRecord, type Seat } from '@freehold/engine';
+import { isOnlyBidding } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import type { SendResult, Table } from '../table.ts';
 import { follow, type Connection, type StreamEvent } from './connection.ts';
@@ -201,8 +202,7 @@ export class RoomClient {
   #isRushed({ entries }: News): boolean {
     const quick = this.#time.now() - this.#steppedAt < QUICK_BID_MS;
     this.#steppedAt = this.#time.now();
-    const isBidding = (entry: Entry): boolean =>
-      isStep(entry) && entry.facts.every(({ type }) => ['bid-placed', 'passed', 'waiting'].includes(type));
+    const isBidding = (entry: Entry): boolean => isStep(entry) && isOnlyBidding(entry.facts);
     return (
       this.#status.room?.speed === 'instant' ||
       entries.length > MOST_STEPS_ANIMATED ||

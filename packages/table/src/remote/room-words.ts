@@ -15,6 +15,12 @@ export function describeClock(seconds: number | null): string {
   return seconds === null ? 'No clock' : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
+/** How often a running clock is looked at, in milliseconds. */
+export const CLOCK_TICK_MS = 250;
+
+/** With this many seconds left, or fewer, a clock looks urgent. */
+export const HURRY_SECONDS = 10;
+
 /** The whole seconds that a clock shows. */
 export function secondsLeft({ at }: { readonly at: number }, now: number): number {
   return Math.max(Math.ceil((at - now) / 1000), 0);
@@ -38,6 +44,12 @@ export function seatTags(room: RoomView, seat: Seat): string[] {
   if (bot !== null) return [`computer, ${bot}`];
   const tags = { you: seat === room.you, host: seat === room.host, away: !connected, 'stand-in': stoodIn };
   return Object.entries(tags).flatMap(([tag, applies]) => (applies ? tag : []));
+}
+
+/** What a lobby is called: "Your table", or after its host. */
+export function lobbyTitle({ seats, host, you }: RoomView): string {
+  const name = seats[host]?.name;
+  return you === host ? 'Your table' : name ? `${name}'s table` : 'An empty table';
 }
 
 /** What a lobby is waiting for. */

@@ -29,6 +29,9 @@ export const LUCK_CAPTIONS: Readonly<Record<Fork['luck'], Caption>> = {
   fresh: { label: 'Fresh dice', help: 'Every roll and card from here on is new.' },
 };
 
+/** Why there is no fork at the last step of a finished game. */
+export const TOO_LATE_TO_FORK = 'The game is over here. Go back a step or more to play on.';
+
 /** The seats that a fork may take in a state: those still in a game that is not over. */
 export function forkableSeats({ players, wait }: GameState): Seat[] {
   return wait ? [...players.keys()].filter((seat) => !players[seat].bankrupt) : [];

@@ -1,11 +1,6 @@
 import {
-  canRaise,
   copyState,
-  current,
-  deedsOf,
   playInPlace,
-  mortgageValue,
-  refusalOf,
   seededLuck,
   type Game,
   type GameState,
@@ -39,7 +34,8 @@ export interface Plan {
 /** No command of a plan rolls or draws, but paying a jail fine can set off a move. */
 const NO_LUCK = seededLuck(0);
 
-function tryOut(state: GameState, seat: Seat, next: (now: GameState) => SquareCommand | null): Plan {
+/** Plays the commands that `next` gives on a copy of the game, until it has none, one is refused or the wait changes. */
+export function tryOut(state: GameState, seat: Seat, next: (now: GameState) => SquareCommand | null): Plan {
   const game: Game = { state: copyState(state), luck: NO_LUCK, facts: [] };
   const commands: SquareCommand[] = [];
   let stopsBecause: string | null = null;
@@ -99,67 +95,4 @@ export function planGroupLevel(state: GameState, seat: Seat, group: GroupLayout,
     if (levels[highest] > level) return { type: 'sell', seat, square: highest };
     return levels[lowest] < level ? { type: 'build', seat, square: lowest } : null;
   });
-}
-
-/**
- * A way to bring a player's cash up to a sum while giving up little rent: mortgages outside whole colour groups first,
- * then the rest, and buildings last. It serves a debt, and a purchase or a bid that the cash does not cover.
- */
-export function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
-  const plan = tryOut(state, seat, (now) => {
-    if (now.players[seat].cash >= sum) return null;
-    const ways = deedsOf(now, seat)
-      .flatMap((square): SquareCommand[] => [
-        { type: 'mortgage', seat, square },
-        { type: 'sell', seat, square },
-      ])
-      .filter((command) => !refusalOf(now, command));
-    return ways.sort((a, b) => reluctance(now, a) - reluctance(now, b))[0] ?? null;
-  });
-  // A late, large step can make earlier mortgages needless.
-  let spare = state.players[seat].cash + plan.cash - sum;
-  const needed = plan.commands.toReversed().filter((command) => {
-    const value = command.type === 'mortgage' ? mortgageValue(state, command.square) : Infinity;
-    if (value > spare) return true;
-    spare -= value;
-    return false;
-  });
-  return needed.length === plan.commands.length ? plan : tryOut(state, seat, () => needed.pop() ?? null);
-}
-
-function reluctance(state: GameState, { type, seat, square }: SquareCommand): number {
-  const { layout, groupOwners } = state;
-  const inWholeGroup = layout.kinds[square] === 'street' && groupOwners[layout.groupOf[square]] === seat;
-  const rank = type === 'sell' ? 2 : inWholeGroup ? 1 : 0;
-  const rentPerDollar =
-    typicalRent(state, square) /
-    (1 + (type === 'sell' ? layout.houseCosts[square] * state.levels[square] : layout.prices[square]));
-  return rank + rentPerDollar / (1 + rentPerDollar);
-}
-
-/** A way for the awaited player to meet the debt or the price that their cash falls short of; `null` if there is none. */
-export function suggestedRaising(state: GameState): Plan | null {
-  if (state.wait?.to === 'debt') return debtView(state).suggestion;
-  if (state.wait?.to !== 'purchase') return null;
-  const { cash, at } = state.players[state.wait.seat];
-  const price = state.layout.prices[at];
-  const plan = cash < price ? planRaising(state, state.wait.seat, price) : null;
-  return plan && cash + plan.cash >= price ? plan : null;
-}
-
-/** The open debt, as the debt view shows it. */
-export interface DebtView {
-  readonly owed: Money;
-  readonly cash: Money;
-  readonly canRaise: Money;
-  /** A way to pay; `null` if selling and mortgaging everything would not do. */
-  readonly suggestion: Plan | null;
-}
-
-/** What the awaited debtor owes, what they can raise, and a way to pay. */
-export function debtView(state: GameState): DebtView {
-  const { debtor, amount } = current(state, 'debt');
-  const most = canRaise(state, debtor);
-  const suggestion = most >= amount ? planRaising(state, debtor, amount) : null;
-  return { owed: amount, cash: state.players[debtor].cash, canRaise: most, suggestion };
 }

@@ -1,4 +1,6 @@
 import {
+  deedsOf,
+  refusalOf,
   rentOn,
   type GameState,
   type GroupLayout,
@@ -14,6 +16,8 @@ import { actionOf, type Action } from './decision.ts';
 export interface HeldGroup {
   readonly group: GroupLayout;
   readonly whole: boolean;
+  /** It is of streets, and enough of it is held to build on them. */
+  readonly buildable: boolean;
   readonly squares: readonly SquareIndex[];
 }
 
@@ -33,8 +37,15 @@ export function groupsHeldBy(state: GameState, seat: Seat): HeldGroup[] {
   const { groups, streetGroups } = state.layout;
   return [...streetGroups, ...groups.filter((group) => group.kind !== 'street')].flatMap((group) => {
     const squares = group.squares.filter((square) => state.owners[square] === seat);
-    return squares.length > 0 ? [{ group, whole: state.groupOwners[group.index] === seat, squares }] : [];
+    const whole = state.groupOwners[group.index] === seat;
+    const buildable = group.kind === 'street' && (whole || !state.rules.wholeGroups);
+    return squares.length > 0 ? [{ group, whole, buildable, squares }] : [];
   });
+}
+
+/** The streets on which a player may build now, in board order. */
+export function streetsToBuildOn(state: GameState, seat: Seat): SquareIndex[] {
+  return deedsOf(state, seat).filter((square) => !refusalOf(state, { type: 'build', seat, square }));
 }
 
 /** What a square earns now; for a utility, on an average roll. */

@@ -16,7 +16,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { describeRefusal } from '@freehold/narration';
+import { describeRefusal, formatMoney, turned } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
 export interface TradeDraft extends Offer {
@@ -35,6 +35,12 @@ export interface TradeSide {
   readonly cashAfter: Money;
 }
 
+/** One thing that a trade would do to a player. */
+export interface TradeEffect {
+  readonly kind: 'completes' | 'breaks' | 'interest';
+  readonly text: string;
+}
+
 /** An empty offer from one player to another. */
 export function newDraft(from: Seat, to: Seat): TradeDraft {
   return { from, to, give: NO_ITEMS, get: NO_ITEMS, counter: false };
@@ -42,8 +48,7 @@ export function newDraft(from: Seat, to: Seat): TradeDraft {
 
 /** The open offer turned round, for its recipient to edit. */
 export function counterDraft(state: GameState): TradeDraft {
-  const { from, to, give, get } = current(state, 'offer');
-  return { from: to, to: from, give: get, get: give, counter: true };
+  return { ...turned(current(state, 'offer')), counter: true };
 }
 
 /** One side of a draft with a deed put in, or taken out if it was there. */
@@ -73,13 +78,18 @@ export function draftProblem(state: GameState, draft: TradeDraft): string | null
   return refusal && describeRefusal(state, command, refusal);
 }
 
-/** A player's deeds, group by group, each with why it cannot be traded to the partner, if it cannot. */
+/**
+ * A player's deeds, group by group, each with why it cannot be traded to the partner, if it cannot. A deed that is in
+ * `offered` stays listed after it has changed hands, so that it can be taken out.
+ */
 export function tradableDeeds(
   state: GameState,
   seat: Seat,
   partner: Seat,
+  offered: Items = NO_ITEMS,
 ): { square: SquareIndex; disabled: string | null }[] {
-  return deedsOf(state, seat)
+  const lost = offered.squares.filter((square) => state.owners[square] !== seat);
+  const held = deedsOf(state, seat)
     .sort((a, b) => state.layout.groupOf[a] - state.layout.groupOf[b])
     .map((square) => {
       const refusal = couldOffer(
@@ -89,11 +99,23 @@ export function tradableDeeds(
       const blocked = refusal?.code === 'group-has-buildings';
       return { square, disabled: blocked ? describeRefusal(state, { type: 'offer', seat }, refusal) : null };
     });
+  return [...held, ...lost.map((square) => ({ square, disabled: null }))];
 }
 
 /** What a draft or an open offer would mean for its maker, and for the other player. */
 export function tradeSides(state: GameState, { from, to, give, get }: Offer): [TradeSide, TradeSide] {
   return [sideOf(state, from, give, get), sideOf(state, to, get, give)];
+}
+
+/** The groups that a trade makes and breaks for one of its players, and the interest, in words that follow their name. */
+export function tradeEffects(state: GameState, { completes, breaks, interest }: TradeSide): TradeEffect[] {
+  return [
+    ...completes.map(({ name }): TradeEffect => ({ kind: 'completes', text: `completes ${name}` })),
+    ...breaks.map(({ name }): TradeEffect => ({ kind: 'breaks', text: `breaks up ${name}` })),
+    ...(interest > 0
+      ? [{ kind: 'interest', text: `owes ${formatMoney(state, interest)} interest` } as const]
+      : []),
+  ];
 }
 
 function sideOf(state: GameState, seat: Seat, gives: Items, gets: Items): TradeSide {

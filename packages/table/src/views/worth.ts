@@ -5,6 +5,7 @@ import {
   type GameRecord,
   type GameState,
   type Money,
+  type Seat,
 } from '@freehold/engine';
 
 /** Everyone's net worth, by seat, after one step. */
@@ -32,4 +33,9 @@ function pointOf(state: GameState): WorthPoint {
     round: state.round,
     worths: state.players.map((_, seat) => netWorth(state, seat)),
   };
+}
+
+/** The points of one player's line. A bankrupt player's ends where it reaches nothing. */
+export function pointsWhileIn(points: readonly WorthPoint[], seat: Seat): WorthPoint[] {
+  return points.slice(0, points.findLastIndex(({ worths }) => worths[seat] > 0) + 2);
 }

@@ -1,6 +1,6 @@
 import { current, type GameState, type Items, type Seat } from '@freehold/engine';
 import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
-import { debtView, deedView, suggestedRaising, tradeSides, type Decision } from '@freehold/table';
+import { debtView, streetsToBuildOn, suggestedRaising, tradeSides, type Decision } from '@freehold/table';
 import { nameOf } from '../../board/seats.ts';
 import { wrapped } from '../../text/block.ts';
 import { line, muted, spread, type Line } from '../../text/line.ts';
@@ -36,7 +36,10 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
 
   switch (state.wait?.to) {
     case 'end':
-      return { lines, choices: [...choices, ...(couldBuild(state, seat) ? [manage('Build')] : [])] };
+      return {
+        lines,
+        choices: [...choices, ...(streetsToBuildOn(state, seat).length > 0 ? [manage('Build')] : [])],
+      };
     case 'purchase':
       return { lines, choices: [...choices, ...(obvious ? [] : raiseToBuy(game, seat))] };
     case 'offer':
@@ -61,14 +64,6 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
     default:
       return { lines, choices };
   }
-}
-
-function couldBuild(state: GameState, seat: Seat): boolean {
-  return state.layout.deeds.some(
-    (square) =>
-      state.owners[square] === seat &&
-      deedView(state, square).actions.some(({ command, disabled }) => command.type === 'build' && !disabled),
-  );
 }
 
 function planChoice(

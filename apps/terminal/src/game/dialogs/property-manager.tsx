@@ -1,6 +1,21 @@
-import { groupOf, pending, type Seat, type SquareCommand, type SquareIndex } from '@freehold/engine';
+import {
+  groupOf,
+  isOpenToAll,
+  pending,
+  type Seat,
+  type SquareCommand,
+  type SquareIndex,
+} from '@freehold/engine';
 import { describeLevel, formatMoney } from '@freehold/narration';
-import { deedView, groupsHeldBy, planCommand, planGroupLevel, type Action, type Plan } from '@freehold/table';
+import {
+  deedView,
+  groupsHeldBy,
+  planCommand,
+  planGroupLevel,
+  streetsToBuildOn,
+  type Action,
+  type Plan,
+} from '@freehold/table';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { keyHint } from '../../keys/footer.ts';
@@ -31,9 +46,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   usePause('to move');
   const squares = groupsHeldBy(state, seat).flatMap((held) => held.squares);
   const [first] = useState(() => {
-    const buildable = squares.filter((square) =>
-      deedView(state, square).actions.some(({ command, disabled }) => command.type === 'build' && !disabled),
-    );
+    const buildable = streetsToBuildOn(state, seat);
     const wanted =
       pending(state, 'transfer')?.squares[0] ??
       (buildable.includes(cursor) ? cursor : (buildable[0] ?? cursor));
@@ -44,7 +57,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   const chosen: SquareIndex | undefined = squares[index];
   const actions = chosen === undefined ? [] : deedView(state, chosen).actions;
 
-  const business = state.wait?.to === 'roll' || state.wait?.to === 'end' ? 'free' : state.wait?.to;
+  const business = isOpenToAll(state.wait) ? 'free' : state.wait?.to;
   const [opened] = useState({ business, wasAsked: view.deciding === seat });
   useLayoutEffect(() => {
     if (business !== opened.business && (opened.wasAsked || view.deciding !== null)) openDialog(null);

@@ -1,11 +1,10 @@
 import { countOf, describeHouseRules } from '@freehold/narration';
-import { SPEEDS } from '@freehold/table';
+import { CHORES, SPEEDS } from '@freehold/table';
 import { useState, type ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { turned, useForm, type Field } from '../../forms/use-form.tsx';
 import { useKeys } from '../../keys/use-keys.ts';
 import { Dialog } from '../../screen/pane.tsx';
-import { SWITCHES } from '../../words/switches.ts';
 import { roundsIn } from '../../words/table-words.ts';
 import { useGame } from '../game.ts';
 import { helpOnPlayer, PLAYED_BY } from '../played-by.ts';
@@ -26,7 +25,7 @@ export function Settings(): ReactElement {
     help: 'How fast pieces and computer players move.',
     turn: (step) => table.configure({ speed: turned(SPEEDS, settings.speed, step) }),
   };
-  const chores = SWITCHES.map(({ setting, label, help }): Field => ({
+  const chores = CHORES.map(({ setting, label, help }): Field => ({
     label,
     help,
     value: settings[setting] ? 'on' : 'off',

@@ -14,13 +14,11 @@ export type TradeRow =
 /** What a player could hand over. What a draft names stays listed after they have lost it, so that it can be taken out. */
 export function rowsOf(state: GameState, seat: Seat, partner: Seat, items: Items): TradeRow[] {
   const held = state.players[seat].jailCards.length;
-  const lost = items.squares
-    .filter((square) => state.owners[square] !== seat)
-    .map((square) => ({ square, disabled: null }));
+
   return [
     { kind: 'cash' },
     ...(held > 0 || items.cards > 0 ? [{ kind: 'cards', held } as const] : []),
-    ...[...tradableDeeds(state, seat, partner), ...lost].map((deed) => ({ kind: 'deed', ...deed }) as const),
+    ...tradableDeeds(state, seat, partner, items).map((deed) => ({ kind: 'deed', ...deed }) as const),
   ];
 }
 

@@ -1,36 +1,37 @@
-import type { TableSettings } from '@freehold/table';
+import type { Rules } from '@freehold/engine';
+import type { Caption } from '@freehold/narration';
+import type { TableSettings } from './settings.ts';
 
-/** A setting that is on or off, as people read it and type it. */
-export interface Switch {
+/** Something that a table can do for people, as a setting that is on or off. */
+export interface Chore extends Caption {
   readonly setting: Exclude<keyof TableSettings, 'speed'>;
-  readonly word: string;
-  readonly label: string;
-  readonly help: string;
+  /** It comes up only under rules that have this. */
+  readonly needs: keyof Pick<Rules, 'money' | 'auctions' | 'trading'>;
 }
 
 /** The chores that a table can take over. */
-export const SWITCHES: readonly Switch[] = [
+export const CHORES: readonly Chore[] = [
   {
     setting: 'autoEnd',
-    word: 'auto-end',
+    needs: 'money',
     label: 'End turns for me',
     help: 'Ends your turn when you could not build or lift a mortgage.',
   },
   {
     setting: 'autoPass',
-    word: 'auto-pass',
+    needs: 'auctions',
     label: 'Pass for me',
     help: 'Passes when you cannot raise the bid.',
   },
   {
     setting: 'quickAuctions',
-    word: 'quick-auctions',
+    needs: 'auctions',
     label: 'Quick auctions',
     help: 'Shows bidding among computer players as one result.',
   },
   {
     setting: 'muteOffers',
-    word: 'mute-offers',
+    needs: 'trading',
     label: 'Mute offers',
     help: 'Computer players make you no unasked offers.',
   },
