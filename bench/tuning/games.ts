@@ -5,13 +5,11 @@ import {
   netWorth,
   seededLuck,
   startInPlace,
-  STREAMS,
   type Game,
-  type GameState,
-  type Luck,
   type PositionDraft,
   type Seat,
 } from '@freehold/engine';
+import { luckBySeat } from '../../packages/analysis/src/review/luck-by-seat.ts';
 
 /** The rules, options and number of players of some games. */
 export interface Format extends Pick<PositionDraft, 'rules' | 'options'> {
@@ -50,18 +48,4 @@ export function winShare(player: Bot, rival: Bot, format: Format, seed: number):
     seed,
   );
   return winners.includes(seat) ? 1 / winners.length : 0;
-}
-
-/** Dice that go by the round and the seat, so that two games on one seed stay alike after their moves have parted. */
-function luckBySeat(state: GameState, seed: number): Luck {
-  const luck = seededLuck(seed);
-  let [turn, firstRoll] = [-1, 0];
-  return {
-    script: {},
-    draw(stream, draw, bound) {
-      if (stream !== STREAMS.dice) return luck.draw(stream, draw, bound);
-      if (turn !== state.turns) [turn, firstRoll] = [state.turns, draw];
-      return luck.draw(stream, (state.round * 8 + state.turn.seat) * 8 + draw - firstRoll, bound);
-    },
-  };
 }
