@@ -302,9 +302,6 @@ importers:
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   bench:
     devDependencies:
@@ -563,9 +560,6 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
 packages:
 

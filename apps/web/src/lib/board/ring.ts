@@ -82,7 +82,7 @@ export interface Spot {
 }
 
 /** Places some pieces in a box, as large as they can be without hiding one another. */
-export function spotsIn(box: Box, count: number, largest: number): Spot[] {
+function spotsIn(box: Box, count: number, largest: number): Spot[] {
   const sizeWith = (columns: number): number =>
     Math.min(largest, box.width / columns, box.height / Math.ceil(count / columns));
   let columns = count;

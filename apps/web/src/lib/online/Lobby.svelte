@@ -1,6 +1,12 @@
 <!-- @component A room before its game: the invitation, the seats, the chat, and for the host the start. -->
 <script lang="ts">
-  import { describeLobby, describeRoom, obstacleToStart, type RoomView } from '@freehold/table/remote';
+  import {
+    describeLobby,
+    describeRoom,
+    lobbyTitle,
+    obstacleToStart,
+    type RoomView,
+  } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Page from '$lib/shell/Page.svelte';
@@ -15,8 +21,7 @@
 
   const { client, status } = $derived(visit);
   const isHost = $derived(room.you === room.host);
-  const host = $derived(room.seats[room.host]?.name);
-  const title = $derived(isHost ? 'Your table' : host ? `${host}’s table` : 'An empty table');
+  const title = $derived(lobbyTitle(room));
 </script>
 
 <Page {title}>

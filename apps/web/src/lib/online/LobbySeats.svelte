@@ -1,7 +1,8 @@
 <!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
 <script lang="ts">
   import { BOT_LEVELS } from '@freehold/bots';
-  import { RULE_SETS } from '@freehold/engine';
+  import { capitalized } from '@freehold/narration';
+  import { obstacleToAdding } from '@freehold/table';
   import type { RoomClient, RoomView } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import SeatRow from './SeatRow.svelte';
@@ -9,8 +10,7 @@
   let { client, room }: { client: RoomClient; room: RoomView } = $props();
 
   const isHost = $derived(room.you === room.host);
-  const { maxPlayers } = $derived(RULE_SETS[room.rules]);
-  const full = $derived(room.seats.length >= maxPlayers ? `This game seats ${maxPlayers} at most.` : null);
+  const full = $derived(obstacleToAdding(room.rules, room.seats.length));
 
   /** A choice that the server refuses springs back. */
   async function fill(seat: number, choice: HTMLSelectElement): Promise<void> {
@@ -31,7 +31,7 @@
           <option value="">A friend</option>
           <optgroup label="Computer">
             {#each BOT_LEVELS as level (level.name)}<option value={level.name}>
-                {level.name[0].toUpperCase() + level.name.slice(1)}
+                {capitalized(level.name)}
               </option>{/each}
           </optgroup>
         </select>

@@ -1,5 +1,6 @@
 <!-- @component What a host may change at any time: the clock, and the pace of computer players. -->
 <script lang="ts">
+  import { capitalized } from '@freehold/narration';
   import { SPEEDS } from '@freehold/table';
   import { CLOCKS, describeClock, type RoomSettings } from '@freehold/table/remote';
   import Segmented from '$lib/design/Segmented.svelte';
@@ -19,7 +20,7 @@
   />
   <Segmented
     label="Pace of computer players"
-    options={SPEEDS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
+    options={SPEEDS.map((value) => ({ value, label: capitalized(value) }))}
     value={settings.speed}
     onchange={(speed) => onchange({ speed })}
   />

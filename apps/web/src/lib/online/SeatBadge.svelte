@@ -1,11 +1,8 @@
 <!-- @component Beside a player's name: their running clock, or that they are away. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { secondsLeft, type RoomStatus } from '@freehold/table/remote';
+  import { CLOCK_TICK_MS, HURRY_SECONDS, secondsLeft, type RoomStatus } from '@freehold/table/remote';
   import Icon from '$lib/design/Icon.svelte';
-
-  const TICK_MS = 250;
-  const HURRY_SECONDS = 10;
 
   let { status, seat }: { status: RoomStatus; seat: Seat } = $props();
 
@@ -16,7 +13,7 @@
   $effect(() => {
     if (!deadline) return;
     now = Date.now();
-    const timer = setInterval(() => (now = Date.now()), TICK_MS);
+    const timer = setInterval(() => (now = Date.now()), CLOCK_TICK_MS);
     return () => clearInterval(timer);
   });
 </script>

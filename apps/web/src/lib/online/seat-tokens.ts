@@ -1,3 +1,5 @@
+import { store, storedFields } from '$lib/design/storage.ts';
+
 /** A room in which this browser holds a seat. */
 export interface KeptSeat {
   readonly room: string;
@@ -18,13 +20,9 @@ export function tokenFor(room: string): string | undefined {
 
 /** Keeps a seat for the next visit. Says whether it will outlast the page. */
 export function keepSeat(room: string, token: string): boolean {
-  try {
-    localStorage.setItem(PREFIX + room, JSON.stringify({ version: 1, token, at: Date.now() }));
-    return true;
-  } catch {
-    unstored.set(room, token);
-    return false;
-  }
+  const isStored = store(PREFIX + room, JSON.stringify({ version: 1, token, at: Date.now() }));
+  if (!isStored) unstored.set(room, token);
+  return isStored;
 }
 
 /** Every seat that this browser keeps, the latest first. */
@@ -38,10 +36,6 @@ export function keptSeats(): KeptSeat[] {
 }
 
 function read(room: string): KeptSeat | null {
-  try {
-    const { token, at } = JSON.parse(localStorage.getItem(PREFIX + room) ?? '');
-    return typeof token === 'string' ? { room, token, at } : null;
-  } catch {
-    return null;
-  }
+  const { token, at } = storedFields(PREFIX + room);
+  return typeof token === 'string' ? { room, token, at: Number(at) } : null;
 }

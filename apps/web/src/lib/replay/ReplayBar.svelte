@@ -1,6 +1,7 @@
 <!-- @component What game this is, whether it follows the rules, and what can be done with it. -->
 <script lang="ts">
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { TOO_LATE_TO_FORK } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Icon from '$lib/design/Icon.svelte';
@@ -52,9 +53,7 @@
       variant="primary"
       size="small"
       icon="fork"
-      disabledBecause={study.view.state.wait
-        ? null
-        : 'The game is over here. Go back a step or more to play on.'}
+      disabledBecause={study.view.state.wait ? null : TOO_LATE_TO_FORK}
       onclick={() => study.fork()}
     >
       Play from here

@@ -1,7 +1,7 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { countOf, TOPICS, type Topic } from '@freehold/narration';
+  import { capitalized, countOf, TOPICS, type Topic } from '@freehold/narration';
   import { filterLog, type Direction } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import LogWindow from './LogWindow.svelte';
@@ -43,7 +43,7 @@
     </select>
     <select aria-label="Kind of line" bind:value={topic}>
       <option value={null}>Any kind</option>
-      {#each TOPICS as value (value)}<option {value}>{value[0].toUpperCase()}{value.slice(1)}</option>{/each}
+      {#each TOPICS as value (value)}<option {value}>{capitalized(value)}</option>{/each}
     </select>
   </div>
   <div class={['matches', { 'visually-hidden': log.matches === null }]}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { netWorth } from '@freehold/engine';
   import { formatMoney, textOf } from '@freehold/narration';
-  import { thinMarks, worthOverTime } from '@freehold/table';
+  import { pointsWhileIn, thinMarks, worthOverTime } from '@freehold/table';
   import { seatInk } from '$lib/design/seat-colors.ts';
   import { tooltip } from '$lib/design/tooltip.ts';
   import { spread } from '$lib/table/graph-scale.ts';
@@ -25,9 +25,7 @@
   const share = (of: number): number => (100 * of) / Math.max(1, replay.lastStep);
   const lines = $derived(
     (points[0]?.worths ?? []).map((_, seat) =>
-      points
-        // A bankrupt player's line ends where it reaches nothing.
-        .slice(0, points.findLastIndex(({ worths }) => worths[seat] > 0) + 2)
+      pointsWhileIn(points, seat)
         .map((point) => `${share(point.step)},${100 - (97 * Math.max(0, point.worths[seat])) / top}`)
         .join(' '),
     ),

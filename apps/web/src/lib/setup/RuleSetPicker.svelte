@@ -5,17 +5,12 @@
   import Choice from './Choice.svelte';
   import ChoiceGroup from './ChoiceGroup.svelte';
 
-  interface Props {
-    rules: RuleSetName;
-    among?: readonly RuleSetName[];
-  }
-
-  let { rules = $bindable(), among = RULE_SET_NAMES }: Props = $props();
+  let { rules = $bindable() }: { rules: RuleSetName } = $props();
   const group = $props.id();
 </script>
 
 <ChoiceGroup label="Rule set" least={160}>
-  {#each among as name (name)}
+  {#each RULE_SET_NAMES as name (name)}
     <Choice
       {group}
       caption={RULE_SET_CAPTIONS[name]}

@@ -3,7 +3,8 @@
   import { BOT_LEVELS } from '@freehold/bots';
   import { RULE_SETS, type Board, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
-  import { nextSeat, type SeatDraft } from '@freehold/table';
+  import { capitalized } from '@freehold/narration';
+  import { nextSeat, obstacleToAdding, type SeatDraft } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import PiecePicker from './PiecePicker.svelte';
@@ -18,16 +19,14 @@
   let { rules, board, seats = $bindable() }: Props = $props();
   const id = $props.id();
 
-  const { minPlayers, maxPlayers, fixed, boardFrom } = $derived(RULE_SETS[rules]);
+  const { minPlayers, fixed, boardFrom } = $derived(RULE_SETS[rules]);
   const starts = $derived(fixed.money ? null : boardFrom(board).squares);
   const names = $derived(seats.map(({ name }) => name));
   const levels = $derived(
     BOT_LEVELS.filter(({ name }) => fixed.money && seats.some(({ bot }) => bot === name)),
   );
-  const full = $derived(seats.length >= maxPlayers ? `This game seats ${maxPlayers} at most.` : null);
+  const full = $derived(obstacleToAdding(rules, seats.length));
   const fewest = $derived(seats.length <= minPlayers ? `This game needs at least ${minPlayers}.` : null);
-
-  const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
   function change(seat: Seat, changes: Partial<SeatDraft>): void {
     seats = seats.with(seat, { ...seats[seat], ...changes });

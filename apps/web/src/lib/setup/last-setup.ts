@@ -1,40 +1,24 @@
-import { BOARDS, createPosition, type Board, type Options, type RuleSetName } from '@freehold/engine';
+import { createPosition } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
-import { defaultSeats, nextSeat, type SeatDraft } from '@freehold/table';
-
-/** All that the set-up page asks for. */
-export interface Setup {
-  readonly rules: RuleSetName;
-  readonly board: Board;
-  readonly options: Partial<Options>;
-  readonly players: readonly SeatDraft[];
-}
+import { nextSeat, standardSetup, type SeatDraft, type Setup } from '@freehold/table';
+import { store, storedText } from '$lib/design/storage.ts';
 
 const KEY = 'freehold:setup';
-
-/** The set-up of a first game. */
-function standardSetup(): Setup {
-  return { rules: 'classic', board: BOARDS['atlantic-city'], options: {}, players: defaultSeats() };
-}
 
 /** The set-up that last started a game in this browser. It is only a convenience, so one that fails is dropped. */
 export function lastSetup(): Setup {
   try {
-    const setup: Setup = JSON.parse(localStorage.getItem(KEY) ?? '');
+    const setup: Setup = JSON.parse(storedText(KEY) ?? '');
     if (checkPosition(createPosition(setup)) === null) return setup;
   } catch {
-    // There is none, or storage is refused.
+    // There is none, or it is damaged.
   }
   return standardSetup();
 }
 
 /** Keeps a set-up for the next game. */
 export function rememberSetup(setup: Setup): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(setup));
-  } catch {
-    // The next game starts from the standard set-up.
-  }
+  store(KEY, JSON.stringify(setup));
 }
 
 /** The standard set-up, for the person who last played here, under their own name and with their own piece. */

@@ -10,17 +10,13 @@
   interface Props {
     lines: readonly LogLine[];
     cast: Pick<GameState, 'layout'>;
-    /** The step whose lines stand out. */
-    currentStep?: number;
-    /** Makes each line a button. */
-    onselect?: (step: number) => void;
     /** Offers the lines before these. */
     onearlier?: () => void;
     /** Follows the first line of each step. */
     aside?: Snippet<[LogLine]>;
   }
 
-  let { lines, cast, currentStep, onselect, onearlier, aside }: Props = $props();
+  let { lines, cast, onearlier, aside }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -28,18 +24,10 @@
   <ol class="plain-list">
     {#each lines as line, place (line.key)}
       <li
-        class={{
-          round: line.fact?.type === 'round-started',
-          roll: line.fact?.type === 'rolled',
-          current: line.step === currentStep,
-        }}
+        class={{ round: line.fact?.type === 'round-started', roll: line.fact?.type === 'rolled' }}
         style:--seat={line.seats.length > 0 ? seatInk(line.seats[0]) : null}
       >
-        {#if onselect}
-          <button onclick={() => onselect(line.step)}><Sentence phrase={line.phrase} {cast} /></button>
-        {:else}
-          <Sentence phrase={line.phrase} {cast} />
-        {/if}
+        <Sentence phrase={line.phrase} {cast} />
         {#if lines[place - 1]?.step !== line.step}{@render aside?.(line)}{/if}
       </li>
     {/each}
@@ -68,16 +56,8 @@
     padding: 2px 0 2px 10px;
     border-left: 2px solid color-mix(in srgb, var(--seat, var(--line)) 55%, transparent);
   }
-  button {
-    width: 100%;
-    min-height: 24px;
-    text-align: start;
-  }
   .roll {
     margin-top: 6px;
-  }
-  .current {
-    background: var(--brass-soft);
   }
   .round {
     display: flex;

@@ -1,7 +1,7 @@
 <!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
 <script lang="ts">
   import type { Step } from '@freehold/engine';
-  import { describeMove, textOf } from '@freehold/narration';
+  import { describeMove, describeRound, textOf } from '@freehold/narration';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
 
@@ -9,7 +9,6 @@
 
   const screen = useScreen();
   const { view, table } = $derived(screen);
-  const { round, rules } = $derived(screen.stage.state);
 
   const naming = (verb: string, step: Step | null): string =>
     step ? `${verb} ${textOf(describeMove(view.state, step))}` : verb;
@@ -19,7 +18,7 @@
   <Button variant="quiet" icon="menu" label="Menu" onclick={() => screen.open({ kind: 'menu' })} />
   <div>
     <h1 dir="auto" {title}>{title}</h1>
-    <p class="muted figure">Round {round}{rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}</p>
+    <p class="muted figure">{describeRound(screen.stage.state)}</p>
   </div>
   {#if view.features.undo}
     <Button

@@ -41,8 +41,6 @@ export interface Extensions {
   banner?: Snippet;
   /** Buttons beside "Rematch". */
   finishActions?: Snippet;
-  /** Drawn over the whole board. It lets the pointer through, except on its children. */
-  overlay?: Snippet;
   /** Beside a player's name: presence or a clock, say. It lies inside a button, so it holds no controls. */
   seatBadge?: Snippet<[Seat]>;
   /** Under the buttons of a decision that is open to someone at this screen. */

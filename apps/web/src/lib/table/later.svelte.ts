@@ -1,16 +1,21 @@
-import type * as Parts from './later-parts.ts';
+type Parts = typeof import('./later-parts.ts');
 
-let parts: typeof Parts | null = $state.raw(null);
+let parts: Parts | null = $state.raw(null);
+
+async function fetchParts(): Promise<Parts> {
+  const { LiveWorth, Sheets } = await import('./later-parts.ts');
+  return { LiveWorth, Sheets };
+}
 
 /** The parts of the table that nobody needs in order to start playing: the dialogs and the graph. */
 export const later = {
-  get parts(): typeof Parts | null {
+  get parts(): Parts | null {
     return parts;
   },
 
   /** Fetches them, and tells whether that worked. */
   async load(): Promise<boolean> {
-    parts = await import('./later-parts.ts').catch(() => null);
+    parts = await fetchParts().catch(() => null);
     return parts !== null;
   },
 };

@@ -3,6 +3,7 @@ import {
   counterDraft,
   isOpen,
   newDraft,
+  seatsInPlay,
   sendAll,
   type Action,
   type Table,
@@ -80,9 +81,8 @@ export class Screen {
 
   /** The seats played here that are still in the game, the deciding one first. */
   get ownSeats(): Seat[] {
-    const { seats, deciding, state } = this.view;
-    const playing = state.result ? [] : seats.filter((seat) => !state.players[seat].bankrupt);
-    return playing.sort((a, b) => Number(b === deciding) - Number(a === deciding));
+    const { deciding } = this.view;
+    return seatsInPlay(this.view).sort((a, b) => Number(b === deciding) - Number(a === deciding));
   }
 
   /** Keeps up with the table. Gives the function that stops this. */

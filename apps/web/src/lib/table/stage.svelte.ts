@@ -9,7 +9,7 @@ import {
   type GameState,
   type Roll,
 } from '@freehold/engine';
-import { factDuration, latestRoll, type Speed, type TableView } from '@freehold/table';
+import { factDuration, latestRoll, walkOf, type Speed, type TableView } from '@freehold/table';
 
 type Scene = Pick<TableView, 'state' | 'record'>;
 
@@ -135,10 +135,10 @@ function factsIn(entries: readonly Entry[]): Fact[] {
 function beatsOf(fact: Fact, speed: Speed, size: number): Beat[] {
   const duration = factDuration(fact, speed);
   if (fact.type !== 'moved' || fact.steps === 0) return [{ fact, duration }];
-  const count = Math.abs(fact.steps);
-  return Array.from({ length: count }, (_, place) => {
-    const reached = fact.from + Math.sign(fact.steps) * (place + 1);
-    const through = place + 1 < count ? ((reached % size) + size) % size : undefined;
-    return { fact, duration: duration / count, through };
-  });
+  const walk = walkOf(fact, size).slice(1);
+  return walk.map((reached, place) => ({
+    fact,
+    duration: duration / walk.length,
+    through: place + 1 < walk.length ? reached : undefined,
+  }));
 }

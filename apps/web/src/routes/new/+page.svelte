@@ -3,13 +3,13 @@
   import { createPosition } from '@freehold/engine';
   import { checkPosition, cleanName } from '@freehold/formats';
   import { describeHouseRules } from '@freehold/narration';
-  import { fitSeats, newGame } from '@freehold/table';
+  import { fitSeats, newGame, type Setup } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { startGame } from '$lib/saves/start-game.ts';
   import BoardPicker from '$lib/setup/BoardPicker.svelte';
   import HouseRules from '$lib/setup/HouseRules.svelte';
-  import { lastSetup, rememberSetup, type Setup } from '$lib/setup/last-setup.ts';
+  import { lastSetup, rememberSetup } from '$lib/setup/last-setup.ts';
   import Preview from '$lib/setup/Preview.svelte';
   import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
   import Seats from '$lib/setup/Seats.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
-  import { pending } from '@freehold/engine';
+  import { isOpenToAll, pending } from '@freehold/engine';
   import { describeWait, formatMoney, player, say, square, type Phrase } from '@freehold/narration';
   import { decisionOf, suggestedRaising } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
@@ -19,7 +19,7 @@
   const { view, state, stage } = $derived(screen);
 
   const decision = $derived(view.deciding === null || stage.inSuspense ? null : decisionOf(state));
-  const routine = $derived(stage.inSuspense || (!decision && ['roll', 'end'].includes(state.wait?.to ?? '')));
+  const routine = $derived(stage.inSuspense || (!decision && isOpenToAll(state.wait)));
   const seat = $derived(routine ? stage.state.turn.seat : (state.wait?.seat ?? state.result?.winners[0]));
   const own = $derived(screen.ownSeats.at(0));
   /** Bids have their own panel, and trading its own button. */

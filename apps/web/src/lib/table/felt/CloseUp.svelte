@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
   import { describeSquare, textOf } from '@freehold/narration';
+  import { seatsOn } from '@freehold/table';
   import SquareFace from '$lib/board/SquareFace.svelte';
   import Piece from '$lib/design/Piece.svelte';
 
@@ -24,21 +25,12 @@
   const { size } = $derived(state.layout);
   const at = $derived(state.players[state.turn.seat].at);
   const offsets = $derived(Array.from({ length: 2 * reach + 1 }, (_, place) => place - reach));
-
-  function seatsOn(square: SquareIndex): number[] {
-    const seats = [...state.players.keys()].filter(
-      (seat) => state.players[seat].at === square && !state.players[seat].bankrupt,
-    );
-    return seats
-      .sort((a, b) => Number(b === state.turn.seat) - Number(a === state.turn.seat))
-      .slice(0, MOST_PIECES);
-  }
 </script>
 
 <div class="close-up" role="group" aria-label="Close-up">
   {#each offsets as offset (offset)}
     {const index = $derived((at + offset + size) % size)}
-    {const seats = $derived(seatsOn(index))}
+    {const seats = $derived(seatsOn(state, index).slice(0, MOST_PIECES))}
     <button
       class={{ here: offset === 0 }}
       style:width="{wide}px"

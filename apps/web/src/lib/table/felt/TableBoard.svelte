@@ -1,4 +1,4 @@
-<!-- @component The board as the stage has it, with the felt in its middle and whatever the page lays over it. -->
+<!-- @component The board as the stage has it, with the felt in its middle and any figures that the page puts on its squares. -->
 <script lang="ts">
   import { pending } from '@freehold/engine';
   import Board from '$lib/board/Board.svelte';
@@ -7,7 +7,7 @@
 
   const screen = useScreen();
   const { state, stride } = $derived(screen.stage);
-  const { heat, overlay } = $derived(screen.extensions);
+  const { heat } = $derived(screen.extensions);
 
   /** The squares that the open decision is about. */
   const highlights = $derived.by(() => {
@@ -36,7 +36,6 @@
   >
     {#snippet centre({ wordless })}<Felt {wordless} />{/snippet}
   </Board>
-  {#if overlay}<div class="overlay">{@render overlay()}</div>{/if}
 </div>
 
 <style>
@@ -51,15 +50,5 @@
     color: var(--page);
     font-size: clamp(8px, 1.5vmin, 13px);
     font-weight: 700;
-  }
-  .overlay {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    pointer-events: none;
-  }
-  .overlay > :global(*) {
-    pointer-events: auto;
   }
 </style>

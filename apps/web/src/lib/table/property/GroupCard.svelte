@@ -8,11 +8,11 @@
   import { useScreen } from '../screen.svelte.ts';
   import DeedRow from './DeedRow.svelte';
 
-  let { seat, holding, buildable }: { seat: Seat; holding: HeldGroup; buildable: boolean } = $props();
+  let { seat, holding }: { seat: Seat; holding: HeldGroup } = $props();
 
   const screen = useScreen();
   const game = $derived(screen.state);
-  const { group, squares, whole } = $derived(holding);
+  const { group, squares, whole, buildable } = $derived(holding);
 
   let target: Level | null = $state(null);
 

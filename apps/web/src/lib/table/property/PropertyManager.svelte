@@ -1,7 +1,7 @@
 <!-- @component A player's deeds, group by group, to build on, sell from, mortgage and lift. -->
 <script lang="ts">
-  import { bankStock, debtOf, type Seat } from '@freehold/engine';
-  import { countOf, formatMoney } from '@freehold/narration';
+  import { debtOf, type Seat } from '@freehold/engine';
+  import { describeStock, formatMoney } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -13,20 +13,9 @@
 
   const screen = useScreen();
   const { state } = $derived(screen);
-  const held = $derived(
-    groupsHeldBy(state, seat).sort((a, b) => Number(isBuildable(b)) - Number(isBuildable(a))),
-  );
+  const held = $derived(groupsHeldBy(state, seat).sort((a, b) => Number(b.buildable) - Number(a.buildable)));
   const debt = $derived(debtOf(state, seat));
-  const stock = $derived(
-    (['house', 'hotel'] as const).flatMap((building) => {
-      const left = bankStock(state, building);
-      return state.rules.raisingMoney && Number.isFinite(left) ? [countOf(left, building)] : [];
-    }),
-  );
-
-  function isBuildable({ group, whole }: ReturnType<typeof groupsHeldBy>[number]): boolean {
-    return group.kind === 'street' && (whole || !state.rules.wholeGroups);
-  }
+  const stock = $derived(describeStock(state));
 </script>
 
 <Frame title="Manage deeds" size="large" anchored>
@@ -41,7 +30,7 @@
       />
     {/if}
     {#each held as holding (holding.group.index)}
-      <GroupCard {seat} {holding} buildable={isBuildable(holding)} />
+      <GroupCard {seat} {holding} />
     {:else}
       <p class="muted">No deeds yet. Buy a square that you land on, and it will be here.</p>
     {/each}

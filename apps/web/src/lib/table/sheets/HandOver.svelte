@@ -2,6 +2,7 @@
 <script lang="ts">
   import { BOT_LEVELS } from '@freehold/bots';
   import type { Seat } from '@freehold/engine';
+  import { capitalized } from '@freehold/narration';
   import Segmented from '$lib/design/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
@@ -16,7 +17,7 @@
   label="Played by"
   options={choices.map((value) => ({
     value,
-    label: value ? value[0].toUpperCase() + value.slice(1) : 'A person',
+    label: value ? capitalized(value) : 'A person',
   }))}
   value={bot}
   onchange={(chosen) => screen.table.handOver(seat, chosen)}

@@ -1,7 +1,7 @@
 <!-- @component The pace, sound and look of the table, and the chores that it does for people. -->
 <script lang="ts">
-  import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { SPEEDS, type TableSettings } from '@freehold/table';
+  import { capitalized, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { CHORES, SPEEDS, type TableSettings } from '@freehold/table';
   import Segmented from '$lib/design/Segmented.svelte';
   import Switch from '$lib/design/Switch.svelte';
   import ThemeSwitch from '$lib/design/ThemeSwitch.svelte';
@@ -10,31 +10,9 @@
   import Frame from './Frame.svelte';
 
   const screen = useScreen();
-  const { settings, features, state, record } = $derived(screen.view);
+  const { settings, state, record } = $derived(screen.view);
   const { position } = $derived(record.header);
-  const { money, auctions, trading } = $derived(state.rules);
-
-  const assists = $derived([
-    {
-      name: 'autoEnd',
-      offered: money,
-      label: 'End my turn for me',
-      hint: 'When I could not build or lift a mortgage.',
-    },
-    { name: 'autoPass', offered: auctions, label: 'Pass for me', hint: 'When I cannot raise the bid.' },
-    {
-      name: 'quickAuctions',
-      offered: auctions,
-      label: 'Quick auctions',
-      hint: 'Bidding among computer players shows as one result.',
-    },
-    {
-      name: 'muteOffers',
-      offered: trading && features.pause,
-      label: 'Mute offers',
-      hint: 'Computer players make no offers unasked.',
-    },
-  ] as const);
+  const chores = $derived(CHORES.filter(({ needs }) => state.rules[needs]));
 
   function change(changed: Partial<TableSettings>): void {
     rememberSettings(changed);
@@ -46,7 +24,7 @@
   <div class="stack">
     <Segmented
       label="Speed"
-      options={SPEEDS.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }))}
+      options={SPEEDS.map((value) => ({ value, label: capitalized(value) }))}
       value={settings.speed}
       onchange={(speed) => change({ speed })}
     />
@@ -56,8 +34,8 @@
       checked={sounds.value === 'on'}
       onchange={(on) => (sounds.value = on ? 'on' : 'off')}
     />
-    {#each assists.filter(({ offered }) => offered) as { name, label, hint } (name)}
-      <Switch {label} {hint} checked={settings[name]} onchange={(on) => change({ [name]: on })} />
+    {#each chores as { setting, label, help } (setting)}
+      <Switch {label} hint={help} checked={settings[setting]} onchange={(on) => change({ [setting]: on })} />
     {/each}
     <Switch
       label="Single-key shortcuts"

@@ -24,13 +24,7 @@
 
   const id = $props.id();
   const player = $derived(state.players[seat]);
-  /** A deed that has changed hands since it was ticked stays listed, so that it can be taken out. */
-  const deeds = $derived([
-    ...tradableDeeds(state, seat, partner),
-    ...items.squares
-      .filter((square) => state.owners[square] !== seat)
-      .map((square) => ({ square, disabled: null })),
-  ]);
+  const deeds = $derived(tradableDeeds(state, seat, partner, items));
 
   function setCash(cash: number | null): void {
     onchange({ ...items, cash: Math.max(0, Math.floor(cash ?? 0)) });
