@@ -1,5 +1,5 @@
 import { setImmediate as tick } from 'node:timers/promises';
-import { isStep, type GameRecord } from '@freehold/engine';
+import { BOARDS, isStep, type GameRecord } from '@freehold/engine';
 import { chanceFrom, given, holding, playChecked } from '@freehold/engine/testing';
 import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
 import { render } from 'ink-testing-library';
@@ -116,4 +116,16 @@ test.each([
     seen.add(text());
   }
   expect(seen.size).toBeGreaterThan(5);
+});
+
+test.each([
+  ['as a bid', [...'120kr', '\r'], 120],
+  ['as a limit on the command line', [...':bid-up-to 120kr', '\r'], 1],
+])("an amount in the board's own currency is taken %s", async (_, keys, amount) => {
+  const board = { ...BOARDS.london, currency: 'kr' };
+  const auction = given({ board, players: ['Ada', 'Bo'], dice: [[1, 2]] }).after('roll', 'decline');
+  const { table, press } = await mount(auction.record);
+  await press(...keys);
+  await table.settled();
+  expect(table.view().record.entries.at(-1)).toMatchObject({ command: { type: 'bid', seat: 1, amount } });
 });

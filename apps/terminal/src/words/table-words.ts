@@ -48,7 +48,7 @@ const bidUpTo: Word = {
     const { state } = table.view();
     if (seat === null || !pending(state, 'auction')?.bidders.includes(seat)) return 'You are in no auction.';
     const [amount, site] = firstWordOf(rest);
-    const limit = parseAmount(amount);
+    const limit = parseAmount(amount, state.board.currency);
     if (!limit.ok) return limit.problem.message;
     const named = site ? matchSquare(site, state.board) : null;
     if (named && !named.ok) return named.problem.message;

@@ -50,7 +50,7 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
     act: (amount: number) => void,
   ): void {
     const onAnswer = (text: string): string | null => {
-      const amount = parseAmount(text);
+      const amount = parseAmount(text, state.board.currency);
       const problem = amount.ok
         ? raiseOf(state, seat, amount.value, street).disabled
         : `Type an amount ${range}.`;
