@@ -24,7 +24,7 @@ export * from './luck/secret.ts';
 export { lowestBid } from './rules/auctions.ts';
 export { bankStock, couldBuild, nextBuilding, sitesFor } from './rules/building.ts';
 export { stepsByCard } from './rules/cards.ts';
-export { DOUBLES_TO_JAIL, isDouble, totalOf } from './rules/dice.ts';
+export { DOUBLES_TO_JAIL, isDouble, meanRoll, totalOf } from './rules/dice.ts';
 export type { Game } from './rules/game.ts';
 export {
   canRaise,

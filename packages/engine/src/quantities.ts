@@ -24,3 +24,6 @@ export const NOBODY: Seat = -1;
 
 /** The level of a street with a hotel. */
 export const HOTEL: Level = 5;
+
+/** The houses that a hotel takes the place of. */
+export const HOUSES_IN_HOTEL = HOTEL - 1;

@@ -24,11 +24,6 @@ export function throwsOf({ dice, sides, doubles }: Rules): Throw[] {
   return throws;
 }
 
-/** The average total of a roll. */
-export function meanRoll({ dice, sides }: Rules): number {
-  return (dice * (sides + 1)) / 2;
-}
-
 function waysByTotal(dice: number, sides: number): number[] {
   if (dice === 0) return [1];
   const ways = new Array<number>(dice * sides + 1).fill(0);

@@ -1,6 +1,5 @@
-import type { Deed, Money, Rules } from '@freehold/engine';
+import { meanRoll, type Deed, type Money, type Rules } from '@freehold/engine';
 import type { Move } from './chain.ts';
-import { meanRoll } from './throws.ts';
 
 /** The visits that one square gets, summed in the ways that rent needs. */
 export interface Traffic {

@@ -1,6 +1,7 @@
 import type { FactOf } from '../facts.ts';
 import { nextRoll } from '../luck/draws.ts';
 import type { Roll, Seat } from '../quantities.ts';
+import type { Rules } from '../setup/rule-sets.ts';
 import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 import { pay } from './payments.ts';
@@ -14,6 +15,11 @@ export function totalOf(roll: Roll): number {
   let total = 0;
   for (let die = 0; die < roll.length; die++) total += roll[die];
   return total;
+}
+
+/** The average total of a roll. */
+export function meanRoll({ dice, sides }: Rules): number {
+  return (dice * (sides + 1)) / 2;
 }
 
 /** Two or more dice, all showing the same face. */

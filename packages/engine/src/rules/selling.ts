@@ -1,13 +1,11 @@
 import type { SquareCommand } from '../commands.ts';
-import { HOTEL, type Level, type Seat, type SquareIndex } from '../quantities.ts';
+import { HOTEL, HOUSES_IN_HOTEL, type Level, type Seat, type SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import type { GameState } from '../state/state.ts';
 import { bankStock } from './building.ts';
 import { emit, type Game } from './game.ts';
 import { groupOf, ownsStreet, saleValue } from './holdings.ts';
 import { pay } from './payments.ts';
-
-const HOUSES_IN_HOTEL = HOTEL - 1;
 
 /** Whatever the wait: the player's street has a building, and no street of its group is at a higher level. */
 export function couldSell(state: GameState, seat: Seat, street: SquareIndex): Refusal | null {

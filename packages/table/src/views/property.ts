@@ -1,5 +1,6 @@
 import {
   deedsOf,
+  meanRoll,
   refusalOf,
   rentOn,
   type GameState,
@@ -50,7 +51,7 @@ export function streetsToBuildOn(state: GameState, seat: Seat): SquareIndex[] {
 
 /** What a square earns now; for a utility, on an average roll. */
 export function typicalRent(state: GameState, square: SquareIndex): Money {
-  return Math.round(rentOn(state, square, (state.rules.dice * (state.rules.sides + 1)) / 2));
+  return Math.round(rentOn(state, square, meanRoll(state.rules)));
 }
 
 /** An owned deed, with what its owner can do to it. */
