@@ -37,12 +37,25 @@ function workersShareChunks(): Plugin {
   };
 }
 
+/** Every game needs all of these. Left alone, they are cut into a chunk for each set of pages, and compress worse. */
+const WHOLE_CHUNKS = [
+  {
+    name: 'engine',
+    test: /packages[\\/]engine[\\/]src[\\/](?!index|.*(reach|secret|script|verify)\.ts)/,
+    priority: 1,
+  },
+  { name: 'bots', test: /packages[\\/](bots|odds)[\\/]src[\\/](?!index)/ },
+];
+
 export default defineConfig({
   plugins: [workersShareChunks(), sveltekit()],
   build: {
     license: { fileName: 'third-party-licenses.md' },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: WHOLE_CHUNKS } },
+    },
   },
   worker: { format: 'es' },
   server: { fs: { allow: ['../..'] } },

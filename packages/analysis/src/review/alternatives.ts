@@ -24,6 +24,12 @@ export function alternativesTo(decision: Decision): Alternative[] {
   });
 }
 
+/** Whether `expert`, making no trades, would have played the same. */
+export function isAsExpert({ before, played, seat }: Decision): boolean {
+  const made = (commands: readonly Command[]): string => keyOf(commands.filter(({ type }) => type !== 'end'));
+  return before.wait?.seat === seat && made(planOf(before, BOTS.expert)) === made(played);
+}
+
 function oppositesOf({ kind, seat, before, played }: Decision): Command[][] {
   const each = (...types: PlainCommand['type'][]): Command[][] => types.map((type) => [{ type, seat }]);
   switch (kind) {

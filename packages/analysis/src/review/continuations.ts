@@ -1,11 +1,13 @@
 import { BOTS, contextsFor } from '@freehold/bots';
 import { copyState, playInPlace, type GameState, type Seat } from '@freehold/engine';
 import { chancesAtRoll } from '../chances/chances.ts';
+import type { Alternative } from './alternatives.ts';
 import { luckBySeat } from './luck-by-seat.ts';
 import type { Suspect } from './suspects.ts';
 
 /** What a decision cost against its alternative, over some pairs of continuations. */
 export interface Comparison {
+  readonly alternative: Alternative;
   readonly loss: number;
   /** The standard error of `loss`. */
   readonly error: number;
@@ -13,35 +15,45 @@ export interface Comparison {
 }
 
 /** Continuations run this many rounds, and the model judges where they end. */
-const HORIZON = 8;
+const HORIZON = 6;
 const BATCH = 100;
 const MOST_PAIRS = 1000;
-/** An error that is small enough to stop at. */
-const FINE = 0.004;
 
 /**
- * Plays on from a decision and from its alternative with `steady` in every seat, each pair on the same luck. It stops
- * once the figure is precise, or is clearly short of `least` in the direction that was suspected.
+ * Plays on from a decision and from its best alternative with `steady` in every seat, each pair on the same luck. It
+ * stops once the figure is precise, or is clearly short of `least` in the direction that was suspected.
  */
 export function compare(suspect: Suspect, least: number): Comparison {
-  const { decision, alternative, outcome, idle } = suspect;
+  const { decision, outcome, idle } = suspect;
   const { seat, step, before } = decision;
   const lastRound = Math.max(before.round + HORIZON, (idle?.lastRound ?? 0) + HORIZON / 2);
+  const later = (start: GameState, pair: number, idleUntil = 0): number =>
+    chanceLater(start, seat, step * 2 * MOST_PAIRS + pair, lastRound, idleUntil);
+  const alternative = bestOf(suspect.alternatives, (start, pair) => later(start, MOST_PAIRS + pair));
   let [sum, squares] = [0, 0];
   for (let pairs = 1; ; pairs++) {
-    const seed = step * MOST_PAIRS + pairs;
-    const difference =
-      chanceLater(alternative.state, seat, seed, lastRound, 0) -
-      chanceLater(outcome, seat, seed, lastRound, idle?.lastRound ?? 0);
+    const difference = later(alternative.state, pairs) - later(outcome, pairs, idle?.lastRound);
     sum += difference;
     squares += difference ** 2;
     if (pairs % BATCH !== 0) continue;
     const loss = sum / pairs;
     const error = Math.sqrt(Math.max(squares / pairs - loss ** 2, 0) / (pairs - 1));
     const isShort = Math.sign(suspect.loss) * loss + 2 * error < least;
-    const isPrecise = error < Math.max(FINE, Math.abs(loss) / 16);
-    if (isShort || isPrecise || pairs >= MOST_PAIRS) return { loss, error, pairs };
+    const isPrecise = error < Math.abs(loss) / 8;
+    if (isShort || isPrecise || pairs >= MOST_PAIRS) return { alternative, loss, error, pairs };
   }
+}
+
+/** The winner of a short race. It is run on luck of its own, so that a lucky winner does not swell the loss. */
+function bestOf(
+  alternatives: readonly Alternative[],
+  later: (start: GameState, pair: number) => number,
+): Alternative {
+  if (alternatives.length === 1) return alternatives[0];
+  const totals = alternatives.map(({ state }) =>
+    Array.from({ length: BATCH }, (_, pair) => later(state, pair + 1)).reduce((sum, chance) => sum + chance),
+  );
+  return alternatives[totals.indexOf(Math.max(...totals))];
 }
 
 /** One continuation of a settled position. The seat builds nothing up to the round `idleUntil`. */

@@ -1,3 +1,4 @@
+import { positionValues } from '@freehold/bots';
 import type { Command, GameRecord, GameState, Seat } from '@freehold/engine';
 import { chancesAtRoll } from '../chances/chances.ts';
 import { settled } from '../chances/settle.ts';
@@ -7,19 +8,22 @@ import { decisionsIn, type Decision } from './decisions.ts';
 /** A decision that the model thinks much worse, or much better, than an alternative. */
 export interface Suspect {
   readonly decision: Decision;
-  readonly alternative: Alternative;
+  /** Those that look better; for praise, the one to compare it with. */
+  readonly alternatives: readonly Alternative[];
   /** The settled position that the decision led to. */
   readonly outcome: GameState;
-  /** What the model thinks that it cost; negative for one that may deserve praise. */
+  /** What the model and `expert`'s position value think that it cost; negative for one that may deserve praise. */
   loss: number;
+  /** The larger of the two judges' figures, without its sign. Anything beyond it is put down to how `steady` plays. */
+  most: number;
   /** For failing to build: the turns in a row that it went on for, and the round of the last. */
   idle: { turns: number; lastRound: number } | null;
 }
 
-const LEAST_LOSS = 0.01;
+const LEAST_LOSS = 0.004;
 const LEAST_GAIN = 0.03;
 /** How many of a seat's decisions are simulated. */
-const MOST_LOSSES = { person: 10, bot: 4 };
+const MOST_LOSSES = { person: 10, bot: 5 };
 const MOST_GAINS = { person: 3, bot: 1 };
 /** A longer spell of not building starts another decision. */
 const LONGEST_IDLE = 12;
@@ -37,41 +41,48 @@ export function* suspectsIn(record: GameRecord): Generator<number, Suspect[]> {
     if (kind === 'building' && (suspect?.idle || builds(decision.played))) idling.delete(seat);
     if (suspect?.idle && spell?.idle && before.round - spell.decision.before.round < LONGEST_IDLE) {
       spell.loss += suspect.loss;
+      spell.most += suspect.most;
       spell.idle = { turns: spell.idle.turns + 1, lastRound: before.round };
       idling.set(seat, spell);
-    } else if (suspect && (suspect.idle || isNotable(suspect))) {
+    } else if (suspect) {
       all.push(suspect);
       if (suspect.idle) idling.set(seat, suspect);
     }
     yield decision.lastStep;
   }
-  return shortList(all.filter(isNotable));
+  return shortList(all.filter(({ loss }) => Math.abs(loss) >= LEAST_LOSS));
 }
 
+/** A fault needs the model and `expert`'s own position value to agree, so that a quirk of one accuses nobody. */
 function judged(decision: Decision): Suspect | null {
   const { seat, played, before, after } = decision;
-  const alternatives = alternativesTo(decision);
-  if (alternatives.length === 0) return null;
+  const all = alternativesTo(decision);
+  if (all.length === 0) return null;
   const outcome = played[0].type === 'roll' ? after : settled(after);
-  const chance = chancesAtRoll(outcome)[seat];
-  const losses = alternatives.map(({ state }) => chancesAtRoll(state)[seat] - chance);
+  const [chance, value] = [chancesAtRoll(outcome)[seat], positionValues(outcome)[seat]];
+  const views = all.map(({ state }) => [
+    chancesAtRoll(state)[seat] - chance,
+    positionValues(state)[seat] - value,
+  ]);
+  const losses = views.map(([byModel, byValue]) => Math.min((byModel + byValue) / 2, byValue > 0 ? 1 : 0));
   const worst = Math.max(...losses);
+  const isIdle = played.length === 1 && played[0].type === 'end';
+  const better = all.filter(({ commands }, place) => losses[place] > 0 && (!isIdle || builds(commands)));
+  if (better.length > 0 && (isIdle || worst >= LEAST_LOSS)) {
+    const idle = isIdle ? { turns: 1, lastRound: before.round } : null;
+    return { decision, alternatives: better, outcome, loss: worst, most: Math.max(...views.flat()), idle };
+  }
   // Building is praised against building nothing, which comes first, and anything else against its best alternative.
-  const place = worst < LEAST_LOSS && builds(played) ? 0 : losses.indexOf(worst);
-  const [alternative, loss] = [alternatives[place], losses[place]];
-  const isIdle = loss > 0 && played.length === 1 && played[0].type === 'end' && builds(alternative.commands);
-  return {
-    decision,
-    alternative,
-    outcome,
-    loss,
-    idle: isIdle ? { turns: 1, lastRound: before.round } : null,
-  };
+  const place = builds(played) ? 0 : losses.indexOf(worst);
+  const isPraised = isVenture(decision) && -losses[place] >= LEAST_GAIN;
+  const most = -Math.min(...views[place]);
+  return isPraised
+    ? { decision, alternatives: [all[place]], outcome, loss: losses[place], most, idle: null }
+    : null;
 }
 
-function isNotable({ loss, decision: { kind, played } }: Suspect): boolean {
-  const isVenture = kind !== 'raising' && played.some(({ type }) => VENTURES.includes(type));
-  return loss >= LEAST_LOSS || (isVenture && -loss >= LEAST_GAIN);
+function isVenture({ kind, played }: Decision): boolean {
+  return kind !== 'raising' && played.some(({ type }) => VENTURES.includes(type));
 }
 
 function shortList(suspects: Suspect[]): Suspect[] {
