@@ -32,9 +32,6 @@ export const BOT_LEVELS = [
   { name: 'expert', description: 'Knows the odds, prices every trade and builds where it hurts.' },
 ] as const satisfies readonly { name: BotName; description: string }[];
 
-/** The name of a level. */
-export type BotLevel = (typeof BOT_LEVELS)[number]['name'];
-
 /** Whether some text names a built-in computer player. */
 export function isBotName(name: string): name is BotName {
   return Object.hasOwn(BOTS, name);

@@ -1,6 +1,7 @@
 import {
   bankStock,
   HOTEL,
+  HOUSES_IN_HOTEL,
   interestOn,
   mortgageValue,
   NOBODY,
@@ -22,7 +23,6 @@ import { chancesIn } from './value.ts';
 
 /** The rounds over which a mortgage's interest is spread. */
 const MORTGAGE_ROUNDS = 5;
-const HOUSES_IN_HOTEL = HOTEL - 1;
 
 /** The first building of a run of them, and what the whole run gains in a round, net of its risks. */
 interface Project {

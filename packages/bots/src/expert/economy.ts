@@ -1,4 +1,5 @@
 import {
+  meanRoll,
   NOBODY,
   type GameState,
   type GroupLayout,
@@ -88,7 +89,7 @@ function survey(state: GameState): Economy {
   const taxes = sum(
     board.squares.map((square, at) => (square.kind === 'tax' ? square.amount * landings[at] : 0)),
   );
-  const lapsPerTurn = (rules.dice * (rules.sides + 1)) / 2 / layout.size;
+  const lapsPerTurn = meanRoll(rules) / layout.size;
   if (!reachesByOdds.has(returns)) reachesByOdds.set(returns, []);
   return {
     groups: groups.map((group) => ({ ...group, rank: ranked.indexOf(group) })),

@@ -1,4 +1,4 @@
-import { NOBODY, rentOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
+import { meanRoll, NOBODY, rentOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import { reachOf } from './economy.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -12,11 +12,10 @@ export interface Bill {
 export function billsOf({ state, economy }: Outlook, seat: Seat, timing: number): Bill[] {
   const { owners, board, rules } = state;
   const reach = reachOf(state, economy, seat);
-  const meanRoll = (rules.dice * (rules.sides + 1)) / 2;
+  const total = meanRoll(rules);
   const bills: Bill[] = [];
   board.squares.forEach((square, at) => {
-    const amount =
-      square.kind === 'tax' ? square.amount : owners[at] === seat ? 0 : rentOn(state, at, meanRoll);
+    const amount = square.kind === 'tax' ? square.amount : owners[at] === seat ? 0 : rentOn(state, at, total);
     if (amount > 0) bills.push({ amount, chance: timing * reach[at] + (1 - timing) * economy.landings[at] });
   });
   return bills;

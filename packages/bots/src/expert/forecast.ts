@@ -1,4 +1,4 @@
-import { HOTEL, type Money } from '@freehold/engine';
+import { HOTEL, HOUSES_IN_HOTEL, type Money } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import type { Books, Estate } from './books.ts';
 import type { Outlook } from './outlook.ts';
@@ -6,7 +6,7 @@ import type { Outlook } from './outlook.ts';
 /** The shares of the horizon that the forecast's steps take. Near rounds matter more, so they are cut finer. */
 const STEPS = [0.15, 0.3, 0.55];
 const ONE_STEP = [1];
-const FOUR_HOUSES = HOTEL - 1;
+
 /** A rent that hurts is about this many turns' worth of a player's bills. */
 const TURNS_IN_A_BLOW = 10;
 
@@ -38,7 +38,7 @@ export function invest(outlook: Outlook, books: Books, rents: Money): Money {
   if (books.estates.length === 0) return rents;
   const { state, weights } = outlook;
   build(books, THREE_HOUSES, weights.reserve, rents);
-  build(books, state.rules.hotels === 0 ? FOUR_HOUSES : HOTEL, weights.reserve, rents);
+  build(books, state.rules.hotels === 0 ? HOUSES_IN_HOTEL : HOTEL, weights.reserve, rents);
   return tally(outlook, books);
 }
 
@@ -68,7 +68,7 @@ export function forecast(outlook: Outlook, books: Books, rentsNow: Money): Money
 
 function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
   if (arrears > 0) return 0;
-  const floor = Math.min(level | 0, FOUR_HOUSES);
+  const floor = Math.min(level | 0, HOUSES_IN_HOTEL);
   return incomes[floor] + (level - floor) * (incomes[floor + 1] - incomes[floor]);
 }
 
@@ -85,7 +85,7 @@ function build(books: Books, top: number, reserve: number, rents: Money): void {
     const supply = estate.level + books.houses / squares.length;
     const level = Math.min(
       estate.level + (spare - repaid) / levelCost,
-      supply >= FOUR_HOUSES ? top : Math.min(supply, top),
+      supply >= HOUSES_IN_HOTEL ? top : Math.min(supply, top),
     );
     account.funds -= repaid + (level - estate.level) * levelCost;
     estate.arrears -= repaid;
@@ -108,6 +108,7 @@ function sell(books: Books): void {
 
 function setLevel(books: Books, estate: Estate, level: number): void {
   books.houses -=
-    (Math.min(level, FOUR_HOUSES) - Math.min(estate.level, FOUR_HOUSES)) * estate.group.squares.length;
+    (Math.min(level, HOUSES_IN_HOTEL) - Math.min(estate.level, HOUSES_IN_HOTEL)) *
+    estate.group.squares.length;
   estate.level = level;
 }
