@@ -21,7 +21,7 @@ const STRIDE = 7;
 const LONG_GAME = 60;
 const OPENERS = ['novice', 'steady', 'casual', 'dealer', 'thrifty', 'random', 'expert'] as const;
 /** Openings of 1 to this many rounds are equally likely, and none at all is so many times as likely as each. */
-const [LONGEST_OPENING, EXPERT_OPENINGS] = [22, 14];
+const [LONGEST_OPENING, EXPERT_OPENINGS] = [22, 22];
 
 /** Plays a game on with `expert` in every seat, showing each position in which a roll is about to be made. Gives the wins. */
 export function watchGame(game: Game, seed: number, onRoll: (state: GameState) => void): number[] {

@@ -3,8 +3,8 @@ import { FEATURES } from '../../packages/analysis/src/chances/features.ts';
 import { HIDDEN, predict, WEIGHTS } from '../../packages/analysis/src/chances/network.ts';
 import type { Sample, SampledGame } from './samples.ts';
 
-const EPOCHS = 12;
-const BATCH = 128;
+const EPOCHS = 9;
+const BATCH = 256;
 const FIRST_RATE = 0.006;
 const DECAY = 0.02;
 /** The share of a sample's target that comes from later samples' targets, and in the end from who won. */

@@ -1,5 +1,6 @@
 import {
   deedsHeldIn,
+  meanRoll,
   mortgageValue,
   NOBODY,
   rentOn,
@@ -34,7 +35,7 @@ const THREE_HOUSES = 3;
 export function rentsOf(state: GameState): Money[] {
   const { layout, owners, rules } = state;
   const rents = new Array<Money>(layout.size).fill(0);
-  const roll = (rules.dice * (rules.sides + 1)) / 2;
+  const roll = meanRoll(rules);
   for (const deed of layout.deeds) if (owners[deed] !== NOBODY) rents[deed] = rentOn(state, deed, roll);
   return rents;
 }

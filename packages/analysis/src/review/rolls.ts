@@ -1,5 +1,13 @@
-import { applyEntry, isDouble, isStep, openingState, totalOf, type GameRecord } from '@freehold/engine';
-import { nextTurnOdds, throwsOf } from '@freehold/odds';
+import {
+  applyEntry,
+  isDouble,
+  isStep,
+  meanRoll,
+  openingState,
+  totalOf,
+  type GameRecord,
+} from '@freehold/engine';
+import { nextTurnOdds } from '@freehold/odds';
 
 /** What happened, and what would have on average. */
 export interface Against {
@@ -21,7 +29,7 @@ export interface Rolls {
 export function rollsOf({ header, entries }: GameRecord): Rolls[] {
   const state = openingState(header);
   const { dice, sides } = state.rules;
-  const mean = throwsOf(state.rules).reduce((sum, { total, chance }) => sum + total * chance, 0);
+  const mean = meanRoll(state.rules);
   const none = (): Against => ({ actual: 0, expected: 0 });
   const all = state.players.map((): Rolls => ({ count: 0, pips: none(), doubles: none(), rent: none() }));
   for (const entry of entries) {

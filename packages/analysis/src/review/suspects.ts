@@ -21,7 +21,7 @@ export interface Suspect {
 }
 
 const LEAST_LOSS = 0.004;
-const LEAST_GAIN = 0.03;
+const LEAST_GAIN = 0.04;
 /** How many of a seat's decisions are simulated. */
 const MOST_LOSSES = { person: 10, bot: 5 };
 const MOST_GAINS = { person: 3, bot: 1 };
@@ -66,19 +66,16 @@ function judged(decision: Decision): Suspect | null {
   ]);
   const losses = views.map(([byModel, byValue]) => Math.min((byModel + byValue) / 2, byValue > 0 ? 1 : 0));
   const worst = Math.max(...losses);
+  // Building is praised against building nothing, which comes first, and anything else against its best alternative.
+  const foil = builds(played) ? 0 : losses.indexOf(worst);
+  const gain = -Math.min(...views[foil]);
+  if (isVenture(decision) && gain >= LEAST_GAIN && losses[foil] < 0 && worst < gain / 3)
+    return { decision, alternatives: [all[foil]], outcome, loss: -gain, most: gain, idle: null };
   const isIdle = played.length === 1 && played[0].type === 'end';
   const better = all.filter(({ commands }, place) => losses[place] > 0 && (!isIdle || builds(commands)));
-  if (better.length > 0 && (isIdle || worst >= LEAST_LOSS)) {
-    const idle = isIdle ? { turns: 1, lastRound: before.round } : null;
-    return { decision, alternatives: better, outcome, loss: worst, most: Math.max(...views.flat()), idle };
-  }
-  // Building is praised against building nothing, which comes first, and anything else against its best alternative.
-  const place = builds(played) ? 0 : losses.indexOf(worst);
-  const isPraised = isVenture(decision) && -losses[place] >= LEAST_GAIN;
-  const most = -Math.min(...views[place]);
-  return isPraised
-    ? { decision, alternatives: [all[place]], outcome, loss: losses[place], most, idle: null }
-    : null;
+  if (better.length === 0 || (!isIdle && worst < LEAST_LOSS)) return null;
+  const idle = isIdle ? { turns: 1, lastRound: before.round } : null;
+  return { decision, alternatives: better, outcome, loss: worst, most: Math.max(...views.flat()), idle };
 }
 
 function isVenture({ kind, played }: Decision): boolean {

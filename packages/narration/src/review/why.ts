@@ -1,6 +1,7 @@
 import { completesGroup, reasonToOwn, reasonToTrade, type Reason } from '@freehold/bots';
 import {
   groupOf,
+  meanRoll,
   mortgageValue,
   NOBODY,
   pending,
@@ -129,7 +130,7 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
 }
 
 function dearestRent(state: GameState, seat: Seat): Money {
-  const roll = (state.rules.dice * (state.rules.sides + 1)) / 2;
+  const roll = meanRoll(state.rules);
   return Math.max(
     0,
     ...state.layout.deeds.map((deed) => (state.owners[deed] === seat ? 0 : rentOn(state, deed, roll))),

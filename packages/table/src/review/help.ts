@@ -1,6 +1,14 @@
 import { chancesAfter, winningChances } from '@freehold/analysis';
 import { chooseMove } from '@freehold/bots';
-import { pending, rentOn, type Command, type GameState, type Offer, type Seat } from '@freehold/engine';
+import {
+  meanRoll,
+  pending,
+  rentOn,
+  type Command,
+  type GameState,
+  type Offer,
+  type Seat,
+} from '@freehold/engine';
 import {
   describeCommand,
   describePlay,
@@ -80,7 +88,7 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
   const odds = nextTurnOdds(state, seat);
   const squares = odds.squares.map((chance, at) => chance + (at === state.layout.jail ? odds.inJail : 0));
   const rentAt = (at: number): number =>
-    state.owners[at] === seat ? 0 : rentOn(state, at, (state.rules.dice * (state.rules.sides + 1)) / 2);
+    state.owners[at] === seat ? 0 : rentOn(state, at, meanRoll(state.rules));
   const [worst] = state.layout.deeds
     .filter((at) => rentAt(at) > 0 && squares[at] > 0)
     .sort((one, other) => rentAt(other) * squares[other] - rentAt(one) * squares[one]);

@@ -32,7 +32,7 @@ const groupEach = (level, dice) =>
   given({
     players: [
       { name: 'Ada', cash: 1000, at: 13, owns: holding(ORANGES, level) },
-      { name: 'Bo', cash: 600, at: 1, owns: holding(REDS, 2) },
+      { name: 'Bo', cash: 600, at: 11, owns: holding(REDS, 2) },
     ],
     dice,
   });
@@ -83,12 +83,7 @@ describe('a review', () => {
 
   test('praises building in time, and finds no fault with it', () => {
     const houses = times(3, ...ORANGES.map((square) => ({ type: 'build', seat: 0, square })));
-    const { faults, praise } = reviewed(
-      groupEach(0, [
-        [1, 2],
-        [4, 5],
-      ]).after('roll', 'end', 'roll', ...houses),
-    );
+    const { faults, praise } = reviewed(groupEach(0, [[1, 2]]).after('roll', ...houses, 'end'));
     expect(praise).toEqual([
       expect.stringMatching(/^Ada built 9 houses on the Orange group\. That makes the rent/),
     ]);
