@@ -40,7 +40,11 @@ export default {
     rule(
       'no-cycles',
       {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] }, pathNot: '\\.svelte$' },
+      {
+        circular: true,
+        viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] },
+        pathNot: '\\.svelte$',
+      },
     ),
     rule('imports-resolve', {}, { couldNotResolve: true, pathNot: ['^(\\./)?\\$', '^virtual:', '\\?'] }),
   ],

@@ -21,7 +21,7 @@ export interface Score {
 }
 
 /** Tuning plays on seeds below this one. */
-const FIRST_SEED = 1_000_000_000;
+const FIRST_SEED = 2_000_000_000;
 /** As in `simulate`, a game that goes on this long is won by the richest player. */
 const ROUND_LIMIT = 1000;
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];

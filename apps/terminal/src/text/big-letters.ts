@@ -39,6 +39,8 @@ export function inBigLetters(words: string, width: number, { unicode }: Display)
   if (dots[0].length > width) return null;
   if (!unicode) return dots.map((row) => row.replaceAll('.', ' '));
   return [0, 2, 4].map((row) =>
-    [...dots[row]].map((dot, at) => ' ▀▄█'[Number(dot === '#') + 2 * Number(dots[row + 1]?.[at] === '#')]).join(''),
+    [...dots[row]]
+      .map((dot, at) => ' ▀▄█'[Number(dot === '#') + 2 * Number(dots[row + 1]?.[at] === '#')])
+      .join(''),
   );
 }

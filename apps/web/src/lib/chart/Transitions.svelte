@@ -13,10 +13,10 @@
     {#each transitions as transition (transition.id)}
       <li>
         <code>{notationOf(chart, transition)}</code>
-        <span
-          ><span aria-hidden="true">→</span><span class="visually-hidden">leads to</span>
-          <b>{transition.target}</b></span
-        >
+        <span>
+          <span aria-hidden="true">→</span><span class="visually-hidden">leads to</span>
+          <b>{transition.target}</b>
+        </span>
         {#if lighting?.legal.includes(transition.id)}<small class="legal">legal now</small>{/if}
         {#if lighting?.taken.includes(transition.id)}<small class="taken">just taken</small>{/if}
       </li>

@@ -30,9 +30,9 @@
       <div>
         <dt><Sentence phrase={subject} /></dt>
         <dd>
-          <bdi class="muted">{before}</bdi> <span aria-hidden="true">→</span><span class="visually-hidden"
-            >to</span
-          > <bdi class="after">{after}</bdi>
+          <bdi class="muted">{before}</bdi> <span aria-hidden="true">→</span><span class="visually-hidden">
+            to
+          </span> <bdi class="after">{after}</bdi>
         </dd>
       </div>
     {/each}

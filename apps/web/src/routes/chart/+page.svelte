@@ -49,8 +49,9 @@
       <p class="muted">The machine that runs every game. Pick the dice, give a command, and watch it go.</p>
       <div class="choices">
         <select aria-label="Rule set" bind:value={rules}>
-          {#each RULE_SET_NAMES as value (value)}<option {value}>{RULE_SET_CAPTIONS[value].label}</option
-            >{/each}
+          {#each RULE_SET_NAMES as value (value)}<option {value}>
+              {RULE_SET_CAPTIONS[value].label}
+            </option>{/each}
         </select>
         <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>House rules</Button>
         <select aria-label="Situation" bind:value={() => scene, (chosen) => (wanted = chosen)}>
@@ -61,8 +62,10 @@
             size="small"
             icon="undo"
             disabledBecause={sandbox.previous ? null : 'No command has been given.'}
-            onclick={() => (sandbox = sandbox.previous ?? start)}>Undo</Button
+            onclick={() => (sandbox = sandbox.previous ?? start)}
           >
+            Undo
+          </Button>
           <Button size="small" icon="again" label="Start again" onclick={() => (sandbox = start)} />
         </div>
       </div>
