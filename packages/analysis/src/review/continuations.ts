@@ -17,7 +17,7 @@ export interface Comparison {
 /** Continuations run this many rounds, and the model judges where they end. */
 const HORIZON = 6;
 const BATCH = 100;
-const MOST_PAIRS = 1000;
+const MOST_PAIRS = 1500;
 
 /**
  * Plays on from a decision and from its best alternative with `steady` in every seat, each pair on the same luck. It

@@ -1,11 +1,8 @@
 import type { Command, Seat } from '@freehold/engine';
-import { isAsExpert } from './alternatives.ts';
 import { compare } from './continuations.ts';
 import type { DecisionKind } from './decisions.ts';
+import { gradeOf, leastFor, type Grade } from './grades.ts';
 import type { Suspect } from './suspects.ts';
-
-/** What a decision is called, by what it cost. A `good` one gained. */
-export type Grade = 'blunder' | 'mistake' | 'inaccuracy' | 'good';
 
 /** A decision that continuations have shown to cost a lot, or to gain a lot. */
 export interface Finding {
@@ -26,31 +23,17 @@ export interface Finding {
   readonly idleTurns: number;
 }
 
-/** The least loss of each grade, and the least gain that is praised: what rounds to 10, 5, 1 and 4 points. */
-const LEAST: Readonly<Record<Grade, number>> = {
-  blunder: 0.095,
-  mistake: 0.045,
-  inaccuracy: 0.005,
-  good: 0.035,
-};
-const FAULTS = ['blunder', 'mistake', 'inaccuracy'] as const;
-/** `steady` plays the continuations, so they take this much to overrule `expert`, or to condemn a trade. */
-const LEAST_IF_ARGUABLE = 0.025;
 /** A figure within this many standard errors of nothing is noise. */
 const NOISE = 3;
 
-/** What continuations make of a suspect; `null` if they do not bear the model out. */
+/** What continuations make of a suspect; `null` if they do not bear the suspicion out. */
 export function findingOf(suspect: Suspect): Finding | null {
   const { kind, seat, step, lastStep, played } = suspect.decision;
-  const isFault = suspect.loss > 0;
-  const isArguable = kind === 'trade' || isAsExpert(suspect.decision);
-  const least = !isFault ? LEAST.good : isArguable ? LEAST_IF_ARGUABLE : LEAST.inaccuracy;
-  if (suspect.most < least) return null;
+  const [sign, least] = [Math.sign(suspect.loss), leastFor(suspect)];
   const { alternative, loss: simulated, error } = compare(suspect, least);
-  const loss = Math.sign(simulated) * Math.min(Math.abs(simulated), suspect.most);
-  const grade = isFault ? FAULTS.find((fault) => loss >= LEAST[fault]) : -loss >= LEAST.good && 'good';
-  if (!grade || Math.abs(simulated) < Math.max(least, NOISE * error)) return null;
-  const idleTurns = suspect.idle?.turns ?? 0;
+  if (sign * simulated < Math.max(least, NOISE * error)) return null;
+  const loss = sign * Math.min(sign * simulated, suspect.most);
+  const [grade, idleTurns] = [gradeOf(loss), suspect.idle?.turns ?? 0];
   return {
     kind,
     grade,

@@ -4,6 +4,7 @@ import { chancesAtRoll } from '../chances/chances.ts';
 import { settled } from '../chances/settle.ts';
 import { alternativesTo, type Alternative } from './alternatives.ts';
 import { decisionsIn, type Decision } from './decisions.ts';
+import { leastFor } from './grades.ts';
 
 /** A decision that the model thinks much worse, or much better, than an alternative. */
 export interface Suspect {
@@ -20,7 +21,7 @@ export interface Suspect {
   idle: { turns: number; lastRound: number } | null;
 }
 
-const LEAST_LOSS = 0.004;
+const LEAST_LOSS = 0.002;
 const LEAST_GAIN = 0.04;
 /** How many of a seat's decisions are simulated. */
 const MOST_LOSSES = { person: 10, bot: 5 };
@@ -50,12 +51,14 @@ export function* suspectsIn(record: GameRecord): Generator<number, Suspect[]> {
     }
     yield decision.lastStep;
   }
-  return shortList(all.filter(({ loss }) => Math.abs(loss) >= LEAST_LOSS));
+  return shortList(
+    all.filter((suspect) => Math.abs(suspect.loss) >= LEAST_LOSS && suspect.most >= leastFor(suspect)),
+  );
 }
 
-/** A fault needs the model and `expert`'s own position value to agree, so that a quirk of one accuses nobody. */
+/** The model and `expert`'s own position value have a say each. A trade is faulted only if the position value agrees. */
 function judged(decision: Decision): Suspect | null {
-  const { seat, played, before, after } = decision;
+  const { kind, seat, played, before, after } = decision;
   const all = alternativesTo(decision);
   if (all.length === 0) return null;
   const outcome = played[0].type === 'roll' ? after : settled(after);
@@ -64,7 +67,9 @@ function judged(decision: Decision): Suspect | null {
     chancesAtRoll(state)[seat] - chance,
     positionValues(state)[seat] - value,
   ]);
-  const losses = views.map(([byModel, byValue]) => Math.min((byModel + byValue) / 2, byValue > 0 ? 1 : 0));
+  const losses = views.map(([byModel, byValue]) =>
+    Math.min((byModel + byValue) / 2, byValue > 0 || kind !== 'trade' ? 1 : 0),
+  );
   const worst = Math.max(...losses);
   // Building is praised against building nothing, which comes first, and anything else against its best alternative.
   const foil = builds(played) ? 0 : losses.indexOf(worst);
