@@ -11,20 +11,22 @@ export interface Prediction {
   readonly won: number;
 }
 
-const POSITIONS_A_GAME = 16;
+/** One roll in this many is predicted, up to a round by which the games that are left are mostly stalemates. */
+const [ONE_IN, LAST_ROUND] = [8, 100];
 /** A tenth with fewer predictions than this has no observed rate to speak of. */
 const FEWEST_IN_A_TENTH = 200;
 
-/** Predictions for every player still in, at rolls picked evenly at random from each of some games. As in `simulate`, a game goes to the richest player after 1,000 rounds. */
+/**
+ * Predictions for every player still in, at rolls picked at random. Each roll is as likely as another: a fixed number a
+ * game would favour games that are about to end, and so their leaders. As in `simulate`, a game goes to the richest
+ * player after 1,000 rounds.
+ */
 export function predictionsIn(format: Format, games: number): Prediction[] {
   return Array.from({ length: games }, (_, seed) => {
     const luck = seededLuck(-1 - seed);
     const picked: GameState[] = [];
-    let seen = 0;
     const won = watchGame(openGame({ ...format, options: { maxRounds: 1000 } }, seed), seed, (state) => {
-      const place = seen < POSITIONS_A_GAME ? seen : luck.draw(0, seen, seen + 1);
-      if (place < POSITIONS_A_GAME) picked[place] = copyState(state);
-      seen++;
+      if (state.round <= LAST_ROUND && luck.draw(0, state.step, ONE_IN) === 0) picked.push(copyState(state));
     });
     return picked.flatMap((state) => {
       const chances = winningChances(state);

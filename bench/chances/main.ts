@@ -6,7 +6,7 @@ import type { Format } from '../tuning/games.ts';
 import { sampleGame } from './samples.ts';
 import { train } from './train.ts';
 
-const GAMES = { classic: 15_000, simple: 3000 };
+const GAMES = { classic: 15_000, simple: 4000 };
 /** The benchmark's games have seeds below this. */
 const FIRST_SEED = 1_000_000;
 /** A game that lasts this many rounds goes to the richest player. */
