@@ -28,6 +28,21 @@ describeWith('chromium')('the hard moments', () => {
     await expectCash(page, { 2: '$1,454' });
   });
 
+  test('a disabled action says why when it is pointed at, but not by appearing under the pointer', async () => {
+    const situation = given({ players: ['Ada', 'Bo'], dice: [[1, 2]] }).after('roll');
+    const page = await sit(situation);
+    await answer(page, 'decline').click();
+    await button(page, 'Bid').hover();
+    await page.keyboard.press('u');
+    await expectText(decision(page), 'Ada may buy');
+    await page.keyboard.press('n');
+    await expectText(decision(page), 'Bo to bid');
+    await expect.poll(() => button(page, 'Bid').evaluate((bid) => bid.matches(':hover'))).toBe(true);
+    expect(await page.locator('.tooltip').count()).toBe(0);
+    await button(page, 'Bid').hover({ position: { x: 5, y: 5 } });
+    await expectText(page.locator('.tooltip'), 'Type');
+  });
+
   test('in a building auction the bidder names their street', async () => {
     const players = [
       { name: 'Ada', owns: holding([1, 3]) },

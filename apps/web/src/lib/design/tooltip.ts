@@ -29,7 +29,12 @@ export function tooltip(text: string | null | undefined, onTap = false): Attachm
     };
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    element.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && show(), options);
+    // Not `pointerenter`: that also fires when a control appears under a pointer at rest, as the next decision's do.
+    element.addEventListener(
+      'pointermove',
+      (event) => event.pointerType === 'mouse' && !event.buttons && show(),
+      options,
+    );
     element.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && hide(), options);
     element.addEventListener('focus', () => element.matches(':focus-visible') && show(), options);
     element.addEventListener('blur', hide, options);
