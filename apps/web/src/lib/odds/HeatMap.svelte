@@ -73,6 +73,10 @@
     font-size: 14px;
     font-weight: 700;
   }
+  /* A corner's name stands at its foot, and may take two lines. */
+  .map:not(.small) :global(.landmark + .overlay .odds) {
+    translate: 0 -50%;
+  }
   .small .odds {
     translate: none;
     padding: 0 2px;
