@@ -1,4 +1,4 @@
-import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
 import type { Position } from '@freehold/engine';
 import { encodeLine } from '../text/ansi.ts';
 import { inAscii } from '../text/ascii.ts';
@@ -27,5 +27,7 @@ export function printReport(draw: (page: Page) => readonly Text[]): void {
 /** The rule set, the board and any options that are not at their defaults. */
 export function describeSetting(position: Position): string {
   const { label } = RULE_SET_CAPTIONS[position.rules];
-  return [`${label} rules`, position.board.name, ...describeHouseRules(position)].join(' · ');
+  return [`${label} rules`, describeBoardName(position.board.name), ...describeHouseRules(position)].join(
+    ' · ',
+  );
 }
