@@ -82,3 +82,8 @@ export type Command = PlainCommand | SquareCommand | BidCommand | OfferCommand |
 
 /** The first word of a command. */
 export type CommandType = Command['type'];
+
+/** The same exchange, as its recipient would offer it. */
+export function reversed({ from, to, give, get }: Offer): Offer {
+  return { from: to, to: from, give: get, get: give };
+}

@@ -7,6 +7,7 @@ import {
   NO_ITEMS,
   NOBODY,
   pending,
+  reversed,
   type Command,
   type GameState,
   type Offer,
@@ -86,13 +87,13 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
 
   'both-complete': ({ state, trade }) =>
     trade
-      ? say`The trade completes ${groupsWon(state, trade)}, in return for ${groupsWon(state, turned(trade))}.`
+      ? say`The trade completes ${groupsWon(state, trade)}, in return for ${groupsWon(state, reversed(trade))}.`
       : say`The trade completes a group for each side.`,
   'fair-trade': () => say`What comes in is worth more, in this position, than what goes out.`,
   'asks-more': () => say`There is a trade to be made here, but on more even terms.`,
   'gives-too-much': ({ state, trade }) =>
     trade && completesGroup(state, trade.to, trade.give, trade.get)
-      ? say`It is too little for handing ${player(state, trade.to)} ${groupsWon(state, turned(trade))}.`
+      ? say`It is too little for handing ${player(state, trade.to)} ${groupsWon(state, reversed(trade))}.`
       : say`The offer asks for more than it gives.`,
   'helps-rival-more': ({ state, trade }) =>
     say`The trade would do far more for ${someone(state, trade?.to ?? NOBODY)}.`,
@@ -107,12 +108,7 @@ export function tradeIn(state: GameState, command: Command): Offer | null {
   if (!open) return null;
   return command.type === 'counter'
     ? { from, to: open.from, give: command.give, get: command.get }
-    : turned(open);
-}
-
-/** A trade as its other player sees it. */
-export function turned({ from, to, give, get }: Offer): Offer {
-  return { from: to, to: from, give: get, get: give };
+    : reversed(open);
 }
 
 /** The colour groups that a trade completes for its maker. */

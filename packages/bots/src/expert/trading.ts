@@ -3,12 +3,13 @@ import {
   current,
   interestOnMortgaged,
   NOBODY,
+  reversed,
   type GameState,
   type Seat,
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
-import { cashPaid, mayApproach, mayHaggle, rejectedLike, reversed } from '../habits/manners.ts';
+import { cashPaid, mayApproach, mayHaggle, rejectedLike } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
 import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
 import { unsoldShare } from './exposure.ts';

@@ -65,11 +65,6 @@ export function withCash({ from, to, give, get }: Offer, paid: number): Offer {
   };
 }
 
-/** The same exchange, as its recipient would offer it. */
-export function reversed({ from, to, give, get }: Offer): Offer {
-  return { from: to, to: from, give: get, get: give };
-}
-
 function isNothing({ cash, squares, cards }: Items): boolean {
   return cash === 0 && squares.length === 0 && cards === 0;
 }

@@ -3,6 +3,7 @@ import {
   deedsHeldIn,
   NO_ITEMS,
   NOBODY,
+  reversed,
   type GameState,
   type GroupLayout,
   type Items,
@@ -13,7 +14,7 @@ import {
 import type { BotContext, Move } from '../bot.ts';
 import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup, holdingIn, reasonToTrade } from '../habits/groups.ts';
-import { cashPaid, isWelcome, mayApproach, mayHaggle, reversed, withCash } from '../habits/manners.ts';
+import { cashPaid, isWelcome, mayApproach, mayHaggle, withCash } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
 import { spareCash } from './reserve.ts';
 import type { Temperament } from './temperament.ts';

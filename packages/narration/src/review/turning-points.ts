@@ -1,9 +1,18 @@
 import type { Review, TurningPoint } from '@freehold/analysis';
 import { completesGroup } from '@freehold/bots';
-import { NOBODY, rentOn, totalOf, type GameState, type Offer, type Seat, type Step } from '@freehold/engine';
+import {
+  NOBODY,
+  rentOn,
+  reversed,
+  totalOf,
+  type GameState,
+  type Offer,
+  type Seat,
+  type Step,
+} from '@freehold/engine';
 import { describeCommand } from '../commands.ts';
 import { list, money, player, players, say, square, type Phrase } from '../phrase.ts';
-import { groupsWon, tradeIn, turned } from '../reasons.ts';
+import { groupsWon, tradeIn } from '../reasons.ts';
 import { describePlay } from './plays.ts';
 import { formatChance } from './points.ts';
 
@@ -41,7 +50,7 @@ function describeEvent(state: GameState, step: Step): Phrase {
 }
 
 function groupsMade(state: GameState, trade: Offer): Phrase {
-  const made = [trade, turned(trade)]
+  const made = [trade, reversed(trade)]
     .filter(({ from, give, get }) => completesGroup(state, from, get, give))
     .map((side) => say`${groupsWon(state, side)} for ${player(state, side.from)}`);
   return made.length > 0 ? say`, which completed ${list(made)}` : [];

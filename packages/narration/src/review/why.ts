@@ -6,6 +6,7 @@ import {
   NOBODY,
   pending,
   rentOn,
+  reversed,
   type Command,
   type GameState,
   type Money,
@@ -15,7 +16,7 @@ import {
   type Street,
 } from '@freehold/engine';
 import { money, player, say, square, type Phrase } from '../phrase.ts';
-import { describeReason, groupsWon, tradeIn, turned } from '../reasons.ts';
+import { describeReason, groupsWon, tradeIn } from '../reasons.ts';
 import { deedAtStake, squaresIn } from './plays.ts';
 
 /** Two things that one player could do in one position. */
@@ -86,7 +87,7 @@ function againstTrade(state: GameState, trade: Offer): Phrase {
   const isBuilder = completesGroup(state, from, get, give);
   if (completesGroup(state, to, give, get)) {
     const own = isBuilder ? say`, against ${cashOf(from)} for ${groupsWon(state, trade)}` : '';
-    return say`It left ${player(state, to)} with ${groupsWon(state, turned(trade))} and ${cashOf(to)} to build on it${own}.`;
+    return say`It left ${player(state, to)} with ${groupsWon(state, reversed(trade))} and ${cashOf(to)} to build on it${own}.`;
   }
   if (isBuilder)
     return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;

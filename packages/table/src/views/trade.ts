@@ -1,11 +1,12 @@
 import {
+  couldOffer,
   current,
   deedsOf,
   groupOf,
   interestOnMortgaged,
   NO_ITEMS,
   refusalOf,
-  couldOffer,
+  reversed,
   type CounterCommand,
   type GameState,
   type GroupLayout,
@@ -16,7 +17,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { describeRefusal, formatMoney, turned } from '@freehold/narration';
+import { describeRefusal, formatMoney } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
 export interface TradeDraft extends Offer {
@@ -48,7 +49,7 @@ export function newDraft(from: Seat, to: Seat): TradeDraft {
 
 /** The open offer turned round, for its recipient to edit. */
 export function counterDraft(state: GameState): TradeDraft {
-  return { ...turned(current(state, 'offer')), counter: true };
+  return { ...reversed(current(state, 'offer')), counter: true };
 }
 
 /** One side of a draft with a deed put in, or taken out if it was there. */
