@@ -23,8 +23,8 @@ export interface Suspect {
 
 const LEAST_LOSS = 0.002;
 const LEAST_GAIN = 0.04;
-/** How many of a seat's decisions are simulated. */
-const MOST_LOSSES = { person: 10, bot: 5 };
+/** How many of a seat's decisions are simulated. Arguable losses are counted apart, so that they crowd out no plain one. */
+const MOST_LOSSES = { person: 6, bot: 3 };
 const MOST_GAINS = { person: 3, bot: 1 };
 /** A longer spell of not building starts another decision. */
 const LONGEST_IDLE = 12;
@@ -94,7 +94,7 @@ function shortList(suspects: Suspect[]): Suspect[] {
   return suspects
     .sort((one, other) => Math.abs(other.loss) - Math.abs(one.loss))
     .filter((suspect) => {
-      const key = `${suspect.decision.seat} ${suspect.loss > 0}`;
+      const key = `${suspect.decision.seat} ${leastFor(suspect)}`;
       const count = taken.get(key) ?? 0;
       taken.set(key, count + 1);
       return count < (suspect.loss > 0 ? MOST_LOSSES : MOST_GAINS)[who(suspect)];
