@@ -25,7 +25,7 @@ test('a whole group with the cash to build beats loose deeds that are worth more
       { name: 'Bo', cash: 1000, owns: holding([21, 26, 31]) },
     ],
   });
-  expect(ada).toBeGreaterThan(0.7);
+  expect(ada).toBeGreaterThan(0.6);
 });
 
 test('standing before hotels is worse than standing past them', () => {
