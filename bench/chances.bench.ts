@@ -1,10 +1,31 @@
 import type { Measure } from '../tooling/bench/measure.ts';
 import { brierGain, predictionsIn, widestGap, type Prediction } from './chances/calibration.ts';
+import type { Format } from './tuning/games.ts';
 
 const GAMES = 2000;
+const EARLY_ROUNDS = 20;
+
+/** The targets are for the first. */
+const FORMATS: readonly [string, Format][] = [
+  ['four players', {}],
+  ['two players', { players: 2 }],
+  ['six players', { players: 6 }],
+  ['simple', { rules: 'simple' }],
+];
 
 export default function chances(): Measure[] {
-  const measuresOf = (name: string, predictions: readonly Prediction[], hasTargets = false): Measure[] => [
+  return FORMATS.flatMap(([name, format], place) => {
+    const predictions = predictionsIn(format, GAMES);
+    const early = predictions.filter(({ round }) => round <= EARLY_ROUNDS);
+    return [
+      ...measuresOf(name, predictions, place === 0),
+      ...measuresOf(`  first ${EARLY_ROUNDS} rounds`, early, false),
+    ];
+  });
+}
+
+function measuresOf(name: string, predictions: readonly Prediction[], hasTargets: boolean): Measure[] {
+  return [
     {
       name: `${name}: widest gap in a tenth`,
       figure: widestGap(predictions),
@@ -17,16 +38,5 @@ export default function chances(): Measure[] {
       unit: '%',
       ...(hasTargets && { atLeast: 15 }),
     },
-  ];
-  const four = predictionsIn({}, GAMES);
-  return [
-    ...measuresOf('four players', four, true),
-    ...measuresOf(
-      'their first 20 rounds',
-      four.filter(({ round }) => round <= 20),
-    ),
-    ...measuresOf('two players', predictionsIn({ players: 2 }, GAMES)),
-    ...measuresOf('six players', predictionsIn({ players: 6 }, GAMES)),
-    ...measuresOf('simple', predictionsIn({ rules: 'simple' }, GAMES)),
   ];
 }

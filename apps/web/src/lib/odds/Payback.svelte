@@ -100,7 +100,7 @@
   }
   thead th {
     color: var(--ink-soft);
-    font-size: var(--text-xs);
+    font-size: min(var(--text-xs), 2.8vw);
     font-weight: 600;
     line-height: 1.15;
     vertical-align: bottom;
