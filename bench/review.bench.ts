@@ -6,6 +6,8 @@ import { suspectsIn } from '../packages/analysis/src/review/suspects.ts';
 import type { Measure } from '../tooling/bench/measure.ts';
 import { BLUNDERS, plantedGame } from './chances/blunders.ts';
 
+/** Neither the models nor the review's thresholds were set on games from this seed up. */
+const FIRST_SEED = 500_000;
 const PLANTED_GAMES = 100;
 const TYPICAL_STEPS = 1000;
 
@@ -50,7 +52,7 @@ function continuationsASecond(record: GameRecord): number {
 function blunders(): Measure[] {
   const tallies = BLUNDERS.map(() => ({ planted: 0, found: 0 }));
   let [decisions, faulted] = [0, 0];
-  for (let seed = 0, games = 0; games < PLANTED_GAMES; seed++) {
+  for (let seed = FIRST_SEED, games = 0; games < PLANTED_GAMES; seed++) {
     const kind = games % BLUNDERS.length;
     const { record, planted } = plantedGame(seed, BLUNDERS[kind]);
     if (!planted) continue;
