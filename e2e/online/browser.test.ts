@@ -172,6 +172,15 @@ describeWith('chromium')('an online table in a browser', () => {
     await button(old, 'Manage deeds').waitFor();
   });
 
+  test('offers can be muted at a table that cannot be paused', async () => {
+    const [host] = await startGame(server);
+    const page = await browser.open(linkOf(host));
+    await button(page, 'Menu').click();
+    await button(page, 'Settings').click();
+    await page.getByRole('switch', { name: 'Mute offers' }).check();
+    expect(await button(page, /^Pause/).count()).toBe(0);
+  });
+
   test('a link that leads nowhere says so', async () => {
     const page = await browser.open(`${server.url}/room/${'0'.repeat(20)}`, {
       expectedErrors: /status of 404/,
