@@ -172,9 +172,9 @@ describeWith('chromium')('an online table in a browser', () => {
     await button(old, 'Manage deeds').waitFor();
   });
 
-  test('offers can be muted at a table that cannot be paused', async () => {
-    const [host] = await startGame(server);
-    const page = await browser.open(linkOf(host));
+  test('offers can be muted while the table cannot be paused', async () => {
+    const [, waiting] = await inTurnOrder(await startGame(server));
+    const page = await browser.open(linkOf(waiting));
     await button(page, 'Menu').click();
     await button(page, 'Settings').click();
     await page.getByRole('switch', { name: 'Mute offers' }).check();
