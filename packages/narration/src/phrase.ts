@@ -91,3 +91,8 @@ export function describeItems(cast: Cast, items: Items): Phrase {
 export function capitalized(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** A fraction as a percentage. */
+export function percent(fraction: number, decimals = 1): string {
+  return `${(fraction * 100).toFixed(decimals)}%`;
+}

@@ -1,8 +1,8 @@
 import { layoutOf } from '@freehold/engine';
+import { percent } from '@freehold/narration';
 import { landingOdds, type OddsQuestion, type Setting } from '@freehold/odds';
 import { bar, type Page } from '../report/bar.ts';
 import { inColumns } from '../report/columns.ts';
-import { percent } from '../report/figures.ts';
 import { wrapped } from '../text/block.ts';
 import { clipped, line, muted, strong, widthOf, type Text } from '../text/line.ts';
 import { STYLES, type Style } from '../text/style.ts';

@@ -1,4 +1,5 @@
-import { figure, percent } from '../report/figures.ts';
+import { percent } from '@freehold/narration';
+import { figure } from '../report/figures.ts';
 import { encodeLine } from '../text/ansi.ts';
 import { displayOf } from '../text/display.ts';
 import { clipped, line, muted, repeated, type Line } from '../text/line.ts';

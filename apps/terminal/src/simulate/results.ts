@@ -1,8 +1,8 @@
 import type { Summary, WinRate } from '@freehold/analysis';
-import { countOf } from '@freehold/narration';
+import { countOf, percent } from '@freehold/narration';
 import { bar, type Page } from '../report/bar.ts';
 import { inColumns } from '../report/columns.ts';
-import { figure, percent } from '../report/figures.ts';
+import { figure } from '../report/figures.ts';
 import { wrapped } from '../text/block.ts';
 import { clipped, line, muted, strong, styled, widthOf, type Line, type Text } from '../text/line.ts';
 import { STYLES, type Style } from '../text/style.ts';

@@ -1,6 +1,7 @@
 <!-- @component A board whose squares are tinted by how often a piece rests there, with the likeliest listed on the felt. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
+  import { percent } from '@freehold/narration';
   import type { LandingOdds } from '@freehold/odds';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/board/Board.svelte';
@@ -10,7 +11,6 @@
 
   const LISTED = 8;
   const isSmall = new MediaQuery('(max-width: 560px)');
-  const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
 
   const { jail } = $derived(game.layout);
   const shares = $derived(odds.squares.map((share, square) => share + (square === jail ? odds.inJail : 0)));
