@@ -23,7 +23,13 @@
   <div>
     {#each options as option (option.value)}
       <label>
-        <input type="radio" {name} checked={option.value === value} onchange={() => choose(option.value)} />
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={option.value === value}
+          onchange={() => choose(option.value)}
+        />
         {option.label}
       </label>
     {/each}
@@ -63,15 +69,5 @@
     box-shadow:
       0 0 0 1px var(--line-strong),
       var(--shadow-1);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

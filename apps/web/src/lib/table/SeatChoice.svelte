@@ -19,7 +19,7 @@
   <span class="eyebrow" id={name}>{label}</span>
   {#each seats.toSorted((a, b) => a - b) as seat (seat)}
     <label>
-      <input type="radio" {name} checked={seat === value} onchange={() => onchange(seat)} />
+      <input class="covering" type="radio" {name} checked={seat === value} onchange={() => onchange(seat)} />
       <PlayerName player={state.players[seat]} {seat} />
     </label>
   {/each}
@@ -50,15 +50,5 @@
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: inset 0 0 0 1.5px var(--accent);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -59,6 +59,7 @@
     {const blocked = $derived(chosen ? null : disabled)}
     <label class="item">
       <input
+        class="covering"
         type="checkbox"
         checked={chosen}
         aria-disabled={blocked ? true : undefined}
@@ -76,6 +77,7 @@
   {#each { length: Math.max(player.jailCards.length, items.cards) }, card (card)}
     <label class="item">
       <input
+        class="covering"
         type="checkbox"
         bind:checked={
           () => card < items.cards, (checked) => onchange({ ...items, cards: checked ? card + 1 : card })
@@ -161,16 +163,8 @@
     opacity: 0.3;
   }
   .item input {
-    position: absolute;
-    inset: 0;
     z-index: 1;
     scroll-margin-top: 40px;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   .item > :global(.deed) {
     flex: 1;
