@@ -103,9 +103,12 @@ export function describeCommand(cast: Cast, command: Command): Phrase {
 }
 
 /** A move that was made, with its player, as undo and redo name it: "Ada: buy Baltic Avenue". */
-export function describeMove(cast: Cast, { command, facts }: Pick<Step, 'command' | 'facts'>): Phrase {
+export function describeMove(
+  cast: Cast,
+  { command, facts, more = 0 }: Pick<Step, 'command' | 'facts'> & { readonly more?: number },
+): Phrase {
   const deed = facts.find((fact) => fact.type === 'deed-acquired' || fact.type === 'declined');
   const namesDeed = deed && (command.type === 'buy' || command.type === 'decline');
   const move = namesDeed ? say`${command.type} ${square(cast, deed.square)}` : describeCommand(cast, command);
-  return say`${player(cast, command.seat)}: ${move}`;
+  return say`${player(cast, command.seat)}: ${move}${more > 0 ? `, and ${more} more` : ''}`;
 }

@@ -78,9 +78,11 @@ export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** One side of a trade. */
-export function describeItems(cast: Cast, items: Items): Phrase {
-  const things = items.squares.map((index) => square(cast, index));
+/** One side of a trade. Given which squares are mortgaged, it says so of its deeds. */
+export function describeItems(cast: Cast, items: Items, mortgaged: readonly boolean[] = []): Phrase {
+  const things = items.squares.map(
+    (index) => say`${square(cast, index)}${mortgaged[index] ? ' (mortgaged)' : ''}`,
+  );
   if (items.cash > 0) things.push(money(cast, items.cash));
   if (items.cards > 0)
     things.push(say`${items.cards === 1 ? 'a jail card' : countOf(items.cards, 'jail card')}`);

@@ -1,4 +1,4 @@
-import { current, JAIL_ROLLS, type GameState, type Money } from '@freehold/engine';
+import { current, JAIL_ROLLS, legalCommands, type GameState, type Money } from '@freehold/engine';
 import { describePurpose } from './payments.ts';
 import {
   countOf,
@@ -19,16 +19,25 @@ import { describeEnding } from './result.ts';
 export function describeWait(state: GameState): Phrase {
   if (!state.wait) return state.result ? describeEnding(state, state.result) : say`The game has not started.`;
   const who = player(state, state.wait.seat);
-  const { at, inJail, jailRolls } = state.players[state.wait.seat];
+  const { at, cash, inJail, jailRolls } = state.players[state.wait.seat];
   switch (state.wait.to) {
     case 'roll':
       if (inJail)
         return say`${who} is in jail, with ${countOf(JAIL_ROLLS - jailRolls, 'roll')} left to get a double.`;
       return state.turn.doubles > 0 ? say`${who} rolled a double, and rolls again.` : say`${who} to roll.`;
-    case 'end':
-      return say`${who} may ${state.rules.trading ? 'build, trade' : 'build'} or end the turn.`;
-    case 'purchase':
-      return say`${who} may buy ${square(state, at)} for ${money(state, state.layout.prices[at])}.`;
+    case 'end': {
+      const legal = legalCommands(state).map(({ type }) => type);
+      const more = [legal.includes('build') && 'build', legal.includes('offer') && 'trade'].filter(Boolean);
+      return more.length > 0
+        ? say`${who} may ${more.join(', ')} or end the turn.`
+        : say`${who} to end the turn.`;
+    }
+    case 'purchase': {
+      const price = state.layout.prices[at];
+      return cash < price
+        ? say`${who} is ${money(state, price - cash)} short of the ${money(state, price)} for ${square(state, at)}.`
+        : say`${who} may buy ${square(state, at)} for ${money(state, price)}.`;
+    }
     case 'bid': {
       const { square: deed, building, highBid, highBidder } = current(state, 'auction');
       const lead =
@@ -45,7 +54,7 @@ export function describeWait(state: GameState): Phrase {
     }
     case 'offer': {
       const { from, give, get } = current(state, 'offer');
-      return say`${player(state, from)} offers ${who} ${describeItems(state, give)} for ${describeItems(state, get)}.`;
+      return say`${player(state, from)} offers ${who} ${describeItems(state, give, state.mortgaged)} for ${describeItems(state, get, state.mortgaged)}.`;
     }
     case 'transfer':
       return say`${who} has received ${squares(state, current(state, 'transfer').squares)} mortgaged, and must lift or keep.`;

@@ -7,8 +7,8 @@ import type { SendResult, Table } from './table.ts';
  */
 export async function sendAll(table: Table, commands: readonly Command[]): Promise<SendResult> {
   const before = table.view().state.wait;
-  for (const command of commands) {
-    const result = await table.send(command);
+  for (const [place, command] of commands.entries()) {
+    const result = await table.send(command, undefined, place > 0);
     const { wait } = table.view().state;
     if (!result.ok || wait?.to !== before?.to || wait?.seat !== before?.seat) return result;
   }

@@ -34,6 +34,11 @@ export interface StandingBid {
   readonly square?: SquareIndex;
 }
 
+/** What one press of a person played: its first step, and how many `more` it had. */
+export interface Press extends Step {
+  readonly more: number;
+}
+
 /** All that a screen shows of a game in progress. A view never changes: the table replaces it. */
 export interface TableView {
   readonly state: GameState;
@@ -49,8 +54,8 @@ export interface TableView {
   /** The last person here is bankrupt, and the table waits to hear whether to `resume` or to `skipAhead`. */
   readonly peopleAreOut: boolean;
   /** The person's decision that `undo` would take back, or `redo` would play again. */
-  readonly undoes: Step | null;
-  readonly redoes: Step | null;
+  readonly undoes: Press | null;
+  readonly redoes: Press | null;
   /** Something that the player should know, such as a lost connection, as a sentence. */
   readonly trouble: string | null;
 }
@@ -74,14 +79,17 @@ export interface Table {
   view(): TableView;
   /** Calls the listener after every change. Gives the function that stops this. */
   subscribe(listener: (view: TableView, change: TableChange) => void): () => void;
-  /** Sends the command of one of `view().seats`, made against a step: by default, the present one. */
-  send(command: Command, step?: number): Promise<SendResult>;
+  /**
+   * Sends the command of one of `view().seats`, made against a step: by default, the present one. A sequel belongs to
+   * the same press as the command before it.
+   */
+  send(command: Command, step?: number, isSequel?: boolean): Promise<SendResult>;
   /** Changes the pace, or what the table does for people. */
   configure(settings: Partial<TableSettings>): void;
   /** Bids for a person in the open auction, as little as will do, and passes above the limit. `null` cancels. */
   bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void>;
   /** Holds the computer players at the next `roll` or `end`, so that people can build or trade out of turn. */
-  pause(): void;
+  pause(by?: 'player' | 'dialog'): void;
   resume(): void;
   /** Plays with no delay until a person must decide, or the game is over. */
   skipAhead(): void;

@@ -7,7 +7,7 @@ import type { StandingBid } from '../table.ts';
 export interface Mood {
   settings: TableSettings;
   standingBids: readonly StandingBid[];
-  paused: boolean;
+  paused: false | 'player' | 'dialog';
   skipping: boolean;
   /** The people have said to go on without them. */
   watching: boolean;

@@ -16,10 +16,15 @@ import {
 } from '@freehold/engine';
 import { assistedCommand } from '../assist.ts';
 import type { TableSettings } from '../settings.ts';
+import type { Press } from '../table.ts';
+import type { Bookmark } from './bookmark.ts';
+
+/** Where a command comes from: a person's press, the rest of their last press, or the table. */
+export type Sender = 'person' | 'sequel' | 'table';
 
 interface Undone {
   readonly record: GameRecord;
-  readonly decision: Step;
+  readonly press: Press;
 }
 
 /** A record that grows by commands and notes, and shrinks by people's decisions. It knows nothing of time. */
@@ -27,16 +32,22 @@ export class LocalGame {
   #record: GameRecord;
   #state: GameState;
   readonly luck: Luck;
-  readonly #decisions: Step[] = [];
+  readonly #presses: Press[] = [];
   #undone: Undone[] = [];
 
-  /** A record does not say which commands a table sent for a person, so `settings` settles that for its past steps. */
-  constructor(record: GameRecord, settings: TableSettings) {
+  /** A record does not say which commands a table sent for a person. Where no bookmark does, `settings` settles that. */
+  constructor(record: GameRecord, settings: TableSettings, bookmark?: Bookmark) {
     this.#record = record;
     this.luck = luckOf(record);
     this.#state = openingState(record.header);
+    const marked = new Set(bookmark?.presses);
     for (const entry of record.entries) {
-      if (isStep(entry) && isDecision(this.#state, entry.command, settings)) this.#decisions.push(entry);
+      if (isStep(entry) && this.#state.players[entry.command.seat].bot === null) {
+        const isMarked = entry.step <= (bookmark?.step ?? 0);
+        const isChore = assistedCommand(this.#state, settings)?.type === entry.command.type;
+        if (isMarked ? marked.has(entry.step) : !isChore) this.#count(entry, 'person');
+        else if ('square' in entry.command && entry.command.type !== 'bid') this.#count(entry, 'sequel');
+      }
       applyEntry(this.#state, entry);
     }
   }
@@ -49,23 +60,23 @@ export class LocalGame {
     return this.#state;
   }
 
-  /** The decision that `undo` would take back. */
-  get undoes(): Step | null {
-    return this.#decisions.at(-1) ?? null;
+  /** What people have pressed, oldest first. `undo` takes back the last. */
+  get presses(): readonly Press[] {
+    return this.#presses;
   }
 
-  /** The decision that `redo` would play again. */
-  get redoes(): Step | null {
-    return this.#undone.at(-1)?.decision ?? null;
+  /** The press that `redo` would play again. */
+  get redoes(): Press | null {
+    return this.#undone.at(-1)?.press ?? null;
   }
 
-  /** Plays a command, either a person's own decision or one that the table made. */
-  play(command: Command, by: 'person' | 'table'): Step | Refusal {
+  /** Plays a command. */
+  play(command: Command, by: Sender): Step | Refusal {
     const result = play(this.#state, command, this.luck);
     if (!result.ok) return result.refusal;
     const step = { step: result.state.step, command, facts: result.facts };
     this.#advance(step, result.state);
-    if (by === 'person') this.#decisions.push(step);
+    this.#count(step, by);
     return step;
   }
 
@@ -78,11 +89,11 @@ export class LocalGame {
 
   /** Cuts the record back to before the last decision. Notes made since are kept, since they are not moves. */
   undo(): void {
-    const decision = this.#decisions.pop();
-    if (!decision) return;
+    const press = this.#presses.pop();
+    if (!press) return;
     const { header, entries } = this.#record;
-    const cut = entries.lastIndexOf(decision);
-    this.#undone.push({ record: this.#record, decision });
+    const cut = entries.findLastIndex((entry) => isStep(entry) && entry.step === press.step);
+    this.#undone.push({ record: this.#record, press });
     this.#restore({ header, entries: entries.filter((entry, place) => place < cut || !isStep(entry)) });
   }
 
@@ -90,8 +101,14 @@ export class LocalGame {
   redo(): void {
     const undone = this.#undone.pop();
     if (!undone) return;
-    this.#decisions.push(undone.decision);
+    this.#presses.push(undone.press);
     this.#restore(undone.record);
+  }
+
+  #count(step: Step, by: Sender): void {
+    const last = this.#presses.at(-1);
+    if (by === 'person') this.#presses.push({ ...step, more: 0 });
+    else if (by === 'sequel' && last) this.#presses.splice(-1, 1, { ...last, more: last.more + 1 });
   }
 
   #advance(entry: Step | Note, state: GameState): void {
@@ -104,8 +121,4 @@ export class LocalGame {
     this.#record = record;
     this.#state = foldRecord(record);
   }
-}
-
-function isDecision(state: GameState, command: Command, settings: TableSettings): boolean {
-  return state.players[command.seat].bot === null && assistedCommand(state, settings)?.type !== command.type;
 }

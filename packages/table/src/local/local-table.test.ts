@@ -12,6 +12,8 @@ import {
   think,
 } from '../index.ts';
 
+import { bookmarkAt } from './bookmark.ts';
+
 const BO = { name: 'Bo', bot: 'steady' };
 const CY = { name: 'Cy', bot: 'steady' };
 const ROLL = { type: 'roll', seat: 0 } as const;
@@ -127,7 +129,7 @@ describe('the pace', () => {
     const table = open(
       given({ players: [BO, { name: 'Ada', owns: holding([1, 3]) }], dice: [[4, 6]] }),
       {},
-      { paused: true },
+      { bookmark: { ...bookmarkAt(0), paused: true } },
     );
     await playing(table, { type: 'build', seat: 1, square: 3 });
     expect(commandsAt(table)).toEqual(['1 build']);
@@ -183,6 +185,65 @@ describe('undo and redo', () => {
     const table = open(start);
     await playing(table, ROLL, { type: 'buy', seat: 0 });
     expect(open(table.view()).view().undoes.command.type).toBe('buy');
+  });
+
+  /** The same game after a reload, with settings that would have sent other chores. */
+  const reopen = (table) => open(table.view(), {}, { bookmark: structuredClone(table.bookmark()) });
+  const undoing = ({ state, undoes }) => textOf(describeMove(state, undoes));
+
+  test('a plan is one press, before and after a reload', async () => {
+    const table = open(given({ players: [{ name: 'Ada', owns: holding([1, 3]) }, BO] }));
+    const { state } = table.view();
+    await sendAll(table, planGroupLevel(state, 0, state.layout.groups[0], 2).commands);
+    for (const one of [reopen(table), table]) {
+      expect(undoing(one.view())).toBe('Ada: build on Baltic Avenue, and 3 more');
+      one.undo();
+      expect(commandsAt(one)).toEqual([]);
+      one.redo();
+      expect(one.view().state.levels[1]).toBe(2);
+    }
+  });
+
+  test('a standing bid is one press, and outlasts a reload', async () => {
+    const auction = given({ players: ['Ada', 'Bo'], dice: [[1, 2]] }).after('roll', 'decline', {
+      type: 'bid',
+      seat: 1,
+      amount: 5,
+    });
+    const table = open(auction);
+    await table.bidUpTo(0, 45);
+    await table.settled();
+    const again = reopen(table);
+    expect(undoing(again.view())).toBe('Ada: bid $6');
+    await playing(again, { type: 'bid', seat: 1, amount: 30 });
+    expect(again.view().state.agenda[0]).toMatchObject({ highBid: 31, highBidder: 0 });
+    expect(undoing(reopen(again).view())).toBe('Bo: bid $30');
+  });
+
+  test('an end that a person pressed is still theirs after a reload', async () => {
+    const table = open(given({ players: ['Ada', 'Bo'], dice: [[4, 6]] }), EXACT_SETTINGS);
+    await playing(table, ROLL, { type: 'end', seat: 0 });
+    expect(undoing(reopen(table).view())).toBe('Ada: end the turn');
+  });
+
+  test.each([
+    ['player', true],
+    ['dialog', false],
+  ])('a reload while a %s holds the end of a turn does not end it', async (by, paused) => {
+    const table = open(given({ players: ['Ada', BO], dice: [[4, 6]] }));
+    table.pause(by);
+    await playing(table, ROLL);
+    const again = reopen(table);
+    await again.settled();
+    expect(again.view()).toMatchObject({ paused, deciding: 0, state: { step: 1 } });
+  });
+
+  test('undo stops where a fork began', async () => {
+    const table = open(start.after('roll'), {}, { bookmark: bookmarkAt(1) });
+    await playing(table, { type: 'buy', seat: 0 });
+    table.undo();
+    table.undo();
+    expect([commandsAt(table), table.view().undoes]).toEqual([['0 roll'], null]);
   });
 
   test('undo keeps a round limit that was set since', async () => {

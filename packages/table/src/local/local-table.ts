@@ -19,7 +19,8 @@ import { outlasts, STALE_MESSAGE } from '../staleness.ts';
 import type { SendResult, Table, TableChange, TableView } from '../table.ts';
 import { Audience } from './audience.ts';
 import { cueOf, isQuickAuction, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
-import { LocalGame } from './local-game.ts';
+import type { Bookmark } from './bookmark.ts';
+import { LocalGame, type Sender } from './local-game.ts';
 import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
 import { viewOf } from './view.ts';
 
@@ -27,8 +28,8 @@ import { viewOf } from './view.ts';
 export interface LocalTableOptions {
   readonly think: Thinker;
   readonly settings?: Partial<TableSettings>;
-  /** Opens with the computer players held. */
-  readonly paused?: boolean;
+  /** How the table was left. */
+  readonly bookmark?: Bookmark;
 }
 
 /** Moves made with no delay are published in batches this far apart, so that the screen and the keys stay alive. */
@@ -37,16 +38,19 @@ const BATCH_MS = 25;
 const UNWATCHED_ROUNDS = 1000;
 
 /** Opens a table at the end of a record. Computer players start to move once the caller has had time to subscribe. */
-export function openLocalTable(record: GameRecord, options: LocalTableOptions): Table {
+export function openLocalTable(record: GameRecord, options: LocalTableOptions): LocalTable {
   return new LocalTable(record, options);
 }
 
-class LocalTable implements Table {
+/** A table whose referee is this program. */
+export class LocalTable implements Table {
   readonly #game: LocalGame;
   readonly #think: Thinker;
   readonly #mood: Mood;
   readonly #audience: Audience;
   readonly #onSettled: (() => void)[] = [];
+  /** The seats whose standing bid has yet to make a step, which will count as their press. */
+  readonly #unplayedBids = new Set<Seat>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Goes up whenever the plan for the next move is dropped, so that a late answer to the old one is ignored. */
   #plan = 0;
@@ -54,17 +58,18 @@ class LocalTable implements Table {
   #closed = false;
   #lastWatchedRound: number;
 
-  constructor(record: GameRecord, { think, settings: chosen, paused = false }: LocalTableOptions) {
+  constructor(record: GameRecord, { think, settings: chosen, bookmark }: LocalTableOptions) {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
-    this.#game = new LocalGame(record, settings);
+    this.#game = new LocalGame(record, settings, bookmark);
     this.#think = think;
+    const left = bookmark?.step === this.#game.state.step ? bookmark : undefined;
     this.#mood = {
       settings,
-      standingBids: [],
-      paused,
+      standingBids: left?.standingBids ?? [],
+      paused: left?.paused ? 'player' : false,
       skipping: false,
       watching: false,
-      heldAt: null,
+      heldAt: left?.asking ? left.step : null,
       trouble: null,
     };
     this.#lastWatchedRound = this.#game.state.round;
@@ -76,18 +81,32 @@ class LocalTable implements Table {
     return this.#audience.view;
   }
 
+  /** What to open the present record with, to find the table as it is now. A dialog will be gone, and its pause with it. */
+  bookmark(): Bookmark {
+    const { state, presses } = this.#game;
+    const { paused, standingBids } = this.#mood;
+    const asking = cueOf(state, this.#mood).by === 'person';
+    return {
+      step: state.step,
+      presses: presses.map(({ step }) => step),
+      standingBids,
+      paused: paused === 'player' || (paused === 'dialog' && !asking),
+      asking,
+    };
+  }
+
   subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
     return this.#audience.subscribe(listener);
   }
 
-  async send(command: Command, step = this.#game.state.step): Promise<SendResult> {
+  async send(command: Command, step = this.#game.state.step, isSequel = false): Promise<SendResult> {
     const { state, record } = this.#game;
     if (this.#closed) return { ok: false, message: 'This table is closed.' };
     const seated = state.players[command.seat];
     if (seated?.bot) return { ok: false, message: `The computer plays for ${seated.name}.` };
     const since = step === state.step ? [] : record.entries.slice(entriesUpTo(record.entries, step).length);
     if (step > state.step || !outlasts(command, since)) return { ok: false, message: STALE_MESSAGE };
-    const played = this.#play(command, 'person');
+    const played = this.#play(command, isSequel ? 'sequel' : 'person');
     if ('code' in played)
       return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
     this.#mood.skipping = false;
@@ -102,11 +121,13 @@ class LocalTable implements Table {
   async bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void> {
     const others = this.#mood.standingBids.filter((bid) => bid.seat !== seat);
     const bidding = limit !== null && pending(this.#game.state, 'auction')?.bidders.includes(seat);
+    if (bidding) this.#unplayedBids.add(seat);
+    else this.#unplayedBids.delete(seat);
     this.#change({ standingBids: bidding ? [...others, { seat, limit, square }] : others, heldAt: null });
   }
 
-  pause(): void {
-    this.#change({ paused: true, skipping: false });
+  pause(by: 'player' | 'dialog' = 'player'): void {
+    this.#change({ paused: by, skipping: false });
   }
 
   resume(): void {
@@ -118,7 +139,7 @@ class LocalTable implements Table {
   }
 
   undo(): void {
-    if (this.#game.undoes) this.#travel(() => this.#game.undo());
+    if (this.#game.presses.length > 0) this.#travel(() => this.#game.undo());
   }
 
   redo(): void {
@@ -184,7 +205,7 @@ class LocalTable implements Table {
     const paused = redoes !== null && state.wait !== null && state.players[state.wait.seat].bot !== null;
     const heldAt = redoes ? state.step : null;
     Object.assign(this.#mood, {
-      paused,
+      paused: paused && 'player',
       heldAt,
       standingBids: [],
       skipping: false,
@@ -195,8 +216,12 @@ class LocalTable implements Table {
     this.#schedule(0);
   }
 
-  #play(command: Command, by: 'person' | 'table'): ReturnType<LocalGame['play']> {
-    const played = this.#game.play(command, by);
+  #play(command: Command, by: Sender): ReturnType<LocalGame['play']> {
+    const isStanding = this.#mood.standingBids.some(({ seat }) => seat === command.seat);
+    const played = this.#game.play(
+      command,
+      isStanding && this.#unplayedBids.delete(command.seat) ? 'person' : by,
+    );
     if ('code' in played) return played;
     const closed = played.facts.some(({ type }) => type === 'auction-closed');
     const stillBidding = ({ seat }: { seat: Seat }): boolean =>

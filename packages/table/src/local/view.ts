@@ -13,17 +13,17 @@ const FEATURES: TableFeatures = {
 };
 
 /** What a local table shows now. */
-export function viewOf({ state, record, undoes, redoes }: LocalGame, mood: Mood): TableView {
+export function viewOf({ state, record, presses, redoes }: LocalGame, mood: Mood): TableView {
   const { settings, standingBids, paused, watching, trouble } = mood;
   const cue = cueOf(state, mood);
   return {
     state,
     record,
-    undoes,
+    undoes: presses.at(-1) ?? null,
     redoes,
     settings,
     standingBids,
-    paused,
+    paused: paused !== false,
     trouble,
     seats: peopleOf(state),
     deciding: cue.by === 'person' ? cue.seat : null,

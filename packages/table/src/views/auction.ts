@@ -10,7 +10,9 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { commandLabel, describeRefusal } from '@freehold/narration';
+import { commandLabel, describeRefusal, money, player, say, type Phrase } from '@freehold/narration';
+import type { StandingBid, TableView } from '../table.ts';
+import { seatsInPlay } from './seats.ts';
 
 /** A bid that one tap or key makes. */
 export interface Raise {
@@ -33,6 +35,12 @@ export interface AuctionView {
 }
 
 const STEPS = [10, 50, 100];
+
+/** A standing bid, without its limit where a rival shares the screen. */
+export function describeStandingBid(view: TableView, { seat, limit }: StandingBid): Phrase {
+  const upTo = seatsInPlay(view).length > 1 ? 'a secret limit' : money(view.state, limit);
+  return say`Bidding for ${player(view.state, seat)} up to ${upTo}.`;
+}
 
 /** A bid of any amount, as a button. */
 export function raiseOf(state: GameState, seat: Seat, amount: Money, street?: SquareIndex): Raise {

@@ -1,5 +1,15 @@
-import { factsOf, type Fact, type FactOf, type GameRecord, type GameState } from '@freehold/engine';
-import { countOf, money, player, say, square, type Phrase } from '@freehold/narration';
+import {
+  factsOf,
+  type Fact,
+  type FactOf,
+  type GameRecord,
+  type GameState,
+  type Party,
+  type SquareIndex,
+} from '@freehold/engine';
+import { countOf, list, money, player, say, squares, type Phrase } from '@freehold/narration';
+
+const MOST_NAMED = 3;
 
 /** A telling figure about a game. */
 export interface Highlight {
@@ -13,36 +23,46 @@ export function highlightsOf(record: GameRecord, state: GameState): Highlight[] 
   const all = <Type extends Fact['type']>(type: Type): FactOf<Type>[] =>
     facts.filter((fact): fact is FactOf<Type> => fact.type === type);
   const rents = all('paid').filter((fact) => fact.for === 'rent');
-  const biggestRent = greatest(rents.map((rent) => [rent, rent.amount]));
+  const biggestRent = rents.reduce((most, { amount }) => Math.max(most, amount), 0);
+  const payers = [...new Set(rents.flatMap(({ from, amount }) => (amount === biggestRent ? [from] : [])))];
   const bestDeed = greatest(rents.map((rent) => [rent.square ?? 0, rent.amount]));
   const mostVisited = greatest(all('moved').map(({ to }) => [to, 1]));
   const mostJailed = greatest(all('jailed').map(({ seat }) => [seat, 1]));
   const trades = all('offer-accepted').length;
+  const who = (parties: readonly Party[]): Phrase =>
+    parties.length > MOST_NAMED
+      ? say`${parties.length} players`
+      : list(parties.map((one) => player(state, one)));
+  const where = (places: readonly SquareIndex[]): Phrase =>
+    places.length > 2 ? say`${places.length} squares` : squares(state, places);
+  const each = (keys: readonly unknown[]): string => (keys.length > 1 ? ' each' : '');
+  const times = ({ keys, total }: Greatest<unknown>): string => countOf(total, 'time') + each(keys);
+
   const highlights: [string, Phrase | null][] = [
     ['Length', say`${countOf(state.round, 'round')}`],
+    ['Biggest rent', payers.length > 0 ? say`${money(state, biggestRent)}, paid by ${who(payers)}` : null],
     [
-      'Biggest rent',
-      biggestRent && say`${money(state, biggestRent.total)}, paid by ${player(state, biggestRent.key.from)}`,
+      'Best earner',
+      bestDeed && say`${where(bestDeed.keys)}, ${money(state, bestDeed.total)}${each(bestDeed.keys)}`,
     ],
-    ['Best earner', bestDeed && say`${square(state, bestDeed.key)}, ${money(state, bestDeed.total)}`],
-    [
-      'Most visited',
-      mostVisited && say`${square(state, mostVisited.key)}, ${countOf(mostVisited.total, 'time')}`,
-    ],
+    ['Most visited', mostVisited && say`${where(mostVisited.keys)}, ${times(mostVisited)}`],
     ['Trades made', trades > 0 ? say`${trades}` : null],
-    [
-      'Most jailed',
-      mostJailed && say`${player(state, mostJailed.key)}, ${countOf(mostJailed.total, 'time')}`,
-    ],
+    ['Most jailed', mostJailed && say`${who(mostJailed.keys)}, ${times(mostJailed)}`],
   ];
   return highlights.flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }
 
-/** The key whose amounts add up to the most. */
-function greatest<Key>(amounts: readonly [Key, number][]): { key: Key; total: number } | null {
+interface Greatest<Key> {
+  readonly keys: readonly Key[];
+  readonly total: number;
+}
+
+/** The keys whose amounts add up to the most. */
+function greatest<Key>(amounts: readonly [Key, number][]): Greatest<Key> | null {
   const totals = new Map<Key, number>();
   for (const [key, amount] of amounts) totals.set(key, (totals.get(key) ?? 0) + amount);
-  let best: { key: Key; total: number } | null = null;
-  for (const [key, total] of totals) if (!best || total > best.total) best = { key, total };
-  return best;
+  const total = Math.max(...totals.values());
+  return totals.size > 0
+    ? { keys: [...totals.keys()].filter((key) => totals.get(key) === total), total }
+    : null;
 }

@@ -1,10 +1,13 @@
 import { isStep, type Command, type Entry, type GameRecord, type Seat, type Step } from '@freehold/engine';
-import { describeFacts, describeNote, type Line } from '@freehold/narration';
+import { describeFacts, describeNote, type Line, type Phrase } from '@freehold/narration';
+import type { TableView } from '../table.ts';
+
+const STEPS_REMEMBERED = 100;
 
 /** One line of the log. Step 0 is the opening. */
 export interface LogLine extends Omit<Line, 'fact'> {
   readonly step: number;
-  /** The command of its step. The opening and notes have none. */
+  /** The command of its step. The opening and notes have none, nor has a step whose own bid or pass is left out. */
   readonly command?: Command;
   /** Unique within a record, and the same from one call to the next. */
   readonly key: string;
@@ -14,7 +17,7 @@ export interface LogLine extends Omit<Line, 'fact'> {
 
 /** How a log is told. */
 export interface LogOptions {
-  /** Leaves out the bids and passes that computer players make among themselves. */
+  /** Leaves out the bids and passes that computer players make once no person is left in an auction. */
   readonly quickAuctions?: boolean;
 }
 
@@ -36,7 +39,7 @@ export function linesAt(
     .map((line, index): LogLine => ({
       ...line,
       step: entry?.step ?? 0,
-      command: entry?.command,
+      command: hidesBids ? undefined : entry?.command,
       key: `${place}.${index}`,
     }))
     .filter(({ fact }) => !hidesBids || (fact?.type !== 'bid-placed' && fact?.type !== 'passed'));
@@ -68,10 +71,27 @@ function botAt({ header, entries }: GameRecord, seat: Seat, place: number): stri
   return header.position.players[seat].bot;
 }
 
-function isAmongComputers(record: GameRecord, { command, facts }: Step, place: number): boolean {
-  if (!facts.some(({ type }) => type === 'bid-placed' || type === 'passed')) return false;
-  const isComputer = (seat: Seat): boolean => botAt(record, seat, place) !== null;
-  const last = facts.at(-1);
-  const asksPerson = last?.type === 'waiting' && last.to === 'bid' && !isComputer(last.seat);
-  return isComputer(command.seat) && !asksPerson;
+function isAmongComputers(record: GameRecord, { command }: Step, place: number): boolean {
+  if (command.type !== 'bid' && command.type !== 'pass') return false;
+  const passed = new Set<Seat>();
+  for (let before = place - 1; before >= 0; before--) {
+    const entry = record.entries[before];
+    for (const fact of isStep(entry) ? entry.facts.toReversed() : []) {
+      if (fact.type === 'passed') passed.add(fact.seat);
+      if (fact.type === 'auction-opened')
+        return fact.bidders.every((seat) => passed.has(seat) || botAt(record, seat, place) !== null);
+    }
+  }
+  return false;
+}
+
+/** How the latest offer from a screen was answered, until somebody there does something more. */
+export function answerToOffer({ record, seats }: Pick<TableView, 'record' | 'seats'>): Phrase | null {
+  const steps = record.entries.slice(-STEPS_REMEMBERED).filter(isStep);
+  const last = steps.findLastIndex(({ command }) => seats.includes(command.seat) && command.type !== 'end');
+  if (!['offer', 'counter'].includes(steps[last]?.command.type)) return null;
+  const answer = steps[last + 1]?.facts.find(
+    ({ type }) => type === 'offer-accepted' || type === 'offer-rejected',
+  );
+  return answer ? describeFacts(record.header.position, [answer])[0].phrase : null;
 }

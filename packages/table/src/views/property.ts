@@ -49,6 +49,11 @@ export function streetsToBuildOn(state: GameState, seat: Seat): SquareIndex[] {
   return deedsOf(state, seat).filter((square) => !refusalOf(state, { type: 'build', seat, square }));
 }
 
+/** Whether to offer a player their deeds to manage. Without free moves, that is only at the end of their own turn. */
+export function mayManage({ rules, wait }: GameState, seat: Seat): boolean {
+  return rules.money && (rules.freeMoves || (wait?.to === 'end' && wait.seat === seat));
+}
+
 /** What a square earns now; for a utility, on an average roll. */
 export function typicalRent(state: GameState, square: SquareIndex): Money {
   return Math.round(rentOn(state, square, meanRoll(state.rules)));

@@ -22,6 +22,8 @@ import { describeRefusal, formatMoney } from '@freehold/narration';
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
 export interface TradeDraft extends Offer {
   readonly counter: boolean;
+  /** The step of the offer that it was begun as an answer to. */
+  readonly answers?: number;
 }
 
 /** What a trade would mean for one of its two players. */
@@ -49,7 +51,7 @@ export function newDraft(from: Seat, to: Seat): TradeDraft {
 
 /** The open offer turned round, for its recipient to edit. */
 export function counterDraft(state: GameState): TradeDraft {
-  return { ...reversed(current(state, 'offer')), counter: true };
+  return { ...reversed(current(state, 'offer')), counter: true, answers: state.step };
 }
 
 /** One side of a draft with a deed put in, or taken out if it was there. */

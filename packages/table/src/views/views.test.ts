@@ -75,7 +75,14 @@ describe('a trade draft', () => {
 
   test('for a counter starts from the offer, turned round', () => {
     const { state } = game.after({ type: 'offer', seat: 0, to: 1, give: deeds(1), get: deeds(3) });
-    expect(counterDraft(state)).toEqual({ from: 1, to: 0, give: deeds(3), get: deeds(1), counter: true });
+    expect(counterDraft(state)).toEqual({
+      answers: 1,
+      from: 1,
+      to: 0,
+      give: deeds(3),
+      get: deeds(1),
+      counter: true,
+    });
   });
 });
 
