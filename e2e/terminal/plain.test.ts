@@ -50,6 +50,30 @@ test('help, board, status, deed, undo and mistakes are answered, and play goes o
   expect(state.step).toBe(1);
 });
 
+test('a mortgaged deed is offered as such and can be lifted, and the result is told once', async () => {
+  const players = [{ name: 'Ada', owns: [{ square: 5, mortgaged: true }] }, 'Bo'];
+  const { stdout, state } = await script({ players }, 'offer Bo give 5 get $1', 'accept', 'lift', 'resign');
+  expect(stdout).toContain('Ada offers Bo Reading Railroad (mortgaged) for $1. Cash');
+  expect(stdout).toContain('Choices: lift SQUARE, keep.');
+  expect(state.mortgaged[5]).toBe(false);
+  expect(stdout.match(/Bo wins/g)).toHaveLength(1);
+});
+
+test('a player who cannot pay is not told that they may buy', async () => {
+  const position = { rules: 'simple', players: [{ name: 'Ada', cash: 1 }, 'Bo'], dice: [[1, 2]] };
+  expect((await script(position, 'roll')).stdout).toMatch(/Ada is \$\d+ short of the .* Choices: decline\./);
+});
+
+test('undo takes back a whole press in a game that was left and taken up again', async () => {
+  const position = { players: [{ name: 'Ada', cash: 0, owns: [5, 15] }, 'Bo'], dice: [[1, 3]] };
+  const cwd = scratchFolder({ 'start.json': JSON.stringify(position) });
+  const env = { FREEHOLD_DATA_DIR: cwd };
+  await runCli(['play', 'start.json', '--record', 'game.jsonl'], { cwd, env, input: 'roll\nraise' });
+  const { stdout } = await runCli(['play', 'game.jsonl'], { cwd, env, input: 'undo' });
+  expect(stdout).toMatch(/Undid Ada: mortgage .*, and 1 more\./);
+  expect(stateIn(join(cwd, 'game.jsonl')).step).toBe(1);
+});
+
 test('the chores are done once they are asked for', async () => {
   const position = {
     players: [{ name: 'Ada', cash: 20, owns: [39] }, 'Bo'],

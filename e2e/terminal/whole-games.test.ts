@@ -5,13 +5,13 @@ import { expect, test } from 'vitest';
 import { describeWith, runCli } from '../harness/index.ts';
 import { playInTerminal, type Played } from './games.ts';
 
-/** What someone presses who buys all that they can, and never bids or trades. */
+/** What someone presses who buys all that they can, and never bids or trades. Enter twice running would be one press. */
 function keysFor(state: GameState): string[] {
   const canBuy = legalCommands(state).some(({ type }) => type === 'buy');
   const to = state.wait?.to;
-  if (to === 'debt') return [debtView(state).suggestion ? 'Enter' : 'B', 'y'];
-  if (to === 'purchase') return [canBuy ? 'Enter' : 'd'];
-  return [to === 'bid' ? 'p' : to === 'offer' ? 'n' : to === 'transfer' ? 'e' : 'Enter'];
+  if (to === 'debt') return [debtView(state).suggestion ? 'p' : 'B', 'y'];
+  if (to === 'purchase') return [canBuy ? 'b' : 'd'];
+  return [to === 'bid' ? 'p' : to === 'offer' ? 'n' : to === 'roll' ? 'Enter' : 'e'];
 }
 
 async function playToTheEnd({ terminal, saved }: Played): Promise<GameState> {

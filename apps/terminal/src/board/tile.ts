@@ -137,12 +137,13 @@ function buildingsOn({ state }: Scene, square: SquareIndex, width: number): stri
   return level <= width ? '▲'.repeat(level) : `${level}▲`;
 }
 
-/** The owner's mark in lower case, which tells it from their piece, or else the price. */
+/** The owner's mark in lower case, which tells it from their piece, or else the price; without money, the number. */
 function statusOf(scene: Scene, square: SquareIndex, width: number): Line {
   const { state, display, notes, cursor } = scene;
   const owner = state.owners[square];
   const note = notes?.get(square);
   if (note && note.length <= Math.max(width, 3)) return styled(note, STYLES.strong);
+  if (!state.rules.money) return styled(`${square}`, STYLES.strong);
   const isLit = hasTints(display) && cursor !== square;
   if (owner !== NOBODY) {
     const { name } = state.players[owner];

@@ -36,21 +36,29 @@ export interface Choice extends Binding {
 
 /** An action as a key: it sends the command, asks first, or opens the trade composer. */
 export function choiceFor(game: Game, { command, label, disabled }: Action): Choice {
-  const { state } = game.view;
-  const close = (): void => game.openDialog(null);
-  function run(): void {
-    if (isOpen(command)) {
-      const counter = command.type === 'counter' ? counterDraft(state) : undefined;
-      return game.openDialog(<TradeComposer seat={command.seat} counter={counter} />);
-    }
-    const question = questionBefore(state, command);
-    if (!question) return game.send(command);
-    const title = badgeOf(state, command.seat);
-    game.openDialog(
-      <Confirm title={title} question={question} onYes={() => game.send(command)} close={close} />,
-    );
+  const choice = { keys: [COMMAND_KEYS[command.type] ?? ''], label, disabled };
+  if (!isOpen(command)) return { ...choice, gives: command, run: () => sendOrAsk(game, command) };
+
+  function compose(): void {
+    const counter = command.type === 'counter' ? counterDraft(game.view.state) : undefined;
+    game.openDialog(<TradeComposer seat={command.seat} counter={counter} />);
   }
-  return { keys: [COMMAND_KEYS[command.type] ?? ''], label, disabled, run };
+  return { ...choice, run: compose };
+}
+
+/** Sends a command, after a question if it is one that matters. */
+export function sendOrAsk(game: Game, command: Command): void {
+  const { state } = game.view;
+  const question = questionBefore(state, command);
+  if (!question) return game.send(command);
+  game.openDialog(
+    <Confirm
+      title={badgeOf(state, command.seat)}
+      question={question}
+      onYes={() => game.send(command)}
+      close={() => game.openDialog(null)}
+    />,
+  );
 }
 
 /** What is asked before a command that one stray key must not give. */

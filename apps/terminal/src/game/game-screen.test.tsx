@@ -77,6 +77,50 @@ test.each([
   }
 });
 
+const commandsAt = (table) =>
+  table.view().record.entries.map(({ command }) => `${command.seat} ${command.type}`);
+const THREE = ['Ada', 'Bo', 'Cy'];
+const landed = given({ players: [{ name: 'Ada', owns: holding([5]) }, 'Bo', 'Cy'], dice: [[1, 2]] });
+
+test.each([
+  ['Enter at a roll', landed, '\r', ['0 roll']],
+  ['Enter at the end of a turn', landed.after('roll', 'buy'), '\r', ['0 end']],
+  ['a raise', landed.after('roll', 'decline'), '*', ['1 bid']],
+  ['a pass', landed.after('roll', 'decline'), 'p', ['1 pass']],
+  ['the key that opens the deeds', landed, 'm', []],
+])('%s, pressed twice at once, is one press', async (_, { record }, key, played) => {
+  const { table, press } = await mount(record);
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => vi.restoreAllMocks());
+  await press(key, key);
+  expect(commandsAt(table).slice(record.entries.length)).toEqual(played);
+});
+
+test('digits replace the cash of a counter, and its answer stays on the smallest screen', async () => {
+  const give = { cash: 0, squares: [], cards: 0 };
+  const offer = { type: 'offer', seat: 0, to: 1, give, get: { ...give, cash: 670 } };
+  const { table, press, text } = await mount(
+    given({ players: [{ name: 'Ada', bot: 'thrifty' }, 'Bo'] }).after(offer).record,
+  );
+  table.pause();
+  await press('c', '2', '5', '0', 's');
+  expect(table.view().record.entries[1].command.give.cash).toBe(250);
+  await expect.poll(text).toMatch(/is playing[^]*Ada rejects the offer/);
+});
+
+test('a hint asks before it goes bankrupt', async () => {
+  const { record } = given({ players: [{ name: 'Ada', cash: 0 }, 'Bo'], dice: [[1, 3]] }).after('roll');
+  const { table, press, text } = await mount(record);
+  await press('H', '\r');
+  await expect.poll(text).toContain('Go bankrupt, and leave the game?');
+  expect(table.view().state.step).toBe(1);
+});
+
+test('the board of movement numbers its squares', async () => {
+  const { text } = await mount(given({ rules: 'movement', players: THREE }).record);
+  await expect.poll(text).toMatch(/10 +9 +8 +7 +6 +5 +4 +3 +2 +1 +0/);
+});
+
 test('pasted text plays nothing, but can be typed into the command line', async () => {
   const { table, press, text } = await mount(given({ players: ['Ada', 'Bo'] }).record);
   const pasted = (words: string) => `${ESCAPE}[200~${words}${ESCAPE}[201~`;

@@ -1,6 +1,6 @@
 import type { Seat, Step } from '@freehold/engine';
 import { describeMove, textOf } from '@freehold/narration';
-import { actionOf, panelActionsOf, seatsInPlay, SPEEDS } from '@freehold/table';
+import { actionOf, mayManage, panelActionsOf, seatsInPlay, SPEEDS } from '@freehold/table';
 import { turned } from '../forms/use-form.tsx';
 import type { Binding } from '../keys/key-table.ts';
 import { useKeys } from '../keys/use-keys.ts';
@@ -117,6 +117,7 @@ function actorKeys(game: Game, seat: Seat, tell: (message: string) => void): (Bi
       keys: ['m'],
       label: 'manage',
       help: 'manage property: build, sell, mortgage and lift',
+      when: mayManage(state, seat),
       run: () => game.openDialog(<PropertyManager seat={seat} />),
     },
     state.rules.trading && { keys: ['t'], label: 'trade', help: 'trade: write an offer', run: trade },

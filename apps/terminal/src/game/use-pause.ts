@@ -13,7 +13,7 @@ export function usePause(purpose: 'to move' | 'to look' = 'to look'): () => void
     if (!features.pause || paused || peopleAreOut || trouble) return;
     // Where the pace is not this screen's to set, others are waiting, and only a move is worth their time.
     if (!features.skip && purpose === 'to look') return;
-    table.pause();
+    table.pause('dialog');
     return () => {
       const now = table.view();
       // After an undo or a redo, the pause is the table's own.

@@ -1,3 +1,5 @@
+import { KeyEchoes, type Meaning } from '@freehold/table';
+
 /**
  * One thing that a key does. A key is named by its character, or `enter`, `escape`, `space`, `tab`, `shift+tab`,
  * `backspace`, `up`, `down`, `left`, `right`, `home`, `end`, `pageup`, `pagedown`, or as in `ctrl+r`.
@@ -9,6 +11,8 @@ export interface Binding {
   /** A fuller phrase for the help; by default, the label. */
   readonly help?: string;
   readonly run: (key: string) => unknown;
+  /** The command that it gives at once, which the second half of a double press must not. */
+  readonly gives?: Meaning;
   /** While `false`, the key is not heard and only the help lists it. */
   readonly when?: boolean;
   /** `help` keeps it out of the footer. `finish` also offers it on the screen that ends a game. */
@@ -30,6 +34,7 @@ export interface KeyGroup {
 /** Every key that means something now. The handling, the footer and the help all read this one table. */
 export class KeyTable {
   private readonly groups = new Map<number, KeyGroup>();
+  private readonly echoes = new KeyEchoes();
   private isPasting = false;
   /** Opens the help, which answers `?` wherever nothing else does. */
   openHelp: () => void = () => {};
@@ -66,8 +71,9 @@ export class KeyTable {
     if (this.isPasting) return this.paste(key);
     for (const { bindings, onKey } of this.listening()) {
       const binding = bindings.find(({ keys, when }) => when !== false && keys.includes(key));
-      if (binding) return void binding.run(key);
-      if (onKey?.(key)) return;
+      if (binding)
+        return void (this.echoes.isEcho(key, performance.now(), binding.gives) || binding.run(key));
+      if (onKey?.(key)) return void this.echoes.isEcho(key, performance.now());
     }
     if (key === '?') this.openHelp();
   }

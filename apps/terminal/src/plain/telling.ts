@@ -1,8 +1,7 @@
-import { current, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
+import { current, legalCommands, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
 import {
   describeBoardName,
-  describeEnding,
   describeHouseRules,
   describeWait,
   formatMoney,
@@ -14,6 +13,7 @@ import {
   latestLines,
   linesAt,
   standingsOf,
+  suggestedRaising,
   type TableChange,
   type TableView,
 } from '@freehold/table';
@@ -44,9 +44,9 @@ export function linesOfChange({ record, settings }: TableView, change: TableChan
   );
 }
 
-/** The decision that is open and its answers, or why nothing is happening, or the result. */
+/** The decision that is open and its answers, or why nothing is happening, or the standings. */
 export function promptLines({ state, record, deciding, paused, peopleAreOut, trouble }: TableView): string[] {
-  if (state.result) return resultLines(record, state);
+  if (state.result) return standingLines(record, state);
   if (trouble) return [trouble];
   if (peopleAreOut)
     return ['The last person is out. Type resume to let the computer players finish, undo, or quit.'];
@@ -59,7 +59,12 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
   const plan = state.wait?.to === 'debt' ? debtView(state).suggestion : null;
   const steps = plan?.commands.map((command) => formatCommand(command, state, { names: true }));
   const cash = state.rules.money ? ` Cash: ${formatMoney(state, state.players[deciding].cash)}.` : '';
-  const choices = [...(steps ? ['raise', 'sell SQUARE', 'mortgage SQUARE'] : []), ...answers];
+  const needsCash = steps !== undefined || suggestedRaising(state) !== null;
+  const onDeeds = legalCommands(state).flatMap(({ type }) => {
+    if (type === 'unmortgage' && state.wait?.to === 'transfer') return ['lift SQUARE'];
+    return needsCash && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
+  });
+  const choices = [...(steps ? ['raise'] : []), ...new Set(onDeeds), ...answers];
   return [
     ...(steps ? [`A way to pay, which raise carries out: ${steps.join(', ')}.`] : []),
     `${textOf(describeWait(state))}${cash} Choices: ${choices.join(', ')}.`,
@@ -70,13 +75,10 @@ function bidHint(state: GameState): string {
   return current(state, 'auction').building ? 'bid AMOUNT SQUARE' : `bid ${lowestBid(state)} or more`;
 }
 
-function resultLines(record: GameRecord, state: GameState): string[] {
+function standingLines(record: GameRecord, state: GameState): string[] {
   const standings = standingsOf(record, state).map(({ seat, place, netWorth, outInRound }) => {
     const out = outInRound === null ? '' : `, bankrupt in round ${outInRound}`;
     return `${place}. ${state.players[seat].name}: net worth ${formatMoney(state, netWorth)}${out}.`;
   });
-  return [
-    ...(state.result ? [textOf(describeEnding(state, state.result))] : []),
-    ...(state.rules.money ? standings : []),
-  ];
+  return state.rules.money ? standings : [];
 }

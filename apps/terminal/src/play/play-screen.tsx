@@ -37,7 +37,7 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
   useLayoutEffect(() => {
     // The computer players wait while another screen, such as the replay, covers the game.
     if (isShown || table.view().paused || table.view().peopleAreOut) return;
-    table.pause();
+    table.pause('dialog');
     return () => table.resume();
   }, [isShown]);
 

@@ -1,5 +1,6 @@
-import { openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
+import { EXACT_SETTINGS, openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
 import { asFailure } from '../frame/failure-report.ts';
+import { readBookmark, writeBookmark } from '../saves/bookmarks.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 
 /** A saved game at a local table, from sitting down to getting up. */
@@ -15,7 +16,10 @@ export interface Sitting {
 
 /** Opens a table for a saved game, and writes every change to its file before anything else hears of it. */
 export function sitDown(game: SavedGame, settings: TableSettings): Sitting {
-  const table = openLocalTable(game.record, { think: game.think ?? think, settings });
+  const left = readBookmark(game.file.path, game.record);
+  // A script must meet the same game whatever was going on when it was left.
+  const bookmark = left && settings === EXACT_SETTINGS ? { step: left.step, presses: left.presses } : left;
+  const table = openLocalTable(game.record, { think: game.think ?? think, settings, bookmark });
   let unsaved: string | null = null;
 
   function save(): void {
@@ -30,6 +34,8 @@ export function sitDown(game: SavedGame, settings: TableSettings): Sitting {
     process.off('exit', close);
     table.close();
     save();
+    const { record, state } = table.view();
+    writeBookmark(game.file.path, record, state.result ? null : table.bookmark());
     game.file.close();
   }
 

@@ -5,7 +5,7 @@ import { openCursor, openReplay } from '@freehold/table';
 import { printable } from '../frame/printable.ts';
 import { shellWord } from '../play/farewell.ts';
 import { playSavedInLines } from '../play/play.ts';
-import { newSavedGame } from '../saves/saved-game.ts';
+import { newFork } from '../saves/saved-game.ts';
 import { obeyInReplay, type Reader } from './replay-words.ts';
 import { tellStep } from './telling.ts';
 
@@ -26,7 +26,7 @@ export async function replayInLines(record: GameRecord, at: number): Promise<voi
     quit: () => void (leaving.isDue = true),
     playOn(fork) {
       if (isTyped) return void Object.assign(leaving, { isDue: true, into: fork });
-      const { file } = newSavedGame(fork);
+      const { file } = newFork(fork);
       file.save(fork);
       file.close();
       say(`Forked. To play on: freehold play ${shellWord(file.path)}`);
@@ -55,7 +55,7 @@ export async function replayInLines(record: GameRecord, at: number): Promise<voi
     }
     input.close();
   }
-  if (leaving.into) return playSavedInLines(newSavedGame(leaving.into));
+  if (leaving.into) return playSavedInLines(newFork(leaving.into));
   if (!hasAsked) {
     if (at < replay.lastStep) obeyInReplay('play', reader);
     const mismatch = verifyRecord(record);

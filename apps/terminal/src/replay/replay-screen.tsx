@@ -22,7 +22,7 @@ import { layoutFor } from '../game/layout.ts';
 import { PlayersPanel } from '../game/players-panel.tsx';
 import { useKeys } from '../keys/use-keys.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
-import { newSavedGame } from '../saves/saved-game.ts';
+import { newFork } from '../saves/saved-game.ts';
 import { runApp } from '../screen/run-app.tsx';
 import { useStage } from '../screen/stage.ts';
 import { ForkDialog } from './fork-dialog.tsx';
@@ -69,8 +69,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
     return () => (stopVerifying(), cursor.pause());
   }, [cursor]);
 
-  const playOn = (fork: Fork): void =>
-    screens.open(<PlayScreen game={newSavedGame(forkRecord(replay, fork))} />);
+  const playOn = (fork: Fork): void => screens.open(<PlayScreen game={newFork(forkRecord(replay, fork))} />);
   const fork: Study['fork'] = (from = step, seat) => {
     cursor.goTo(from);
     const proposed = firstFork(cursor.view().state, seat);

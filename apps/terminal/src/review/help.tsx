@@ -1,5 +1,6 @@
 import { hintFor, turnOddsFor } from '@freehold/table/help';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { sendOrAsk } from '../game/actions.tsx';
 import { useGame } from '../game/game.ts';
 import { layoutFor } from '../game/layout.ts';
 import { drawPhrase } from '../game/phrase.ts';
@@ -44,13 +45,14 @@ export function Help(): ReactElement | null {
 }
 
 function Hint(): ReactElement | null {
-  const { view, send, openDialog } = useGame();
+  const game = useGame();
+  const { view, openDialog } = game;
   const hint = useMemo(() => hintFor(view), [view.state]);
   const close = (): void => openDialog(null);
   useKeys(
     'Hint',
     [
-      { keys: ['enter'], label: 'play it', run: () => (close(), hint && send(hint.command)) },
+      { keys: ['enter'], label: 'play it', run: () => (close(), hint && sendOrAsk(game, hint.command)) },
       { keys: ['escape', 'q', 'H'], label: 'close', run: close },
     ],
     { modal: true },

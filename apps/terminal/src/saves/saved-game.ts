@@ -2,14 +2,15 @@ import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import type { GameRecord } from '@freehold/engine';
+import { foldRecord, type GameRecord } from '@freehold/engine';
 import { openGameFile } from '../files/read-game.ts';
 import { asFailure } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
 import type { RuleFlags, SeatFlags } from '../frame/game-flags.ts';
 import { installedPath } from '../frame/installed-path.ts';
 import { dataFolder } from '@freehold/server/data-folder';
-import type { Thinker } from '@freehold/table';
+import { bookmarkAt, type Thinker } from '@freehold/table';
+import { writeBookmark } from './bookmarks.ts';
 import { rememberPlace } from './preferences.ts';
 import { RecordFile } from './record-file.ts';
 
@@ -21,6 +22,13 @@ export interface SavedGame {
   readonly notices: readonly string[];
   /** Moves the computer players, if some are outside programs. */
   readonly think?: Thinker;
+}
+
+/** Gives a fork a new file, in which undo stops where the fork began. */
+export function newFork(record: GameRecord): SavedGame {
+  const game = newSavedGame(record);
+  writeBookmark(game.file.path, record, bookmarkAt(foldRecord(record).step));
+  return game;
 }
 
 /** The folder of the games that were given no file of their own. */

@@ -1,6 +1,6 @@
 import { BOT_NAMES } from '@freehold/bots';
 import { isStep, pending, type Step } from '@freehold/engine';
-import { matchChoice, matchPlayer, matchSquare, parseAmount } from '@freehold/formats';
+import { matchChoice, matchPlayer, matchSquare, parseAmount, parseCommand } from '@freehold/formats';
 import { describeMove, describeShortfall, textOf } from '@freehold/narration';
 import { auctionView, CHORES, debtView, raiseOf, sendAll, SPEEDS, type TableView } from '@freehold/table';
 import { firstWordOf, type Word } from './word.ts';
@@ -72,6 +72,21 @@ const pay: Word = {
   },
 };
 
+const lift: Word = {
+  name: 'lift',
+  takes: '[SQUARE]',
+  help: 'lift a mortgage; by default, that of the deed just received',
+  when: ({ state }) => state.rules.raisingMoney,
+  async run(rest, { table, seat }) {
+    const { state } = table.view();
+    const named = rest || pending(state, 'transfer')?.squares[0];
+    const parsed = parseCommand(`unmortgage ${named ?? ''}`, state, seat ?? undefined);
+    if (!parsed.ok) return parsed.problem.message;
+    const result = await table.send(parsed.value);
+    return result.ok ? undefined : result.message;
+  },
+};
+
 const why: Word = {
   name: 'why',
   takes: '[PLAYER]',
@@ -115,6 +130,7 @@ export const TABLE_WORDS: readonly Word[] = [
   travelWord('redo', 'Redid', 'play it again'),
   bidUpTo,
   pay,
+  lift,
   why,
   {
     name: 'pause',

@@ -77,6 +77,7 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
       keys: [RAISE_KEYS[index]],
       label,
       disabled,
+      gives: command,
       run: () => game.send(command),
     })),
     { keys: ['0-9'], label: 'Amount', help: 'Type an amount to bid', disabled, run: () => askBid('') },

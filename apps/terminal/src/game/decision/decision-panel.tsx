@@ -1,4 +1,5 @@
-import { decisionOf } from '@freehold/table';
+import { isOpenToAll } from '@freehold/engine';
+import { answerToOffer, decisionOf } from '@freehold/table';
 import type { ReactElement } from 'react';
 import { badgeOf, colorOf, nameOf } from '../../board/seats.ts';
 import { keyHint } from '../../keys/footer.ts';
@@ -10,6 +11,7 @@ import { line, muted, styled, textOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { bindingsOf, type Choice } from '../actions.tsx';
 import { useGame } from '../game.ts';
+import { drawPhrase } from '../phrase.ts';
 import { othersMoveContent } from './others-move.tsx';
 import { ownMoveContent } from './own-move.tsx';
 
@@ -39,7 +41,8 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const actingFor = decision && game.actor !== null && game.actor !== deciding ? game.actor : null;
   const aside = actingFor === null ? [] : [line(muted('m and t act for '), nameOf(state, actingFor))];
   const keys = flowed(choices.map(drawChoice), room);
-  const story = [...warnings, ...lines, ...aside];
+  const answer = isOpenToAll(state.wait) && answerToOffer(game.view);
+  const story = [...warnings, ...(answer ? wrapped(drawPhrase(answer), room) : []), ...lines, ...aside];
   const rows = Math.min(
     Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length),
     Math.max(1, height - 2),

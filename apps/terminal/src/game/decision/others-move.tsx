@@ -1,6 +1,6 @@
 import { pending } from '@freehold/engine';
-import { describeWait, formatMoney } from '@freehold/narration';
-import { panelActionsOf } from '@freehold/table';
+import { describeWait } from '@freehold/narration';
+import { describeStandingBid, panelActionsOf } from '@freehold/table';
 import { wrapped } from '../../text/block.ts';
 import { muted } from '../../text/line.ts';
 import { choiceFor, type Choice } from '../actions.tsx';
@@ -38,9 +38,9 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
     return { lines: [...lines, ...invitation], choices: [resume('Resume')] };
   }
 
-  const cancels = standingBids.map(({ seat, limit }): Choice => ({
+  const cancels = standingBids.map(({ seat }): Choice => ({
     keys: ['a'],
-    label: `Stop bidding up to ${formatMoney(state, limit)}`,
+    label: `Stop bidding for ${state.players[seat].name}`,
     run: () => game.report(table.bidUpTo(seat, null)),
   }));
   const withdrawals = (actor === null ? [] : panelActionsOf(state, actor))
@@ -50,5 +50,6 @@ export function othersMoveContent(game: Game, width: number): PanelContent {
     ...(features.pause ? [{ keys: ['space'], label: 'Pause', run: () => table.pause() }] : []),
     ...(features.skip ? [skip('Skip ahead')] : []),
   ];
-  return { lines, choices: [...cancels.slice(0, 1), ...withdrawals, ...pacing] };
+  const bidding = standingBids.flatMap((bid) => wrapped(drawPhrase(describeStandingBid(view, bid)), width));
+  return { lines: [...lines, ...bidding], choices: [...cancels.slice(0, 1), ...withdrawals, ...pacing] };
 }

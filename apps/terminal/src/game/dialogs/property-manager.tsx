@@ -79,6 +79,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
         keys: [KEYS[command.type]],
         label: command.type === 'unmortgage' ? 'lift' : command.type,
         help: label,
+        gives: command,
         run: () => send(command),
       })),
       {

@@ -8,7 +8,7 @@ import {
   type Table,
   type TradeDraft,
 } from '@freehold/table';
-import { useLayoutEffect, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { badgeOf, nameOf } from '../../board/seats.ts';
 import { turned } from '../../forms/use-form.tsx';
 import { useKeys } from '../../keys/use-keys.ts';
@@ -55,8 +55,14 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   const rivals = rivalsOf(state, seat);
   const shifts = useTradeShifts(draft);
 
+  /** The side as it was last typed into. Digits add to that one alone, and replace any sum that was there before. */
+  const typedInto = useRef<Items | null>(null);
   const change = (changed: Items): void => setDraft({ ...draft, [side]: changed });
-  const setCash = (cash: number): void => change({ ...items, cash: Math.max(0, Math.min(cash, MAX_AMOUNT)) });
+  function setCash(cash: number, isTyped = false): void {
+    const changed = { ...items, cash: Math.max(0, Math.min(cash, MAX_AMOUNT)) };
+    typedInto.current = isTyped ? changed : null;
+    change(changed);
+  }
   function toggle(): void {
     if (row.kind === 'cash') screens.tell('Type an amount, or use + and -.');
     else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square))
@@ -68,7 +74,9 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     openDialog(null);
     send(draftCommand(draft));
   }
-  const onKey = (key: string): boolean => /^\d$/.test(key) && (setCash(items.cash * 10 + Number(key)), true);
+  const onKey = (key: string): boolean =>
+    /^\d$/.test(key) &&
+    (setCash((typedInto.current === items ? items.cash * 10 : 0) + Number(key), true), true);
   useKeys(
     'Trade',
     [
@@ -83,7 +91,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
         keys: ['tab', 'left', 'right', 'h', 'l'],
         label: 'side',
         help: 'go to the other side',
-        run: () => setSide(turned(SIDES, side, 1)),
+        run: () => ((typedInto.current = null), setSide(turned(SIDES, side, 1))),
       },
       {
         keys: ['p'],
@@ -106,7 +114,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
         keys: ['backspace'],
         label: 'rub out a digit',
         shown: 'help',
-        run: () => setCash(Math.floor(items.cash / 10)),
+        run: () => setCash(Math.floor(items.cash / 10), true),
       },
       {
         keys: ['x'],
