@@ -76,10 +76,43 @@ export async function settled(page: Page, after = -1): Promise<Moment> {
 export async function play(page: Page, ...commands: string[]): Promise<Moment> {
   let moment = await settled(page);
   for (const command of commands) {
-    await answer(page, command).click();
+    await clickBriskly(answer(page, command));
     moment = await settled(page, moment.step);
   }
   return moment;
+}
+
+/** The step that the table shows. */
+export async function stepOf(page: Page): Promise<number> {
+  return Number(await page.locator('main[data-step]').getAttribute('data-step'));
+}
+
+/** Taps or clicks one spot twice, 250 ms apart by the page's clock, however slow the machine is. */
+export async function doubleTap(control: Locator): Promise<void> {
+  const page = control.page();
+  await control.click({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox()) as Record<
+    'x' | 'y' | 'width' | 'height',
+    number
+  >;
+  const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const tap = (): Promise<void> =>
+    hasTouch
+      ? page.touchscreen.tap(x + width / 2, y + height / 2)
+      : page.mouse.click(x + width / 2, y + height / 2);
+  await page.clock.install();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await tap();
+  await page.clock.runFor(250);
+  await tap();
+  await page.clock.resume();
+}
+
+let taps = 0;
+
+/** Clicks as a quick player does who means it: never twice running on one spot. */
+export async function clickBriskly(control: Locator): Promise<void> {
+  await control.click({ position: { x: taps++ % 2 === 0 ? 8 : 48, y: 14 } });
 }
 
 /** Clicks something that downloads a file, and gives the file. */

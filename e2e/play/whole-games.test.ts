@@ -3,7 +3,7 @@ import { parseRecord } from '@freehold/formats';
 import { formatMoney } from '@freehold/narration';
 import { expect, test } from 'vitest';
 import { describeWith, useBrowser, useServer } from '../harness/index.ts';
-import { answer, button, downloadBy, hurry, settled } from './visitor.ts';
+import { answer, button, clickBriskly, downloadBy, hurry, settled } from './visitor.ts';
 
 /** What a plain player would do at each wait: the first of these that is open, with its key if it has one. */
 const HABITS = {
@@ -52,11 +52,11 @@ async function expectAnnouncement(page) {
   return state;
 }
 
-const click = (control) => control.click();
-
 /** Presses a control's key, or else tabs to it and presses Enter. */
 async function type(control, key = null) {
   const { keyboard } = control.page();
+  // With nothing in between, the same key twice at this speed would be one double press.
+  await keyboard.press('Shift');
   if (key) return keyboard.press(key);
   for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
     expect(tabs, 'presses of Tab').toBeLessThan(60);
@@ -74,7 +74,7 @@ describeWith('chromium')('a whole game in the browser', () => {
     await hurry(page, 4);
     await page.getByRole('radio', { name: 'Simple' }).check();
     await button(page, 'Start the game').click();
-    await playToTheEnd(page, click, ['roll', 'decline', 'end']);
+    await playToTheEnd(page, clickBriskly, ['roll', 'decline', 'end']);
     const state = await expectAnnouncement(page);
     expect(state.players.map(({ bot }) => bot)).toEqual([null, 'steady', 'steady', 'steady']);
     expect([state.rules.name, state.result.reason]).toEqual(['simple', 'last-player']);
@@ -88,7 +88,7 @@ describeWith('chromium')('a whole game in the browser', () => {
     await button(page, 'Remove seat 3').click();
     await page.getByLabel('Player of seat 2').selectOption('Expert');
     await button(page, 'Start the game').click();
-    expect(await playToTheEnd(page, click)).toBeGreaterThan(20);
+    expect(await playToTheEnd(page, clickBriskly)).toBeGreaterThan(20);
     const state = await expectAnnouncement(page);
     expect([state.rules.name, state.result.reason]).toEqual(['classic', 'last-player']);
 

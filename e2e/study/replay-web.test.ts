@@ -1,3 +1,4 @@
+import { given } from '@freehold/engine/testing';
 import { deflateSync } from 'node:zlib';
 import { createPosition, foldRecord, verifyRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
@@ -176,6 +177,25 @@ describeWith('chromium')('the replay on the web', () => {
 
     await friend.goto(link.replace(/#.*/, `#${await formatLink(TOUR)}`));
     await atStep(friend, TOUR.entries.length);
+  });
+
+  test('goes Back between two links at one step, and takes keys after a typed step', async () => {
+    const games = ['Ada', 'Zed'].map((name) => given({ players: [name, 'Bo'] }).after('roll').record);
+    const links = await Promise.all(
+      games.map(async (game) => `${server.url}/replay?step=0#${await formatLink(game)}`),
+    );
+    const page = await browser.open(links[0]);
+    await page.getByRole('heading', { name: 'Ada, Bo' }).waitFor();
+    await page.goto(links[1]);
+    await page.getByRole('heading', { name: 'Zed, Bo' }).waitFor();
+    await page.goBack();
+    await page.getByRole('heading', { name: 'Ada, Bo' }).waitFor();
+
+    await page.getByLabel('Step', { exact: true }).fill('1');
+    await page.keyboard.press('Enter');
+    await atStep(page, 1);
+    await page.keyboard.press('ArrowLeft');
+    await atStep(page, 0);
   });
 
   test('opens a record that the rules no longer give, and names the step', async () => {

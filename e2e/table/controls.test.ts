@@ -45,13 +45,15 @@ describeWith('chromium')('the table’s controls', () => {
     await expectText(page.getByRole('log'), 'Ada pays Bo $25 in rent for Reading Railroad.');
   });
 
-  test('a key pressed while the dice roll is acted on', async () => {
+  test('a key pressed while the dice roll shows where they land, and buys nothing unseen', async () => {
     const page = await sit(given({ players: ['Ada', 'Bo'], dice: [[5, 6]] }), MOVING);
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await page.keyboard.press('r');
     await button(page, 'Skip').waitFor();
     await page.keyboard.press('b');
+    await expectText(decision(page), 'Ada may buy St. Charles Place');
+    await page.keyboard.press('Enter');
     await expectCash(page, { 0: '$1,360' });
   });
 
@@ -113,7 +115,7 @@ describeWith('chromium')('the table’s controls', () => {
     expect(
       await commands(given({ players: [{ name: 'Ada', inJail: true, jailCards: ['chance'] }, 'Bo'] })),
     ).toEqual(expect.arrayContaining(['Roll for a double', 'Pay $50 fine', 'Use jail card']));
-    expect(await commands(given({ rules: 'simple', players: ['Ada', 'Bo'] }))).toEqual(['Roll', 'Build']);
+    expect(await commands(given({ rules: 'simple', players: ['Ada', 'Bo'] }))).toEqual(['Roll']);
     expect(await commands(given({ rules: 'movement', players: ['Ada'] }))).toEqual(['Roll']);
   });
 });

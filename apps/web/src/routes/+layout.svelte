@@ -1,5 +1,7 @@
 <script lang="ts">
   import '$lib/design/base.css';
+  import { followBack } from '$lib/design/back.svelte.ts';
+  import { guardDoubleTaps } from '$lib/design/double-tap.ts';
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
   import { followTheme } from '$lib/design/theme.svelte.ts';
@@ -9,6 +11,8 @@
   let { children }: LayoutProps = $props();
 
   followTheme();
+  followBack();
+  onMount(guardDoubleTaps);
   onMount(() => {
     keepForOffline();
     return on(window, 'vite:preloadError', reloadIfUpgraded);

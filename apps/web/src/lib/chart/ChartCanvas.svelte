@@ -123,7 +123,7 @@
     Arrows choose a state, <kbd>Enter</kbd> opens a group, <kbd>Shift</kbd> and arrows pan, <kbd>+</kbd>
     <kbd>-</kbd> zoom, <kbd>0</kbd> fits.
   </p>
-  <div class="zoom card">
+  <div class="zoom card" data-repeats>
     <Button
       variant="quiet"
       size="small"

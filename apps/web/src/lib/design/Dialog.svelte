@@ -1,11 +1,13 @@
 <!-- @component A modal dialog, open for as long as it is mounted. On a phone it is a sheet within the thumb's reach. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { closeOnBack } from './back.svelte.ts';
+  import { keepShieldOnTop } from './double-tap.ts';
   import Button from './Button.svelte';
 
   interface Props {
     title: string;
-    /** Called on Escape, the close button and a click outside. The caller then unmounts the dialog. */
+    /** Called on Escape, Back, the close button and a click outside. The caller then unmounts the dialog. */
     onclose: () => void;
     size?: 'small' | 'medium' | 'large';
     /** Keeps its top edge still, so that controls do not move from under the pointer as it grows and shrinks. */
@@ -23,7 +25,11 @@
     const opener = document.activeElement;
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-autofocus], [autofocus]')?.focus();
+    keepShieldOnTop();
+    const forget = untrack(() => closeOnBack(() => onclose()));
     return () => {
+      forget();
+      queueMicrotask(keepShieldOnTop);
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }

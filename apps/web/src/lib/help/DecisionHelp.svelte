@@ -18,7 +18,7 @@
   {#if hint}
     <p class="hint">
       <span><b><Sentence phrase={hint.advice} {cast} /></b> <Sentence phrase={hint.reason} /></span>
-      <Button size="small" onclick={() => screen.send(hint.command)}>Play it</Button>
+      <Button size="small" onclick={() => screen.sendOrAsk(hint.command)}>Play it</Button>
     </p>
   {/if}
   {#if odds && cast.rules.money}<p><Sentence phrase={odds.risk} {cast} /></p>{/if}

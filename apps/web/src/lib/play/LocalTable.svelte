@@ -21,7 +21,7 @@
   let { sitting, table }: { sitting: Sitting; table: Table } = $props();
 
   let renaming = $state(false);
-  let warnings = $derived(page.state.warnings ?? []);
+  let warnings = $state(page.state.warnings ?? []);
 
   const { position } = $derived(table.view().record.header);
   const title = $derived(

@@ -1,7 +1,9 @@
 import type { GameRecord } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import { describeProblem } from '@freehold/narration';
-import { openLocalTable, type Table, type TableView } from '@freehold/table';
+import { openLocalTable, type Bookmark, type Table, type TableView } from '@freehold/table';
+import { page } from '$app/state';
+import { rememberedSettings } from '$lib/table/preferences.ts';
 import { describeStorageFailure } from '$lib/saves/database.ts';
 import { onSaveChange } from '$lib/saves/news.ts';
 import { progressOf } from '$lib/saves/progress.ts';
@@ -9,6 +11,9 @@ import { claimSave, SaveWriter } from '$lib/saves/save-writer.ts';
 import { labelOf } from '$lib/saves/saves.ts';
 import { unsavedGames } from '$lib/saves/start-game.ts';
 import { workerThinker } from './worker-thinker.ts';
+
+/** The parts of a view that must outlast a reload. */
+const KEPT = ['record', 'paused', 'deciding', 'standingBids'] as const;
 
 /** Why there is no table to show. */
 export type Absence =
@@ -51,7 +56,7 @@ export class Sitting {
     if (unsaved) {
       this.name = unsaved.name;
       this.storageFailure = unsaved.failure;
-      return this.#sit(unsaved.record, false, ({ record }) => (unsaved.record = record));
+      return this.#sit(unsaved.record, page.state.bookmark, ({ record }) => (unsaved.record = record));
     }
     const save = await claimSave(this.id);
     if (!save) return void (this.absence = { kind: 'missing' });
@@ -63,22 +68,29 @@ export class Sitting {
     }
     this.#token = save.token;
     const writer = new SaveWriter(this.id, save.token, parsed.value.record);
-    this.#sit(parsed.value.record, save.paused, (view) => void this.#store(writer, view));
+    const bookmark = save.progress?.bookmark ?? page.state.bookmark;
+    this.#sit(parsed.value.record, bookmark, (view, now) => void this.#store(writer, view, now));
+    if (save.progress?.paused) this.table?.pause();
   }
 
-  #sit(record: GameRecord, paused: boolean, keep: (view: TableView) => void): void {
+  #sit(
+    record: GameRecord,
+    bookmark: Bookmark | undefined,
+    keep: (view: TableView, now: Bookmark) => void,
+  ): void {
     if (this.#closed) return;
-    const table = openLocalTable(record, { think: this.#think, paused });
+    const table = openLocalTable(record, { think: this.#think, settings: rememberedSettings(), bookmark });
     let kept = table.view();
+    if (bookmark && bookmark === page.state.bookmark) keep(kept, bookmark);
     table.subscribe((view) => {
-      if (view.record !== kept.record || isHeld(view) !== isHeld(kept)) keep((kept = view));
+      if (KEPT.some((part) => view[part] !== kept[part])) keep((kept = view), table.bookmark());
     });
     this.table = table;
   }
 
-  async #store(writer: SaveWriter, view: TableView): Promise<void> {
+  async #store(writer: SaveWriter, view: TableView, bookmark: Bookmark): Promise<void> {
     try {
-      await writer.write(view.record, progressOf(view.state, isHeld(view)));
+      await writer.write(view.record, progressOf(view.state, bookmark));
       this.storageFailure = null;
     } catch (error) {
       this.storageFailure = describeStorageFailure(error);
@@ -97,9 +109,4 @@ export class Sitting {
     this.table = null;
     this.absence = { kind: label ? 'elsewhere' : 'deleted', record: table.view().record };
   }
-}
-
-/** Whether a pause is all that keeps the game from moving on, so that it must outlast a reload. */
-function isHeld({ paused, deciding }: TableView): boolean {
-  return paused && deciding === null;
 }

@@ -2,7 +2,14 @@
 <script lang="ts">
   import { BOT_LEVELS } from '@freehold/bots';
   import { formatMoney } from '@freehold/narration';
-  import { forkableSeats, forkRecord, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/table';
+  import {
+    bookmarkAt,
+    forkableSeats,
+    forkRecord,
+    leavesOtherPeople,
+    LUCK_CAPTIONS,
+    type Fork,
+  } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Field from '$lib/design/Field.svelte';
@@ -21,7 +28,12 @@
   function start(): void {
     if (isStarting) return;
     isStarting = true;
-    void startGame(forkRecord(study.replay, fork), `${title}, from step ${fork.step}`);
+    void startGame(
+      forkRecord(study.replay, fork),
+      `${title}, from step ${fork.step}`,
+      [],
+      bookmarkAt(fork.step),
+    );
   }
 </script>
 

@@ -15,6 +15,7 @@
   let { study }: { study: Study } = $props();
 
   const LINES_TOLD = 4;
+  const TOLD_BY_THE_WAIT = ['game-ended', 'offer-made', 'debt-opened', 'stop-proposed'];
 
   const stage = new Stage(
     untrack(() => ({ state: study.view.state, record: study.replay.recentAt(study.view.step) })),
@@ -25,7 +26,7 @@
   const facts = $derived(study.replay.stepAt(step)?.facts ?? study.replay.record.header.opening);
   const told = $derived(
     describeFacts(game, facts)
-      .filter(({ fact }) => fact.type !== 'game-ended')
+      .filter(({ fact }) => !TOLD_BY_THE_WAIT.includes(fact.type))
       .slice(-LINES_TOLD),
   );
 
@@ -43,7 +44,7 @@
   });
 </script>
 
-<div class="frame" style:--stride="{stage.stride}ms">
+<div class="frame" bind:this={study.board} style:--stride="{stage.stride}ms">
   <Board state={stage.state} fill onselect={(square) => (inspected = square)}>
     {#snippet centre()}
       <div class="felt">

@@ -66,7 +66,11 @@
   }));
 </script>
 
-<div class={['replay', { charted: showsChart }]} data-replay-step={step} bind:this={screen}>
+<div
+  class={['replay', { charted: showsChart, reviewing: panel === 'review' && !showsChart && !isWide.current }]}
+  data-replay-step={step}
+  bind:this={screen}
+>
   <div class="about">
     <ReplayBar
       {study}
@@ -177,6 +181,19 @@
       grid-template-areas: 'chart about' 'chart players' 'chart panels' 'chart controls';
       grid-template-columns: minmax(0, 1fr) 350px;
     }
+    /* The review has a graph of its own, and needs the timeline's room for its findings. */
+    .reviewing {
+      grid-template:
+        'board about' auto
+        'board players' fit-content(18%)
+        'board panels' minmax(0, 1fr)
+        'controls panels' auto / minmax(0, 100dvh) minmax(min(470px, 42vw), 1fr);
+    }
+
+    .reviewing :global(.timeline) {
+      display: none;
+    }
+
     .board,
     .chart,
     .panels {

@@ -12,9 +12,14 @@
 
   function goToTyped({ currentTarget: box }: Event & { currentTarget: HTMLInputElement }): void {
     const wanted = parseStep(box.value, replay.lastStep);
-    if (typeof wanted === 'number') cursor.goTo(wanted);
-    else box.setCustomValidity(wanted);
-    box.reportValidity();
+    if (typeof wanted === 'string') return (box.setCustomValidity(wanted), void box.reportValidity());
+    cursor.goTo(wanted);
+    box.blur();
+  }
+
+  function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Escape') event.currentTarget.value = String(step);
+    if (event.key === 'Escape' || event.key === 'Enter') goToTyped(event);
   }
 </script>
 
@@ -42,7 +47,7 @@
   </span>
 {/snippet}
 
-<div class="transport">
+<div class="transport" data-repeats>
   <div class="strides">
     {@render stepper('round', `Round ${game.round}`)}
     {@render stepper('turn', 'Turn')}
@@ -72,7 +77,7 @@
       onfocus={({ currentTarget }) => (cursor.pause(), currentTarget.select())}
       oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
       onchange={goToTyped}
-      onkeydown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+      onkeydown={press}
     />
     <span class="muted">of {replay.lastStep}</span>
   </label>

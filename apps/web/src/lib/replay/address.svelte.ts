@@ -21,7 +21,8 @@ export function keepInAddress(parameters: () => Record<string, string | null>): 
   }
 
   $effect(() => {
-    parameters();
+    // Back over a dialog returns to an entry with an older address.
+    void [parameters(), page.state];
     timer ??= setTimeout(write, INTERVAL_MS);
   });
   $effect(() => () => clearTimeout(timer));

@@ -48,7 +48,8 @@ export function hearKeys(cursor: Cursor, shortcuts: readonly Shortcut[]): () => 
     // Some keyboards need AltGr, which Windows reports as Control with Alt, for the brackets.
     const isChord = event.metaKey || event.ctrlKey !== event.altKey;
     if (isChord || event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    if (target.matches('input:not([type=range]), select, textarea')) return;
+    if (target.matches('input:not([type=range]), textarea') || (!wasClicked && target.matches('select')))
+      return;
     if (!wasClicked && belongsTo(target, key)) return;
     if (key.length === 1 && letterKeys.value === 'off') return;
     const control = REPLAY_CONTROLS.find(({ keys }) => keys.includes(key));

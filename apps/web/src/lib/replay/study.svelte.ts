@@ -22,6 +22,9 @@ export class Study {
   /** The fork that the player is being asked about. */
   proposed: Fork | null = $state.raw(null);
 
+  /** Where the board is drawn. */
+  board: HTMLElement | undefined = $state();
+
   constructor(record: GameRecord, step: number) {
     this.replay = openReplay(record);
     this.cursor = openCursor(this.replay, step);
@@ -37,6 +40,12 @@ export class Study {
       stopVerifying();
       this.cursor.pause();
     };
+  }
+
+  /** Goes to a step, and brings the board into view. */
+  show(step: number): void {
+    this.cursor.goTo(step);
+    this.board?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Goes to a step and asks how to play on from it, proposing a seat. */

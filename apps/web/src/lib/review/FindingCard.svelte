@@ -28,7 +28,7 @@
     {#if better}
       <Button size="small" icon="fork" onclick={() => study.fork(from, finding.seat)}>Try it again</Button>
     {/if}
-    <Button size="small" variant="quiet" icon="eye" onclick={() => study.cursor.goTo(from)}>
+    <Button size="small" variant="quiet" icon="eye" onclick={() => study.show(from)}>
       See round {told.round}
     </Button>
   </div>

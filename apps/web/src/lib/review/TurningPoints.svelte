@@ -13,7 +13,7 @@
 <ol class="plain-list">
   {#each points as { step, round, phrase } (step)}
     <li>
-      <button aria-current={step === study.view.step} onclick={() => study.cursor.goTo(step)}>
+      <button aria-current={step === study.view.step} onclick={() => study.show(step)}>
         <span class="eyebrow">Round {round}</span>
         <Sentence {phrase} cast={study.view.state} />
       </button>

@@ -1,4 +1,5 @@
 import type { GameState, Player, Result, RuleSetName, Seat } from '@freehold/engine';
+import type { Bookmark } from '@freehold/table';
 
 /** How far a saved game has come: enough to list it without reading its record. */
 export interface Progress {
@@ -13,12 +14,13 @@ export interface Progress {
   readonly owners: readonly Seat[];
   readonly waitingFor: Seat | null;
   readonly result: Result | null;
-  /** The computer players were being held. */
-  readonly paused: boolean;
+  /** The computer players were being held. Only saves without a bookmark have it. */
+  readonly paused?: boolean;
+  readonly bookmark?: Bookmark;
 }
 
 /** The progress of a game that is being played now. */
-export function progressOf(state: GameState, paused = false): Progress {
+export function progressOf(state: GameState, bookmark?: Bookmark): Progress {
   const { rules, board, step, round, players, owners, wait, result } = state;
   return {
     playedAt: Date.now(),
@@ -30,6 +32,6 @@ export function progressOf(state: GameState, paused = false): Progress {
     owners,
     waitingFor: wait?.seat ?? null,
     result,
-    paused,
+    bookmark,
   };
 }

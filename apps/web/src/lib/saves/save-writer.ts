@@ -8,7 +8,7 @@ import type { Progress } from './progress.ts';
 /** A save as it stood when this tab took it over. */
 export interface ClaimedSave {
   readonly name: string | null;
-  readonly paused: boolean;
+  readonly progress?: Progress;
   /** Its record, as the text of a file. */
   readonly text: string;
   /** This tab's leave to write, which lasts until another claims the save. */
@@ -31,7 +31,7 @@ export async function claimSave(id: string): Promise<ClaimedSave | null> {
     claiming.objectStore('labels').put({ ...label, writer: token }, id),
   ]);
   announceChange(id);
-  return { name: label.name, paused: progress?.paused ?? false, text: lines.join(''), token };
+  return { name: label.name, progress, text: lines.join(''), token };
 }
 
 /** Keeps a claimed save equal to a record as it grows and shrinks, by writing only the lines that changed. */

@@ -1,3 +1,4 @@
+import type { Bookmark } from '@freehold/table';
 import { goto } from '$app/navigation';
 import type { GameRecord } from '@freehold/engine';
 import { describeStorageFailure, freshId } from './database.ts';
@@ -21,11 +22,12 @@ export async function startGame(
   record: GameRecord,
   name: string | null = null,
   warnings: readonly string[] = [],
+  bookmark?: Bookmark,
 ): Promise<void> {
   const id = await createSave(record, name).catch((error) => {
     const unsaved = freshId();
     unsavedGames.set(unsaved, { record, name, failure: describeStorageFailure(error) });
     return unsaved;
   });
-  await goto(`/play/${id}`, { state: { warnings: [...warnings] } });
+  await goto(`/play/${id}`, { state: { warnings: [...warnings], bookmark } });
 }

@@ -32,4 +32,11 @@
   dd {
     font: 620 1.25rem / 1.25 var(--font-display);
   }
+
+  /* Beside a decision's own words, a phone on its side has no room for them. */
+  @media (max-height: 420px) {
+    :global([aria-label='Decision']) dl {
+      display: none;
+    }
+  }
 </style>

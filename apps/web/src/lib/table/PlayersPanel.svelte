@@ -44,7 +44,7 @@
           <bdi title={player.name}>{player.name}</bdi>
           {#if moving}<span class="visually-hidden">to move</span>{/if}
           {#if player.bot && !tiled}<small>{player.bot}</small>{/if}
-          {@render badge?.(seat)}
+          <span class="badge">{@render badge?.(seat)}</span>
         </span>
         <span class="purse">
           {#if player.inJail}
@@ -196,6 +196,20 @@
     justify-content: start;
     gap: 0;
   }
+  .badge {
+    display: contents;
+  }
+
+  /* On a tile it sits on the edge, and leaves the name its room. */
+  .tiled .badge {
+    position: absolute;
+    top: -5px;
+    right: -2px;
+    display: flex;
+    line-height: 1.1;
+    scale: 0.9;
+  }
+
   .tiled .cash {
     font-size: 0.95rem;
   }

@@ -9,6 +9,7 @@
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
   import TableBoard from './felt/TableBoard.svelte';
+  import { keepDraft, keptDraft } from './kept-draft.ts';
   import { handleKey, notePress } from './keys.ts';
   import { later } from './later.svelte.ts';
   import PlayersPanel from './PlayersPanel.svelte';
@@ -29,6 +30,12 @@
     return screen.follow();
   });
 
+  onMount(() => {
+    const kept = keptDraft(screen.state);
+    screen.draft = kept?.draft ?? null;
+    if (kept?.isOpen) screen.open({ kind: 'trade' });
+  });
+  $effect(() => keepDraft({ draft: screen.draft, isOpen: screen.sheet?.kind === 'trade' }));
   onMount(() => screen.stage.watch(playSounds));
 
   // Fetched once play has begun, so that it is there even if the server then goes away.
@@ -104,7 +111,7 @@
       'top' auto
       'board' minmax(0, min(100vw - 8px, 62dvh))
       'side' minmax(52px, 1fr)
-      'dock' auto / minmax(0, 1fr);
+      'dock' min-content / minmax(0, 1fr);
     gap: var(--space-1);
     padding-block: 0 max(var(--edge), env(safe-area-inset-bottom));
   }
@@ -140,7 +147,7 @@
     display: grid;
     grid-area: dock;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    max-height: 46dvh;
+    max-height: calc(100dvh - 130px);
   }
   @media (min-aspect-ratio: 1.15) {
     .docked {

@@ -23,6 +23,7 @@
   {#if view.features.undo}
     <Button
       variant="quiet"
+      data-repeats
       icon="undo"
       label={naming('Undo', view.undoes)}
       disabledBecause={view.undoes ? null : 'There is no decision to take back.'}
@@ -30,6 +31,7 @@
     />
     <Button
       variant="quiet"
+      data-repeats
       icon="redo"
       label={naming('Redo', view.redoes)}
       disabledBecause={view.redoes ? null : 'No decision has been taken back.'}

@@ -1,5 +1,5 @@
-import type { CommandType } from '@freehold/engine';
-import { auctionView, decisionOf } from '@freehold/table';
+import type { Command, CommandType } from '@freehold/engine';
+import { auctionView, decisionOf, KeyEchoes, mayManage, type Action, type Meaning } from '@freehold/table';
 import { letterKeys } from './preferences.ts';
 import type { Screen, Sheet } from './screen.svelte.ts';
 
@@ -8,7 +8,11 @@ export interface Binding {
   readonly key: string;
   readonly does: string;
   readonly run: () => void;
+  /** The command that it would give now. */
+  readonly gives?: Meaning;
 }
+
+type Effect = Pick<Binding, 'run' | 'gives'>;
 
 /** The keys that answer a decision. The commands that share a key are never open together. */
 const ANSWERS: readonly { key: string; does: string; commands: readonly CommandType[] }[] = [
@@ -32,11 +36,27 @@ export function bindingsOf(screen: Screen): Binding[] {
   const { table, view, state, ownSeats, extensions } = screen;
   const seat = ownSeats.at(0);
   const opening = (sheet: Sheet) => () => screen.open(sheet);
+  const decision = view.deciding === null ? null : decisionOf(state);
   const all: (Binding | false)[] = [
-    { key: 'Enter', does: 'Roll, buy or end the turn; or skip an animation', run: () => goOn(screen) },
-    ...ANSWERS.map(({ key, does, commands }) => ({ key, does, run: () => answer(screen, commands) })),
+    {
+      key: 'Enter',
+      does: 'Roll, buy or end the turn; or skip an animation',
+      ...goingOn(screen, decision?.obvious),
+    },
+    ...ANSWERS.map(({ key, does, commands }) => ({
+      key,
+      does,
+      ...answering(
+        screen,
+        decision?.actions.find(({ command }) => commands.includes(command.type)),
+      ),
+    })),
     seat !== undefined &&
-      state.rules.money && { key: 'M', does: 'Manage your deeds', run: opening({ kind: 'property', seat }) },
+      mayManage(state, seat) && {
+        key: 'M',
+        does: 'Manage your deeds',
+        run: opening({ kind: 'property', seat }),
+      },
     seat !== undefined && state.rules.trading && { key: 'T', does: 'Trade', run: () => screen.trade(seat) },
     screen.canPause && {
       key: 'P',
@@ -59,27 +79,36 @@ export function bindingsOf(screen: Screen): Binding[] {
 /** The button that has the focus only because it was clicked. Enter still gives the obvious answer there. */
 let clicked: Element | null = null;
 
+const echoes = new KeyEchoes();
+
 /** Notes which of the table's own buttons a pointer has pressed. */
 export function notePress({ target }: PointerEvent): void {
   if (target instanceof Element && !target.closest('dialog')) clicked = target.closest('button');
 }
 
-/** Acts on a key, unless it belongs to a field, a button, a dialog or the browser. */
+/** Acts on a key, unless it is the second half of a double press. */
 export function handleKey(screen: Screen, event: KeyboardEvent): void {
-  const target = event.target instanceof Element ? event.target : document.body;
+  const binding = bindingFor(screen, event);
+  if (binding) event.preventDefault();
+  if (!echoes.isEcho(event.key, event.timeStamp, binding?.gives)) binding?.run();
+}
+
+/** What a key does, unless it belongs to a field, a button, a dialog or the browser. */
+function bindingFor(screen: Screen, event: KeyboardEvent): Effect | undefined {
+  const target = event.target instanceof HTMLElement ? event.target : document.body;
   if (event.defaultPrevented || event.repeat || document.querySelector('dialog[open]')) return;
-  if (target.closest('input:not([type=radio], [type=checkbox]), textarea, select')) return;
+  if (target.closest('input:not([type=radio], [type=checkbox]), textarea'))
+    return event.key === 'Escape' ? { run: () => target.blur() } : undefined;
+
   const key = nameOf(event);
   if (event.key === 'Tab') clicked = null;
-  if (key === 'Enter' && target !== clicked && target.closest('button, a, summary, input')) return;
+  if (key === 'Enter' && target !== clicked && target.closest('button, a, summary, input, select')) return;
   if (key !== 'Enter' && letterKeys.value === 'off' && !event.ctrlKey && !event.metaKey) return;
+
   const seat = /^[1-9]$/.test(key) ? Number(key) - 1 : -1;
-  const run = screen.state.players[seat]
-    ? () => screen.open({ kind: 'player', seat })
-    : bindingsOf(screen).find((binding) => binding.key === key)?.run;
-  if (!run) return;
-  event.preventDefault();
-  run();
+  return screen.state.players[seat]
+    ? { run: () => screen.open({ kind: 'player', seat }) }
+    : bindingsOf(screen).find((binding) => binding.key === key);
 }
 
 function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -89,19 +118,19 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
   return letter ? `${shiftKey ? 'Shift+' : ''}${letter}` : key === ' ' ? 'Enter' : key;
 }
 
-/** While the dice are still rolling, Enter shows the outcome rather than buying a deed unseen. */
-function goOn(screen: Screen): void {
-  const obvious = screen.view.deciding === null ? null : decisionOf(screen.state)?.obvious;
-  if (screen.stage.inSuspense) screen.skip();
-  else if (obvious) void screen.act(obvious);
-  else if (screen.paused) screen.togglePause();
+function goingOn(screen: Screen, obvious?: Action | null): Effect {
+  if (screen.stage.inSuspense) return { run: () => screen.skip() };
+  return obvious ? answering(screen, obvious) : { run: () => screen.paused && screen.togglePause() };
 }
 
-function answer(screen: Screen, commands: readonly CommandType[]): void {
-  const { state, deciding } = screen.view;
-  if (deciding === null) return;
-  const action = decisionOf(state)?.actions.find(({ command }) => commands.includes(command.type));
-  if (action?.command.type === 'bid')
-    void screen.send(auctionView(state, deciding, screen.street).raises[0].command);
-  else if (action) void screen.act(action);
+/** While the dice are still rolling, a key shows the outcome rather than answering it unseen. A roll answers nothing. */
+function answering(screen: Screen, action?: Action): Effect {
+  if (!action) return { run: () => {} };
+  const { command } = action;
+  if (screen.stage.inSuspense && command.type !== 'roll') return { run: () => screen.skip() };
+  const lowestBid = (): Command => auctionView(screen.state, command.seat, screen.street).raises[0].command;
+  return {
+    gives: command,
+    run: () => (command.type === 'bid' ? screen.send(lowestBid()) : screen.act(action)),
+  };
 }

@@ -1,5 +1,6 @@
 import { rivalsOf, type Command, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
 import {
+  actionOf,
   counterDraft,
   isOpen,
   newDraft,
@@ -117,7 +118,7 @@ export class Screen {
       : ['trade', 'property'].includes(sheet.kind);
     if (!holds || !this.canPause || this.view.paused || this.ownSeats.length === 0) return;
     this.#holding = true;
-    this.table.pause();
+    this.table.pause('dialog');
   }
 
   close(): void {
@@ -140,13 +141,20 @@ export class Screen {
   async act(action: Action): Promise<void> {
     const { command } = action;
     if (action.disabled) this.failure = action.disabled;
-    else if (action.confirm) this.open({ kind: 'confirm', action });
-    else if (!isOpen(command)) await this.send(command);
+    else if (!isOpen(command)) await this.sendOrAsk(command);
     else if (command.type === 'offer') this.trade(command.seat);
     else if (command.type === 'counter') {
-      this.draft = counterDraft(this.state);
+      const { draft, state } = this;
+      if (draft?.answers !== state.step) this.draft = counterDraft(state);
       this.open({ kind: 'trade' });
     }
+  }
+
+  /** Sends a command, after a question if it cannot be taken back. */
+  async sendOrAsk(command: Command): Promise<void> {
+    const action = actionOf(this.state, command);
+    if (action.confirm) this.open({ kind: 'confirm', action });
+    else await this.send(command);
   }
 
   /** Sends a command, or those of a plan, and tells whether all went well. A dialog does not hide a new wait: it closes. */

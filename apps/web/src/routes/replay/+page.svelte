@@ -5,8 +5,12 @@
   import { keyOf, openSource } from '$lib/replay/source.ts';
   import Page from '$lib/shell/Page.svelte';
 
-  const key = $derived(keyOf(page.url));
+  // The router misses a move between two addresses that were typed and differ only in the fragment.
+  let fragment = $state(location.hash);
+  const key = $derived((void [page.url, fragment], keyOf(new URL(location.href))));
 </script>
+
+<svelte:window onhashchange={() => (fragment = location.hash)} />
 
 {#snippet picker(problem: string | null)}
   <Page title="Replay"><Picker {problem} /></Page>

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { current } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
-  import { auctionView, raiseOf } from '@freehold/table';
+  import { auctionView, describeStandingBid, raiseOf } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
 
@@ -23,8 +24,10 @@
   );
   const bidding = $derived(seat === undefined ? null : { seat, ...auctionView(game, seat, screen.street) });
 
-  let amount: number | null = $state(null);
+  /** Each bidder starts with an empty box, since the last one's limit is not theirs to see. */
+  let amount: number | null = $derived((void seat, null));
 
+  let box: HTMLInputElement | undefined = $state();
   const typed = $derived(
     bidding && amount !== null ? raiseOf(game, bidding.seat, amount, bidding.street) : null,
   );
@@ -39,7 +42,12 @@
 
   async function bidTyped(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (typed && (await screen.send(typed.command))) amount = null;
+    if (typed && (await screen.send(typed.command))) leaveBox();
+  }
+
+  function leaveBox(): void {
+    amount = null;
+    box?.blur();
   }
 </script>
 
@@ -62,12 +70,7 @@
 
 {#each screen.view.standingBids as standing (standing.seat)}
   <p class="row standing">
-    <span>
-      Bidding for <PlayerName player={game.players[standing.seat]} /> up to {formatMoney(
-        game,
-        standing.limit,
-      )}.
-    </span>
+    <Sentence phrase={describeStandingBid(screen.view, standing)} />
     <Button size="small" onclick={() => screen.table.bidUpTo(standing.seat, null)}>Stop</Button>
   </p>
 {/each}
@@ -107,6 +110,7 @@
       min={bidding.lowest}
       aria-label="Amount"
       placeholder="Amount"
+      bind:this={box}
       bind:value={amount}
     />
     <Button type="submit" disabledBecause={problem}>Bid</Button>
@@ -143,7 +147,7 @@
   .standing {
     justify-content: space-between;
   }
-  .standing span,
+  .standing :global(.sentence),
   select,
   input {
     flex: 1;

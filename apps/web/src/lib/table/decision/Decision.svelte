@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isOpenToAll, pending } from '@freehold/engine';
   import { describeWait, formatMoney, player, say, square, type Phrase } from '@freehold/narration';
-  import { decisionOf, suggestedRaising } from '@freehold/table';
+  import { answerToOffer, decisionOf, mayManage, suggestedRaising } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Piece from '$lib/design/Piece.svelte';
@@ -29,6 +29,7 @@
   const wait = $derived(routine ? null : state.wait?.to);
   const raising = $derived(decision && suggestedRaising(state));
 
+  const answer = $derived(isOpenToAll(state.wait) && answerToOffer(view));
   const prompt = $derived.by((): Phrase => {
     if (view.peopleAreOut && !stage.inSuspense) return say`No person is left in the game. What now?`;
     if (routine)
@@ -66,6 +67,7 @@
         Cash {formatMoney(state, state.players[decision.seat].cash)}
       </p>{/if}
   </header>
+  {#if answer}<p role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
   {#if !routine && !view.peopleAreOut}
     <div class="particulars"><Particulars seat={decision?.seat ?? null} {raising} /></div>
   {/if}
@@ -91,7 +93,7 @@
         <Onlooking />
       {/each}
     </div>
-    {#if own !== undefined && state.rules.money && !['offer', 'vote', 'transfer'].includes(wait ?? '')}
+    {#if own !== undefined && mayManage(state, own) && !['offer', 'vote', 'transfer'].includes(wait ?? '')}
       <div class="tools">
         <Button
           variant="quiet"
@@ -148,15 +150,21 @@
     font-weight: 500;
     line-height: 1.25;
   }
+  /* Terms never scroll by themselves, so the buttons come into view only after all that they agree to. */
   .particulars {
     display: grid;
+    flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+  }
+  .particulars:has(:global(form)) {
+    flex: 0 1 auto;
     min-height: 48px;
     margin: -4px;
     padding: 4px;
     overflow-y: auto;
   }
+
   .particulars:not(:has(> :global(*))) {
     display: none;
   }

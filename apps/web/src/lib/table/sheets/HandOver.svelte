@@ -3,6 +3,7 @@
   import { BOT_LEVELS } from '@freehold/bots';
   import type { Seat } from '@freehold/engine';
   import { capitalized } from '@freehold/narration';
+  import Button from '$lib/design/Button.svelte';
   import Segmented from '$lib/design/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
@@ -10,6 +11,8 @@
 
   const screen = useScreen();
   const { bot } = $derived(screen.state.players[seat]);
+  /** Only the button hands over, since the arrow keys choose each level that they pass. */
+  let chosen = $derived(bot);
   const choices = $derived([...new Set([null, ...BOT_LEVELS.map(({ name }) => name), bot])]);
 </script>
 
@@ -19,6 +22,10 @@
     value,
     label: value ? capitalized(value) : 'A person',
   }))}
-  value={bot}
-  onchange={(chosen) => screen.table.handOver(seat, chosen)}
+  bind:value={chosen}
 />
+{#if chosen !== bot}
+  <Button variant="primary" onclick={() => screen.table.handOver(seat, chosen)}>
+    Hand the seat to {chosen ?? 'a person'}
+  </Button>
+{/if}

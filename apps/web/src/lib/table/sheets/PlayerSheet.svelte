@@ -2,7 +2,7 @@
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
   import { countOf, describeLevel, formatMoney } from '@freehold/narration';
-  import { groupsHeldBy, panelActionsOf, typicalRent } from '@freehold/table';
+  import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
@@ -24,7 +24,7 @@
 
 {#snippet actions()}
   {#if own}
-    {#if state.rules.money}
+    {#if mayManage(state, seat)}
       <Button icon="home" onclick={() => screen.open({ kind: 'property', seat })}>Manage deeds</Button>
     {/if}
     {#each panelActionsOf(state, seat) as action (action.command.type)}

@@ -31,7 +31,7 @@
 </script>
 
 <Frame title={state.board.squares[square].name} size="small" anchored>
-  <div class="browse">
+  <div class="browse" data-repeats>
     <Button variant="quiet" icon="left" label="Previous square" onclick={() => turn(-1)} />
     <div aria-live="polite"><DeedCard {state} {square} /></div>
     <Button variant="quiet" icon="right" label="Next square" onclick={() => turn(1)} />

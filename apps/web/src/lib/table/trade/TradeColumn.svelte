@@ -34,7 +34,7 @@
 <div class="column" role="group" aria-labelledby={id} style:--seat={seatInk(seat)}>
   <p {id}><PlayerName {player} {seat} /> gives</p>
   <label class="muted" for="{id}-cash">Cash, of {formatMoney(state, player.cash)}</label>
-  <div class="cash">
+  <div class="cash" data-repeats>
     <Button
       icon="minus"
       label="{formatMoney(state, CASH_STEP)} less"
