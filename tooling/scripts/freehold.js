@@ -1,5 +1,5 @@
-// `npm run play` opens the menu; with arguments it is `freehold play`.
-if (process.argv.length > 2) process.argv.splice(2, 0, 'play');
+// Runs the built program from a clone. `npm run play` with no arguments opens the menu.
+if (process.argv.length === 3 && process.env.npm_lifecycle_event === 'play') process.argv.pop();
 // npm moves to the top folder, but the paths were typed where it was started.
 process.chdir(process.env.INIT_CWD ?? '.');
 
