@@ -104,6 +104,9 @@ importers:
       piscina:
         specifier: ^5.1.0
         version: 5.4.0
+      xstate:
+        specifier: ^5.33.0
+        version: 5.33.4
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
@@ -410,9 +413,6 @@ importers:
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
-      xstate:
-        specifier: 'catalog:'
-        version: 5.33.4
     devDependencies:
       elkjs:
         specifier: 'catalog:'

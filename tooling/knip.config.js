@@ -30,6 +30,7 @@ export default {
         'pnpm',
         'prettier-plugin-svelte',
         'turbo',
+        'xstate',
       ],
     },
     'apps/terminal': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
@@ -54,6 +55,7 @@ export default {
     e2e: { entry: ['**/*.test.ts', 'harness/index.ts', 'screenshot.ts'] },
     'packages/*': { entry: ['src/**/*.test.ts'] },
     'packages/diagram': { entry: ['generate/write.ts', '**/*.test.ts'] },
+    'packages/engine': { entry: ['src/**/*.{test,check}.ts'] },
     'packages/library': { entry: ['src/entries/*.ts', 'src/*.test.ts'] },
   },
   ignoreExportsUsedInFile: {

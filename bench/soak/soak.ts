@@ -1,5 +1,12 @@
 import { BOTS, contextsFor } from '@freehold/bots';
-import { machine, verifyRecord, type Command, type GameRecord, type GameState } from '@freehold/engine';
+import {
+  CHART,
+  nodesIn,
+  verifyRecord,
+  type Command,
+  type GameRecord,
+  type GameState,
+} from '@freehold/engine';
 import { anyLegalCommand, chanceFrom, playChecked, randomPosition } from '@freehold/engine/testing';
 import { formatRecord, parseRecord } from '@freehold/formats';
 
@@ -23,10 +30,6 @@ interface ChartNode {
   readonly id: string;
   readonly type: string;
   readonly states: Readonly<Record<string, ChartNode>>;
-}
-
-function statesUnder(node: ChartNode): ChartNode[] {
-  return [node, ...Object.values(node.states).flatMap(statesUnder)];
 }
 
 function count(tally: Map<string, number>, key: string): void {
@@ -53,10 +56,8 @@ function playersFor(seed: number, seats: number): (state: GameState) => Command 
 
 /** Plays games from seed 0 up, over random rule sets, boards, options and numbers of players, checking every step. */
 export function soak(games: number, onGame?: (played: number) => void): SoakReport {
-  const innermost = statesUnder(machine.root).filter(
-    (node) => node.type !== 'compound' && node.id !== 'seated',
-  );
-  const visits = new Map(innermost.map(({ id }) => [id, 0]));
+  const innermost = nodesIn(CHART).filter(({ node }) => !('states' in node) && node.id !== 'seated');
+  const visits = new Map(innermost.map(({ node }) => [node.id, 0]));
   const endings = new Map<string, number>();
   let [steps, verified] = [0, 0];
   for (let seed = 0; seed < games; seed++) {

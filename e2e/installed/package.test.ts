@@ -98,6 +98,18 @@ describe('the installed library', () => {
     expect(await typeIn(installed.cwd, `${tsc} ${flags} reads-and-plays.js own-player.js`)).toBe('');
   });
 
+  test("runs the manual's actor in the user's own XState, with typed events", async () => {
+    const [, program] = /```js\n([^]*?)```/.exec(readFileSync(projectPath('docs/study.md'), 'utf8'));
+    const wrong =
+      "// @ts-expect-error: a bid needs an amount.\nvoid (() => game.send({ type: 'bid', seat: 0 }));";
+    writeFileSync(join(installed.cwd, 'actor.js'), program + wrong);
+    expect(await typeIn(installed.cwd, 'node actor.js')).toMatch(/^[A-Z].+\nfalse 1\n$/s);
+    const tsc = `node "${projectPath('node_modules/typescript/bin/tsc')}"`;
+    expect(await typeIn(installed.cwd, `${tsc} --noEmit --strict --checkJs --module nodenext actor.js`)).toBe(
+      '',
+    );
+  });
+
   test('keeps its doc comments', () => {
     const types = readFileSync(join(installed.cwd, 'node_modules/freehold/dist/library/bots.d.ts'), 'utf8');
     expect(types).toMatch(/\*\/\ndeclare function playGame/);

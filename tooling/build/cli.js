@@ -38,7 +38,8 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   minifyWhitespace: true,
   minifySyntax: true,
-  external: Object.keys(manifestIn(root).dependencies),
+  // XState is installed for the library's users, but the program starts sooner with it bundled.
+  external: Object.keys(manifestIn(root).dependencies).filter((name) => name !== 'xstate'),
   define: { 'process.env.NODE_ENV': '"production"' },
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {

@@ -29,7 +29,9 @@ export async function bundleDeclarations(entries, output) {
       entryFileNames: '[name].d.ts',
       chunkFileNames: 'shared/[hash].d.ts',
     });
-    const outside = written.output.flatMap((chunk) => chunk.imports).filter((id) => !id.endsWith('.d.ts'));
+    const outside = written.output
+      .flatMap((chunk) => chunk.imports)
+      .filter((id) => !id.endsWith('.d.ts') && id !== 'xstate');
     if (outside.length > 0)
       throw new Error(`The library's types need what users lack: ${outside.join(', ')}`);
   } finally {

@@ -23,6 +23,8 @@ await build({
   format: 'esm',
   platform: 'browser',
   target: 'es2023',
+  // The machine must be one of the user's own XState.
+  external: ['xstate'],
 });
 
 await bundleDeclarations(entries, output);

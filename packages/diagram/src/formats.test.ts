@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { machine } from '@freehold/engine';
+import { xstateConfig } from './graph.ts';
 import mermaid from 'mermaid';
 import { describe, expect, test } from 'vitest';
 import { formatMermaid, formatSvg, formatText, pictureOf, wholeChart } from './index.ts';
@@ -23,7 +23,7 @@ function read(config, parent = null) {
   });
 }
 
-const states = read(machine.config);
+const states = read(JSON.parse(xstateConfig()));
 const transitions = states.flatMap((state) => state.transitions);
 const namesIn = ({ event, guard, actions }) => [event, guard, ...actions].filter(Boolean);
 const mentions = (text, names) => names.every((name) => text.includes(name));

@@ -1,5 +1,13 @@
-import { machine, reachableTransitions, type Board, type Rules, type TransitionName } from '@freehold/engine';
-import type { AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import {
+  CHART,
+  nodesIn,
+  reachableTransitions,
+  transitionsOf as declaredBy,
+  type Board,
+  type PlacedNode,
+  type Rules,
+  type TransitionName,
+} from '@freehold/engine';
 
 /** One state of the chart. A `wait` rests until a command comes; an `automatic` state is left at once. */
 export interface ChartState {
@@ -29,46 +37,30 @@ export function transitionId({ source, event, guard }: TransitionName): string {
   return `${source}.${event ?? guard ?? 'otherwise'}`;
 }
 
-function descendantsOf(node: AnyStateNode): AnyStateNode[] {
-  return Object.values<AnyStateNode>(node.states).flatMap((child) => [child, ...descendantsOf(child)]);
-}
-
-function stateOf(node: AnyStateNode): ChartState {
-  const leafKind = node.type === 'final' ? 'final' : node.always?.length ? 'automatic' : 'wait';
+function stateOf({ node, groups }: PlacedNode): ChartState {
   return {
     id: node.id,
-    kind: node.type === 'compound' ? 'group' : leafKind,
-    parent: node.parent?.parent ? node.parent.id : null,
-    description: node.description ?? '',
-    entry: node.entry.map(String),
+    kind: 'states' in node ? 'group' : 'always' in node ? 'automatic' : 'on' in node ? 'wait' : 'final',
+    parent: groups.at(-1)?.id ?? null,
+    description: node.description,
+    entry: 'entry' in node && node.entry ? [node.entry] : [],
   };
-}
-
-function transitionOf({
-  source,
-  eventType,
-  guard,
-  actions,
-  target,
-}: AnyTransitionDefinition): ChartTransition {
-  const name: TransitionName = {
-    source: source.id,
-    event: eventType || null,
-    guard: typeof guard === 'string' ? guard : null,
-    target: (target?.[0] ?? source).id,
-  };
-  return { id: transitionId(name), ...name, actions: actions.map(String) };
 }
 
 /** Every state and transition of the engine's machine, whatever the rules. */
 export function wholeChart(): Chart {
-  const nodes = descendantsOf(machine.root);
+  const nodes = nodesIn(CHART);
   return {
     states: nodes.map(stateOf),
-    transitions: nodes.flatMap((node) =>
-      [...[...node.transitions.values()].flat(), ...(node.always ?? [])].map(transitionOf),
-    ),
+    transitions: nodes
+      .flatMap(({ node }) => declaredBy(node))
+      .map(({ needs: _, ...transition }) => ({ id: transitionId(transition), ...transition })),
   };
+}
+
+/** The machine's own config as JSON, which Stately's editor and `createMachine` take. */
+export function xstateConfig(): string {
+  return `${JSON.stringify(CHART, null, 2)}\n`;
 }
 
 /** The chart without what a game with these rules and this board cannot reach. */

@@ -1,4 +1,4 @@
-export { chartFor, lineageOf, statesIn, transitionsOf, wholeChart } from './graph.ts';
+export { chartFor, lineageOf, statesIn, transitionsOf, wholeChart, xstateConfig } from './graph.ts';
 export type { Chart, ChartState, ChartTransition } from './graph.ts';
 export { notationOf, triggerOf } from './labels.ts';
 export * from './lighting.ts';

@@ -40,14 +40,14 @@ export const PLAIN_COMMANDS = [
 export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
 
 /** A command that is one word. */
-export interface PlainCommand {
-  readonly type: (typeof PLAIN_COMMANDS)[number];
+export interface PlainCommand<Type = (typeof PLAIN_COMMANDS)[number]> {
+  readonly type: Type;
   readonly seat: Seat;
 }
 
 /** A command about one of the player's deeds. */
-export interface SquareCommand {
-  readonly type: (typeof SQUARE_COMMANDS)[number];
+export interface SquareCommand<Type = (typeof SQUARE_COMMANDS)[number]> {
+  readonly type: Type;
   readonly seat: Seat;
   readonly square: SquareIndex;
 }
@@ -82,6 +82,13 @@ export type Command = PlainCommand | SquareCommand | BidCommand | OfferCommand |
 
 /** The first word of a command. */
 export type CommandType = Command['type'];
+
+/** The command that starts with a word. */
+export type CommandOf<Type extends CommandType> = Type extends PlainCommand['type']
+  ? PlainCommand<Type>
+  : Type extends SquareCommand['type']
+    ? SquareCommand<Type>
+    : Extract<Command, { type: Type }>;
 
 /** The same exchange, as its recipient would offer it. */
 export function reversed({ from, to, give, get }: Offer): Offer {

@@ -47,10 +47,17 @@ export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 export { isOpenToAll } from './rules/turns.ts';
 
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
-export type { TransitionName } from './chart/flatten.ts';
+export { CHART } from './chart/chart.ts';
+export { reachableTransitions } from './chart/flatten.ts';
+export {
+  nodesIn,
+  transitionsOf,
+  type ChartNode,
+  type PlacedNode,
+  type TransitionName,
+} from './chart/nodes.ts';
 export * from './chart/legal.ts';
-export { machine } from './chart/machine.ts';
-export * from './chart/reach.ts';
+export { machine, type GameContext, type GameInput, type GameMachine } from './chart/machine.ts';
 export * from './chart/xstate-driver.ts';
 
 export * from './record/fold.ts';

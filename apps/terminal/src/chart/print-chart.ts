@@ -6,6 +6,7 @@ import {
   OVERVIEW,
   pictureOf,
   wholeChart,
+  xstateConfig,
   type Chart,
 } from '@freehold/diagram';
 import { rulesFor } from '@freehold/engine';
@@ -15,7 +16,7 @@ import type { RuleFlags } from '../frame/game-flags.ts';
 
 /** The flags of `freehold chart`. */
 export interface ChartFlags extends RuleFlags {
-  readonly format: 'text' | 'mermaid' | 'svg' | 'json';
+  readonly format: 'text' | 'mermaid' | 'svg' | 'json' | 'xstate';
   readonly json?: boolean;
   readonly folded?: boolean;
 }
@@ -33,10 +34,16 @@ export async function printChart(flags: ChartFlags): Promise<void> {
     throw new Failure({ code: 'usage', message: '--folded needs --format svg' });
   if (json && format !== 'json')
     throw new Failure({ code: 'usage', message: `--json cannot go with --format ${format}` });
+  if (format === 'xstate' && (flags.rules ?? flags.board ?? flags.set))
+    throw new Failure({
+      code: 'usage',
+      message: '--format xstate prints the one machine that serves all rules',
+    });
   const chart = await chartFromFlags(flags);
   const formats = {
     text: formatText,
     mermaid: formatMermaid,
+    xstate: xstateConfig,
     svg: (): string => formatSvg(pictureOf(chart, folded ? OVERVIEW : 'detailed')),
     json: (): string => `${JSON.stringify(chart, null, 2)}\n`,
   };

@@ -10,7 +10,7 @@ export function declareChart(program: Command): void {
     .description('print the turn statechart; given rules, only what they can reach')
     .addOption(
       new Option('--format <name>', 'how to print it')
-        .choices(['text', 'mermaid', 'svg', 'json'])
+        .choices(['text', 'mermaid', 'svg', 'json', 'xstate'])
         .default('text'),
     )
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))

@@ -1,22 +1,15 @@
 import { expect, test } from 'vitest';
 import { playChecked } from '../testing/index.ts';
-import { machine } from './machine.ts';
+import { CHART } from './chart.ts';
+import { nodesIn, transitionsOf } from './nodes.ts';
 import { actions, checks, conditions } from './vocabulary.ts';
 
-const nodesOf = (node) => [node, ...Object.values(node.states).flatMap(nodesOf)];
-const NODES = nodesOf(machine.root);
-const TRANSITIONS = NODES.flatMap((node) => [
-  ...[...node.transitions.values()].flat(),
-  ...(node.always ?? []),
-]);
+const NODES = nodesIn(CHART).map(({ node }) => node);
+const TRANSITIONS = NODES.flatMap(transitionsOf);
 const label = ({ source, event, guard, target }) => `${source} --${event ?? ''}[${guard ?? ''}]--> ${target}`;
 
 test('every transition of the chart is taken by some game, with every invariant holding', () => {
-  const untaken = new Set(
-    TRANSITIONS.map(({ source, eventType, guard, target }) =>
-      label({ source: source.id, event: eventType, guard, target: target[0].id }),
-    ),
-  );
+  const untaken = new Set(TRANSITIONS.map(label));
   expect(untaken.size).toBe(TRANSITIONS.length);
   for (let seed = 0; seed < 2000 && untaken.size > 0; seed++) {
     playChecked(seed, { observer: (transition) => untaken.delete(label(transition)) });
@@ -32,6 +25,13 @@ test('the chart uses every guard and action that the rules offer it', () => {
   expect(
     Object.keys({ ...checks, ...conditions, ...actions }).filter((name) => !used.includes(name)),
   ).toEqual([]);
+});
+
+test('a transition from a state to itself enters it again, as it does in the fast driver', () => {
+  const loops = NODES.flatMap(({ id, on = {} }) =>
+    Object.values(on).filter(({ target }) => target === `#${id}`),
+  );
+  expect(new Set(loops.map(({ reenter }) => reenter))).toEqual(new Set([true]));
 });
 
 test('every state says what it means', () => {

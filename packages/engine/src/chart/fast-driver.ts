@@ -3,14 +3,12 @@ import type { Luck } from '../luck/luck.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Game } from '../rules/game.ts';
 import { copyState, type GameState } from '../state/state.ts';
-import { flatten, type FlatTransition, type TransitionName } from './flatten.ts';
-import { machine, MAX_TRANSITIONS } from './machine.ts';
-import type { ChartEvent } from './setup.ts';
+import { MAX_TRANSITIONS } from './chart.ts';
+import { FLAT_STATES, SEATED, type FlatTransition } from './flatten.ts';
+import type { TransitionName } from './nodes.ts';
 
-/** The states that take commands, each with a list of them. Both lists are short, so a search beats a hash. */
-const resting = [...flatten(machine).values()]
-  .filter(({ always }) => always.length === 0)
-  .map(({ id, on }) => ({ id, transitions: [...on.values()] }));
+/** The states that a game can rest in. They and their commands are few, so a search beats a hash. */
+const resting = [...[...FLAT_STATES.values()].filter(({ always }) => always.length === 0), SEATED];
 
 /** Is told of each transition as it is taken. */
 export type Observer = (transition: TransitionName) => void;
@@ -25,17 +23,17 @@ export function transitionsFrom(state: GameState): readonly FlatTransition[] {
   const id = chartStateOf(state);
   let index = 0;
   while (resting[index].id !== id) index++;
-  return resting[index].transitions;
+  return resting[index].on;
 }
 
-function transitionOn(state: GameState, type: ChartEvent['type']): FlatTransition | undefined {
+function transitionOn(state: GameState, type: Command['type']): FlatTransition | undefined {
   const transitions = transitionsFrom(state);
   for (let index = 0; index < transitions.length; index++) {
     if (transitions[index].name.event === type) return transitions[index];
   }
 }
 
-function refuse(state: GameState, transition: FlatTransition | undefined, event: ChartEvent): Refusal | null {
+function refuse(state: GameState, transition: FlatTransition | undefined, event: Command): Refusal | null {
   if (!transition) return { code: state.result ? 'game-over' : 'not-now' };
   return transition.check ? transition.check(state, event) : null;
 }
@@ -60,9 +58,8 @@ export function playInPlace(game: Game, command: Command, observer?: Observer): 
 
 /** Plays the opening of a game whose state is an `initialState`, in place. */
 export function startInPlace(game: Game, observer?: Observer): void {
-  const transition = transitionOn(game.state, 'start');
-  if (!transition) throw new Error('The game has already started.');
-  run(game, transition, { type: 'start' }, observer);
+  if (chartStateOf(game.state) !== SEATED.id) throw new Error('The game has already started.');
+  run(game, SEATED.always[0], undefined as never, observer);
 }
 
 /** The transitions that a command takes from one wait to the next; none if it is refused. Nothing changes. */
@@ -72,7 +69,7 @@ export function pathOf(state: GameState, command: Command, luck: Luck): Transiti
   return path;
 }
 
-function run(game: Game, first: FlatTransition, event: ChartEvent, observer: Observer | undefined): void {
+function run(game: Game, first: FlatTransition, event: Command, observer: Observer | undefined): void {
   let transition = first;
   for (let taken = 0; taken < MAX_TRANSITIONS; taken++) {
     if (observer) observer(transition.name);

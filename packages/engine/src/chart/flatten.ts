@@ -1,101 +1,77 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import type { ChartEvent } from './setup.ts';
+import type { Command } from '../commands.ts';
+import type { Board } from '../board/board.ts';
+import type { Rules } from '../setup/rule-sets.ts';
+import { CHART } from './chart.ts';
+import { featuresOf } from './features.ts';
+import { nodesIn, transitionsOf, type Transition } from './nodes.ts';
 import { actions, checks, conditions, type Action, type Check, type Condition } from './vocabulary.ts';
 
-/** Names one transition of the chart. */
-export interface TransitionName {
-  /** The id of the state that declares it, which for a free move is a parent of the wait. */
-  readonly source: string;
-  /** Its command, or `null` if it is automatic. */
-  readonly event: string | null;
-  readonly guard: string | null;
-  readonly target: string;
-}
-
-/** A transition with its names looked up, and the target's entry actions after its own. */
+/** A transition with its names looked up, and the target's entry action after its own. */
 export interface FlatTransition {
-  readonly name: TransitionName;
-  readonly check: Check<ChartEvent> | null;
-  readonly condition: Condition<ChartEvent> | null;
-  readonly actions: readonly Action<ChartEvent>[];
+  readonly name: Transition;
+  readonly check: Check<Command> | null;
+  readonly condition: Condition<Command> | null;
+  readonly actions: readonly Action<Command>[];
   readonly target: FlatState;
 }
 
-/** An innermost state, with the commands of its parents merged into its own. */
+/** An innermost state, with the commands of its groups after its own. */
 export interface FlatState {
   readonly id: string;
-  readonly on: Map<string, FlatTransition>;
+  readonly entry: readonly string[];
+  readonly on: FlatTransition[];
   readonly always: FlatTransition[];
 }
 
-const GROUP_KEYS = ['id', 'description', 'initial', 'states', 'on', 'context', 'options', 'schemas'];
-const LEAF_KEYS = ['id', 'description', 'entry', 'on', 'always', 'type'];
-const TRANSITION_KEYS = ['guard', 'actions', 'target', 'reenter', 'source', 'eventType', 'event', 'toJSON'];
+const lookUp = <Found>(table: object, name: string): Found => (table as Record<string, Found>)[name];
 
-/** Walks a machine's state nodes into plain tables, by id. It throws on any XState feature that it does not know. */
-export function flatten(machine: AnyStateMachine): Map<string, FlatState> {
-  const leaves = leavesOf(machine.root);
-  const states = new Map(
-    leaves.map(({ id }): [string, FlatState] => [id, { id, on: new Map(), always: [] }]),
-  );
-  for (const leaf of leaves) {
-    const { on, always } = states.get(leaf.id) as FlatState;
-    for (const transition of leaf.always ?? []) always.push(flattenTransition(transition, states));
-    if (always.at(-1)?.condition) throw unknown(leaf, 'automatic transitions with no fallback');
-    for (let node: AnyStateNode | undefined = leaf; node; node = node.parent) {
-      for (const [event, [transition, ...others]] of node.transitions) {
-        if (others.length > 0 || on.has(event) || /[*.]/.test(event))
-          throw unknown(node, `a choice on "${event}"`);
-        on.set(event, flattenTransition(transition, states));
-      }
+function flatten(): Map<string, FlatState> {
+  const leaves = nodesIn(CHART).filter(({ node }) => !('states' in node));
+  const states = new Map<string, FlatState>();
+  for (const { node } of leaves)
+    states.set(node.id, {
+      id: node.id,
+      entry: 'entry' in node && node.entry ? [node.entry] : [],
+      on: [],
+      always: [],
+    });
+
+  for (const { node, groups } of leaves) {
+    const { on, always } = states.get(node.id) as FlatState;
+    for (const name of [node, ...groups.toReversed()].flatMap(transitionsOf)) {
+      const { event, guard } = name;
+      const target = states.get(name.target);
+      if (!target)
+        throw new Error(`The state "${name.source}" leads to "${name.target}", which is no innermost state.`);
+      (event ? on : always).push({
+        name,
+        check: guard && event ? lookUp(checks, guard) : null,
+        condition: guard && !event ? lookUp(conditions, guard) : null,
+        actions: [...name.actions, ...target.entry].map((action) => lookUp(actions, action)),
+        target,
+      });
     }
   }
   return states;
 }
 
-function leavesOf(node: AnyStateNode): AnyStateNode[] {
-  const isGroup = node.type === 'compound';
-  const isLeaf = node.type === 'atomic' || (node.type === 'final' && !node.parent?.parent);
-  if (!isGroup && !isLeaf) throw unknown(node, `the type "${node.type}"`);
-  allowOnly(node, node.config, isGroup ? GROUP_KEYS : LEAF_KEYS);
-  return isGroup ? Object.values<AnyStateNode>(node.states).flatMap(leavesOf) : [node];
-}
+/** The chart as plain tables, by id. */
+export const FLAT_STATES: ReadonlyMap<string, FlatState> = flatten();
 
-function flattenTransition(
-  transition: AnyTransitionDefinition,
-  states: Map<string, FlatState>,
-): FlatTransition {
-  const { source, eventType, guard } = transition;
-  allowOnly(source, transition, TRANSITION_KEYS);
-  const node = transition.target?.length === 1 ? transition.target[0] : undefined;
-  const target = node && states.get(node.id);
-  if (!node || !target) throw unknown(source, 'a target that is not one innermost state');
-  const staysInside = node === source || node.path.join('.').startsWith(`${source.path.join('.')}.`);
-  if (staysInside && !transition.reenter) throw unknown(source, 'a transition into itself without "reenter"');
-  const event = eventType || null;
-  return {
-    name: { source: source.id, event, guard: typeof guard === 'string' ? guard : null, target: node.id },
-    check: guard && event ? (lookUp(source, checks, guard) as Check<ChartEvent>) : null,
-    condition: guard && !event ? (lookUp(source, conditions, guard) as Condition<ChartEvent>) : null,
-    actions: [...transition.actions, ...node.entry].map(
-      (name) => lookUp(source, actions, name) as Action<ChartEvent>,
-    ),
-    target,
-  };
-}
+/** The state that a game opens from. */
+export const SEATED = FLAT_STATES.get('seated') as FlatState;
 
-function lookUp(node: AnyStateNode, table: Record<string, unknown>, name: unknown): unknown {
-  if (typeof name !== 'string' || !Object.hasOwn(table, name))
-    throw unknown(node, `the guard or action "${String(name)}"`);
-  return table[name];
-}
-
-function allowOnly(node: AnyStateNode, config: object, keys: readonly string[]): void {
-  for (const [key, value] of Object.entries(config)) {
-    if (value !== undefined && !keys.includes(key)) throw unknown(node, `"${key}"`);
+/** The transitions that a game with these rules and this board might take. It takes no others. */
+export function reachableTransitions(rules: Rules, board: Board): Transition[] {
+  const features = featuresOf(rules, board);
+  const reached = new Set([SEATED]);
+  const transitions: Transition[] = [];
+  for (const { on, always } of reached) {
+    for (const { name, target } of [...on, ...always]) {
+      if (name.needs && !features[name.needs]) continue;
+      transitions.push(name);
+      reached.add(target);
+    }
   }
-}
-
-function unknown(node: AnyStateNode, feature: string): Error {
-  return new Error(`The flattener does not know ${feature}, in the state "${node.id}".`);
+  return transitions;
 }

@@ -1,6 +1,6 @@
-import { chartSetup } from './setup.ts';
+import type { ChartNode } from './nodes.ts';
 
-const auction = chartSetup.createStateConfig({
+const auction: ChartNode = {
   id: 'auction',
   description: 'A deed, or a scarce building, goes to the highest bidder.',
   initial: 'calling',
@@ -12,25 +12,39 @@ const auction = chartSetup.createStateConfig({
     },
     bid: {
       id: 'bid',
+      tags: 'bid',
       description: 'Waits for the next bidder to raise or pass. For a deed, they may raise money first.',
       entry: 'waitForBid',
       on: {
         bid: { guard: 'mayBid', actions: 'placeBid', target: '#calling' },
         pass: { guard: 'isAwaited', actions: 'pass', target: '#calling' },
-        sell: { guard: 'maySellToBid', actions: 'sell', target: '#bid', reenter: true },
-        mortgage: { guard: 'mayMortgageToBid', actions: 'mortgage', target: '#bid', reenter: true },
+        sell: {
+          guard: 'maySellToBid',
+          actions: 'sell',
+          target: '#bid',
+          reenter: true,
+          meta: { needs: 'sales' },
+        },
+        mortgage: {
+          guard: 'mayMortgageToBid',
+          actions: 'mortgage',
+          target: '#bid',
+          reenter: true,
+          meta: { needs: 'mortgages' },
+        },
       },
     },
   },
-});
+};
 
-const trading = chartSetup.createStateConfig({
+const trading: ChartNode = {
   id: 'trading',
   description: 'Two players bargain over cash, deeds and jail cards.',
   initial: 'offer',
   states: {
     offer: {
       id: 'offer',
+      tags: 'offer',
       description: 'Waits for the answer to an offer. Its maker may withdraw it.',
       entry: 'waitForAnswer',
       on: {
@@ -42,6 +56,7 @@ const trading = chartSetup.createStateConfig({
     },
     transfer: {
       id: 'transfer',
+      tags: 'transfer',
       description:
         'Waits for the receiver of mortgaged deeds to lift the mortgages, or keep them and owe interest.',
       entry: 'waitForTransfer',
@@ -51,9 +66,9 @@ const trading = chartSetup.createStateConfig({
       },
     },
   },
-});
+};
 
-const debts = chartSetup.createStateConfig({
+const debts: ChartNode = {
   id: 'debts',
   description: 'A player owes more than they hold in cash.',
   initial: 'owing',
@@ -65,12 +80,23 @@ const debts = chartSetup.createStateConfig({
     },
     debt: {
       id: 'debt',
+      tags: 'debt',
       description: 'Waits for the debtor to raise the money, trade for it, or give up.',
       entry: 'waitForDebt',
       on: {
-        sell: { guard: 'maySellToPay', actions: 'sell', target: '#owing' },
-        mortgage: { guard: 'mayMortgageToPay', actions: 'mortgage', target: '#owing' },
-        offer: { guard: 'mayOfferInDebt', actions: 'makeOffer', target: '#offer' },
+        sell: { guard: 'maySellToPay', actions: 'sell', target: '#owing', meta: { needs: 'sales' } },
+        mortgage: {
+          guard: 'mayMortgageToPay',
+          actions: 'mortgage',
+          target: '#owing',
+          meta: { needs: 'mortgages' },
+        },
+        offer: {
+          guard: 'mayOfferInDebt',
+          actions: 'makeOffer',
+          target: '#offer',
+          meta: { needs: 'trading' },
+        },
         bankrupt: { guard: 'mayGoBankrupt', target: '#failing' },
         resign: { guard: 'isAwaited', target: '#failing' },
       },
@@ -79,12 +105,12 @@ const debts = chartSetup.createStateConfig({
       id: 'collecting',
       description: 'A card collects from each player in turn.',
       entry: 'collectFromNext',
-      always: { target: '#settling' },
+      always: [{ target: '#settling' }],
     },
   },
-});
+};
 
-const bankruptcy = chartSetup.createStateConfig({
+const bankruptcy: ChartNode = {
   id: 'bankruptcy',
   description: 'A player leaves the game, and what they had passes on.',
   initial: 'failing',
@@ -93,8 +119,13 @@ const bankruptcy = chartSetup.createStateConfig({
       id: 'failing',
       description: 'The assets go to one creditor, to several, or to the bank.',
       always: [
-        { guard: 'owesOnePlayer', actions: 'bankruptToPlayer', target: '#out' },
-        { guard: 'owesSeveralPlayers', actions: 'bankruptToSeveral', target: '#out' },
+        { guard: 'owesOnePlayer', actions: 'bankruptToPlayer', target: '#out', meta: { needs: 'debts' } },
+        {
+          guard: 'owesSeveralPlayers',
+          actions: 'bankruptToSeveral',
+          target: '#out',
+          meta: { needs: 'payingCards' },
+        },
         { actions: 'bankruptToBank', target: '#out' },
       ],
     },
@@ -103,14 +134,19 @@ const bankruptcy = chartSetup.createStateConfig({
       description: 'The player is out, which may end the game.',
       always: [
         { guard: 'onePlayerLeft', actions: 'endWithLastPlayer', target: '#over' },
-        { guard: 'bankruptcyLimitReached', actions: 'endAtBankruptcyLimit', target: '#over' },
+        {
+          guard: 'bankruptcyLimitReached',
+          actions: 'endAtBankruptcyLimit',
+          target: '#over',
+          meta: { needs: 'bankruptcyLimit' },
+        },
         { target: '#settling' },
       ],
     },
   },
-});
+};
 
-const stopping = chartSetup.createStateConfig({
+const stopping: ChartNode = {
   id: 'stopping',
   description: 'A player has proposed to stop and count up.',
   initial: 'counting',
@@ -122,6 +158,7 @@ const stopping = chartSetup.createStateConfig({
     },
     vote: {
       id: 'vote',
+      tags: 'vote',
       description: 'Waits for the next vote. One rejection resumes play.',
       entry: 'waitForVote',
       on: {
@@ -130,10 +167,10 @@ const stopping = chartSetup.createStateConfig({
       },
     },
   },
-});
+};
 
 /** Whatever must be finished before a turn can go on. These nest, so the state keeps them on an agenda. */
-export const interruptions = chartSetup.createStateConfig({
+export const interruptions: ChartNode = {
   id: 'interruptions',
   description: 'Whatever must be finished before the turn can go on.',
   initial: 'settling',
@@ -143,17 +180,17 @@ export const interruptions = chartSetup.createStateConfig({
       description: 'Takes up the latest unfinished business, or returns to the turn.',
       always: [
         { guard: 'nothingPending', target: '#resuming' },
-        { guard: 'debtPending', target: '#owing' },
-        { guard: 'transferPending', target: '#transfer' },
-        { guard: 'collectionPending', target: '#collecting' },
-        { actions: 'auctionForfeitedDeed', target: '#calling' },
+        { guard: 'debtPending', target: '#owing', meta: { needs: 'debts' } },
+        { guard: 'transferPending', target: '#transfer', meta: { needs: 'mortgages' } },
+        { guard: 'collectionPending', target: '#collecting', meta: { needs: 'collectingCards' } },
+        { actions: 'auctionForfeitedDeed', target: '#calling', meta: { needs: 'auctions' } },
       ],
     },
     building: {
       id: 'building',
       description: 'A house or hotel goes up, or is auctioned if more players want one than the bank has.',
       always: [
-        { guard: 'isShortage', actions: 'auctionBuilding', target: '#calling' },
+        { guard: 'isShortage', actions: 'auctionBuilding', target: '#calling', meta: { needs: 'shortages' } },
         { actions: 'build', target: '#resuming' },
       ],
     },
@@ -163,4 +200,4 @@ export const interruptions = chartSetup.createStateConfig({
     bankruptcy,
     stopping,
   },
-});
+};

@@ -37,6 +37,14 @@ export function legalCommands(state: GameState, seat: Seat = state.wait?.seat ??
   });
 }
 
+/** The commands that the present wait takes itself, besides the free moves, leaving out those that name a deed. */
+export function answerTypes(state: GameState): Exclude<CommandType, SquareCommand['type']>[] {
+  return transitionsFrom(state).flatMap(({ name: { source, event } }) => {
+    const type = event as CommandType;
+    return source === state.wait?.to && !namesSquare(type) ? [type] : [];
+  });
+}
+
 function namesSquare(type: CommandType): type is SquareCommand['type'] {
   return (SQUARE_COMMANDS as readonly string[]).includes(type);
 }

@@ -1,42 +1,66 @@
-import { chartSetup } from './setup.ts';
+import type { ChartNode } from './nodes.ts';
 
-const ready = chartSetup.createStateConfig({
+const ready: ChartNode = {
   id: 'ready',
   description: 'The turn is at rest. Anyone may manage their property, trade, propose to stop or resign.',
   initial: 'roll',
   on: {
-    sell: { guard: 'maySell', actions: 'sell', target: '#resuming' },
-    mortgage: { guard: 'mayMortgage', actions: 'mortgage', target: '#resuming' },
-    unmortgage: { guard: 'mayUnmortgage', actions: 'unmortgage', target: '#resuming' },
-    offer: { guard: 'mayOffer', actions: 'makeOffer', target: '#offer' },
+    sell: { guard: 'maySell', actions: 'sell', target: '#resuming', meta: { needs: 'sales' } },
+    mortgage: {
+      guard: 'mayMortgage',
+      actions: 'mortgage',
+      target: '#resuming',
+      meta: { needs: 'mortgages' },
+    },
+    unmortgage: {
+      guard: 'mayUnmortgage',
+      actions: 'unmortgage',
+      target: '#resuming',
+      meta: { needs: 'mortgages' },
+    },
+    offer: { guard: 'mayOffer', actions: 'makeOffer', target: '#offer', meta: { needs: 'trading' } },
     'propose-stop': { guard: 'mayProposeStop', actions: 'proposeStop', target: '#counting' },
-    resign: { guard: 'mayResign', target: '#failing' },
+    resign: { guard: 'mayResign', target: '#failing', meta: { needs: 'money' } },
   },
   states: {
     roll: {
       id: 'roll',
+      tags: 'roll',
       description: 'Waits for the player to roll. In jail, they may first pay the fine or use a card.',
       entry: 'waitForRoll',
       on: {
         roll: { guard: 'isAwaited', target: '#rolling' },
-        'pay-fine': { guard: 'mayPayFine', actions: 'payFine', target: '#roll', reenter: true },
-        'use-card': { guard: 'mayUseCard', actions: 'useCard', target: '#roll', reenter: true },
-        build: { guard: 'mayBuildFreely', target: '#building' },
+        'pay-fine': {
+          guard: 'mayPayFine',
+          actions: 'payFine',
+          target: '#roll',
+          reenter: true,
+          meta: { needs: 'bail' },
+        },
+        'use-card': {
+          guard: 'mayUseCard',
+          actions: 'useCard',
+          target: '#roll',
+          reenter: true,
+          meta: { needs: 'jailCards' },
+        },
+        build: { guard: 'mayBuildFreely', target: '#building', meta: { needs: 'freeBuilding' } },
       },
     },
     end: {
       id: 'end',
+      tags: 'end',
       description: 'Waits for the player to end their turn.',
       entry: 'waitForEnd',
       on: {
         end: { guard: 'isAwaited', target: '#passing' },
-        build: { guard: 'mayBuild', target: '#building' },
+        build: { guard: 'mayBuild', target: '#building', meta: { needs: 'streets' } },
       },
     },
   },
-});
+};
 
-const jail = chartSetup.createStateConfig({
+const jail: ChartNode = {
   id: 'jail',
   description: 'Going to jail, and rolling to get out.',
   initial: 'trying',
@@ -45,7 +69,7 @@ const jail = chartSetup.createStateConfig({
       id: 'trying',
       description: 'A jailed player needs a double.',
       always: [
-        { guard: 'rolledDouble', target: '#leaving' },
+        { guard: 'rolledDouble', target: '#leaving', meta: { needs: 'doubles' } },
         { actions: 'failJailRoll', target: '#staying' },
       ],
     },
@@ -53,7 +77,7 @@ const jail = chartSetup.createStateConfig({
       id: 'staying',
       description: 'The roll failed. After the third failure the player owes the fine.',
       always: [
-        { guard: 'servedThreeTurns', actions: 'chargeFine', target: '#settling' },
+        { guard: 'servedThreeTurns', actions: 'chargeFine', target: '#settling', meta: { needs: 'jail' } },
         { target: '#resuming' },
       ],
     },
@@ -61,45 +85,63 @@ const jail = chartSetup.createStateConfig({
       id: 'leaving',
       description: 'The player goes free and moves by the roll just made, with no extra roll.',
       entry: 'leaveJail',
-      always: { target: '#moving' },
+      always: [{ target: '#moving' }],
     },
     jailed: {
       id: 'jailed',
       description: 'Going to jail ends the turn at once.',
-      always: { target: '#passing' },
+      always: [{ target: '#passing' }],
     },
   },
-});
+};
 
-const buying = chartSetup.createStateConfig({
+const buying: ChartNode = {
   id: 'buying',
   description: 'The player has landed on a deed that nobody owns.',
   initial: 'purchase',
   states: {
     purchase: {
       id: 'purchase',
+      tags: 'purchase',
       description: 'Waits for the player to buy at list price or decline. They may raise money first.',
       entry: 'waitForPurchase',
       on: {
         buy: { guard: 'mayBuy', actions: 'buy', target: '#resuming' },
         decline: { guard: 'isAwaited', actions: 'decline', target: '#declined' },
-        sell: { guard: 'maySellToBuy', actions: 'sell', target: '#purchase', reenter: true },
-        mortgage: { guard: 'mayMortgageToBuy', actions: 'mortgage', target: '#purchase', reenter: true },
+        sell: {
+          guard: 'maySellToBuy',
+          actions: 'sell',
+          target: '#purchase',
+          reenter: true,
+          meta: { needs: 'sales' },
+        },
+        mortgage: {
+          guard: 'mayMortgageToBuy',
+          actions: 'mortgage',
+          target: '#purchase',
+          reenter: true,
+          meta: { needs: 'mortgages' },
+        },
       },
     },
     declined: {
       id: 'declined',
       description: 'A declined deed is auctioned, or stays with the bank if the rules have no auctions.',
       always: [
-        { guard: 'auctionsAreOn', actions: 'auctionDeclinedDeed', target: '#calling' },
-        { target: '#resuming' },
+        {
+          guard: 'auctionsAreOn',
+          actions: 'auctionDeclinedDeed',
+          target: '#calling',
+          meta: { needs: 'auctions' },
+        },
+        { target: '#resuming', meta: { needs: 'noAuctions' } },
       ],
     },
   },
-});
+};
 
 /** One player's turn, from the roll to passing the dice. */
-export const turn = chartSetup.createStateConfig({
+export const turn: ChartNode = {
   id: 'turn',
   description: "One player's turn, from the roll to passing the dice.",
   initial: 'ready',
@@ -110,8 +152,8 @@ export const turn = chartSetup.createStateConfig({
       description: 'The dice are thrown.',
       entry: 'throwDice',
       always: [
-        { guard: 'inJail', target: '#trying' },
-        { guard: 'rolledDouble', target: '#doubles' },
+        { guard: 'inJail', target: '#trying', meta: { needs: 'jail' } },
+        { guard: 'rolledDouble', target: '#doubles', meta: { needs: 'doubles' } },
         { target: '#moving' },
       ],
     },
@@ -119,7 +161,7 @@ export const turn = chartSetup.createStateConfig({
       id: 'doubles',
       description: 'A double earns another roll, but the third in one turn means jail.',
       always: [
-        { guard: 'isThirdDouble', actions: 'jailForDoubles', target: '#jailed' },
+        { guard: 'isThirdDouble', actions: 'jailForDoubles', target: '#jailed', meta: { needs: 'jail' } },
         { actions: 'earnExtraRoll', target: '#moving' },
       ],
     },
@@ -128,18 +170,18 @@ export const turn = chartSetup.createStateConfig({
       id: 'moving',
       description: 'The piece moves by the sum of the dice, drawing the salary at Go.',
       entry: 'moveByDice',
-      always: { target: '#landing' },
+      always: [{ target: '#landing' }],
     },
     landing: {
       id: 'landing',
       description: 'The square that the piece has reached takes effect.',
       always: [
-        { guard: 'rentIsDue', target: '#rent' },
-        { guard: 'deedIsForSale', target: '#purchase' },
-        { guard: 'onCardSquare', target: '#cards' },
-        { guard: 'onTax', actions: 'chargeTax', target: '#settling' },
-        { guard: 'onGoToJail', actions: 'jailBySquare', target: '#jailed' },
-        { guard: 'winsPot', actions: 'collectPot', target: '#resuming' },
+        { guard: 'rentIsDue', target: '#rent', meta: { needs: 'deeds' } },
+        { guard: 'deedIsForSale', target: '#purchase', meta: { needs: 'deeds' } },
+        { guard: 'onCardSquare', target: '#cards', meta: { needs: 'cards' } },
+        { guard: 'onTax', actions: 'chargeTax', target: '#settling', meta: { needs: 'taxes' } },
+        { guard: 'onGoToJail', actions: 'jailBySquare', target: '#jailed', meta: { needs: 'goToJail' } },
+        { guard: 'winsPot', actions: 'collectPot', target: '#resuming', meta: { needs: 'pot' } },
         { target: '#resuming' },
       ],
     },
@@ -147,15 +189,18 @@ export const turn = chartSetup.createStateConfig({
       id: 'rent',
       description: 'The visitor owes the owner rent.',
       entry: 'chargeRent',
-      always: [{ guard: 'isOverdrawn', target: '#failing' }, { target: '#settling' }],
+      always: [
+        { guard: 'isOverdrawn', target: '#failing', meta: { needs: 'suddenBankruptcy' } },
+        { target: '#settling' },
+      ],
     },
     cards: {
       id: 'cards',
       description: 'The player draws a card and does as it says.',
       entry: 'drawCard',
       always: [
-        { guard: 'cardMoves', actions: 'moveByCard', target: '#landing' },
-        { guard: 'cardJails', actions: 'jailByCard', target: '#jailed' },
+        { guard: 'cardMoves', actions: 'moveByCard', target: '#landing', meta: { needs: 'movingCards' } },
+        { guard: 'cardJails', actions: 'jailByCard', target: '#jailed', meta: { needs: 'jailingCards' } },
         { actions: 'settleCard', target: '#settling' },
       ],
     },
@@ -164,20 +209,25 @@ export const turn = chartSetup.createStateConfig({
       id: 'resuming',
       description: 'Nothing is left to settle, so the turn goes on from where it stood.',
       always: [
-        { guard: 'moverIsOut', target: '#passing' },
+        { guard: 'moverIsOut', target: '#passing', meta: { needs: 'money' } },
         { guard: 'hasRollToCome', target: '#roll' },
-        { guard: 'servedThreeTurns', target: '#leaving' },
-        { guard: 'turnEndsByItself', target: '#passing' },
-        { target: '#end' },
+        { guard: 'servedThreeTurns', target: '#leaving', meta: { needs: 'jail' } },
+        { guard: 'turnEndsByItself', target: '#passing', meta: { needs: 'shortTurns' } },
+        { target: '#end', meta: { needs: 'longTurns' } },
       ],
     },
     passing: {
       id: 'passing',
       description: 'The dice pass to the next player, unless the last round is over.',
       always: [
-        { guard: 'lastRoundIsOver', actions: 'endAtRoundLimit', target: '#over' },
+        {
+          guard: 'lastRoundIsOver',
+          actions: 'endAtRoundLimit',
+          target: '#over',
+          meta: { needs: 'roundLimit' },
+        },
         { actions: 'passTurn', target: '#roll' },
       ],
     },
   },
-});
+};

@@ -1,14 +1,12 @@
-import { pathToStateValue, transition } from 'xstate';
+import { initialTransition, pathToStateValue, transition } from 'xstate';
 import type { Command } from '../commands.ts';
 import type { Fact } from '../facts.ts';
 import type { Luck } from '../luck/luck.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Position } from '../setup/position.ts';
-import { initialState } from '../state/initial.ts';
-import { copyState, type GameState } from '../state/state.ts';
-import { chartStateOf, refusalOf } from './fast-driver.ts';
-import { machine } from './machine.ts';
-import type { ChartEvent } from './setup.ts';
+import type { GameState } from '../state/state.ts';
+import { refusalOf } from './fast-driver.ts';
+import { machine, type Context, type GameContext } from './machine.ts';
 
 /** The state that something led to, and the facts that led there. */
 export interface Outcome {
@@ -22,21 +20,28 @@ export type PlayResult =
 
 /** Opens a game: any dealt deeds, any roll for the first turn, and the first wait. */
 export function startGame(position: Position, luck: Luck): Outcome {
-  return send(initialState(position), { type: 'start' }, luck);
+  return outcomeOf(initialTransition(machine, { position, seed: luck as never }));
 }
 
 /** Plays one command. The state handed in is left as it was. */
 export function play(state: GameState, command: Command, luck: Luck): PlayResult {
-  const outcome = state.result ? null : send(copyState(state), command, luck);
+  const value = state.wait && pathToStateValue(machine.getStateNodeById(state.wait.to).path);
+  const context: Context = { state, luck };
+  const outcome = value && outcomeOf(transition(machine, machine.resolveState({ value, context }), command));
   // Every accepted command ends in a wait or in the end of the game, and both are facts.
-  if (!outcome?.facts.length) return { ok: false, refusal: refusalOf(state, command) as Refusal };
-  outcome.state.step++;
+  if (!outcome || outcome.facts.length === 0)
+    return { ok: false, refusal: refusalOf(state, command) as Refusal };
   return { ok: true, ...outcome };
 }
 
-function send(state: GameState, event: ChartEvent, luck: Luck): Outcome {
-  const facts: Fact[] = [];
-  const value = pathToStateValue(machine.getStateNodeById(chartStateOf(state)).path);
-  transition(machine, machine.resolveState({ value, context: { game: { state, luck, facts } } }), event);
-  return { state, facts };
+function outcomeOf([snapshot, effects]: [
+  { context: GameContext; error?: unknown },
+  { type: string; params?: unknown }[],
+]): Outcome {
+  if (snapshot.error) throw snapshot.error;
+  const emitted = effects.filter(({ type }) => type === 'xstate.emit');
+  return {
+    state: snapshot.context.state,
+    facts: emitted.map(({ params }) => (params as { event: Fact }).event),
+  };
 }

@@ -30,7 +30,7 @@ export function auctionForfeitedDeed(game: Game): void {
 }
 
 /** In a shortage the `build` stands as the opening bid, at the house price. */
-export function auctionBuilding(game: Game, command: SquareCommand): void {
+export function auctionBuilding(game: Game, command: SquareCommand<'build'>): void {
   const { state } = game;
   const { seat, square } = command;
   const bidders = contendersFor(state, command);
@@ -81,7 +81,7 @@ export function placeBid(game: Game, { seat, amount, square }: BidCommand): void
 }
 
 /** A pass is final. */
-export function pass(game: Game, { seat }: PlainCommand): void {
+export function pass(game: Game, { seat }: PlainCommand<'pass'>): void {
   emit(game, { type: 'passed', seat });
 }
 

@@ -13,7 +13,7 @@ import { sellDownTo } from './selling.ts';
 import { handOver } from './trading.ts';
 
 /** As a free move, any player still in may resign, where there is anything to lose. */
-export function mayResign(state: GameState, { seat }: PlainCommand): Refusal | null {
+export function mayResign(state: GameState, { seat }: PlainCommand<'resign'>): Refusal | null {
   return state.rules.money ? isInGame(state, seat) : { code: 'not-in-rules', feature: 'resigning' };
 }
 

@@ -46,13 +46,13 @@ function groupAllowsBuilding(state: GameState, seat: Seat, street: SquareIndex):
 }
 
 /** `build` as a free move, which only some rule sets have. */
-export function mayBuildFreely(state: GameState, { seat, square }: SquareCommand): Refusal | null {
+export function mayBuildFreely(state: GameState, { seat, square }: SquareCommand<'build'>): Refusal | null {
   if (!state.rules.freeMoves) return { code: 'not-in-rules', feature: 'free-moves' };
   return isInGame(state, seat) ?? couldBuild(state, seat, square);
 }
 
 /** `build` at the end of a turn: the awaited player always may, and the others as a free move. */
-export function mayBuild(state: GameState, command: SquareCommand): Refusal | null {
+export function mayBuild(state: GameState, command: SquareCommand<'build'>): Refusal | null {
   if (state.rules.freeMoves) return mayBuildFreely(state, command);
   return isAwaited(state, command) ?? couldBuild(state, command.seat, command.square);
 }
@@ -64,7 +64,7 @@ export function putUp(game: Game, seat: Seat, square: SquareIndex, price: Money)
 }
 
 /** Builds at the house price. */
-export function build(game: Game, { seat, square }: SquareCommand): void {
+export function build(game: Game, { seat, square }: SquareCommand<'build'>): void {
   putUp(game, seat, square, game.state.layout.houseCosts[square]);
 }
 
@@ -87,7 +87,7 @@ export function contendersFor(state: GameState, { seat, square }: SquareCommand)
 }
 
 /** More players could build this kind of building than the bank has of it, and the rules have auctions. */
-export function isShortage(state: GameState, command: SquareCommand): boolean {
+export function isShortage(state: GameState, command: SquareCommand<'build'>): boolean {
   const stock = bankStock(state, nextBuilding(state, command.square));
   return state.rules.auctions && stock < state.players.length && stock < contendersFor(state, command).length;
 }

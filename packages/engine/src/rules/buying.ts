@@ -32,17 +32,17 @@ export function sellDeed(
 }
 
 /** `buy` needs the list price in cash. */
-export function mayBuy(state: GameState, command: PlainCommand): Refusal | null {
+export function mayBuy(state: GameState, command: PlainCommand<'buy'>): Refusal | null {
   return isAwaited(state, command) ?? hasCash(state, command.seat, state.layout.prices[mover(state).at]);
 }
 
 /** Buys the deed that the player stands on. */
-export function buy(game: Game, { seat }: PlainCommand): void {
+export function buy(game: Game, { seat }: PlainCommand<'buy'>): void {
   const { at } = mover(game.state);
   sellDeed(game, seat, at, game.state.layout.prices[at], 'purchase');
 }
 
 /** Turns down the deed that the player stands on. */
-export function decline(game: Game, { seat }: PlainCommand): void {
+export function decline(game: Game, { seat }: PlainCommand<'decline'>): void {
   emit(game, { type: 'declined', seat, square: mover(game.state).at });
 }

@@ -21,7 +21,7 @@ export function payDebt(game: Game): void {
 }
 
 /** Only a debtor who cannot raise the debt may go `bankrupt`. */
-export function mayGoBankrupt(state: GameState, command: PlainCommand): Refusal | null {
+export function mayGoBankrupt(state: GameState, command: PlainCommand<'bankrupt'>): Refusal | null {
   const refusal = isAwaited(state, command);
   if (refusal) return refusal;
   const debt = current(state, 'debt').amount;

@@ -40,7 +40,7 @@ export function endGame(reason: EndReason): (game: Game) => void {
 }
 
 /** Each player may propose to stop once during any one turn. */
-export function mayProposeStop(state: GameState, { seat }: PlainCommand): Refusal | null {
+export function mayProposeStop(state: GameState, { seat }: PlainCommand<'propose-stop'>): Refusal | null {
   return (
     isInGame(state, seat) ??
     (state.turn.stopProposals.includes(seat) ? { code: 'stop-already-proposed' } : null)
@@ -48,12 +48,12 @@ export function mayProposeStop(state: GameState, { seat }: PlainCommand): Refusa
 }
 
 /** The others vote one by one from the proposer's left. */
-export function proposeStop(game: Game, { seat }: PlainCommand): void {
+export function proposeStop(game: Game, { seat }: PlainCommand<'propose-stop'>): void {
   emit(game, { type: 'stop-proposed', seat, voters: rivalsOf(game.state, seat) });
 }
 
 /** `accept` or `reject`, as a vote. */
-export function castVote(game: Game, { seat, type }: PlainCommand): void {
+export function castVote(game: Game, { seat, type }: PlainCommand<'accept' | 'reject'>): void {
   emit(game, { type: 'vote-cast', seat, accepts: type === 'accept' });
 }
 

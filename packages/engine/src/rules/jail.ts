@@ -59,18 +59,18 @@ function mayPostBail(state: GameState, command: PlainCommand): Refusal | null {
 }
 
 /** `pay-fine` needs the cash. */
-export function mayPayFine(state: GameState, command: PlainCommand): Refusal | null {
+export function mayPayFine(state: GameState, command: PlainCommand<'pay-fine'>): Refusal | null {
   return mayPostBail(state, command) ?? hasCash(state, command.seat, state.rules.jailFine);
 }
 
 /** Paying frees the player, who then has an ordinary turn. */
-export function payFine(game: Game, { seat }: PlainCommand): void {
+export function payFine(game: Game, { seat }: PlainCommand<'pay-fine'>): void {
   chargeFine(game);
   emit(game, { type: 'released', seat, by: 'fine' });
 }
 
 /** `use-card` needs a jail card. */
-export function mayUseCard(state: GameState, command: PlainCommand): Refusal | null {
+export function mayUseCard(state: GameState, command: PlainCommand<'use-card'>): Refusal | null {
   const refusal = mayPostBail(state, command);
   if (refusal) return refusal;
   return mover(state).jailCards.length > 0
@@ -79,7 +79,7 @@ export function mayUseCard(state: GameState, command: PlainCommand): Refusal | n
 }
 
 /** The card held longest is used, and goes under its own deck. */
-export function useCard(game: Game, { seat }: PlainCommand): void {
+export function useCard(game: Game, { seat }: PlainCommand<'use-card'>): void {
   emit(game, { type: 'card-returned', seat, ...mover(game.state).jailCards[0] });
   emit(game, { type: 'released', seat, by: 'card' });
 }

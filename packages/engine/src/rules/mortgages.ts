@@ -24,7 +24,7 @@ export function couldMortgage(state: GameState, seat: Seat, square: SquareIndex)
 }
 
 /** A mortgage pays half the list price. */
-export function mortgage(game: Game, { seat, square }: SquareCommand): void {
+export function mortgage(game: Game, { seat, square }: SquareCommand<'mortgage'>): void {
   emit(game, { type: 'mortgaged', seat, square });
   pay(game, 'bank', seat, mortgageValue(game.state, square), 'mortgage', square);
 }
@@ -40,7 +40,7 @@ export function couldUnmortgage(state: GameState, seat: Seat, square: SquareInde
 }
 
 /** Lifting a mortgage costs its value plus interest. */
-export function unmortgage(game: Game, { seat, square }: SquareCommand): void {
+export function unmortgage(game: Game, { seat, square }: SquareCommand<'unmortgage'>): void {
   pay(game, seat, 'bank', unmortgageCost(game.state, square), 'unmortgage', square);
   emit(game, { type: 'unmortgaged', seat, square });
 }
@@ -52,7 +52,7 @@ export function openTransfer(game: Game, seat: Seat, received: readonly SquareIn
 }
 
 /** In a transfer: one of the deeds received, with no debt unpaid, and with cash left for the interest on the rest. */
-export function mayLiftReceived(state: GameState, command: SquareCommand): Refusal | null {
+export function mayLiftReceived(state: GameState, command: SquareCommand<'unmortgage'>): Refusal | null {
   const { seat, square } = command;
   const { squares } = current(state, 'transfer');
   const refusal =
@@ -66,7 +66,7 @@ export function mayLiftReceived(state: GameState, command: SquareCommand): Refus
 }
 
 /** The rest stay mortgaged, and their interest is owed as an ordinary debt. */
-export function keepMortgages(game: Game, { seat }: PlainCommand): void {
+export function keepMortgages(game: Game, { seat }: PlainCommand<'keep'>): void {
   const { squares } = current(game.state, 'transfer');
   emit(game, { type: 'mortgages-kept', seat, squares });
   charge(game, seat, THE_BANK, interestOnMortgaged(game.state, squares), 'interest');

@@ -8,26 +8,26 @@ import { isAwaited, isInGame } from './seats.ts';
 
 /** What a deed must be like for a sale or a mortgage, whatever the wait. */
 type DeedCheck = (state: GameState, seat: Seat, square: SquareIndex) => Refusal | null;
-type Check = (state: GameState, command: SquareCommand) => Refusal | null;
+type Check<Type> = (state: GameState, command: SquareCommand<Type>) => Refusal | null;
 
 function rulesAllowIt(state: GameState): Refusal | null {
   return state.rules.raisingMoney ? null : { code: 'not-in-rules', feature: 'raising-money' };
 }
 
 /** As a free move, it is open to every player still in. */
-export function asFreeMove(check: DeedCheck): Check {
+export function asFreeMove<Type>(check: DeedCheck): Check<Type> {
   return (state, { seat, square }) =>
     rulesAllowIt(state) ?? isInGame(state, seat) ?? check(state, seat, square);
 }
 
 /** Before a purchase, it is open to the buyer alone. */
-export function toBuy(check: DeedCheck): Check {
+export function toBuy<Type>(check: DeedCheck): Check<Type> {
   return (state, command) =>
     rulesAllowIt(state) ?? isAwaited(state, command) ?? check(state, command.seat, command.square);
 }
 
 /** In an auction, it is open to the next bidder, unless a building is being sold. */
-export function toBid(check: DeedCheck): Check {
+export function toBid<Type>(check: DeedCheck): Check<Type> {
   return (state, command) =>
     isAwaited(state, command) ??
     (current(state, 'auction').building
@@ -36,7 +36,7 @@ export function toBid(check: DeedCheck): Check {
 }
 
 /** In debt, it is open only to a debtor who can raise the whole sum. */
-export function toPayDebt(check: DeedCheck): Check {
+export function toPayDebt<Type>(check: DeedCheck): Check<Type> {
   return (state, command) =>
     isAwaited(state, command) ??
     debtIsInReach(state, command.seat) ??

@@ -21,7 +21,7 @@ export function couldSell(state: GameState, seat: Seat, street: SquareIndex): Re
 }
 
 /** Lowers a street by one level. A hotel needs four houses from the bank to step down to. */
-export function sell(game: Game, { seat, square }: SquareCommand): void {
+export function sell(game: Game, { seat, square }: SquareCommand<'sell'>): void {
   const { state } = game;
   const houses = bankStock(state, 'house');
   if (state.levels[square] < HOTEL || houses >= HOUSES_IN_HOTEL)

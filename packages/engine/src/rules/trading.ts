@@ -101,7 +101,7 @@ export function counterOffer(game: Game, { seat, give, get }: CounterCommand): v
 }
 
 /** Only its maker may withdraw an offer. */
-export function isOfferMaker(state: GameState, { seat }: PlainCommand): Refusal | null {
+export function isOfferMaker(state: GameState, { seat }: PlainCommand<'withdraw'>): Refusal | null {
   return current(state, 'offer').from === seat ? null : { code: 'not-the-maker' };
 }
 

@@ -8,6 +8,10 @@ export type { Board, Luck, Options, Position, PositionDraft, RuleSetName, Square
 export { legalCommands, play, startGame } from '@freehold/engine';
 export type { Command, Fact, GameState, LegalCommand, Outcome, PlayResult, Refusal } from '@freehold/engine';
 
+// The same chart, for XState's own `createActor`
+export { machine } from '@freehold/engine';
+export type { GameContext, GameInput, GameMachine } from '@freehold/engine';
+
 // Asking about a game
 export { canRaise, deedsOf, isDeed, lowestBid, netWorth, NOBODY, rentOn } from '@freehold/engine';
 export type { Money, Player, Seat, SquareIndex, Wait } from '@freehold/engine';

@@ -5,7 +5,8 @@ import {
   refusalOf,
   NO_ITEMS,
   rivalsOf,
-  type WaitName,
+  answerTypes,
+  type Refusal,
   type Command,
   type CommandType,
   type GameState,
@@ -41,6 +42,14 @@ const CONFIRMATIONS: Readonly<Partial<Record<CommandType, string>>> = {
   resign: 'Resign, and leave the game?',
 };
 
+/** An answer that is refused for one of these is left out, rather than greyed out. */
+const BESIDE_THE_POINT: readonly (Refusal['code'] | undefined)[] = [
+  'not-in-rules',
+  'not-in-jail',
+  'too-few-jail-cards',
+  'not-the-maker',
+];
+
 /** A command as a button. */
 export function actionOf<Given extends LegalCommand>(state: GameState, command: Given): Action<Given> {
   const refusal = refusalOf(state, sample(state, command));
@@ -74,7 +83,10 @@ function sample(state: GameState, command: LegalCommand): Command {
 export function decisionOf(state: GameState): Decision | null {
   if (!state.wait) return null;
   const { seat } = state.wait;
-  const actions = answersTo(state, seat).map((type) => actionOf(state, { type, seat }));
+  const actions = answerTypes(state)
+    .map((type) => ({ type, seat }))
+    .filter((command) => !BESIDE_THE_POINT.includes(refusalOf(state, sample(state, command))?.code))
+    .map((command) => actionOf(state, command));
   const obvious = actions.find(
     ({ command, disabled }) => !disabled && ['roll', 'end', 'buy'].includes(command.type),
   );
@@ -87,23 +99,6 @@ export function decisionOf(state: GameState): Decision | null {
 }
 
 type Answer = Exclude<CommandType, SquareCommand['type']>;
-
-function answersTo({ wait, players, rules }: GameState, seat: Seat): Answer[] {
-  const { inJail, jailCards } = players[seat];
-  const bail: Answer[] =
-    inJail && rules.bail ? ['pay-fine', ...(jailCards.length > 0 ? ['use-card' as const] : [])] : [];
-  const answers: Record<WaitName, Answer[]> = {
-    roll: ['roll', ...bail],
-    end: ['end'],
-    purchase: ['buy', 'decline'],
-    bid: ['bid', 'pass'],
-    debt: rules.trading ? ['offer', 'bankrupt', 'resign'] : ['bankrupt', 'resign'],
-    offer: ['accept', 'reject', 'counter'],
-    transfer: ['keep'],
-    vote: ['accept', 'reject'],
-  };
-  return wait ? answers[wait.to] : [];
-}
 
 /** What a player can do from their own panel, in or out of turn, leaving out what the rules never allow. */
 export function panelActionsOf(state: GameState, seat: Seat): Action[] {

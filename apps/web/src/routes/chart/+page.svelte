@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { xstateConfig } from '@freehold/diagram';
   import {
     RULE_SET_NAMES,
     rulesFor,
@@ -20,6 +21,7 @@
   import SandboxControls from '$lib/chart/SandboxControls.svelte';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
+  import { download } from '$lib/files/download.ts';
   import HouseRules from '$lib/setup/HouseRules.svelte';
   import Page from '$lib/shell/Page.svelte';
 
@@ -67,6 +69,12 @@
             Undo
           </Button>
           <Button size="small" icon="again" label="Start again" onclick={() => (sandbox = start)} />
+          <Button
+            size="small"
+            icon="download"
+            label="Download the XState config, for Stately’s editor"
+            onclick={() => download('freehold-machine.json', xstateConfig())}
+          />
         </div>
       </div>
     </div>
