@@ -6,8 +6,9 @@ export { parseAmount } from './notation/amount.ts';
 export { completeCommand } from './notation/complete-command.ts';
 export { formatCommand, formatMove, type CommandStyle } from './notation/format-command.ts';
 export { COMMAND_WORDS, parseCommand, type Names } from './notation/parse-command.ts';
-export { checkName, matchPlayer } from './notation/players.ts';
-export { matchSquare } from './notation/squares.ts';
+export { matchPlayer } from './notation/players.ts';
+export { matchSquare, NICKNAMES } from './notation/squares.ts';
+export { checkName } from './notation/typed-name.ts';
 export { cleanName, fold } from './text/fold.ts';
 export { matchChoice } from './text/nearest.ts';
 

@@ -1,18 +1,8 @@
 import type { Square } from '@freehold/engine';
+import { NICKNAMES } from '@freehold/formats';
 import { wrapped, type Size } from '../text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../text/cells.ts';
 import { line, textOf } from '../text/line.ts';
-
-/** What a square that is no deed is called where its own name has no room, the longest first. */
-const NICKNAMES: Partial<Record<Square['kind'], readonly string[]>> = {
-  go: ['Go'],
-  jail: ['Jail', 'Jl'],
-  'go-to-jail': ['To Jail', 'To Jl'],
-  'free-parking': ['Parking', 'Free Park', 'Free', 'P'],
-  chance: ['?'],
-  chest: ['Chest', 'CC'],
-  tax: ['Tax'],
-};
 
 const ABBREVIATIONS: Record<string, string> = {
   Avenue: 'Ave',

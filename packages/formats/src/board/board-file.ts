@@ -5,6 +5,7 @@ import { readSquare } from '../notation/squares.ts';
 import { amend, inside, reject } from '../problem.ts';
 import { peek } from '../shape/collections.ts';
 import { assertVersion } from '../shape/file-keys.ts';
+import { isMap } from '../shape/shape.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
 import { boardFileShape, type BoardFile } from './board-file-shape.ts';
 import { defaultWordsOf } from './card-defaults.ts';
@@ -16,6 +17,8 @@ const BARE: Board = { ...CLASSIC, groups: [], squares: [], decks: { chance: [], 
 /** The board that the value of a board file describes. */
 export function readBoard(value: unknown): Board {
   if (value === null) reject('missing-key', 'The file is empty. A board needs "squares" or "extends".');
+  if (!isMap(value))
+    reject('bad-value', 'This is not a board file. The shortest is one line: extends: london');
   if (peek(value, 'players') !== undefined) reject('bad-value', 'This is a position file, not a board file.');
   assertVersion(value);
   const file = boardFileShape.read(value, 'board');

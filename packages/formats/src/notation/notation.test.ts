@@ -39,11 +39,19 @@ describe('a square', () => {
     ['penn rr', 15],
     ['N. Carolina', 32],
     ['go', 0],
+    ['B&O', 25],
+    ['Mar Gdn', 29],
+    ['Just Visiting', 10],
+    ['To Jl', 30],
+    ['Parking', 20],
+    ['Chance (22)', 22],
   ])('%j is %i', (text, square) => expect(valueOf(matchSquare(text, table.board))).toBe(square));
 
   test.each([
     ['pennsylvania', 'could be Pennsylvania Railroad (15) or Pennsylvania Avenue (34)'],
     ['chance', 'Chance (7), Chance (22) or Chance (36)'],
+    ['bo', 'could be B. & O. Railroad (25) or Boardwalk (39)'],
+    ['Boardwalk (3)', 'no square called'],
     ['Bordwalk', 'Did you mean Boardwalk?'],
     ['40', 'from 0 to 39'],
     ['-1', 'from 0 to 39'],

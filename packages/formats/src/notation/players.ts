@@ -1,7 +1,7 @@
 import type { Seat } from '@freehold/engine';
 import { LIMITS } from '../limits.ts';
-import { attempt, problemOf, reject, type Parsed, type Problem } from '../problem.ts';
-import { cleanName, fold, hasControls } from '../text/fold.ts';
+import { attempt, reject, type Parsed } from '../problem.ts';
+import { fold, hasControls } from '../text/fold.ts';
 import { suggestionFor } from '../text/nearest.ts';
 import { quoted } from '../text/wording.ts';
 
@@ -40,9 +40,4 @@ export function assertName(name: string, otherNames: readonly string[]): void {
   if (fold(name) === '') refuse('needs a letter or a digit');
   const twin = otherNames.find((other) => fold(other) === fold(name));
   if (twin !== undefined) refuse(twin === name ? 'is already taken' : `is too like ${quoted(twin)}`);
-}
-
-/** What is wrong with a player's name, beside those already at the table; `null` if nothing is. */
-export function checkName(name: string, otherNames: readonly string[] = []): Problem | null {
-  return problemOf(() => assertName(cleanName(name), otherNames));
 }

@@ -1,6 +1,6 @@
-import type { Board, SquareIndex } from '@freehold/engine';
+import type { Board, Square, SquareIndex } from '@freehold/engine';
 import { attempt, reject, type Parsed } from '../problem.ts';
-import { foldedWords } from '../text/fold.ts';
+import { fold, foldedWords } from '../text/fold.ts';
 import { suggestionFor } from '../text/nearest.ts';
 import { listed, quoted } from '../text/wording.ts';
 
@@ -15,7 +15,7 @@ const SAME_WORDS = [
   ['stn', 'sta', 'station'],
   ['ln', 'lane'],
   ['co', 'company'],
-  ['gdns', 'gardens'],
+  ['gdns', 'gdn', 'gardens'],
   ['blvd', 'boulevard'],
   ['dr', 'drive'],
   ['ct', 'court'],
@@ -31,6 +31,17 @@ const SAME_WORDS = [
 const SHORT_FORMS = new Map(SAME_WORDS.flatMap((words) => words.map((word) => [word, words[0]])));
 const MOST_LISTED = 6;
 
+/** What a square that is no deed may be called, whatever its name, the longest first. */
+export const NICKNAMES: Readonly<Partial<Record<Square['kind'], readonly string[]>>> = {
+  go: ['Go'],
+  jail: ['Jail', 'Jl'],
+  'go-to-jail': ['To Jail', 'To Jl'],
+  'free-parking': ['Parking', 'Free Park', 'Free', 'P'],
+  chance: ['?'],
+  chest: ['Chest', 'CC'],
+  tax: ['Tax'],
+};
+
 /** A name spelt out, and with its words shortened. */
 interface Spelling {
   readonly full: string;
@@ -44,13 +55,19 @@ function spell(name: string): Spelling {
   return { full: words.join(''), words: kept, shortWords: kept.map((word) => SHORT_FORMS.get(word) ?? word) };
 }
 
-const spellings = new WeakMap<Board, Spelling[]>();
+type Name = Spelling & { readonly nicknames: readonly string[] };
+
+const spellings = new WeakMap<Board, Name[]>();
 
 /** From the surest way to match to the loosest. The first that finds anything decides. */
-const MATCHERS: readonly ((typed: Spelling, name: Spelling) => boolean)[] = [
+const MATCHERS: readonly ((typed: Spelling, name: Name) => boolean)[] = [
   (typed, name) => typed.full === name.full,
   (typed, name) => typed.words.length > 0 && typed.shortWords.join('') === name.shortWords.join(''),
+  (typed, name) => typed.words.length > 1 && startsWordByWord(typed, name) && endsOnAWord(typed, name),
   (typed, name) => name.full.startsWith(typed.full) || startsWordByWord(typed, name),
+  (typed, name) => name.nicknames.includes(typed.full),
+  (typed, name) =>
+    typed.words.length > 0 && (name.words.join('').startsWith(typed.full) || holds(name, typed)),
 ];
 
 function startsWordByWord(typed: Spelling, name: Spelling): boolean {
@@ -60,9 +77,21 @@ function startsWordByWord(typed: Spelling, name: Spelling): boolean {
   );
 }
 
+/** So `B&O` is not the start of Boardwalk, nor `Mar St` of Marylebone Station. */
+function endsOnAWord({ shortWords }: Spelling, name: Spelling): boolean {
+  return shortWords.at(-1) === name.shortWords[shortWords.length - 1];
+}
+
+/** Whether a name has each of some words, as `Jail / Just Visiting` has `Just Visiting`. */
+function holds(name: Spelling, typed: Spelling): boolean {
+  return typed.shortWords.every((word) => name.shortWords.includes(word));
+}
+
 /** The squares that a name, or the start of one, could mean. */
 function squaresCalled(text: string, board: Board): SquareIndex[] {
-  const names = spellings.get(board) ?? board.squares.map(({ name }) => spell(name));
+  const names =
+    spellings.get(board) ??
+    board.squares.map(({ name, kind }) => ({ ...spell(name), nicknames: NICKNAMES[kind]?.map(fold) ?? [] }));
   spellings.set(board, names);
   const typed = spell(text);
   if (typed.full === '') return [];
@@ -73,18 +102,28 @@ function squaresCalled(text: string, board: Board): SquareIndex[] {
   return [];
 }
 
+/** The squares that a text could mean: by index, by name, or by both, as in `Chance (22)`. */
+export function findSquares(text: string, board: Board): SquareIndex[] {
+  if (/^\s*\d+(\.0)?\s*$/.test(text)) return Number(text) < board.squares.length ? [Number(text)] : [];
+  if (text.trim() === '?') return board.squares.flatMap(({ kind }, one) => (kind === 'chance' ? [one] : []));
+  // Punctuation is ignored in names, but `$1` or `4.2` is not the start of 1st Avenue or 42nd Street.
+  if (/^[\d\s\p{P}\p{Sc}]*$/u.test(text)) return [];
+  const found = squaresCalled(text, board);
+  const [, name, index] = /^(.+)\((\d+)\)$/.exec(text.trim()) ?? [];
+  return found.length > 0 || !name
+    ? found
+    : squaresCalled(name, board).filter((one) => one === Number(index));
+}
+
 /** The square that an index or a name stands for. */
 export function readSquare(text: string, board: Board): SquareIndex {
   const { squares } = board;
+  const found = findSquares(text, board);
+  if (found.length === 1) return found[0];
   if (/^\s*-?\d+(\.0)?\s*$/.test(text)) {
-    const index = Math.abs(Number(text));
-    if (!text.includes('-') && index < squares.length) return index;
     const message = `There is no square ${quoted(text.trim())}: they run from 0 to ${squares.length - 1}.`;
     reject('unknown-name', message);
   }
-  // Punctuation is ignored in names, but `$1` or `4.2` is not the start of 1st Avenue or 42nd Street.
-  const found = /^[\d\s\p{P}\p{Sc}]*$/u.test(text) ? [] : squaresCalled(text, board);
-  if (found.length === 1) return found[0];
   if (found.length === 0) {
     const suggestion = suggestionFor(
       text,

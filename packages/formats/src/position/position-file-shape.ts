@@ -5,16 +5,7 @@ import { reject } from '../problem.ts';
 import { list, object, variants } from '../shape/collections.ts';
 import { FILE_KEYS } from '../shape/file-keys.ts';
 import { amount, choice, flag, orWord, rejectKind, squareName, text, whole } from '../shape/scalars.ts';
-import {
-  described,
-  hinted,
-  isMap,
-  optional,
-  refined,
-  shortOrFull,
-  type Shape,
-  type ValueOf,
-} from '../shape/shape.ts';
+import { described, hinted, isMap, optional, shortOrFull, type Shape, type ValueOf } from '../shape/shape.ts';
 import { quoted } from '../text/wording.ts';
 import { settingsShape } from './options.ts';
 import { MOST_PLAYERS_READ } from './stored-position.ts';
@@ -31,29 +22,36 @@ const holding = object(
   { name: 'square', level: 'houses', deed: 'square' },
 );
 
+const decks = list(choice('deck', DECK_NAMES), 2 * LIMITS.cardsInDeck);
+
+const jailCards: Shape<number | ValueOf<typeof decks>> = {
+  schema: { ...decks.schema, type: ['array', 'integer'] },
+  read: (value, key) => (typeof value === 'string' && /\d/.test(value) ? whole() : decks).read(value, key),
+};
+
+/** An amount may carry its board's own sign, so it is read once the board is known. */
+const money: Shape<unknown> = { schema: amount().schema, read: (value) => value };
+
+/** One deed, or a line of them. */
+const deeds = hinted(text(LIMITS.commandLength), { type: ['string', 'integer'] });
+
 const player = object(
   {
     name,
     piece: optional(hinted(text(LIMITS.playerName), { examples: PIECES })),
     bot: optional(text(LIMITS.cardText), 'The computer player in this seat. Without it, a person plays.'),
-    cash: optional(amount(), 'Default: the option startingCash.'),
+    cash: optional(money, 'Default: the option startingCash.'),
     at: optional(squareName, 'The square that they stand on. Default: Go.'),
     inJail: optional(flag, 'Implies the jail square.'),
     jailRolls: optional(whole(0, JAIL_ROLLS - 1), 'Failed rolls so far in this stay in jail.'),
     lapped: optional(flag, 'Has drawn a salary, which matters with lapBeforeBuying.'),
     jailCards: optional(
-      list(choice('deck', DECK_NAMES), 2 * LIMITS.cardsInDeck),
-      'The decks that their jail cards came from, longest held first.',
+      jailCards,
+      'How many they hold, or the decks that they came from, longest held first.',
     ),
     owns: optional(
-      list(
-        shortOrFull(
-          refined(squareName, (square) => ({ square })),
-          holding,
-        ),
-        LIMITS.squares,
-      ),
-      'Their deeds.',
+      hinted(list(shortOrFull(deeds, holding), LIMITS.squares), { type: ['array', 'string'] }),
+      'Their deeds, such as Park Place (2 houses), Short Line (mortgaged).',
     ),
   },
   {
@@ -144,7 +142,7 @@ export const positionFileShape = object(
     seed: optional(whole(Number.MIN_SAFE_INTEGER), 'Decides all luck that is not scripted.'),
     turn: optional(name, 'Who has the first turn. Default: the first player.'),
     rollForFirstTurn: optional(flag, 'Everyone rolls for the first turn, as in a new classic game.'),
-    pot: optional(amount(), 'What lies on Free Parking, with the option freeParkingPot.'),
+    pot: optional(money, 'What lies on Free Parking, with the option freeParkingPot.'),
     dice: optional(list(roll, LIMITS.steps), 'The next rolls, in order, such as [[3, 4], [6, 6]].'),
     cards: optional(
       object({ chance: cardIds, chest: cardIds }, { communityChest: 'chest' }),

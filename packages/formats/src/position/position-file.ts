@@ -1,16 +1,26 @@
 import { createPosition, DECK_NAMES, HOTEL, layoutOf, RULE_SETS, rulesFor } from '@freehold/engine';
-import type { Board, Holding, Options, Position, Rules, Script, StartingPlayer } from '@freehold/engine';
+import type {
+  Board,
+  DeckName,
+  Holding,
+  Money,
+  Options,
+  Position,
+  Rules,
+  Script,
+  StartingPlayer,
+} from '@freehold/engine';
+import { LIMITS } from '../limits.ts';
 import { readPlayer } from '../notation/players.ts';
 import { readSquare } from '../notation/squares.ts';
 import { inside, reject } from '../problem.ts';
+import { amount } from '../shape/scalars.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
 import { quoted } from '../text/wording.ts';
+import { jailCardDealer, spellOut, type FileHolding, type SpeltOut } from './as-shown.ts';
 import { assertBot, assertPosition } from './check-position.ts';
 import { assertScript } from './check-script.ts';
 import type { PositionFile } from './position-file-shape.ts';
-
-type FilePlayer = PositionFile['players'][number];
-type FileHolding = NonNullable<FilePlayer['owns']>[number];
 
 /** What a position file's keys are read against. */
 export interface Setting {
@@ -26,10 +36,13 @@ export function positionOf(file: PositionFile, setting: Setting): Position {
   const rules = rulesFor(setting.rules, setting.options);
   const board = RULE_SETS[setting.rules].boardFrom(setting.board);
   assertMeaningful(file, rules, { pot: rules.raisingMoney, cards: rules.bail, deals: rules.money });
-  const players = file.players.map((player, seat) =>
-    inside(['players', seat], () => playerOf(player, board, rules, setting.bots)),
+  const spelt = file.players.map((player) => spellOut(player, board));
+  const deal = jailCardDealer(spelt, board);
+  const players = spelt.map((player, seat) =>
+    inside(['players', seat], () => playerOf(player, board, rules, setting.bots, deal)),
   );
-  const position = { ...createPosition({ ...setting, players, pot: file.pot }), turn: 0 };
+  const pot = moneyIn(file.pot, 'pot', board);
+  const position = { ...createPosition({ ...setting, players, pot }), turn: 0 };
   assertPosition(position);
   const { turn, rollForFirstTurn } = file;
   if (turn !== undefined && rollForFirstTurn) {
@@ -57,12 +70,13 @@ export function readBot(typed: string, bots: readonly string[] | undefined): str
 }
 
 function playerOf(
-  player: FilePlayer,
+  player: SpeltOut,
   board: Board,
   rules: Rules,
   bots: Setting['bots'],
+  deal: (count: number) => DeckName[],
 ): Partial<StartingPlayer> & { name: string } {
-  const { at, bot, owns = [], piece } = player;
+  const { at, bot, owns = [], piece, jailCards } = player;
   const hasJail = rules.doubles || layoutOf(board).jail !== null;
   const { money, bail } = rules;
   assertMeaningful(player, rules, {
@@ -75,6 +89,8 @@ function playerOf(
   });
   return {
     ...player,
+    cash: moneyIn(player.cash, 'cash', board),
+    jailCards: typeof jailCards === 'number' ? inside(['jailCards'], () => deal(jailCards)) : jailCards,
     piece: piece?.toLowerCase(),
     bot: bot === undefined ? null : inside(['bot'], () => readBot(bot, bots)),
     at: at === undefined ? undefined : inside(['at'], () => readSquare(at, board)),
@@ -82,11 +98,11 @@ function playerOf(
   };
 }
 
-function holdingOf(
-  holding: FileHolding & { houses?: number; hotel?: boolean; mortgaged?: boolean },
-  board: Board,
-  rules: Rules,
-): Holding {
+function moneyIn(value: unknown, key: string, { currency }: Board): Money | undefined {
+  if (value !== undefined) return inside([key], () => amount(0, LIMITS.amount, currency).read(value, key));
+}
+
+function holdingOf(holding: FileHolding, board: Board, rules: Rules): Holding {
   const { houses = 0, hotel, mortgaged = false } = holding;
   assertMeaningful(holding, rules, { hotel: rules.topLevel === HOTEL, mortgaged: rules.raisingMoney });
   if (hotel ? houses !== 0 && houses !== HOTEL : hotel === false && houses === HOTEL) {

@@ -3,8 +3,8 @@ import type { Board, GameRecord, RuleSetName } from '@freehold/engine';
 import { BOARD_NAMES } from '../board/board-file-shape.ts';
 import { readBoard } from '../board/board-file.ts';
 import { parseBoard } from '../board/parse-board.ts';
+import { isMeantAsBoard } from '../file-kind.ts';
 import { inside, reject } from '../problem.ts';
-import { peek } from '../shape/collections.ts';
 import { assertVersion } from '../shape/file-keys.ts';
 import { isMap } from '../shape/shape.ts';
 import type { Content } from '../text/decode.ts';
@@ -57,7 +57,7 @@ function assertIsPosition(value: unknown): void {
   if (value === null)
     reject('missing-key', `The file is empty. A position file needs its players. ${example}`);
   if (!isMap(value)) reject('bad-syntax', `This is neither a position file nor a record. ${example}`);
-  if (peek(value, 'players') === undefined && (peek(value, 'squares') ?? peek(value, 'extends'))) {
+  if (isMeantAsBoard(value)) {
     reject(
       'not-a-game',
       'This is a board file, not a game. Choose it as the board of a new game or a position.',

@@ -51,12 +51,12 @@ export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): Shape<number> 
   };
 }
 
-/** Money: `1500`, `"$1,500"` or `£1,500`. */
-export function amount(least = 0, most: number = LIMITS.amount): Shape<number> {
+/** Money: `1500`, `"$1,500"` or `£1,500`. `currency` is a board's own sign, which may be letters. */
+export function amount(least = 0, most: number = LIMITS.amount, currency?: string): Shape<number> {
   return {
     schema: { type: ['integer', 'string'], minimum: least, maximum: most, pattern: '\\d' },
     read(value, key) {
-      const figure = typeof value === 'string' ? readSignedAmount(value) : value;
+      const figure = typeof value === 'string' ? readSignedAmount(value, currency) : value;
       if (!Number.isInteger(figure)) rejectKind(key, 'a whole amount', value);
       return assertRange(figure as number, least, most, key, value);
     },

@@ -1,6 +1,8 @@
 import { LIMITS } from '../limits.ts';
 import { amend } from '../problem.ts';
 import { assertSize, decode, type Content } from './decode.ts';
+import { otherFormatOf } from './other-formats.ts';
+import type { Document } from './yaml.ts';
 
 /** Reads a position or board file, and gives each rejection its line. The YAML library is loaded only here. */
 export async function readDocument<Value>(
@@ -9,12 +11,17 @@ export async function readDocument<Value>(
 ): Promise<Value> {
   assertSize(content, LIMITS.documentBytes, 'a position or board file');
   const { parseYaml } = await import('./yaml.ts');
-  const document = parseYaml(decode(content));
+  const text = decode(content);
+  let document: Document | undefined;
   try {
+    document = parseYaml(text);
     return await read(document.value);
   } catch (thrown) {
-    return amend(thrown, ({ file, path = [] }) =>
-      file === undefined ? { line: document.lineOf(path) } : {},
-    );
+    const format = otherFormatOf(text);
+    const message = `This looks like ${format}. Position and board files are YAML or JSON, in plain text.`;
+    return amend(thrown, ({ file, path = [] }) => {
+      if (format) return { message, line: 1 };
+      return document && file === undefined ? { line: document.lineOf(path) } : {};
+    });
   }
 }

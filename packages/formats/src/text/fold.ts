@@ -26,9 +26,13 @@ export function fold(text: string): string {
   return foldedWords(text).join('');
 }
 
-/** A name as it is kept: accents composed, and no stray spaces. */
+/** A name as it is kept: accents composed, and no stray spaces or pasted direction marks. */
 export function cleanName(text: string): string {
-  return text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  return text
+    .replace(/[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g, '')
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** Whether text holds characters that could steer a terminal or reorder a line. */

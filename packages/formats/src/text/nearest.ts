@@ -34,20 +34,31 @@ function unlikeness(typed: string, name: string): number {
   return Math.min(asWhole, asStart) / Math.max(typed.length, 1);
 }
 
-/** What a message says after an unknown name: the names that are close to it, or else what there is. */
-export function suggestionFor(text: string, names: readonly string[]): string {
+/** The few names that are most like a text, the nearest first. */
+function ranked(text: string, names: readonly string[]): { name: string; distance: number }[] {
   const typed = fold(text.slice(0, LONGEST_COMPARED));
-  const known = [...new Set(names)];
-  const ranked = known
+  return names
     .map((name) => ({ name, distance: unlikeness(typed, fold(name)) }))
     .sort((left, right) => left.distance - right.distance)
     .slice(0, MOST_SUGGESTED);
-  const close = ranked.filter(({ distance }) => distance <= Math.min(0.45, ranked[0].distance + 0.15));
-  const namesOf = (found: typeof ranked): string[] => found.map(({ name }) => name);
-  if (close.length > 0) return `Did you mean ${listed(namesOf(close), 'or')}?`;
+}
+
+/** The names that a text is likely to be a slip for. */
+export function closeTo(text: string, names: readonly string[]): string[] {
+  return ranked(text, names).flatMap(({ name, distance }, _, [nearest]) =>
+    distance <= Math.min(0.45, nearest.distance + 0.15) ? [name] : [],
+  );
+}
+
+/** What a message says after an unknown name: the names that are close to it, or else what there is. */
+export function suggestionFor(text: string, names: readonly string[]): string {
+  const known = [...new Set(names)];
+  const close = closeTo(text, known);
+  if (close.length > 0) return `Did you mean ${listed(close, 'or')}?`;
   if (known.length === 0) return 'There are none.';
   if (known.length <= MOST_LISTED) return `Use ${listed(known, 'or')}.`;
-  return `The nearest are ${listed(namesOf(ranked), 'and')}.`;
+  const nearest = ranked(text, known).map(({ name }) => name);
+  return `The nearest are ${listed(nearest, 'and')}.`;
 }
 
 /** The one of some fixed words that a text spells, whatever its case and punctuation. */

@@ -1,9 +1,10 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { CST, ParsedNode, Scalar, YAMLError } from 'yaml';
+import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import { reject, type Path } from '../problem.ts';
 import { fold } from './fold.ts';
 import { tidyJson } from './loose-json.ts';
+import { explain } from './syntax-error.ts';
 import { grouped, quoted } from './wording.ts';
 
 /** A YAML or JSON file as plain values. Every scalar is still text, or `null`: only its key says what it means. */
@@ -18,24 +19,18 @@ type LineAt = (offset: number) => number;
 
 const TOO_DEEP = `Lists and keys may be nested ${LIMITS.nesting} deep at most.`;
 
-const ADVICE: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds a colon in quotes.',
-  MULTILINE_IMPLICIT_KEY: 'Check that each key has a colon and a space after it.',
-};
-
 /** Parses YAML, and so JSON, within the limits on nesting and aliases. */
 export function parseYaml(source: string): Document {
   const text = tidy(source);
   assertTokens(text);
   const lines = new LineCounter();
   const lineAt: LineAt = (offset) => lines.linePos(Math.min(offset, text.trimEnd().length)).line;
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, keepSourceTokens: true });
   const [document, ...others] = composer.compose(tokensOf(text, lines), true, text.length);
-  const [error] = [document, ...others].flatMap(({ errors }) => errors);
-  if (error) {
-    const message = `${error.message.slice(0, 200)}. ${ADVICE[error.code] ?? ''}`.trim();
-    reject('bad-syntax', `This is not valid YAML or JSON: ${message}`, { line: lineAt(error.pos[0]) });
+  const broken = [document, ...others].find(({ errors }) => errors.length > 0);
+  if (broken) {
+    const { cause, offset } = explain(broken, broken.errors[0]);
+    reject('bad-syntax', `This is not valid YAML or JSON: ${cause}`, { line: lineAt(offset) });
   }
   const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== '');
   if (second) {
@@ -82,7 +77,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
     }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length <= LIMITS.nesting + 2) continue;
-    const message = /^\t/m.test(text) ? `${TOO_DEEP} ${ADVICE.TAB_AS_INDENT}` : TOO_DEEP;
+    const message = /^\t/m.test(text) ? `${TOO_DEEP} Indent with spaces, not tabs.` : TOO_DEEP;
     reject('past-limit', message, { line: lines.lineStarts.length });
   }
   yield* parser.end();
@@ -127,7 +122,8 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
 
   function follow(name: string, line: number): unknown {
     const anchor = anchors.get(name);
-    if (!anchor) reject('bad-syntax', `No anchor called ${quoted(name)} comes before this alias.`, { line });
+    if (!anchor)
+      reject('bad-syntax', `Put ${quoted(`*${name}`)} in quotes, or its anchor before it.`, { line });
     size += anchor.size;
     aliased += anchor.size;
     if (++aliases > LIMITS.aliases || aliased > LIMITS.aliasedValues) {
