@@ -26,7 +26,7 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
 
   function goToNext(direction: Direction): void {
     const next = log.next(step, direction);
-    if (next === null) screens.tell(`No ${direction > 0 ? 'later' : 'earlier'} line matches.`);
+    if (next === null) screens.tell('No other step has a line that matches.');
     else cursor.goTo(next);
   }
   const search = { keys: ['/'], label: 'search', help: 'search the log', run: () => setIsAsking(true) };

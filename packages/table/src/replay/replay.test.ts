@@ -193,7 +193,7 @@ describe('the log', () => {
       hasLater: true,
     });
     expect(log.around(3, 99)).toMatchObject({ hasEarlier: false, hasLater: false });
-    expect([log.next(4, 1), log.next(6, -1), log.next(10, 1)]).toEqual([6, 4, null]);
+    expect([log.next(4, 1), log.next(6, -1)]).toEqual([6, 4]);
   });
 });
 

@@ -28,7 +28,7 @@ export interface FilteredLog {
   readonly matches: number | null;
   /** About `reach` lines up to the end of a step, and as many after it. */
   around(step: number, reach: number): LogWindow;
-  /** The nearest other step in a direction that has a line; `null` if there is none. */
+  /** The nearest other step that has a line, going on from the other end if it must; `null` if there is none. */
   next(step: number, direction: Direction): number | null;
 }
 
@@ -39,16 +39,26 @@ interface IndexedLine extends Pick<LogLine, 'topic' | 'seats'> {
 
 const indexes = new WeakMap<Replay, IndexedLine[][]>();
 
-/** Each word as names are compared, so that `st james` finds St. James and `1500` finds $1,500. */
-function plainWords(text: string, plain: (word: string) => string = fold): string[] {
-  return text.split(/\s+/).map(plain).filter(Boolean);
+/**
+ * A word as names are compared, so that `st james` finds St. James and `1500` finds $1,500. Figures are fenced and
+ * keep their signs, so that `$50` is not in $350, nor `24` in a roll of 2+4, nor `B&O` in Bo.
+ */
+function plainWord(word: string): string {
+  return word
+    .replace(/[^&+\p{Sc}]+/gu, fold)
+    .replace(/\p{Sc}/gu, '¤')
+    .replace(/\d+/g, '<$&>');
+}
+
+function plainWords(text: string, plain: (word: string) => string = plainWord): string[] {
+  return text.replace(/ ?& ?/g, '&').split(/\s+/).map(plain).filter(Boolean);
 }
 
 /** Makes the function that indexes a line. A game says the same words again and again, so it remembers them. */
 function indexer(): (line: LogLine) => IndexedLine {
   const known = new Map<string, string>();
   const plain = (word: string): string => {
-    if (!known.has(word)) known.set(word, fold(word));
+    if (!known.has(word)) known.set(word, plainWord(word));
     return known.get(word) as string;
   };
   return ({ phrase, topic, seats }) => ({ topic, seats, words: plainWords(textOf(phrase), plain).join(' ') });
@@ -106,7 +116,8 @@ export function filterLog(replay: Replay, { text, seat, topic }: LogFilter): Fil
       return { lines: [...earlier.reverse(), ...later].flat(), hasEarlier, hasLater };
     },
     next(step, direction) {
-      for (const [line] of walk(replay.placeOf(step), direction)) if (line.step !== step) return line.step;
+      for (const from of [replay.placeOf(step), direction > 0 ? -1 : record.entries.length - 1])
+        for (const [line] of walk(from, direction)) if (line.step !== step) return line.step;
       return null;
     },
   };
