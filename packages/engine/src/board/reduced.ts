@@ -3,6 +3,16 @@ import { isDeed, type Board, type Square } from './board.ts';
 const NO_CARDS: Board['decks'] = { chance: [], chest: [] };
 const SIMPLE_RAILROAD_RENT = 50;
 
+/** Makes a cut once for each board, so that all the games on it share the result, and its layout. */
+export function shared(cut: (board: Board) => Board): (board: Board) => Board {
+  const known = new WeakMap<Board, Board>();
+  return (board) => {
+    const reduced = known.get(board) ?? cut(board);
+    known.set(board, reduced).set(reduced, reduced);
+    return reduced;
+  };
+}
+
 /** A board cut down to Go, its streets and its railroads, with rents and house prices that follow from list prices. */
 export function simpleBoard(board: Board): Board {
   const squares = board.squares.flatMap((square): Square[] => {

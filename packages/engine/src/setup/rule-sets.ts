@@ -1,5 +1,5 @@
 import type { Board } from '../board/board.ts';
-import { movementBoard, simpleBoard } from '../board/reduced.ts';
+import { movementBoard, shared, simpleBoard } from '../board/reduced.ts';
 import { HOTEL, type Level } from '../quantities.ts';
 import { optionsFor, type Options, type RuleSetName } from './options.ts';
 
@@ -33,7 +33,7 @@ export interface Rules extends Options, Traits {
 export interface RuleSet {
   readonly minPlayers: number;
   readonly maxPlayers: number;
-  /** Cuts a board down to what the rule set uses. Doing so twice changes nothing more. */
+  /** Cuts a board down to what the rule set uses. A board always gives the same object, and so does that object. */
   readonly boardFrom: (board: Board) => Board;
   /** Its traits, and the values at which it pins options that it does not offer. */
   readonly fixed: Traits & Partial<Options>;
@@ -80,8 +80,8 @@ const MOVEMENT: RuleSet['fixed'] = {
 /** The three rule sets. */
 export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = {
   classic: { minPlayers: 2, maxPlayers: 8, boardFrom: (board) => board, fixed: CLASSIC },
-  simple: { minPlayers: 2, maxPlayers: 8, boardFrom: simpleBoard, fixed: SIMPLE },
-  movement: { minPlayers: 1, maxPlayers: 32, boardFrom: movementBoard, fixed: MOVEMENT },
+  simple: { minPlayers: 2, maxPlayers: 8, boardFrom: shared(simpleBoard), fixed: SIMPLE },
+  movement: { minPlayers: 1, maxPlayers: 32, boardFrom: shared(movementBoard), fixed: MOVEMENT },
 };
 
 const DEFAULT_OPTIONS = optionsFor('classic') as Options;
