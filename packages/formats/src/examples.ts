@@ -27,6 +27,24 @@ export const EXAMPLES: readonly Example[] = [
     description: 'Nobody has a whole group. Watch the expert trade for one.',
   },
   {
+    file: 'simple-last-rent.yaml',
+    kind: 'position',
+    title: 'The last rent',
+    description: 'Simple rules. Bo has $90, and your houses ahead.',
+  },
+  {
+    file: 'simple-strategy.yaml',
+    kind: 'position',
+    title: 'Where to build',
+    description: 'Simple rules. Watch the expert build in your path.',
+  },
+  {
+    file: 'movement.yaml',
+    kind: 'position',
+    title: 'In and out of jail',
+    description: 'Movement rules: no money, only dice and doubles.',
+  },
+  {
     file: 'classic-game.jsonl',
     kind: 'record',
     title: 'A whole classic game',

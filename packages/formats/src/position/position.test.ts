@@ -180,6 +180,20 @@ describe('the examples', () => {
     });
   });
 
+  test('the last rent ends the simple game', async () => {
+    const { result } = await stateOf(`${example('simple-last-rent.yaml')}moves: [roll, end, roll]`);
+    expect(result.winners).toEqual([0]);
+  });
+
+  test('a round of the movement example jails two players and frees the third', async () => {
+    const { players } = await stateOf(`${example('movement.yaml')}moves: [roll, roll, roll, roll, roll]`);
+    expect(players.map(({ at, inJail }) => [at, inJail])).toEqual([
+      [10, true],
+      [10, true],
+      [15, false],
+    ]);
+  });
+
   test('the last roll ends the game', async () => {
     expect((await stateOf(`${example('last-roll.yaml')}moves: [roll, bankrupt]`)).result.winners).toEqual([
       0,
