@@ -17,13 +17,20 @@ const WIDEST_BESIDE_BOARD = 66;
 interface WithChartProps extends Size {
   /** Asked only while the chart is open. */
   readonly moment: () => Moment;
+  readonly startsOpen?: boolean;
   /** The board, in the room that is left for it. */
   readonly children: (room: Size) => ReactElement;
 }
 
 /** A board, and the key that opens the chart: beside it if there is room, and otherwise in its place. */
-export function WithChart({ width, height, moment, children }: WithChartProps): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
+export function WithChart({
+  width,
+  height,
+  moment,
+  startsOpen = false,
+  children,
+}: WithChartProps): ReactElement {
+  const [isOpen, setIsOpen] = useState(startsOpen);
   useKeys('Statechart', [
     {
       keys: ['C'],

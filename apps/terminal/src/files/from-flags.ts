@@ -1,6 +1,6 @@
 import { BOT_NAMES, type BotName } from '@freehold/bots';
 import { BOARDS, createPosition, RULE_SETS, type Position } from '@freehold/engine';
-import { checkPosition, cleanName, matchChoice, parseSettings } from '@freehold/formats';
+import { checkName, checkPosition, cleanName, matchChoice, parseSettings } from '@freehold/formats';
 import { defaultSeats } from '@freehold/table';
 import { Failure } from '../frame/failure.ts';
 import type { RuleFlags, SeatFlags } from '../frame/game-flags.ts';
@@ -53,9 +53,22 @@ function seatOf(entry: string, bareBots: boolean): SeatFromFlag {
     if (rest === '') throw new Failure({ code: 'usage', message: '--players: exec: needs a command to run' });
     return { name: OUTSIDE_BOT, bot: OUTSIDE_BOT, program: rest };
   }
-  if (prefix === '' && !bareBots) return { name: cleanName(entry), bot: null };
+  if (prefix === '' && !bareBots) {
+    const problem = checkName(entry);
+    return problem ? fromFlag({ ok: false, problem }, '--players') : { name: cleanName(entry), bot: null };
+  }
   const bot = fromFlag(matchChoice(rest, BOT_NAMES, 'computer player'), '--players');
   return { name: bot, bot };
+}
+
+/** A warning for each person who has the name of a computer player, which `simulate` would take them for. */
+export function warningsOn(seats: readonly SeatFromFlag[]): string[] {
+  return seats.flatMap(({ name, bot }) => {
+    const meant = matchChoice(name, BOT_NAMES, 'computer player');
+    return bot === null && meant.ok
+      ? [`"${name}" is a person. For the computer player, write bot:${meant.value}.`]
+      : [];
+  });
 }
 
 /** The position of a new game, from all the flags. Without `--players` it seats one person among computer players. */

@@ -34,7 +34,7 @@ export function menuOnScreen(): Promise<void> {
 
 function MenuScreen(): ReactElement {
   const { screens, isShown } = useStage();
-  const { playGame, playFile } = useOpening('open');
+  const { playGame, playFile, watchChart } = useOpening('open');
   const saves = useMemo(() => (isShown ? listSaves() : []), [isShown]);
   const latest = useMemo(() => latestUnfinished(saves), [saves]);
   const state = latest?.peek();
@@ -73,6 +73,13 @@ function MenuScreen(): ReactElement {
       note: 'A position, a record or an example',
       run: () => screens.open(<OpenFileScreen />),
     },
+    {
+      key: 'r',
+      label: 'Replay',
+      note: 'Step through a game, and play on from any step',
+      run: () => screens.open(<OpenFileScreen toReplay />),
+    },
+    { key: 'C', label: 'Chart', note: 'Watch the statechart that runs every game', run: watchChart },
     { key: 'q', label: 'Quit', note: '', run: screens.quit },
   ];
   const { index, bindings } = useSelection(items.length, { first: latest ? 1 : 0 });

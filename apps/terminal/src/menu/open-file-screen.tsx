@@ -5,6 +5,7 @@ import { installedPath } from '../frame/installed-path.ts';
 import { drawField, typingInto } from '../keys/text-field.ts';
 import { useKeys } from '../keys/use-keys.ts';
 import { listRow, useSelection } from '../keys/use-selection.ts';
+import { listSaves } from '../saves/saves-list.ts';
 import { useStage } from '../screen/stage.ts';
 import type { Draw } from '../screen/surface.ts';
 import { filled, windowed, wrapped } from '../text/block.ts';
@@ -12,26 +13,43 @@ import { fitted, line, muted, strong, styled, type Line } from '../text/line.ts'
 import { STYLES } from '../text/style.ts';
 import { Page } from './page.tsx';
 import { isFolder, pathTyped, suggestPaths } from './paths.ts';
+import { drawSave } from './saves-screen.tsx';
 import { useOpening } from './use-opening.tsx';
 
-/** Chooses an example, or finds a position file or a record by typing and completing its path. */
-export function OpenFileScreen(): ReactElement {
+const SAVES_OFFERED = 5;
+
+interface Entry {
+  readonly section: string;
+  readonly path: string;
+  readonly label: (width: number) => Line;
+}
+
+/** Chooses an example, or finds a position file or a record by its path. To replay, it also offers the latest games. */
+export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): ReactElement {
   const { screens } = useStage();
   const { playFile, replayFile } = useOpening('replace');
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const found = useMemo(() => suggestPaths(text), [text]);
-  const examples = EXAMPLES.filter(({ kind }) => text === '' && kind !== 'board');
-  const entries = [
+  const [saves] = useState(() => (toReplay ? listSaves().slice(0, SAVES_OFFERED) : []));
+  const kinds = toReplay ? ['record', 'position'] : ['position', 'record'];
+  const examples = kinds.flatMap((wanted) => EXAMPLES.filter(({ kind }) => text === '' && kind === wanted));
+  const title = toReplay ? 'Replay' : 'Open a file';
+  const entries: Entry[] = [
+    ...(text === '' ? saves : []).map((save) => ({
+      section: 'Your latest games',
+      path: save.path,
+      label: (width: number) => drawSave(save, width),
+    })),
     ...examples.map(({ file, title, description }) => ({
       section: 'Examples',
       path: installedPath('examples', file),
-      label: line(fitted(title, 26), muted(description)),
+      label: () => line(fitted(title, 26), muted(description)),
     })),
     ...(text === '' ? [...found, { text: `..${sep}`, label: `..${sep}` }] : found).map((one) => ({
       section: 'Files',
       path: one.text,
-      label: line(one.label),
+      label: () => line(one.label),
     })),
   ];
   const { index, select, bindings } = useSelection(entries.length, { typing: true });
@@ -45,13 +63,13 @@ export function OpenFileScreen(): ReactElement {
   function open(key: string): void {
     const path = pathTyped(chosen);
     if (isFolder(path)) change(/[/\\]$/.test(chosen) ? chosen : chosen + sep);
-    else (key === 'enter' ? playFile : replayFile)(path, setProblem);
+    else (key === 'enter' && !toReplay ? playFile : replayFile)(path, setProblem);
   }
   useKeys(
-    'Open a file',
+    title,
     [
-      { keys: ['enter'], label: 'open', run: open },
-      { keys: ['ctrl+r'], label: 'replay', run: open },
+      { keys: ['enter'], label: toReplay ? 'replay' : 'open', run: open },
+      { keys: ['ctrl+r'], label: 'replay', when: !toReplay, run: open },
       { keys: ['tab'], label: 'complete', run: () => change(chosen) },
       ...bindings,
       { keys: ['escape'], label: 'back', run: screens.back },
@@ -73,7 +91,7 @@ export function OpenFileScreen(): ReactElement {
     entries.forEach(({ section, label }, at) => {
       if (section !== entries[at - 1]?.section) rows.push([], strong(section));
       if (at === index) kept = rows.length;
-      rows.push(Math.abs(at - index) <= height ? listRow(label, at === index, width) : []);
+      rows.push(Math.abs(at - index) <= height ? listRow(label(width - 2), at === index, width) : []);
     });
     const list = { width, height: height - head.length };
     return [
@@ -84,5 +102,5 @@ export function OpenFileScreen(): ReactElement {
       ),
     ];
   };
-  return <Page title="Open a file" draw={draw} />;
+  return <Page title={title} draw={draw} />;
 }

@@ -2,6 +2,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import type { Suggestion } from '../forms/prompt.tsx';
+import { installedPath } from '../frame/installed-path.ts';
+
+/** A whole game, for when there is no other to look at. */
+export const EXAMPLE_GAME = installedPath('examples', 'classic-game.jsonl');
 
 const GAME_FILE = /\.(ya?ml|jsonl?)$/i;
 

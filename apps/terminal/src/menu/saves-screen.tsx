@@ -74,7 +74,8 @@ export function SavesScreen(): ReactElement {
   );
 }
 
-function drawSave({ path, playedAt, peek }: Save, width: number): Line {
+/** A saved game as one row: who plays, how far it has come, and when. */
+export function drawSave({ path, playedAt, peek }: Save, width: number): Line {
   const state = peek();
   const when = muted(
     fitted(isLocked(path) ? 'being played' : describeWhen(playedAt, Date.now()), 14, 'right'),

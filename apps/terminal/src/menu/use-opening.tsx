@@ -4,6 +4,9 @@ import { problemOf } from '../frame/failure-report.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { openSavedGame, type SavedGame } from '../saves/saved-game.ts';
 import { useStage } from '../screen/stage.ts';
+import { EXAMPLE_GAME } from './paths.ts';
+
+const CHART_NOTICE = 'An example game runs through the chart: → steps it, and Space plays it.';
 
 /** The ways from a menu into a game. */
 interface Opening {
@@ -12,6 +15,8 @@ interface Opening {
   playFile(path: string, onProblem?: (problem: string) => void): void;
   replayFile(path: string, onProblem?: (problem: string) => void): void;
   reviewFile(path: string): void;
+  /** Opens the statechart, with the example game to run through it. */
+  watchChart(): void;
 }
 
 /** Opens a game over the present screen, or in its place. */
@@ -35,6 +40,7 @@ export function useOpening(how: 'open' | 'replace'): Opening {
     playFile: (path, onProblem = screens.tell) => open(path, onProblem, playScreenOf),
     replayFile: (path, onProblem = screens.tell) => open(path, onProblem, replayScreenOf),
     reviewFile: (path) => open(path, screens.tell, () => replayScreenOf(path, 'review')),
+    watchChart: () => open(EXAMPLE_GAME, screens.tell, (path) => replayScreenOf(path, 'chart', CHART_NOTICE)),
   };
 }
 
@@ -42,8 +48,8 @@ async function playScreenOf(path: string): Promise<ReactElement> {
   return <PlayScreen game={await openSavedGame(path)} />;
 }
 
-async function replayScreenOf(path: string, panel?: string): Promise<ReactElement> {
+async function replayScreenOf(path: string, panel?: string, notice?: string): Promise<ReactElement> {
   const { record, warnings } = await openGameFile(path);
   const { ReplayScreen } = await import('../replay/replay-screen.tsx');
-  return <ReplayScreen record={record} panel={panel} notice={warnings[0]?.message} />;
+  return <ReplayScreen record={record} panel={panel} notice={warnings[0]?.message ?? notice} />;
 }

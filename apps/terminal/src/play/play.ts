@@ -1,5 +1,5 @@
 import { EXACT_SETTINGS, newGame, think } from '@freehold/table';
-import { parsePlayers, positionFromFlags } from '../files/from-flags.ts';
+import { parsePlayers, positionFromFlags, warningsOn } from '../files/from-flags.ts';
 import { Failure } from '../frame/failure.ts';
 import type { RuleFlags, SeatFlags } from '../frame/game-flags.ts';
 import { hasTerminal } from '../frame/has-terminal.ts';
@@ -59,7 +59,10 @@ function pathToContinue(named: string | undefined): string {
 async function gameFrom(path: string | undefined, flags: PlayFlags): Promise<SavedGame> {
   if (path === undefined) {
     const record = newGame(await positionFromFlags(flags), flags.seed);
-    return flags.record === undefined ? newSavedGame(record) : savedGameAt(flags.record, record);
+    const notices = flags.players === undefined ? [] : warningsOn(parsePlayers(flags.players));
+    return flags.record === undefined
+      ? newSavedGame(record, notices)
+      : savedGameAt(flags.record, record, notices);
   }
   if (flags.players !== undefined)
     throw new Failure({ code: 'usage', message: '--players cannot change a file: it has its own' });

@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import { verifyRecord, type GameRecord } from '@freehold/engine';
 import { countOf, describeMismatch } from '@freehold/narration';
 import { openCursor, openReplay } from '@freehold/table';
 import { printable } from '../frame/printable.ts';
+import { Conversation } from '../plain/conversation.ts';
 import { shellWord } from '../play/farewell.ts';
 import { playSavedInLines } from '../play/play.ts';
 import { newFork } from '../saves/saved-game.ts';
@@ -14,7 +14,11 @@ function say(text: string): void {
 }
 
 /** Steps through a record in lines of text. When nobody asks for anything, it tells the rest of the game. */
-export async function replayInLines(record: GameRecord, at: number): Promise<void> {
+export async function replayInLines(
+  record: GameRecord,
+  at: number,
+  conversation?: Conversation,
+): Promise<void> {
   const cursor = openCursor(openReplay(record), at);
   const { replay } = cursor;
   const { players, rules } = record.header.position;
@@ -40,26 +44,19 @@ export async function replayInLines(record: GameRecord, at: number): Promise<voi
 
   let hasAsked = isTyped;
   // A terminal whose output is piped, as to a pager, is not ours to read.
-  if (isTyped || !process.stdin.isTTY) {
-    const input = createInterface({ input: process.stdin, output: isTyped ? process.stdout : undefined });
-    const prompt = (): void => {
-      input.setPrompt(`${cursor.view().step}> `);
-      if (isTyped) input.prompt();
-    };
-    prompt();
-    for await (const text of input) {
-      hasAsked = true;
-      obeyInReplay(text, reader);
-      if (leaving.isDue) break;
-      prompt();
-    }
-    input.close();
+  if (isTyped || !process.stdin.isTTY) conversation ??= new Conversation();
+  while (conversation && !leaving.isDue) {
+    conversation.address(String(cursor.view().step));
+    const text = await conversation.ask();
+    hasAsked ||= text !== null || conversation.isOver;
+    if (text === null) break;
+    obeyInReplay(text, reader);
   }
-  if (leaving.into) return playSavedInLines(newFork(leaving.into));
+  if (leaving.into) return playSavedInLines(newFork(leaving.into), conversation);
+  conversation?.close();
   if (!hasAsked) {
     if (at < replay.lastStep) obeyInReplay('play', reader);
     const mismatch = verifyRecord(record);
     if (mismatch) say(describeMismatch(record, mismatch));
   }
-  process.stdin.unref?.();
 }

@@ -40,7 +40,7 @@ export interface ReplayScreenProps {
   readonly record: GameRecord;
   /** The step to open at; by default, the start. */
   readonly at?: number;
-  /** The name of the panel to open with. */
+  /** The name of the panel to open with, or `chart`. */
   readonly panel?: string;
   /** Something to say in the footer at first, such as that the file's last line was cut off. */
   readonly notice?: string;
@@ -118,7 +118,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
       <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={height} flexShrink={0}>
         <Box flexShrink={0} {...layout.main}>
           <Shown if={!isWide}>
-            <WithChart {...layout.main} moment={() => replay.momentAt(step)}>
+            <WithChart {...layout.main} moment={() => replay.momentAt(step)} startsOpen={panel === 'chart'}>
               {(room) => <BoardPanel {...room} state={state} rolled={rolled} />}
             </WithChart>
           </Shown>
