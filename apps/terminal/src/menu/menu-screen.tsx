@@ -76,7 +76,7 @@ function MenuScreen(): ReactElement {
     {
       key: 'r',
       label: 'Replay',
-      note: 'Step through a game, and play on from any step',
+      note: 'Step through a game, or play on from a step',
       run: () => screens.open(<OpenFileScreen toReplay />),
     },
     { key: 'C', label: 'Chart', note: 'Watch the statechart that runs every game', run: watchChart },
@@ -98,9 +98,9 @@ function MenuScreen(): ReactElement {
         width,
       ),
     );
-    const isRoomy = area.height >= 20;
-    const list = isRoomy ? rows.flatMap((row) => [row, []]) : windowed(rows, index, area.height);
     const head = [...drawLogo(area), muted(`Buy, build, bargain · version ${version}`), []];
+    const isRoomy = head.length + 2 * rows.length < area.height;
+    const list = isRoomy ? rows.flatMap((row) => [row, []]) : windowed(rows, index, area.height);
     return centered(head.length + list.length <= area.height ? [...head, ...list] : list, area);
   };
   return <Pane flexGrow={1} draw={draw} />;
