@@ -371,6 +371,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       string-width:
         specifier: 'catalog:'
         version: 8.3.0

@@ -136,7 +136,7 @@ describeWith('chromium')('games saved in the browser', () => {
     await page.getByRole('dialog').getByRole('textbox').fill('<b>Rainy</b> day');
     await page.keyboard.press('Enter');
     const single = await downloadBy(button(page, 'Download <b>Rainy</b> day'));
-    expect(single.name).toBe('freehold-b-rainy-b-day.jsonl');
+    expect(single.name).toBe('Freehold - b Rainy b day.jsonl');
     const archive = await downloadBy(button(page, 'Export all'));
 
     await button(page, 'Delete <b>Rainy</b> day').click();

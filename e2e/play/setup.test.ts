@@ -2,7 +2,7 @@ import { PRESETS } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
 import { describeWith, useBrowser, useServer } from '../harness/index.ts';
-import { button, hurry, pick, recordOnTable, settled } from './visitor.ts';
+import { button, hurry, openGame, pick, recordOnTable, settled } from './visitor.ts';
 
 async function start(page, control = 'Start the game') {
   await button(page, control).click();
@@ -50,6 +50,44 @@ describeWith('chromium')('setting up a game in the browser', () => {
       options: { auctions: true },
       players: [{ name: 'Zoë', piece: 'boat', bot: null }, ...Array(3).fill({ bot: 'steady' })],
     });
+  });
+
+  test.each([
+    ['/new', 'Name of seat 1'],
+    ['/odds', null],
+  ])('%s keeps its choices through Back and a reload', async (path, field) => {
+    const page = await browser.open(server.url + path);
+    await pick(page, { 'town.yaml': 'extends: london\nname: My Town' }, 'Use a board file');
+    await page.getByRole('radio', { name: 'My Town', checked: true }).waitFor();
+    await page.getByRole('radio', { name: 'Simple' }).check();
+    await (field
+      ? page.getByLabel(field).fill('Zoë')
+      : page.getByRole('radio', { name: 'Each turn' }).check());
+    await page.locator('header a[href="/"]').first().click();
+    await button(page, /^Quick play/).waitFor();
+    for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+      await comeBack();
+      for (const name of ['My Town', 'Simple', ...(field ? [] : ['Each turn'])])
+        await page.getByRole('radio', { name, checked: true }).waitFor();
+      if (field) expect(await page.getByLabel(field).inputValue()).toBe('Zoë');
+    }
+  });
+
+  test('a name must be visible, and Hebrew ones pasted with marks keep their places in the log', async () => {
+    const page = await browser.open(`${server.url}/new`);
+    await hurry(page);
+    await page.getByLabel('Name of seat 1').fill('\u3164');
+    await page.getByRole('alert').getByText('invisible').waitFor();
+    await page.getByLabel('Name of seat 1').fill('\u200fדנה');
+    expect((await start(page)).players[0].name).toBe('דנה');
+
+    await page.goto('/');
+    await openGame(page, 'players: [דנה, { name: יואב, owns: [3] }]\ndice: [[1, 2]]\nmoves: [roll]');
+    const parts = page.getByRole('group', { name: 'Log' }).locator('li', { hasText: 'rent' }).locator('bdi');
+    const lefts = await parts.evaluateAll((found) =>
+      found.slice(0, 3).map((part) => part.getBoundingClientRect().x),
+    );
+    expect([lefts[0] < lefts[1], lefts[1] < lefts[2]]).toEqual([true, true]);
   });
 
   test('movement has starting squares, and may be played alone', async () => {

@@ -34,5 +34,5 @@
   {/if}
   <Hero unfinished={shelf.saves.find(({ result }) => !result)} />
   {#if shelf.saves.length > 0}<YourGames saves={shelf.saves} />{/if}
-  <Examples />
+  <Examples {refresh} />
 </Page>

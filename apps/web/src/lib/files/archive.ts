@@ -1,57 +1,83 @@
 import { LIMITS } from '@freehold/formats';
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import { NAMED } from './download.ts';
 
-/** One record file in an archive of saves. `name` is what its players called the game, if they did. */
-export interface Archived<Content> {
+/** What a record does not say of its game. */
+export interface Label {
+  /** What its players called it, if they did. */
   readonly name: string | null;
-  readonly fileName: string;
-  readonly content: Content;
+  /** In milliseconds since 1970. */
+  readonly playedAt: number;
 }
 
-/** Beside the records, this file gives the names of the games by the names of their files. */
+/** Beside the records, these give each game's name and date by the name of its file, the last played first. */
 const NAMES = 'names.json';
+const DATES = 'dates.json';
 
 /** A zip archive of record files, which either app opens one by one. */
-export function packSaves(saves: readonly Archived<string>[]): Uint8Array<ArrayBuffer> {
-  const names = Object.fromEntries(saves.map(({ fileName, name }) => [fileName, name]));
-  const files = Object.fromEntries(saves.map(({ fileName, content }) => [fileName, strToU8(content)]));
-  return new Uint8Array(zipSync({ ...files, [NAMES]: strToU8(JSON.stringify(names, null, 2)) }));
+export function packSaves(
+  saves: readonly (Label & { fileName: string; content: string })[],
+): Uint8Array<ArrayBuffer> {
+  const list = (valueOf: (save: Label) => unknown): Uint8Array =>
+    strToU8(JSON.stringify(Object.fromEntries(saves.map((save) => [save.fileName, valueOf(save)])), null, 2));
+  const files: Zippable = Object.fromEntries(
+    saves.map(({ fileName, content }) => [fileName, strToU8(content)]),
+  );
+  files[NAMES] = list(({ name }) => name);
+  files[DATES] = list(({ playedAt }) => new Date(playedAt));
+  return new Uint8Array(zipSync(files));
 }
 
-/** The records in a zip archive, in any of its folders. It throws a sentence if there are none to be had. */
-export function unpackSaves(archive: Uint8Array): Archived<Uint8Array<ArrayBuffer>>[] {
+/** The records and lists in a zip archive, in any of its folders. It throws a sentence if it has no records. */
+export function unpackSaves(archive: Uint8Array, lastModified: number): File[] {
   let size = 0;
+  const fileNameIn = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
   const entries = unzipSync(archive, {
-    filter({ name, originalSize }) {
-      const fileName = fileNameIn(name);
-      const wanted = fileName === NAMES || /^[^.].*\.jsonl$/i.test(fileName);
+    filter({ name: path, originalSize }) {
+      const name = fileNameIn(path);
+      const wanted = isList({ name }) || /^[^.].*\.jsonl$/i.test(name);
       if (wanted && (size += originalSize) > LIMITS.recordBytes)
         throw new Error(`it unpacks to more than ${LIMITS.recordBytes / 1e6} MB.`);
       return wanted;
     },
   });
-  const files = Object.entries(entries).map(([path, bytes]) => ({
-    fileName: fileNameIn(path),
-    content: new Uint8Array(bytes),
-  }));
-  const records = files.filter(({ fileName }) => fileName !== NAMES);
-  if (records.length === 0) throw new Error('it holds no records.');
-  const names = namesIn(files.find(({ fileName }) => fileName === NAMES)?.content);
-  return records.map((file) => {
-    const name = names[file.fileName];
-    return { ...file, name: typeof name === 'string' ? name.slice(0, LIMITS.name) : null };
-  });
+  const files = Object.entries(entries).map(
+    ([path, bytes]) => new File([new Uint8Array(bytes)], fileNameIn(path), { lastModified }),
+  );
+  if (files.every(isList)) throw new Error('it holds no records.');
+  return files;
 }
 
-function fileNameIn(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+/** Whether a file is one of an archive's lists. */
+export function isList({ name }: Pick<File, 'name'>): boolean {
+  return name === NAMES || name === DATES;
 }
 
-/** The games matter more than their names, so a list that cannot be read is no reason to refuse them. */
-function namesIn(bytes?: Uint8Array): Record<string, unknown> {
+/** Makes the function that labels a file: by any lists that came with it, and else by its own name and date. */
+export async function labeller(files: readonly File[]): Promise<(file: File) => Label> {
+  const [names, dates] = await Promise.all(
+    [NAMES, DATES].map((list) => listIn(files.find(({ name }) => name === list))),
+  );
+  const order = [...names.keys()];
+  return ({ name: fileName, lastModified }) => {
+    const key = fileName.normalize();
+    const own = key.startsWith(NAMED) ? key.slice(NAMED.length).replace(/( ?\(\d+\))?\.\w+$/, '') : null;
+    const name = names.has(key) ? names.get(key) : own;
+    // The first archives had no dates. Their games still keep their order.
+    const playedAt = Date.parse(String(dates.get(key))) || lastModified - 1000 * (order.indexOf(key) + 1);
+    return {
+      name: (typeof name === 'string' && name.trim().slice(0, LIMITS.name)) || null,
+      playedAt: Math.min(playedAt, Date.now()),
+    };
+  };
+}
+
+/** The games matter more than their labels, so a list that cannot be read is no reason to refuse them. */
+async function listIn(file?: File): Promise<Map<string, unknown>> {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes)) ?? {};
+    const list: object = JSON.parse((await file?.text()) ?? '');
+    return new Map(Object.entries(list).map(([fileName, value]) => [fileName.normalize(), value]));
   } catch {
-    return {};
+    return new Map();
   }
 }

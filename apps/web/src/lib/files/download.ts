@@ -1,13 +1,16 @@
 import type { GameRecord } from '@freehold/engine';
-import { formatRecord } from '@freehold/formats';
+import { formatRecord, LIMITS } from '@freehold/formats';
 
-const LONGEST_NAME = 50;
 const KEPT_MS = 60_000;
 
-/** A title as the name of a file, without its extension, that every system accepts. */
-export function fileNameOf(title: string): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
-  return `freehold-${[...words.join('-')].slice(0, LONGEST_NAME).join('')}`;
+/** How the file of a named game starts. A record has no place for a name, so its file's name carries it. */
+export const NAMED = 'Freehold - ';
+
+/** The name of a game's file, without its extension, in a form that every system accepts. */
+export function fileNameOf(name: string | null | undefined, players: readonly { name: string }[]): string {
+  const title = (name ?? players.map((player) => player.name).join(' ')).slice(0, LIMITS.name);
+  if (name) return NAMED + title.replace(/[\s\p{Cc}\p{Cs}<>:"/\\|?*]+/gu, ' ').trim();
+  return ['freehold', ...(title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'])].join('-');
 }
 
 /** Hands the browser a file to save. */
@@ -19,6 +22,5 @@ export function download(name: string, content: BlobPart): void {
 
 /** Downloads a record, in a file named after a title, or else after its players. */
 export function downloadRecord(record: GameRecord, title?: string | null): void {
-  const players = record.header.position.players.map(({ name }) => name).join(' ');
-  download(`${fileNameOf(title ?? players)}.jsonl`, formatRecord(record));
+  download(`${fileNameOf(title, record.header.position.players)}.jsonl`, formatRecord(record));
 }

@@ -1,19 +1,28 @@
 import { BOT_NAMES } from '@freehold/bots';
 import type { Board } from '@freehold/engine';
-import { LIMITS, parseBoard, readGame, type OpenedGame, type Problem } from '@freehold/formats';
+import {
+  LIMITS,
+  parseBoard,
+  readGame,
+  type OpenedGame,
+  type Problem,
+  type ReadOptions,
+} from '@freehold/formats';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 
+type Refused = { readonly kind: 'refused'; readonly message: string; readonly isBoard?: boolean };
+type ReadBoard = { readonly kind: 'board'; readonly board: Board };
+type ReadGame = Pick<OpenedGame, 'kind' | 'record'> & { readonly warnings: readonly string[] };
+
 /** What a file turned out to hold. Messages and warnings name the file, and the line if there is one. */
-export type ReadFile = { readonly name: string } & (
-  | ({ readonly kind: OpenedGame['kind']; readonly warnings: readonly string[] } & Pick<OpenedGame, 'record'>)
-  | { readonly kind: 'board'; readonly board: Board }
-  | { readonly kind: 'refused'; readonly message: string }
+export type ReadFile<Held = ReadGame | ReadBoard> = { readonly file: File; readonly name: string } & (
+  Held | Refused
 );
 
 /**
  * Reads records, position files and board files that were picked together. A position finds the board file that it
- * names among the others, which is then not listed by itself.
+ * names among the others, and one that comes with nothing but a board is played on that. Such a board is not listed.
  */
 export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
   const used = new Set<File>();
@@ -25,40 +34,67 @@ export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
     return bytesOf(file);
   };
   const read: ReadFile[] = [];
-  for (const file of files) read.push(await readFile(file, readBoard));
-  const kept = read.filter((_, place) => !used.has(files[place]));
+  for (const file of files) read.push(await readFile(file, { readBoard }));
+  const boards = read.filter((one) => one.kind === 'board' || (one.kind === 'refused' && one.isBoard));
+  const other = read.find((one) => !boards.includes(one));
+  if (read.length === 2 && boards.length === 1 && other && other.kind !== 'record') {
+    const [only] = boards;
+    return [only.kind === 'board' ? await readFile(other.file, { overrides: { board: only.board } }) : only];
+  }
+  const kept = read.filter(({ file }) => !used.has(file));
   return kept.length > 0 ? kept : read;
 }
 
-async function readFile(file: File, readBoard: (path: string) => Promise<Uint8Array>): Promise<ReadFile> {
-  const { name } = file;
-  const refused = (problem: Problem): ReadFile => ({ name, kind: 'refused', message: place(name, problem) });
+/** Reads a file that should be a board. */
+export async function readBoardFile(file: File): Promise<ReadFile<ReadBoard>> {
   try {
-    const bytes = await bytesOf(file);
-    const game = await readGame(bytes, name, { seed: freshSeed(), readBoard, bots: BOT_NAMES });
-    if (game.ok) {
-      const { kind, record, warnings } = game.value;
-      return { name, kind, record, warnings: warnings.map((warning) => place(name, warning)) };
-    }
-    if (game.problem.code !== 'not-a-game') return refused(game.problem);
-    const board = await parseBoard(bytes);
-    return board.ok ? { name, kind: 'board', board: board.value } : refused(board.problem);
+    const board = await parseBoard(await bytesOf(file));
+    if (board.ok) return { file, name: file.name, kind: 'board', board: board.value };
+    return { ...refused(file, place(file, board.problem)), isBoard: true };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    return { name, kind: 'refused', message: `${name} cannot be read: ${cause}` };
+    return unreadable(file, error);
   }
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function readFile(file: File, options: Partial<ReadOptions>): Promise<ReadFile> {
+  const { name } = file;
+  try {
+    const game = await readGame(await bytesOf(file), name, {
+      seed: freshSeed(),
+      bots: BOT_NAMES,
+      ...options,
+    });
+    if (!game.ok)
+      return game.problem.code === 'not-a-game'
+        ? readBoardFile(file)
+        : refused(file, place(file, game.problem));
+    const { kind, record, warnings } = game.value;
+    return { file, name, kind, record, warnings: warnings.map((warning) => place(file, warning)) };
+  } catch (error) {
+    return unreadable(file, error);
+  }
+}
+
+/** A file's bytes. It throws a sentence if there are too many. */
+export async function bytesOf(file: File): Promise<Uint8Array> {
   if (file.size > LIMITS.recordBytes) throw new Error(`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
   return new Uint8Array(await file.arrayBuffer());
+}
+
+/** The refusal of a file whose reading threw. */
+export function unreadable(file: File, error: unknown): ReadFile<never> {
+  return refused(file, `${file.name} cannot be read: ${error instanceof Error ? error.message : error}`);
+}
+
+function refused(file: File, message: string): ReadFile<never> {
+  return { file, name: file.name, kind: 'refused', message };
 }
 
 function comparable(name: string): string {
   return name.normalize().trim().toLowerCase();
 }
 
-function place(name: string, problem: Problem): string {
+function place({ name }: File, problem: Problem): string {
   const line = problem.line === undefined ? '' : `, line ${problem.line}`;
   return `${problem.file ?? name}${line}: ${describeProblem(problem)}`;
 }

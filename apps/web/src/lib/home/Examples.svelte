@@ -18,6 +18,9 @@
   /** The cards are dressed as deeds, in colours that dark lettering can be read on. */
   const BANDS = ['#f2a03d', '#f08a7c', '#f3d34e', '#a8d8f0', '#7fcf9f', '#e9a0cc'];
 
+  /** Lists any games that were added, which moves what follows them. */
+  let { refresh }: { refresh: () => Promise<void> } = $props();
+
   let outcomes = $state.raw<Outcome[]>([]);
   let opening = $state(false);
 
@@ -27,7 +30,9 @@
     outcomes = [];
     try {
       const [{ openFiles }, files] = await Promise.all([import('./open-files.ts'), getFiles()]);
-      outcomes = await openFiles(files, title);
+      const told = await openFiles(files, title);
+      await refresh();
+      outcomes = told;
     } catch {
       outcomes = [{ tone: 'danger', text: 'That did not load. Check the connection, and try again.' }];
     }
@@ -68,7 +73,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: clamp(10px, 1.2vw, 16px);
   }
   [aria-busy='true'] button {
@@ -106,6 +111,7 @@
   }
   .muted {
     padding-inline: var(--space-1);
+    text-wrap: balance;
   }
   .invitation {
     display: flex;
@@ -116,11 +122,6 @@
     border-top: 1px solid var(--line);
     color: var(--accent);
     font-weight: 650;
-  }
-  @media (max-width: 1100px) {
-    ul {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-    }
   }
   @media (max-width: 560px) {
     ul {

@@ -12,14 +12,6 @@
 
   /** The game to go on with, if one is unfinished. */
   let { unfinished }: { unfinished?: SaveSummary } = $props();
-
-  let starting = false;
-
-  async function quickPlay(): Promise<void> {
-    if (starting) return;
-    starting = true;
-    await startGame(newGame(quickSetup())).finally(() => (starting = false));
-  }
 </script>
 
 <section>
@@ -30,7 +22,7 @@
     </p>
   </div>
   <div class="ways">
-    <button class="way first" onclick={quickPlay}>
+    <button class="way first" onclick={() => startGame(newGame(quickSetup()))}>
       <Icon name="dice" size={30} />
       <span><b>Quick play</b> <small>Against three computer players</small></span>
       <Icon name="arrow" />

@@ -3,8 +3,6 @@
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { download, fileNameOf } from '$lib/files/download.ts';
-  import DeleteDialog from '$lib/saves/DeleteDialog.svelte';
-  import RenameDialog from '$lib/saves/RenameDialog.svelte';
   import SaveList from '$lib/saves/SaveList.svelte';
   import { textOfSave, titleOf, type SaveSummary } from '$lib/saves/saves.ts';
   import Section from './Section.svelte';
@@ -25,7 +23,7 @@
   const exportAll = (): Promise<void> =>
     attempt(async () => (await import('./export-saves.ts')).exportSaves());
   const exportOne = (save: SaveSummary): Promise<void> =>
-    attempt(async () => download(`${fileNameOf(titleOf(save))}.jsonl`, await textOfSave(save.id)));
+    attempt(async () => download(`${fileNameOf(save.name, save.players)}.jsonl`, await textOfSave(save.id)));
 </script>
 
 <Section title="Your games" note="Every move is saved in this browser.">
@@ -44,7 +42,24 @@
       <Button {...quiet} icon="trash" label="Delete {title}" onclick={() => (deleting = save)} />
     {/snippet}
   </SaveList>
+  <p class="muted">
+    <b>Safari deletes these games after seven days without a visit.</b> To keep them, use Export all, or add Freehold
+    to your Home Screen or Dock and open the export there.
+  </p>
 </Section>
 
-{#if renaming}<RenameDialog id={renaming.id} name={renaming.name} onclose={() => (renaming = null)} />{/if}
-{#if deleting}<DeleteDialog save={deleting} onclose={() => (deleting = null)} />{/if}
+{#if renaming}
+  {#await import('$lib/saves/RenameDialog.svelte') then { default: RenameDialog }}
+    <RenameDialog id={renaming.id} name={renaming.name} onclose={() => (renaming = null)} />
+  {/await}
+{:else if deleting}
+  {#await import('$lib/saves/DeleteDialog.svelte') then { default: DeleteDialog }}
+    <DeleteDialog save={deleting} onclose={() => (deleting = null)} />
+  {/await}
+{/if}
+
+<style>
+  p {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,12 +1,12 @@
 import { packSaves } from '$lib/files/archive.ts';
 import { download, fileNameOf } from '$lib/files/download.ts';
-import { listSaves, textOfSave, titleOf } from '$lib/saves/saves.ts';
+import { listSaves, textOfSave } from '$lib/saves/saves.ts';
 
 /** Downloads every save, damaged ones too, as one zip archive of records. */
 export async function exportSaves(): Promise<void> {
-  const saves = (await listSaves()).map(async (save) => ({
-    name: save.name,
-    fileName: `${fileNameOf(titleOf(save))}-${save.id}.jsonl`,
+  const saves = (await listSaves()).map(async (save, place) => ({
+    ...save,
+    fileName: `${fileNameOf(save.name, save.players)} (${place + 1}).jsonl`,
     content: await textOfSave(save.id),
   }));
   download(

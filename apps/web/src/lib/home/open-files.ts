@@ -1,11 +1,10 @@
 import { goto } from '$app/navigation';
-import { formatRecord, LIMITS } from '@freehold/formats';
 import { countOf } from '@freehold/narration';
-import { unpackSaves } from '$lib/files/archive.ts';
-import { readFiles, type ReadFile } from '$lib/files/read-files.ts';
+import { isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
+import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { goToReplay } from '$lib/replay/go-to-replay.ts';
 import { describeStorageFailure } from '$lib/saves/database.ts';
-import { createSave, listSaves, loadSave } from '$lib/saves/saves.ts';
+import { importGames, knownGames, type Incoming } from '$lib/saves/import-games.ts';
 import { startGame } from '$lib/saves/start-game.ts';
 
 /** A sentence on what came of opening some files. */
@@ -14,73 +13,87 @@ export interface Outcome {
   readonly text: string;
 }
 
-/** A file that was read, and what to call its game. */
-type Titled = ReadFile & { readonly title: string | null };
+/** A file that was read, and what is known of its game. */
+type Labelled = ReadFile & { readonly label: Label };
 
 /**
  * Does what files are for. One game is played, and one board is set up. Several games, or an archive of them, are added
  * to the saves. A single game is called by `title`.
  */
-export async function openFiles(files: readonly File[], title: string | null = null): Promise<Outcome[]> {
+export async function openFiles(files: readonly File[], title?: string): Promise<Outcome[]> {
   const archives = files.filter(({ name }) => /\.zip$/i.test(name));
-  const loose = await readFiles(files.filter((file) => !archives.includes(file)));
-  if (archives.length === 0 && loose.length === 1) return open(loose[0], title);
-  const unpacked = await Promise.all(archives.map(readArchive));
-  return add([...loose.map((file) => ({ ...file, title: null })), ...unpacked.flat()]);
+  const loose = await readLabelled(files.filter((file) => !archives.includes(file)));
+  if (archives.length === 0 && loose.length === 1) return open(loose[0], title ?? loose[0].label.name);
+  // Files that come with an archive's lists are that archive, unpacked.
+  const collections = files.some(isList) ? [loose] : loose.map((file) => [file]);
+  return add([...collections, ...(await Promise.all(archives.map(readArchive)))]);
 }
 
-async function open(file: ReadFile, title: string | null): Promise<Outcome[]> {
+async function readLabelled(files: readonly File[]): Promise<Labelled[]> {
+  const labelOf = await labeller(files);
+  const read = await readFiles(files.every(isList) ? files : files.filter((file) => !isList(file)));
+  return read.map((one) => ({ ...one, label: labelOf(one.file) }));
+}
+
+async function readArchive(archive: File): Promise<Labelled[]> {
+  try {
+    return await readLabelled(unpackSaves(await bytesOf(archive), archive.lastModified));
+  } catch (error) {
+    return [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }];
+  }
+}
+
+async function open(file: ReadFile, name: string | null): Promise<Outcome[]> {
   if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
   if (file.kind === 'board') await goto('/new', { state: { board: file.board } });
-  else if ('seed' in file.record.header.luck) await startGame(file.record, title, file.warnings);
   // An online game's dice cannot be rolled here, but its replay can be forked.
-  else await goToReplay(file.record, 0, { title: file.name });
+  else if (!('seed' in file.record.header.luck)) await goToReplay(file.record, 0, { title: file.name });
+  else {
+    const { kind, record, warnings } = file;
+    const id = kind === 'record' && (await saveAt({ record, name, playedAt: Date.now() }).catch(() => null));
+    if (id) await goto(`/play/${id}`, { state: { warnings: [...warnings] } });
+    else await startGame(record, name, warnings);
+  }
   return [];
 }
 
-async function readArchive(archive: File): Promise<Titled[]> {
-  try {
-    if (archive.size > LIMITS.recordBytes)
-      throw new Error(`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
-    const saves = unpackSaves(new Uint8Array(await archive.arrayBuffer()));
-    const read = await readFiles(saves.map(({ content, fileName }) => new File([content], fileName)));
-    return read.map((file) => ({
-      ...file,
-      title: saves.find(({ fileName }) => fileName === file.name)?.name ?? null,
-    }));
-  } catch (error) {
-    const message = `${archive.name} cannot be read: ${error instanceof Error ? error.message : error}`;
-    return [{ name: archive.name, kind: 'refused', message, title: null }];
-  }
+/** The save that stands just where a game does; `null` if its save has gone further, and must not be taken back. */
+async function saveAt(game: Incoming): Promise<string | null> {
+  const { value } = await importGames([game], await knownGames()).next();
+  return value.fate === 'behind' ? null : value.id;
 }
 
-async function add(files: readonly Titled[]): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  let [added, known] = [0, 0];
+async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
+  const remarks = collections.flat().flatMap(remarksOn);
+  const counts = { added: 0, updated: 0, level: 0, behind: 0 };
   try {
-    const saved = await savedRecords();
-    for (const file of files) {
-      if (file.kind === 'refused') outcomes.push({ tone: 'danger', text: file.message });
-      else if (file.kind === 'board')
-        outcomes.push({ tone: 'info', text: `${file.name} is a board. Open it by itself to play on it.` });
-      else if (saved.has(formatRecord(file.record))) known++;
-      else {
-        await createSave(file.record, file.title);
-        added++;
-        outcomes.push(...file.warnings.map((text): Outcome => ({ tone: 'info', text })));
-      }
+    const known = await knownGames();
+    for (const files of collections) {
+      const games = files.flatMap((file) =>
+        'record' in file ? [{ ...file.label, record: file.record }] : [],
+      );
+      for await (const { fate } of importGames(games, known)) counts[fate]++;
     }
   } catch (error) {
-    outcomes.push({ tone: 'danger', text: describeStorageFailure(error) });
+    remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
   }
-  if (known > 0)
-    outcomes.unshift({ tone: 'info', text: `Left out ${countOf(known, 'game')} that you have.` });
-  if (added > 0) outcomes.unshift({ tone: 'good', text: `Added ${countOf(added, 'game')}.` });
-  return outcomes;
+  const told = (count: number, tone: Outcome['tone'], sentence: string): Outcome[] =>
+    count > 0 ? [{ tone, text: sentence.replace('#', countOf(count, 'game')) }] : [];
+  return [
+    ...told(counts.added, 'good', 'Added #.'),
+    ...told(counts.updated, 'good', 'Updated # that had been played further.'),
+    ...told(counts.level + counts.behind, 'info', 'Left out # that you have.'),
+    ...remarks,
+  ];
 }
 
-/** Each save as a file's record would be written after reading, since reading puts keys in an order of its own. */
-async function savedRecords(): Promise<Set<string>> {
-  const loaded = await Promise.all((await listSaves()).map(({ id }) => loadSave(id)));
-  return new Set(loaded.flatMap((save) => (save?.ok ? [formatRecord(save.value)] : [])));
+function remarksOn(file: ReadFile): Outcome[] {
+  if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
+  if (file.kind !== 'board') return file.warnings.map((text) => ({ tone: 'info', text }));
+  return [
+    {
+      tone: 'info',
+      text: `${file.name} is a board. Open it by itself, or with one position, to play on it.`,
+    },
+  ];
 }

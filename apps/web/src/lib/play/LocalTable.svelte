@@ -12,7 +12,6 @@
   import DecisionHelp from '$lib/help/DecisionHelp.svelte';
   import { Help } from '$lib/help/help.svelte.ts';
   import TradeHelp from '$lib/help/TradeHelp.svelte';
-  import RenameDialog from '$lib/saves/RenameDialog.svelte';
   import { startGame } from '$lib/saves/start-game.ts';
   import type { MenuItem } from '$lib/table/extensions.ts';
   import TableScreen from '$lib/table/TableScreen.svelte';
@@ -98,7 +97,11 @@
   {/snippet}
 </TableScreen>
 
-{#if renaming}<RenameDialog id={sitting.id} name={sitting.name} onclose={() => (renaming = false)} />{/if}
+{#if renaming}
+  {#await import('$lib/saves/RenameDialog.svelte') then { default: RenameDialog }}
+    <RenameDialog id={sitting.id} name={sitting.name} onclose={() => (renaming = false)} />
+  {/await}
+{/if}
 
 <style>
   p {

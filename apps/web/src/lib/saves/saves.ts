@@ -43,11 +43,15 @@ export async function loadSave(id: string): Promise<Parsed<GameRecord> | null> {
 }
 
 /** Stores a record as a new save, and gives its id. */
-export async function createSave(record: GameRecord, name: string | null = null): Promise<string> {
+export async function createSave(
+  record: GameRecord,
+  name: string | null,
+  playedAt = Date.now(),
+): Promise<string> {
   const { header, entries } = record;
   const id = freshId();
   const lines = [formatHeader(header), ...entries.map((entry) => formatEntry(entry, header.position))];
-  const progress = progressOf(foldRecord(record));
+  const progress = { ...progressOf(foldRecord(record)), playedAt };
   const writing = (await database()).transaction(STORES, 'readwrite');
   await Promise.all([
     writing.done,

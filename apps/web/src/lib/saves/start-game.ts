@@ -14,9 +14,11 @@ export interface UnsavedGame {
 /** By id, the games that last only as long as this page. */
 export const unsavedGames = new Map<string, UnsavedGame>();
 
+let isStarting = false;
+
 /**
  * Saves a record as a new game, and goes to its table, which shows any warnings. If storage fails, the game is played
- * all the same.
+ * all the same. Until the table is reached, a second call is taken for a second tap, and does nothing.
  */
 export async function startGame(
   record: GameRecord,
@@ -24,10 +26,14 @@ export async function startGame(
   warnings: readonly string[] = [],
   bookmark?: Bookmark,
 ): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
   const id = await createSave(record, name).catch((error) => {
     const unsaved = freshId();
     unsavedGames.set(unsaved, { record, name, failure: describeStorageFailure(error) });
     return unsaved;
   });
-  await goto(`/play/${id}`, { state: { warnings: [...warnings], bookmark } });
+  await goto(`/play/${id}`, { state: { warnings: [...warnings], bookmark } }).finally(
+    () => (isStarting = false),
+  );
 }

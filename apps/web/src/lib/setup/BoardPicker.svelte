@@ -25,29 +25,33 @@
   }));
 
   let examples = $state.raw<Offered[]>([]);
-  let own = $state.raw(board);
+  let own = $state.raw<Board | null>(null);
   let refusal = $state<string | null>(null);
 
   const isSame = (a: Board, b: Board): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+  const known = $derived([...BUILT_IN, ...examples]);
+  const isKnown = (one: Board): boolean => known.some((choice) => isSame(choice.board, one));
   const offered = $derived.by((): Offered[] => {
-    const known = [...BUILT_IN, ...examples];
-    if (known.some((choice) => isSame(choice.board, own))) return known;
+    if (!own || isKnown(own)) return known;
     const help = `From your file: ${countOf(own.squares.length, 'square')}.`;
     return [...known, { board: own, caption: { label: own.name, help } }];
   });
 
+  // A board from a file stays on offer after another is chosen.
+  $effect.pre(() => {
+    if (!isKnown(board)) own = board;
+  });
+
   async function read(file: File): Promise<Board | string> {
-    const { readFiles } = await import('$lib/files/read-files.ts');
-    const [found] = await readFiles([file]);
-    if (found.kind === 'board') return found.board;
-    return found.kind === 'refused' ? found.message : `${file.name} holds a game, not a board.`;
+    const found = await (await import('$lib/files/read-files.ts')).readBoardFile(file);
+    return found.kind === 'board' ? found.board : found.message;
   }
 
   async function pick([file]: File[]): Promise<void> {
     const found = await read(file);
     refusal = typeof found === 'string' ? found : null;
-    if (typeof found !== 'string') board = own = found;
+    if (typeof found !== 'string') board = found;
   }
 
   async function loadExamples(): Promise<void> {
@@ -85,7 +89,9 @@
     </FilePicker>
     <span class="muted">YAML or JSON, with your own streets and cards.</span>
   </div>
-  {#if refusal}<Notice tone="danger">{refusal}</Notice>{/if}
+  {#key refusal}{#if refusal}<div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
+        <Notice tone="danger">{refusal}</Notice>
+      </div>{/if}{/key}
 </div>
 
 <style>

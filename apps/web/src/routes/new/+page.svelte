@@ -14,13 +14,18 @@
   import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
   import Seats from '$lib/setup/Seats.svelte';
   import Page from '$lib/shell/Page.svelte';
+  import type { Snapshot } from './$types';
 
   const last = lastSetup();
   let rules = $state(last.rules);
   let board = $state.raw(page.state.board ?? last.board);
   let options = $state.raw(last.options);
   let seats = $state.raw(last.players);
-  let starting = false;
+
+  export const snapshot: Snapshot<Setup> = {
+    capture: () => ({ rules, board, options, players: seats }),
+    restore: (kept) => ({ rules, board, options, players: seats } = kept),
+  };
 
   const seated = $derived(fitSeats(seats, rules, board));
   const setup = $derived<Setup>({
@@ -35,10 +40,9 @@
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (problem || starting) return;
-    starting = true;
+    if (problem) return;
     rememberSetup(setup);
-    await startGame(newGame(setup)).finally(() => (starting = false));
+    await startGame(newGame(setup));
   }
 </script>
 

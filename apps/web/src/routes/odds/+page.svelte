@@ -19,6 +19,7 @@
   import HouseRules from '$lib/setup/HouseRules.svelte';
   import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
   import Page from '$lib/shell/Page.svelte';
+  import type { Snapshot } from './$types';
 
   const STAYS = [
     { value: 'short', label: 'Pay at once' },
@@ -37,6 +38,12 @@
   /** The last answer, with what it is an answer to. It stays on the page while the next is worked out. */
   let shown: (Answer & { game: GameState; per: string }) | null = $state.raw(null);
   let status: 'working' | 'failed' | 'ready' = $state('working');
+
+  const choices = $derived({ rules, board, options, jail, per });
+  export const snapshot: Snapshot<typeof choices> = {
+    capture: () => choices,
+    restore: (kept) => ({ rules, board, options, jail, per } = kept),
+  };
 
   const game = $derived(initialState(createPosition({ rules, board, options, players: ['A', 'B'] })));
 
