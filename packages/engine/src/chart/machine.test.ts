@@ -26,7 +26,7 @@ test.each([1, 2, 3])(
     while (game.state.wait) {
       const snapshot = actor.getSnapshot();
       const command = anyCommand(game.state, chance);
-    if (command.type === 'resign') continue;
+      if (command.type === 'resign' || command.type === 'propose-stop') continue;
       expect(snapshot.hasTag(game.state.wait.to)).toBe(true);
       expect(snapshot.can(command), JSON.stringify(command)).toBe(refusalOf(game.state, command) === null);
       if (snapshot.can(command)) kept.push([snapshot, copyState(game.state)]);

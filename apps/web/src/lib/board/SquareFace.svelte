@@ -5,7 +5,7 @@
   import Piece from '$lib/design/Piece.svelte';
   import { seatColor } from '$lib/design/seat-colors.ts';
   import Buildings from './Buildings.svelte';
-  import { fitName } from './fit-name.ts';
+  import { briefName, fitName } from './fit-name.ts';
   import type { Cell } from './ring.ts';
   import SquareArt from './SquareArt.svelte';
 
@@ -32,10 +32,13 @@
       : cell.side,
   );
   const upright = $derived(side === 'top' || side === 'bottom');
-  const band = $derived(Math.min(26, (upright ? cell.height : cell.width) * (type ? 0.19 : 0.3)));
+  const band = $derived(Math.min(26, (upright ? cell.height : cell.width) * (type ? 0.19 : 0.24)));
   const room = $derived(cell.width - 1 - type * 0.5 - (upright || !street ? 0 : band));
   const name = $derived(fitName(square.name, room, landmark ? type * 1.12 : type));
 
+  /** With no room for words, a street still has the start of its name, and a deed for sale its price. */
+  const isBrief = $derived(!type && isDeed(square) && cell.width >= 22 && cell.height >= 13);
+  const isPriced = $derived(isBrief && cell.height - (upright && street ? band : 0) >= 21);
   const figure = $derived.by(() => {
     if (square.kind === 'tax') return formatMoney(state, square.amount);
     if (square.kind === 'free-parking' && state.rules.freeParkingPot) return formatMoney(state, state.pot);
@@ -62,6 +65,10 @@
       <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}>
         {square.name}
       </span>
+    {:else if isBrief && street}
+      <span class="brief" dir="auto">
+        {briefName(square.name, room - (!upright && owner !== NOBODY ? 9 : 0), 9)}
+      </span>
     {/if}
     {#if square.kind === 'blank'}
       <span class="number" style:font-size="{Math.min(cell.width, cell.height) * 0.42}px" data-number={index}
@@ -74,6 +81,8 @@
       </span>
     {:else if type && figure}
       <span class="figure price">{figure}</span>
+    {:else if isPriced}
+      <span class="brief price">{state.layout.prices[index]}</span>
     {/if}
   </span>
 </span>
@@ -210,8 +219,24 @@
   .landmark .art {
     width: 70%;
   }
+  .brief {
+    flex: none;
+    font-size: 9px;
+    font-weight: 650;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
   .wordless .art {
     width: 78%;
+  }
+
+  .wordless.street .art {
+    display: none;
+  }
+
+  .wordless.street .brief {
+    margin: auto;
   }
   .wordless .tag {
     flex: 0 1 13px;
@@ -220,19 +245,21 @@
     padding: 0;
     font-size: 9.5px;
   }
-  .wordless.sideways .body {
+  .wordless.sideways .owned {
     flex-direction: row;
   }
-  .wordless.left .body {
+
+  .wordless.left .owned {
     flex-direction: row-reverse;
   }
-  .wordless.sideways .art {
+  .wordless.sideways .owned .art {
     height: 78%;
     min-width: 0;
     margin: 0 2px;
   }
   .wordless.sideways .tag {
     position: static;
+    flex-basis: 10px;
     height: auto;
     border-radius: 0;
   }

@@ -15,6 +15,13 @@ function widthOf(word: string): number {
   return widths.reduce((total, width) => total + width, 0);
 }
 
+/** As much of the start of a name as fits a width, for a square that has no room for words. */
+export function briefName(name: string, width: number, size: number): string {
+  const letters = [...name.replace(/^(The|St\.?) |[.,' ]/g, '')].slice(0, 6);
+  while (letters.length > 1 && widthOf(letters.join('')) * size > width) letters.pop();
+  return letters.join('');
+}
+
 /** The type size and the horizontal squeeze at which a name's longest word fits a width, as far as it stays legible. */
 export function fitName(name: string, width: number, wanted: number): { size: number; squeeze: number } {
   const ems = Math.max(...name.split(/\s+/).map(widthOf), 1);
