@@ -17,7 +17,8 @@ function widthOf(word: string): number {
 
 /** As much of the start of a name as fits a width, for a square that has no room for words. */
 export function briefName(name: string, width: number, size: number): string {
-  const letters = [...name.replace(/^(The|St\.?) |[.,' ]/g, '')].slice(0, 6);
+  const words = name.replace(/^(The|St\.?) /, '');
+  const letters = [...(/^\S{4,}/.exec(words)?.[0] ?? words.replace(/[., ]/g, ''))].slice(0, 8);
   while (letters.length > 1 && widthOf(letters.join('')) * size > width) letters.pop();
   return letters.join('');
 }

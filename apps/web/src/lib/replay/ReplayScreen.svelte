@@ -185,11 +185,11 @@
     .reviewing {
       grid-template:
         'board about' auto
-        'board players' fit-content(18%)
         'board panels' minmax(0, 1fr)
-        'controls panels' auto / minmax(0, 100dvh) minmax(min(470px, 42vw), 1fr);
+        'board controls' auto / minmax(0, 100dvh) minmax(min(470px, 42vw), 1fr);
     }
 
+    .reviewing .players,
     .reviewing :global(.timeline) {
       display: none;
     }
