@@ -27,7 +27,7 @@ catalog:
   piscina: ^5.1.0
   react: ^19.0.0
   string-width: ^8.3.0
-  svelte: ^5.0.0
+  svelte: ^5.63.0
   svelte-check: ^4.0.0
   vite: ^8.0.0
   xstate: ~5.33.0

@@ -1,48 +1,48 @@
 import type { Board, Card, DeckName } from '@freehold/engine';
+import { plural, t } from '@freehold/i18n';
 import { formatMoney } from './phrase.ts';
 
 /** A deck goes by the name of the first square that draws from it. */
 export function deckTitle(board: Board, deck: DeckName): string {
   return (
-    board.squares.find((square) => square.kind === deck)?.name ?? (deck === 'chance' ? 'Chance' : 'Chest')
+    board.squares.find((square) => square.kind === deck)?.name ?? (deck === 'chance' ? t`Chance` : t`Chest`)
   );
 }
 
 /** What a card says, with its figures filled in. A card with no text says what it does. */
 export function cardText(board: Board, card: Card): string {
+  if (!card.text) return describeEffect(board, card);
   const figures = new Map<string, string>();
   if ('to' in card) figures.set('square', board.squares[card.to].name);
   if ('spaces' in card) figures.set('spaces', String(card.spaces));
   if ('amount' in card) figures.set('amount', formatMoney({ board }, card.amount));
   if ('house' in card) figures.set('house', formatMoney({ board }, card.house));
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
-  return (card.text || plainText(card)).replace(
-    /\{(\w+)\}/g,
-    (hole, name: string) => figures.get(name) ?? hole,
-  );
+  return card.text.replace(/\{(\w+)\}/g, (hole, name: string) => figures.get(name) ?? hole);
 }
 
-function plainText(card: Card): string {
+function describeEffect(board: Board, card: Card): string {
+  const amount = formatMoney({ board }, 'amount' in card ? card.amount : 0);
   switch (card.effect) {
     case 'advance':
-      return 'Go on to {square}.';
+      return t`Go on to ${board.squares[card.to].name}.`;
     case 'advance-nearest':
-      return `Go on to the next ${card.kind}.`;
+      return card.kind === 'railroad' ? t`Go on to the next railroad.` : t`Go on to the next utility.`;
     case 'move-back':
-      return 'Go back {spaces} squares.';
+      return t`Go back ${plural(card.spaces, '# square', '# squares')}.`;
     case 'go-to-jail':
-      return 'Off to jail.';
+      return t`Off to jail.`;
     case 'get-out-of-jail':
-      return 'Keep this card to walk out of jail, or trade it.';
+      return t`Keep this card to walk out of jail, or trade it.`;
     case 'collect':
-      return 'Collect {amount}.';
+      return t`Collect ${amount}.`;
     case 'pay':
-      return 'Pay {amount}.';
+      return t`Pay ${amount}.`;
     case 'pay-each-player':
-      return 'Pay each player {amount}.';
+      return t`Pay each player ${amount}.`;
     case 'collect-from-each-player':
-      return 'Collect {amount} from each player.';
+      return t`Collect ${amount} from each player.`;
     case 'repairs':
-      return 'Pay {house} for each house and {hotel} for each hotel.';
+      return t`Pay ${formatMoney({ board }, card.house)} for each house and ${formatMoney({ board }, card.hotel)} for each hotel.`;
   }
 }

@@ -7,9 +7,11 @@ import {
   type Command,
   type GameState,
   type LegalCommand,
+  type PlainCommand,
   type Step,
 } from '@freehold/engine';
-import { describeItems, formatMoney, money, player, say, square, type Cast, type Phrase } from './phrase.ts';
+import { say, t, type Phrase } from '@freehold/i18n';
+import { describeItems, formatMoney, money, player, square, type Cast } from './phrase.ts';
 
 /** A command as the label of a button, with what it costs or brings in now. */
 export function commandLabel(state: GameState, command: Command | LegalCommand): string {
@@ -18,88 +20,92 @@ export function commandLabel(state: GameState, command: Command | LegalCommand):
   const voting = state.wait?.to === 'vote';
   switch (command.type) {
     case 'roll':
-      return inJail ? 'Roll for a double' : state.turn.doubles > 0 ? 'Roll again' : 'Roll';
+      return inJail ? t`Roll for a double` : state.turn.doubles > 0 ? t`Roll again` : t`Roll`;
     case 'end':
-      return 'End turn';
+      return t`End turn`;
     case 'buy':
-      return `Buy for ${amount(state.layout.prices[at])}`;
+      return t`Buy for ${amount(state.layout.prices[at])}`;
     case 'decline':
-      return state.rules.auctions ? 'Auction it' : 'Decline';
+      return state.rules.auctions ? t`Auction it` : t`Decline`;
     case 'pass':
-      return 'Pass';
+      return t`Pass`;
     case 'pay-fine':
-      return `Pay ${amount(state.rules.jailFine)} fine`;
+      return t`Pay ${amount(state.rules.jailFine)} fine`;
     case 'use-card':
-      return 'Use jail card';
+      return t`Use jail card`;
     case 'keep':
-      return `Keep mortgaged for ${amount(interestOnMortgaged(state, pending(state, 'transfer')?.squares ?? []))}`;
+      return t`Keep mortgaged for ${amount(interestOnMortgaged(state, pending(state, 'transfer')?.squares ?? []))}`;
     case 'bankrupt':
-      return 'Go bankrupt';
+      return t`Go bankrupt`;
     case 'resign':
-      return 'Resign';
+      return t`Resign`;
     case 'accept':
-      return voting ? 'Stop the game' : 'Accept';
+      return voting ? t`Stop the game` : t`Accept`;
     case 'reject':
-      return voting ? 'Play on' : 'Reject';
+      return voting ? t`Play on` : t`Reject`;
     case 'withdraw':
-      return 'Withdraw offer';
+      return t`Withdraw offer`;
     case 'propose-stop':
-      return 'Propose to stop';
-    case 'build':
-      return `Build a ${nextBuilding(state, command.square)} for ${amount(state.layout.houseCosts[command.square])}`;
+      return t`Propose to stop`;
+    case 'build': {
+      const cost = amount(state.layout.houseCosts[command.square]);
+      return nextBuilding(state, command.square) === 'house'
+        ? t`Build a house for ${cost}`
+        : t`Build a hotel for ${cost}`;
+    }
     case 'sell':
-      return 'Sell a building';
+      return t`Sell a building`;
     case 'mortgage':
-      return `Mortgage for ${amount(mortgageValue(state, command.square))}`;
+      return t`Mortgage for ${amount(mortgageValue(state, command.square))}`;
     case 'unmortgage':
-      return `Lift mortgage for ${amount(unmortgageCost(state, command.square))}`;
+      return t`Lift mortgage for ${amount(unmortgageCost(state, command.square))}`;
     case 'bid':
-      return 'amount' in command ? `Bid ${amount(command.amount)}` : 'Bid';
+      return 'amount' in command ? t`Bid ${amount(command.amount)}` : t`Bid`;
     case 'offer':
-      return 'Trade';
+      return t`Trade`;
     case 'counter':
-      return 'Counter';
+      return t`Counter`;
   }
 }
 
-const PLAIN = {
-  roll: 'roll',
-  end: 'end the turn',
-  buy: 'buy the deed',
-  decline: 'decline the deed',
-  pass: 'pass',
-  'pay-fine': 'pay the fine',
-  'use-card': 'use a jail card',
-  keep: 'keep the mortgages',
-  bankrupt: 'go bankrupt',
-  resign: 'resign',
-  accept: 'accept',
-  reject: 'reject',
-  withdraw: 'withdraw the offer',
-  'propose-stop': 'propose to stop',
-};
-
-const ON_SQUARE = {
-  build: 'build on',
-  sell: 'sell from',
-  mortgage: 'mortgage',
-  unmortgage: 'lift the mortgage on',
+const PLAIN: Readonly<Record<PlainCommand['type'], Phrase>> = {
+  roll: say`roll`,
+  end: say`end the turn`,
+  buy: say`buy the deed`,
+  decline: say`decline the deed`,
+  pass: say`pass`,
+  'pay-fine': say`pay the fine`,
+  'use-card': say`use a jail card`,
+  keep: say`keep the mortgages`,
+  bankrupt: say`go bankrupt`,
+  resign: say`resign`,
+  accept: say`accept`,
+  reject: say`reject`,
+  withdraw: say`withdraw the offer`,
+  'propose-stop': say`propose to stop`,
 };
 
 /** A command as something to do, in lower case and without its player: "build on Park Place". */
 export function describeCommand(cast: Cast, command: Command): Phrase {
   switch (command.type) {
     case 'bid':
-      return say`bid ${money(cast, command.amount)}${command.square === undefined ? '' : say` for ${square(cast, command.square)}`}`;
+      return command.square === undefined
+        ? say`bid ${money(cast, command.amount)}`
+        : say`bid ${money(cast, command.amount)} for ${square(cast, command.square)}`;
     case 'offer':
       return say`offer ${player(cast, command.to)} ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
     case 'counter':
       return say`counter with ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
-    default:
-      return 'square' in command
-        ? say`${ON_SQUARE[command.type]} ${square(cast, command.square)}`
-        : say`${PLAIN[command.type]}`;
+    case 'build':
+      return say`build on ${square(cast, command.square)}`;
+    case 'sell':
+      return say`sell from ${square(cast, command.square)}`;
+    case 'mortgage':
+      return say`mortgage ${square(cast, command.square)}`;
+    case 'unmortgage':
+      return say`lift the mortgage on ${square(cast, command.square)}`;
   }
+  return PLAIN[command.type];
 }
 
 /** A move that was made, with its player, as undo and redo name it: "Ada: buy Baltic Avenue". */
@@ -108,7 +114,9 @@ export function describeMove(
   { command, facts, more = 0 }: Pick<Step, 'command' | 'facts'> & { readonly more?: number },
 ): Phrase {
   const deed = facts.find((fact) => fact.type === 'deed-acquired' || fact.type === 'declined');
-  const namesDeed = deed && (command.type === 'buy' || command.type === 'decline');
-  const move = namesDeed ? say`${command.type} ${square(cast, deed.square)}` : describeCommand(cast, command);
-  return say`${player(cast, command.seat)}: ${move}${more > 0 ? `, and ${more} more` : ''}`;
+  const who = player(cast, command.seat);
+  if (deed && command.type === 'buy') return say`${who}: buy ${square(cast, deed.square)}`;
+  if (deed && command.type === 'decline') return say`${who}: decline ${square(cast, deed.square)}`;
+  const move = describeCommand(cast, command);
+  return more > 0 ? say`${who}: ${move}, and ${more} more` : say`${who}: ${move}`;
 }

@@ -1,38 +1,31 @@
 import { HOTEL, isDouble, totalOf, type Fact, type FactOf, type Seat } from '@freehold/engine';
+import { counted, plural, say, t, type Phrase } from '@freehold/i18n';
 import { cardText, deckTitle } from './cards.ts';
-import { describePayment, describePurpose } from './payments.ts';
-import {
-  countOf,
-  describeItems,
-  money,
-  player,
-  players,
-  say,
-  square,
-  squares,
-  type Cast,
-  type Phrase,
-} from './phrase.ts';
+import { describePayment, describeSum } from './payments.ts';
+import { describeItems, money, player, players, square, squares, type Cast } from './phrase.ts';
 import { describeEnding } from './result.ts';
 
-/** The kinds of line in a log, by which it can be filtered. */
-export const TOPICS = [
-  'dice',
-  'money',
-  'card',
-  'jail',
-  'deed',
-  'auction',
-  'building',
-  'mortgage',
-  'trade',
-  'debt',
-  'bankruptcy',
-  'game',
-] as const;
+/** The kinds of line in a log, by which it can be filtered, each with what it is called. */
+export const TOPIC_NAMES = {
+  dice: t`dice`,
+  money: t`money`,
+  card: t`card`,
+  jail: t`jail`,
+  deed: t`deed`,
+  auction: t`auction`,
+  building: t`building`,
+  mortgage: t`mortgage`,
+  trade: t`trade`,
+  debt: t`debt`,
+  bankruptcy: t`bankruptcy`,
+  game: t`game`,
+};
 
 /** What a line of the log is about. */
-export type Topic = (typeof TOPICS)[number];
+export type Topic = keyof typeof TOPIC_NAMES;
+
+/** The kinds of line, in order. */
+export const TOPICS = Object.keys(TOPIC_NAMES) as readonly Topic[];
 
 /** One sentence of a game's story. */
 export interface Line {
@@ -57,31 +50,33 @@ export function describeFacts(cast: Cast, facts: readonly Fact[]): Line[] {
 
 /** "a hotel", "3 houses" or "no buildings". */
 export function describeLevel(level: number): string {
-  return level === HOTEL ? 'a hotel' : level === 0 ? 'no buildings' : countOf(level, 'house');
+  return level === HOTEL ? t`a hotel` : level === 0 ? t`no buildings` : counted(level, '# house', '# houses');
 }
-
-const JAILED = { square: 'goes to jail', card: 'goes to jail', doubles: 'goes to jail for a third double' };
-const RELEASED = {
-  double: 'walks out of jail',
-  fine: 'leaves jail',
-  card: 'uses a card and leaves jail',
-  'third-roll': 'leaves jail after three tries',
-};
 
 function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [Topic, Phrase | null] | null {
   const who = 'seat' in fact ? player(cast, fact.seat) : [];
   const where = 'square' in fact && fact.square !== null ? square(cast, fact.square) : [];
+  const isTrade = 'give' in fact || fact.type === 'offer-rejected' || fact.type === 'offer-withdrawn';
+  const [from, to] = isTrade ? [player(cast, fact.from), player(cast, fact.to)] : [[], []];
+  const [give, get] =
+    'give' in fact ? [describeItems(cast, fact.give), describeItems(cast, fact.get)] : [[], []];
   const amountAt = (offset: number, reason: string): Phrase => {
     const other = facts[place + offset];
     return money(cast, other?.type === 'paid' && other.for === reason ? other.amount : 0);
   };
+
   switch (fact.type) {
     case 'rolled':
       return ['dice', tellRoll(cast, fact, facts.slice(place + 1))];
     case 'moved':
       if (fact.by === 'dice' && facts.some((other) => other.type === 'rolled' && other.for === 'move'))
         return null;
-      return ['dice', say`${who} moves ${fact.steps < 0 ? 'back ' : ''}to ${square(cast, fact.to)}.`];
+      return [
+        'dice',
+        fact.steps < 0
+          ? say`${who} moves back to ${square(cast, fact.to)}.`
+          : say`${who} moves to ${square(cast, fact.to)}.`,
+      ];
     case 'first-turn-decided':
       return ['game', say`${who} goes first.`];
     case 'round-started':
@@ -93,11 +88,14 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
       return ['card', say`${who} draws ${deckTitle(cast.board, fact.deck)}: ${text}`];
     }
     case 'jailed':
-      return ['jail', say`${who} ${JAILED[fact.by]}.`];
+      return [
+        'jail',
+        fact.by === 'doubles' ? say`${who} goes to jail for a third double.` : say`${who} goes to jail.`,
+      ];
     case 'jail-roll-failed':
       return ['jail', facts.some((other) => other.type === 'released') ? null : say`${who} stays in jail.`];
     case 'released':
-      return ['jail', say`${who} ${RELEASED[fact.by]}.`];
+      return ['jail', RELEASES[fact.by](who)];
     case 'declined':
       return ['deed', say`${who} declines ${where}.`];
     case 'deed-acquired':
@@ -105,14 +103,15 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
       if (fact.by === 'deal') return ['deed', say`${who} is dealt ${where} for ${amountAt(-1, 'deal')}.`];
       return fact.by === 'bankruptcy' ? ['bankruptcy', tellInheritance(cast, fact, facts)] : null;
     case 'deeds-forfeited':
-      return ['bankruptcy', say`The bank takes back ${countOf(fact.squares.length, 'deed')} from ${who}.`];
-    case 'built': {
-      const what =
-        fact.level === HOTEL
-          ? 'a hotel'
-          : `a ${['', 'second ', 'third ', 'fourth '][fact.level - 1] ?? ''}house`;
-      return ['building', say`${who} builds ${what} on ${where} for ${amountAt(-1, 'building')}.`];
-    }
+      return [
+        'bankruptcy',
+        say`The bank takes back ${plural(fact.squares.length, '# deed', '# deeds')} from ${who}.`,
+      ];
+    case 'built':
+      return [
+        'building',
+        say`${who} builds ${NEW_BUILDINGS[fact.level - 1]} on ${where} for ${amountAt(-1, 'building')}.`,
+      ];
     case 'sold':
       return [
         'building',
@@ -125,72 +124,100 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'mortgages-kept':
       return ['mortgage', say`${who} keeps ${squares(cast, fact.squares)} mortgaged.`];
     case 'auction-opened':
-      if (!fact.building) return ['auction', say`${where} goes to auction.`];
-      return ['auction', say`The bank is short of ${fact.building}s, so this one goes to auction.`];
+      return ['auction', fact.building ? SHORTAGES[fact.building] : say`${where} goes to auction.`];
     case 'bid-placed':
       return ['auction', say`${who} bids ${money(cast, fact.amount)}.`];
     case 'passed':
       return ['auction', say`${who} passes.`];
     case 'auction-closed': {
       if (fact.winner === null) return ['auction', say`Nobody bids, and the bank keeps ${where}.`];
-      const prize = fact.building ? say`the ${fact.building}` : where;
+      const prize = fact.building === 'house' ? say`the house` : fact.building ? say`the hotel` : where;
       return [
         'auction',
         say`${player(cast, fact.winner)} wins ${prize} at auction for ${money(cast, fact.amount)}.`,
       ];
     }
-    case 'offer-made': {
-      const terms = say`${describeItems(cast, fact.give)} for ${describeItems(cast, fact.get)}`;
-      const verb = fact.counter ? 'counters, offering' : 'offers';
-      return ['trade', say`${player(cast, fact.from)} ${verb} ${player(cast, fact.to)} ${terms}.`];
-    }
-    case 'offer-accepted': {
-      const terms = say`${describeItems(cast, fact.give)} from ${player(cast, fact.from)} for ${describeItems(cast, fact.get)}`;
-      return ['trade', say`${player(cast, fact.to)} accepts ${terms}.`];
-    }
+    case 'offer-made':
+      return [
+        'trade',
+        fact.counter
+          ? say`${from} counters, offering ${to} ${give} for ${get}.`
+          : say`${from} offers ${to} ${give} for ${get}.`,
+      ];
+    case 'offer-accepted':
+      return ['trade', say`${to} accepts ${give} from ${from} for ${get}.`];
     case 'offer-rejected':
-      return ['trade', say`${player(cast, fact.to)} rejects the offer from ${player(cast, fact.from)}.`];
+      return ['trade', say`${to} rejects the offer from ${from}.`];
     case 'offer-withdrawn':
-      return ['trade', say`${player(cast, fact.from)} withdraws the offer to ${player(cast, fact.to)}.`];
-    case 'debt-opened': {
-      const debt = say`${money(cast, fact.amount)}${describePurpose(cast, fact.for, fact.square)}`;
-      return ['debt', say`${who} owes ${players(cast, fact.creditors)} ${debt}, and is short of cash.`];
-    }
+      return ['trade', say`${from} withdraws the offer to ${to}.`];
+    case 'debt-opened':
+      return [
+        'debt',
+        say`${who} owes ${players(cast, fact.creditors)} ${describeSum(cast, fact)}, and is short of cash.`,
+      ];
     case 'went-bankrupt':
       if (fact.resigned) return ['bankruptcy', say`${who} resigns.`];
       return [
         'bankruptcy',
-        say`${who} goes bankrupt${fact.creditors.length > 0 ? say` to ${players(cast, fact.creditors)}` : ''}.`,
+        fact.creditors.length > 0
+          ? say`${who} goes bankrupt to ${players(cast, fact.creditors)}.`
+          : say`${who} goes bankrupt.`,
       ];
     case 'stop-proposed':
       return ['game', say`${who} proposes to stop the game.`];
     case 'vote-cast':
-      return ['game', say`${who} ${fact.accepts ? 'agrees to stop' : 'wants to play on'}.`];
+      return ['game', fact.accepts ? say`${who} agrees to stop.` : say`${who} wants to play on.`];
     case 'game-ended':
       return ['game', describeEnding(cast, fact)];
-    default:
+    case 'waiting':
+    case 'turn-started':
+    case 'extra-roll-earned':
+    case 'card-returned':
+    case 'cards-passed':
+    case 'demolished':
+    case 'debt-closed':
+    case 'collection-opened':
+    case 'collection-called':
+    case 'collection-lapsed':
+    case 'transfer-opened':
       return null;
   }
 }
+
+const NEW_BUILDINGS = [t`a house`, t`a second house`, t`a third house`, t`a fourth house`, t`a hotel`];
+
+const SHORTAGES = {
+  house: say`The bank is short of houses, so this one goes to auction.`,
+  hotel: say`The bank is short of hotels, so this one goes to auction.`,
+};
+
+const RELEASES: Readonly<Record<FactOf<'released'>['by'], (who: Phrase) => Phrase>> = {
+  double: (who) => say`${who} walks out of jail.`,
+  fine: (who) => say`${who} leaves jail.`,
+  card: (who) => say`${who} uses a card and leaves jail.`,
+  'third-roll': (who) => say`${who} leaves jail after three tries.`,
+};
 
 function tellRoll(
   cast: Cast,
   { seat, dice, for: purpose }: FactOf<'rolled'>,
   after: readonly Fact[],
 ): Phrase {
-  const faces = isDouble(dice) && dice.length === 2 ? `double ${dice[0]}` : dice.join('+');
-  const rolls = say`${player(cast, seat)} rolls ${faces}`;
-  if (purpose === 'first-turn')
-    return say`${rolls} for the first turn${dice.length > 1 ? `: ${totalOf(dice)}` : ''}.`;
-  if (purpose === 'rent') return say`${rolls} for the rent.`;
+  const who = player(cast, seat);
+  const faces = isDouble(dice) && dice.length === 2 ? t`double ${dice[0]}` : dice.join('+');
+  if (purpose === 'first-turn' && dice.length === 1) return say`${who} rolls ${faces} for the first turn.`;
+  if (purpose === 'first-turn') return say`${who} rolls ${faces} for the first turn: ${totalOf(dice)}.`;
+  if (purpose === 'rent') return say`${who} rolls ${faces} for the rent.`;
   const move = purpose === 'move' ? after.find((fact) => fact.type === 'moved') : undefined;
-  return move ? say`${rolls} and lands on ${square(cast, move.to)}.` : say`${rolls}.`;
+  return move
+    ? say`${who} rolls ${faces} and lands on ${square(cast, move.to)}.`
+    : say`${who} rolls ${faces}.`;
 }
 
 /** All the deeds of a bankruptcy share the sentence of the first. */
 function tellInheritance(cast: Cast, fact: FactOf<'deed-acquired'>, facts: readonly Fact[]): Phrase | null {
   const all = facts.filter((other) => other.type === 'deed-acquired' && other.by === 'bankruptcy');
   if (all[0] !== fact) return null;
-  const what = all.length === 1 ? square(cast, fact.square) : countOf(all.length, 'deed');
+  const what = all.length === 1 ? square(cast, fact.square) : counted(all.length, '# deed', '# deeds');
   return say`${player(cast, fact.seat)} takes over ${what} from ${player(cast, fact.from)}.`;
 }

@@ -1,3 +1,5 @@
+import { describePlay } from './review/plays.ts';
+
 export * from './bank.ts';
 export * from './cards.ts';
 export * from './commands.ts';

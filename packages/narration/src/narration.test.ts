@@ -1,5 +1,6 @@
 import { applyEntry, BOARDS, openingState, refusalOf } from '@freehold/engine';
 import { anyCommand, chanceFrom, given, holding, playChecked } from '@freehold/engine/testing';
+import { textOf } from '@freehold/i18n';
 import { expect, test } from 'vitest';
 import {
   cardText,
@@ -11,7 +12,6 @@ import {
   describeWait,
   formatMoney,
   squareCard,
-  textOf,
 } from './index.ts';
 
 const lastStepOf = ({ record, state }) =>

@@ -1,6 +1,7 @@
+import type { BotName } from '@freehold/bots';
 import {
-  OPTIONS,
   optionNamesOf,
+  OPTIONS,
   type BoardName,
   type OptionName,
   type Options,
@@ -8,6 +9,7 @@ import {
   type PresetName,
   type RuleSetName,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { formatMoney, type Cast } from './phrase.ts';
 
 /** How a set-up screen presents one choice. */
@@ -18,15 +20,15 @@ export interface Caption {
 
 /** The rule sets, for people choosing one. */
 export const RULE_SET_CAPTIONS: Readonly<Record<RuleSetName, Caption>> = {
-  classic: { label: 'Classic', help: 'The full game, with auctions, trades, cards, mortgages and hotels.' },
-  simple: { label: 'Simple', help: 'Buy, build and pay rent on a shorter board. Good for a first game.' },
-  movement: { label: 'Movement', help: 'Only dice, doubles and jail, for up to 32 players. Nobody wins.' },
+  classic: { label: t`Classic`, help: t`The full game, with auctions, trades, cards, mortgages and hotels.` },
+  simple: { label: t`Simple`, help: t`Buy, build and pay rent on a shorter board. Good for a first game.` },
+  movement: { label: t`Movement`, help: t`Only dice, doubles and jail, for up to 32 players. Nobody wins.` },
 };
 
 /** The built-in boards, for people choosing one. */
 export const BOARD_CAPTIONS: Readonly<Record<BoardName, Caption>> = {
-  'atlantic-city': { label: 'Atlantic City', help: 'From Mediterranean Avenue to Boardwalk, in dollars.' },
-  london: { label: 'London', help: 'From Old Kent Road to Mayfair, in pounds.' },
+  'atlantic-city': { label: t`Atlantic City`, help: t`From Mediterranean Avenue to Boardwalk, in dollars.` },
+  london: { label: t`London`, help: t`From Old Kent Road to Mayfair, in pounds.` },
 };
 
 /** What people call a board, given its own name: "Atlantic City" for `atlantic-city`. */
@@ -34,48 +36,67 @@ export function describeBoardName(name: string): string {
   return Object.hasOwn(BOARD_CAPTIONS, name) ? BOARD_CAPTIONS[name as BoardName].label : name;
 }
 
+/** The computer players meant for people, weakest first, for people choosing one. */
+export const LEVEL_CAPTIONS = {
+  novice: { label: t`Novice`, help: t`Buys on a whim, builds late and is easy to bargain with.` },
+  steady: { label: t`Steady`, help: t`Keeps a reserve, builds soundly and trades to complete groups.` },
+  expert: { label: t`Expert`, help: t`Knows the odds, prices every trade and builds where it hurts.` },
+} satisfies Partial<Record<BotName, Caption>>;
+
+/** The names of those levels. */
+export const LEVELS = Object.keys(LEVEL_CAPTIONS) as readonly (keyof typeof LEVEL_CAPTIONS)[];
+
 /** The presets, for people choosing one. */
 export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
-  short: { label: 'Short', help: 'Everyone starts with two deeds, and the second bankruptcy ends the game.' },
-  family: { label: 'Family', help: 'A pot on Free Parking, double salary on Go, and no auctions.' },
+  short: {
+    label: t`Short`,
+    help: t`Everyone starts with two deeds, and the second bankruptcy ends the game.`,
+  },
+  family: { label: t`Family`, help: t`A pot on Free Parking, double salary on Go, and no auctions.` },
 };
 
 /** The options, for people setting them. */
 export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
-  dice: { label: 'Dice', help: 'How many dice are rolled. With one, there are no doubles.' },
-  sides: { label: 'Sides', help: 'How many faces each die has.' },
-  maxRounds: { label: 'Round limit', help: 'The game ends after this many rounds.' },
-  startingCash: { label: 'Starting cash', help: 'What each player begins with.' },
-  salary: { label: 'Salary', help: 'Paid each time a player reaches or passes Go.' },
+  dice: { label: t`Dice`, help: t`How many dice are rolled. With one, there are no doubles.` },
+  sides: { label: t`Sides`, help: t`How many faces each die has.` },
+  maxRounds: { label: t`Round limit`, help: t`The game ends after this many rounds.` },
+  startingCash: { label: t`Starting cash`, help: t`What each player begins with.` },
+  salary: { label: t`Salary`, help: t`Paid each time a player reaches or passes Go.` },
   endAfterBankruptcies: {
-    label: 'Bankruptcy limit',
-    help: 'The game ends once this many are out, and the richest wins.',
+    label: t`Bankruptcy limit`,
+    help: t`The game ends once this many are out, and the richest wins.`,
   },
   dealtDeeds: {
-    label: 'Dealt deeds',
-    help: 'Each player starts with this many random deeds, paid for at list price.',
+    label: t`Dealt deeds`,
+    help: t`Each player starts with this many random deeds, paid for at list price.`,
   },
-  jailFine: { label: 'Jail fine', help: 'What it costs to leave jail.' },
-  houses: { label: 'Houses', help: 'How many the bank has. When they run out, nobody can build one.' },
-  hotels: { label: 'Hotels', help: 'How many the bank has.' },
-  minimumBid: { label: 'Minimum bid', help: 'The lowest first bid at an auction.' },
-  auctions: { label: 'Auctions', help: 'A declined deed goes to the highest bidder, not back to the bank.' },
+  jailFine: { label: t`Jail fine`, help: t`What it costs to leave jail.` },
+  houses: { label: t`Houses`, help: t`How many the bank has. When they run out, nobody can build one.` },
+  hotels: { label: t`Hotels`, help: t`How many the bank has.` },
+  minimumBid: { label: t`Minimum bid`, help: t`The lowest first bid at an auction.` },
+  auctions: {
+    label: t`Auctions`,
+    help: t`A declined deed goes to the highest bidder, not back to the bank.`,
+  },
   trading: {
-    label: 'Trading',
-    help: 'Players may swap cash, deeds and jail cards. Without it, many games never end.',
+    label: t`Trading`,
+    help: t`Players may swap cash, deeds and jail cards. Without it, many games never end.`,
   },
-  evenBuilding: { label: 'Even building', help: 'The streets of a group rise and fall one level at a time.' },
+  evenBuilding: {
+    label: t`Even building`,
+    help: t`The streets of a group rise and fall one level at a time.`,
+  },
   freeParkingPot: {
-    label: 'Free Parking pot',
-    help: 'Taxes and fines pile up for whoever lands on Free Parking.',
+    label: t`Free Parking pot`,
+    help: t`Taxes and fines pile up for whoever lands on Free Parking.`,
   },
-  doubleSalaryOnGo: { label: 'Double salary on Go', help: 'Stopping exactly on Go pays the salary twice.' },
-  rentInJail: { label: 'Rent in jail', help: 'An owner in jail still collects rent.' },
+  doubleSalaryOnGo: { label: t`Double salary on Go`, help: t`Stopping exactly on Go pays the salary twice.` },
+  rentInJail: { label: t`Rent in jail`, help: t`An owner in jail still collects rent.` },
   lapBeforeBuying: {
-    label: 'Lap before buying',
-    help: 'A player must pass Go once before buying from the bank.',
+    label: t`Lap before buying`,
+    help: t`A player must pass Go once before buying from the bank.`,
   },
-  snakeEyesBonus: { label: 'Snake eyes bonus', help: 'Paid for rolling a double of ones.' },
+  snakeEyesBonus: { label: t`Snake eyes bonus`, help: t`Paid for rolling a double of ones.` },
 };
 
 /** An option's value in words. */
@@ -84,8 +105,8 @@ export function describeOptionValue(
   name: OptionName,
   value: Options[OptionName],
 ): string {
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  if (typeof value !== 'number') return value ?? 'none';
+  if (typeof value === 'boolean') return value ? t`on` : t`off`;
+  if (typeof value !== 'number') return value === null ? t`none` : t`unlimited`;
   return OPTIONS[name].kind === 'money' ? formatMoney(cast, value) : String(value);
 }
 
@@ -94,6 +115,6 @@ export function describeHouseRules(position: Pick<Position, 'rules' | 'options' 
   return optionNamesOf(position.rules).flatMap((name) => {
     const value = position.options[name];
     if (value === undefined || value === OPTIONS[name].default) return [];
-    return [`${OPTION_CAPTIONS[name].label}: ${describeOptionValue(position, name, value)}`];
+    return [t`${OPTION_CAPTIONS[name].label}: ${describeOptionValue(position, name, value)}`];
   });
 }

@@ -1,13 +1,18 @@
-import type { FactOf, PaymentReason, SquareIndex } from '@freehold/engine';
-import { money, player, say, square, type Cast, type Phrase } from './phrase.ts';
+import type { Debt, FactOf } from '@freehold/engine';
+import { say, type Phrase } from '@freehold/i18n';
+import { money, player, square, type Cast } from './phrase.ts';
 
-/** What a sum is owed for, to follow the amount: " in rent for Baltic Avenue". It is empty where a card has just said. */
-export function describePurpose(cast: Cast, reason: PaymentReason, at: SquareIndex | null): Phrase {
-  if (reason === 'rent' && at !== null) return say` in rent for ${square(cast, at)}`;
-  if (reason === 'tax' && at !== null) return say` in ${square(cast, at)}`;
-  if (reason === 'fine') return say` as the jail fine`;
-  if (reason === 'repairs') return say` for repairs`;
-  return reason === 'interest' ? say` in interest` : [];
+/** A sum with what it is owed for: "$4 in rent for Baltic Avenue". It stands alone where a card has just said. */
+export function describeSum(
+  cast: Cast,
+  { amount, for: reason, square: at }: Pick<Debt, 'amount' | 'for' | 'square'>,
+): Phrase {
+  const sum = money(cast, amount);
+  if (reason === 'rent' && at !== null) return say`${sum} in rent for ${square(cast, at)}`;
+  if (reason === 'tax' && at !== null) return say`${sum} in ${square(cast, at)}`;
+  if (reason === 'fine') return say`${sum} as the jail fine`;
+  if (reason === 'repairs') return say`${sum} for repairs`;
+  return reason === 'interest' ? say`${sum} in interest` : sum;
 }
 
 /** A payment as a sentence; `null` where the fact beside it, such as a purchase, tells of the money too. */
@@ -29,12 +34,20 @@ export function describePayment(cast: Cast, fact: FactOf<'paid'>): Phrase | null
     case 'fine':
     case 'card':
     case 'repairs':
-    case 'interest': {
+    case 'interest':
       if (fact.from === 'bank') return say`${to} collects ${amount}.`;
-      const payee = fact.to === 'bank' ? [] : say`${to} `;
-      return say`${from} pays ${payee}${amount}${describePurpose(cast, fact.for, fact.square)}.`;
-    }
-    default:
+      return fact.to === 'bank'
+        ? say`${from} pays ${describeSum(cast, fact)}.`
+        : say`${from} pays ${to} ${describeSum(cast, fact)}.`;
+    case 'purchase':
+    case 'auction':
+    case 'deal':
+    case 'building':
+    case 'sale':
+    case 'mortgage':
+    case 'unmortgage':
+    case 'trade':
+    case 'liquidation':
       return null;
   }
 }

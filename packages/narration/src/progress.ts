@@ -1,5 +1,6 @@
 import type { GameState, Result, Seat } from '@freehold/engine';
-import { players, say, type Cast, type Phrase } from './phrase.ts';
+import { locale, say, t, type Phrase } from '@freehold/i18n';
+import { players, type Cast } from './phrase.ts';
 
 const UNITS = [
   ['day', 86_400_000],
@@ -11,11 +12,11 @@ const DATED_AFTER_DAYS = 14;
 /** A past time in words: "just now", "3 hours ago", "yesterday", and later its date. Both times are in milliseconds. */
 export function describeWhen(time: number, now: number): string {
   const [unit, length] = UNITS.find(([, least]) => now - time >= least) ?? [];
-  if (!unit) return 'just now';
+  if (!unit) return t`just now`;
   const count = Math.floor((now - time) / length);
   if (unit === 'day' && count > DATED_AFTER_DAYS)
-    return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' }).format(time);
-  return new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-count, unit);
+    return new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' }).format(time);
+  return new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(-count, unit);
 }
 
 /** Where a saved game stands, in a few words: "Round 12 · Ada to move", or "Ada won in round 40". */
@@ -30,5 +31,5 @@ export function describeProgress(
 
 /** "Round 12", or with a round limit "Round 12 of 30". */
 export function describeRound({ round, rules }: Pick<GameState, 'round' | 'rules'>): string {
-  return `Round ${round}${rules.maxRounds === null ? '' : ` of ${rules.maxRounds}`}`;
+  return rules.maxRounds === null ? t`Round ${round}` : t`Round ${round} of ${rules.maxRounds}`;
 }

@@ -14,7 +14,8 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { countOf, list, money, player, say, square, type Phrase } from './phrase.ts';
+import { list, plural, say, type Phrase } from '@freehold/i18n';
+import { money, player, square } from './phrase.ts';
 
 /** What a move is about. `deed` is the square that it names, is up for auction, or that the player stands on. */
 interface Subject {
@@ -58,12 +59,14 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'cheaper-at-auction': (subject) =>
     say`The others are short of cash, so ${name(subject)} should go for less at auction.`,
   'too-dear': (subject) =>
-    say`${pending(subject.state, 'auction')?.building ? 'One building' : name(subject)} is not worth that much in this position.`,
+    pending(subject.state, 'auction')?.building
+      ? say`One building is not worth that much in this position.`
+      : say`${name(subject)} is not worth that much in this position.`,
 
   'raises-rent': (subject) => say`Another building on ${name(subject)} should soon pay for itself in rent.`,
   'three-houses': (subject) => say`Rents climb fastest up to three houses, so ${group(subject)} comes first.`,
   'starves-rivals': ({ state }) =>
-    say`The bank is down to ${countOf(bankStock(state, 'house'), 'house')}, and each one taken is one that a rival cannot have.`,
+    say`The bank is down to ${plural(bankStock(state, 'house'), '# house', '# houses')}, and each one taken is one that a rival cannot have.`,
   'restores-rent': (subject) =>
     say`There is cash to spare, and ${name(subject)} earns nothing while mortgaged.`,
   'frees-group': (subject) =>
@@ -81,7 +84,9 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'saves-the-fine': ({ state }) => say`A double would save the ${money(state, state.rules.jailFine)} fine.`,
 
   'least-loss': (subject) =>
-    say`Of the ways to raise ${debt(subject)}, ${subject.command.type === 'sell' ? 'selling from' : 'mortgaging'} ${name(subject)} loses the least.`,
+    subject.command.type === 'sell'
+      ? say`Of the ways to raise ${debt(subject)}, selling from ${name(subject)} loses the least.`
+      : say`Of the ways to raise ${debt(subject)}, mortgaging ${name(subject)} loses the least.`,
   'cannot-pay': (subject) =>
     say`Selling and mortgaging everything would raise ${money(subject.state, canRaise(subject.state, subject.command.seat))}, and the debt is ${debt(subject)}.`,
 
@@ -118,7 +123,7 @@ export function groupsWon(state: GameState, { from, give, get }: Offer): Phrase 
     return completesGroup(state, from, received, give);
   });
   if (won.length === 0) return say`a group`;
-  return say`the ${list(won.map(({ name }) => say`${name}`))} group${won.length > 1 ? 's' : ''}`;
+  return say`the ${list(won.map(({ name }) => name))} ${plural(won.length, 'group', 'groups')}`;
 }
 
 function someone(state: GameState, seat: Seat): Phrase {

@@ -1,12 +1,14 @@
 import { legalCommands, NOBODY, type Command, type GameState, type Refusal } from '@freehold/engine';
-import { countOf, money, player, say, square, textOf, type Phrase } from './phrase.ts';
+import { asPhrase, plural, say, t, textOf, type Phrase } from '@freehold/i18n';
+import { describeBuilding } from './deeds.ts';
+import { money, player, square } from './phrase.ts';
 
 const NOT_IN_RULES = {
-  bail: 'These rules have no fine or card: roll for a double to leave jail.',
-  'free-moves': 'In these rules, build at the end of your own turn, after moving.',
-  'raising-money': 'These rules have no sales or mortgages. Choose the classic rules for those.',
-  trading: 'Trading is off in this game. Turn it on when you set up the next.',
-  resigning: 'Nobody wins or resigns in these rules. Propose to stop instead.',
+  bail: t`These rules have no fine or card: roll for a double to leave jail.`,
+  'free-moves': t`In these rules, build at the end of your own turn, after moving.`,
+  'raising-money': t`These rules have no sales or mortgages. Choose the classic rules for those.`,
+  trading: t`Trading is off in this game. Turn it on when you set up the next.`,
+  resigning: t`Nobody wins or resigns in these rules. Propose to stop instead.`,
 };
 
 /** Why a command was refused, and what would make it legal. `state` is the one that refused it. */
@@ -33,7 +35,7 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'not-in-game':
       return say`${who} is not in the game. Only players who are still in can move or trade.`;
     case 'not-in-rules':
-      return say`${NOT_IN_RULES[refusal.feature]}`;
+      return asPhrase(NOT_IN_RULES[refusal.feature]);
     case 'not-an-amount':
       return say`Give amounts as whole numbers, 0 or more.`;
     case 'not-enough-cash': {
@@ -43,7 +45,7 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'not-in-jail':
       return say`${who} is not in jail, and can simply roll.`;
     case 'too-few-jail-cards':
-      return say`That needs ${countOf(refusal.needed, 'jail card')}, and ${who} has ${state.players[seat].jailCards.length || 'none'}.`;
+      return say`That needs ${plural(refusal.needed, '# jail card', '# jail cards')}, and ${who} has ${state.players[seat].jailCards.length || t`none`}.`;
     case 'not-a-deed':
       return say`${where} cannot be owned. Name a street, a railroad or a utility.`;
     case 'not-a-street':
@@ -63,7 +65,9 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'fully-built':
       return say`${where} is fully built. Choose another street.`;
     case 'bank-has-none':
-      return say`The bank has no ${refusal.building}s left. Wait until one comes back.`;
+      return refusal.building === 'house'
+        ? say`The bank has no houses left. Wait until one comes back.`
+        : say`The bank has no hotels left. Wait until one comes back.`;
     case 'nothing-to-sell':
       return say`${where} has no buildings. Choose a street that has.`;
     case 'already-mortgaged':
@@ -73,15 +77,17 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'bid-too-low':
       return say`Bid at least ${amount(refusal.lowest)}, or pass.`;
     case 'bid-needs-street':
-      return say`Name the street that the ${refusal.building} would go on, after the amount.`;
+      return refusal.building === 'house'
+        ? say`Name the street that the house would go on, after the amount.`
+        : say`Name the street that the hotel would go on, after the amount.`;
     case 'bid-takes-no-street':
       return say`This auction is for a deed, so give only an amount.`;
     case 'wrong-building':
-      return say`This auction is for a ${refusal.building}, which ${where} cannot take next. Name a street that can.`;
+      return say`This auction is for ${describeBuilding(refusal.building)}, which ${where} cannot take next. Name a street that can.`;
     case 'building-auction':
       return say`Nobody raises money while a building is auctioned. Bid from cash, or pass.`;
     case 'offer-limit':
-      return say`${who} has made ${refusal.limit} offers this turn, and can make more in the next.`;
+      return say`${who} has made ${plural(refusal.limit, '# offer', '# offers')} this turn, and can make more in the next.`;
     case 'offer-to-self':
       return say`Choose another player to trade with.`;
     case 'offer-empty':

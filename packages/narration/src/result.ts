@@ -1,18 +1,19 @@
 import type { EndReason, Note, Result } from '@freehold/engine';
-import { player, players, say, type Cast, type Phrase } from './phrase.ts';
+import { plural, say, t, type Phrase } from '@freehold/i18n';
+import { player, players, type Cast } from './phrase.ts';
 
 /** Why a game ended, as a sentence. */
 export const END_REASONS: Readonly<Record<EndReason, string>> = {
-  'last-player': 'Everyone else is bankrupt.',
-  agreement: 'The players agreed to stop.',
-  'round-limit': 'The last round has been played.',
-  'bankruptcy-limit': 'The limit on bankruptcies has been reached.',
+  'last-player': t`Everyone else is bankrupt.`,
+  agreement: t`The players agreed to stop.`,
+  'round-limit': t`The last round has been played.`,
+  'bankruptcy-limit': t`The limit on bankruptcies has been reached.`,
 };
 
 /** The headline of a finished game: "Ada wins". */
 export function describeWinners(cast: Cast, { winners }: Result): Phrase {
   if (winners.length === 0) return say`Game over`;
-  return say`${players(cast, winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
+  return say`${players(cast, winners)} ${plural(winners.length, 'wins', 'share the win')}`;
 }
 
 /** Who won and why the game ended. */
@@ -24,7 +25,9 @@ export function describeEnding(cast: Cast, result: Result): Phrase {
 export function describeNote(cast: Cast, note: Note): Phrase {
   switch (note.note) {
     case 'seat-changed':
-      return say`${player(cast, note.seat)} is now played by ${note.bot === null ? 'a person' : `the computer (${note.bot})`}.`;
+      return note.bot === null
+        ? say`${player(cast, note.seat)} is now played by a person.`
+        : say`${player(cast, note.seat)} is now played by the computer (${note.bot}).`;
     case 'round-limit-set':
       return note.maxRounds === null
         ? say`The round limit is lifted.`

@@ -9,8 +9,9 @@ import {
   type PlainSquare,
   type SquareIndex,
 } from '@freehold/engine';
+import { asPhrase, list, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
-import { formatMoney, list, player, players, say, square, type Phrase } from './phrase.ts';
+import { formatMoney, player, square } from './phrase.ts';
 
 /** One line of a deed. The `current` one is the rent that applies now. */
 export interface DeedRow {
@@ -40,49 +41,54 @@ export function squareCard(state: GameState, index: SquareIndex): SquareCard {
     value: formatMoney(state, amount),
     current: false,
   });
-  const costs = [cost('Price', place.price)];
-  if (place.kind === 'street') costs.push(cost('Each house', place.houseCost));
-  if (state.rules.raisingMoney) costs.push(cost('Mortgage', mortgageValue(state, index)));
+  const costs = [cost(t`Price`, place.price)];
+  if (place.kind === 'street') costs.push(cost(t`Each house`, place.houseCost));
+  if (state.rules.raisingMoney) costs.push(cost(t`Mortgage`, mortgageValue(state, index)));
   return { ...card, group: groupOf(state, index), rents: rentRows(state, index, place), costs };
 }
 
 /** A square in one sentence, with its owner and visitors, for reading the board as a list. */
 export function describeSquare(state: GameState, index: SquareIndex): Phrase {
-  const group = isDeed(state.board.squares[index]) ? ` (${groupOf(state, index).name})` : '';
+  const name = square(state, index);
   const here = state.players.flatMap(({ at, bankrupt, inJail }, seat) =>
-    at === index && !bankrupt ? [say`${player(state, seat)}${inJail ? ' (in jail)' : ''}`] : [],
+    at === index && !bankrupt ? [inJail ? say`${player(state, seat)} (in jail)` : player(state, seat)] : [],
   );
-  return say`${square(state, index)}${group}. ${statusOf(state, index)}${here.length > 0 ? say` Here: ${list(here)}.` : ''}`;
+  return sentences(
+    isDeed(state.board.squares[index]) ? say`${name} (${groupOf(state, index).name}).` : say`${name}.`,
+    statusOf(state, index),
+    here.length > 0 && say`Here: ${list(here)}.`,
+  );
 }
 
 function statusOf(state: GameState, index: SquareIndex): Phrase {
   const place = state.board.squares[index];
   if (place.kind === 'tax') return say`Pay ${formatMoney(state, place.amount)}.`;
-  if (!isDeed(place)) return say`${purposeOf(state, place)}`;
+  if (!isDeed(place)) return asPhrase(purposeOf(state, place));
   if (state.owners[index] === NOBODY) return say`For sale at ${formatMoney(state, place.price)}.`;
   const level = state.levels[index];
-  const condition = state.mortgaged[index]
-    ? ', mortgaged'
-    : level > 0
-      ? `, with ${describeLevel(level)}`
-      : '';
-  return say`Owned by ${players(state, [state.owners[index]])}${condition}.`;
+  const owner = player(state, state.owners[index]);
+  if (state.mortgaged[index]) return say`Owned by ${owner}, mortgaged.`;
+  return level > 0 ? say`Owned by ${owner}, with ${describeLevel(level)}.` : say`Owned by ${owner}.`;
 }
 
 function purposeOf(state: GameState, { kind }: PlainSquare): string {
   const { rules } = state;
   const amount = (sum: number): string => formatMoney(state, sum);
-  if (kind === 'chance' || kind === 'chest') return 'Draw a card.';
-  if (kind === 'go-to-jail') return 'Stopping here sends you to jail.';
+  if (kind === 'chance' || kind === 'chest') return t`Draw a card.`;
+  if (kind === 'go-to-jail') return t`Stopping here sends you to jail.`;
   if (kind === 'jail') {
-    return `Stopping here is only a visit. Prisoners roll for a double${rules.bail ? `, use a card or pay ${amount(rules.jailFine)}` : ''}.`;
+    return rules.bail
+      ? t`Stopping here is only a visit. Prisoners roll for a double, use a card or pay ${amount(rules.jailFine)}.`
+      : t`Stopping here is only a visit. Prisoners roll for a double.`;
   }
   if (kind === 'go' && rules.money) {
-    return `Pays ${amount(rules.salary)} each time you reach or pass it${rules.doubleSalaryOnGo ? ', and twice if you stop here' : ''}.`;
+    return rules.doubleSalaryOnGo
+      ? t`Pays ${amount(rules.salary)} each time you reach or pass it, and twice if you stop here.`
+      : t`Pays ${amount(rules.salary)} each time you reach or pass it.`;
   }
   return kind === 'free-parking' && rules.freeParkingPot
-    ? `Wins the pot, now ${amount(state.pot)}.`
-    : 'Nothing happens here.';
+    ? t`Wins the pot, now ${amount(state.pot)}.`
+    : t`Nothing happens here.`;
 }
 
 function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
@@ -99,22 +105,22 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
     const values =
       deed.kind === 'railroad'
         ? deed.rents.map((rent) => formatMoney(state, rent))
-        : deed.multipliers.map((times) => `${times} × dice`);
-    if (new Set(values).size === 1) return [row('Rent', values[0], true)];
+        : deed.multipliers.map((times) => t`${times} × dice`);
+    if (new Set(values).size === 1) return [row(t`Rent`, values[0], true)];
     return values.map((value, place) =>
-      row(`With ${place + 1} owned`, value, Math.min(held, values.length) === place + 1),
+      row(t`With ${place + 1} owned`, value, Math.min(held, values.length) === place + 1),
     );
   }
   const level = state.levels[index];
   const doubled = state.rules.wholeGroups && state.groupOwners[group.index] !== NOBODY;
   const [bare, ...built] = deed.rents;
   return [
-    row('Rent', formatMoney(state, bare), level === 0 && !doubled),
+    row(t`Rent`, formatMoney(state, bare), level === 0 && !doubled),
     ...(state.rules.wholeGroups
-      ? [row('With the whole group', formatMoney(state, bare * 2), level === 0 && doubled)]
+      ? [row(t`With the whole group`, formatMoney(state, bare * 2), level === 0 && doubled)]
       : []),
     ...built.map((rent, place) =>
-      row(`With ${describeLevel(place + 1)}`, formatMoney(state, rent), level === place + 1),
+      row(t`With ${describeLevel(place + 1)}`, formatMoney(state, rent), level === place + 1),
     ),
   ];
 }

@@ -1,18 +1,8 @@
 import { current, JAIL_ROLLS, legalCommands, type GameState, type Money } from '@freehold/engine';
-import { describePurpose } from './payments.ts';
-import {
-  countOf,
-  describeItems,
-  formatMoney,
-  money,
-  player,
-  players,
-  say,
-  square,
-  squares,
-  type Cast,
-  type Phrase,
-} from './phrase.ts';
+import { plural, say, sentences, t, type Phrase } from '@freehold/i18n';
+import { describeLot } from './deeds.ts';
+import { describeSum } from './payments.ts';
+import { describeItems, formatMoney, money, player, players, square, squares, type Cast } from './phrase.ts';
 import { describeEnding } from './result.ts';
 
 /** What the game is waiting for, as a sentence that names the player; or how it ended. */
@@ -23,14 +13,16 @@ export function describeWait(state: GameState): Phrase {
   switch (state.wait.to) {
     case 'roll':
       if (inJail)
-        return say`${who} is in jail, with ${countOf(JAIL_ROLLS - jailRolls, 'roll')} left to get a double.`;
+        return say`${who} is in jail, with ${plural(JAIL_ROLLS - jailRolls, '# roll', '# rolls')} left to get a double.`;
       return state.turn.doubles > 0 ? say`${who} rolled a double, and rolls again.` : say`${who} to roll.`;
     case 'end': {
       const legal = legalCommands(state).map(({ type }) => type);
-      const more = [legal.includes('build') && 'build', legal.includes('offer') && 'trade'].filter(Boolean);
-      return more.length > 0
-        ? say`${who} may ${more.join(', ')} or end the turn.`
-        : say`${who} to end the turn.`;
+      const [builds, trades] = [legal.includes('build'), legal.includes('offer')];
+      if (builds)
+        return trades
+          ? say`${who} may build, trade or end the turn.`
+          : say`${who} may build or end the turn.`;
+      return trades ? say`${who} may trade or end the turn.` : say`${who} to end the turn.`;
     }
     case 'purchase': {
       const price = state.layout.prices[at];
@@ -39,18 +31,20 @@ export function describeWait(state: GameState): Phrase {
         : say`${who} may buy ${square(state, at)} for ${money(state, price)}.`;
     }
     case 'bid': {
-      const { square: deed, building, highBid, highBidder } = current(state, 'auction');
-      const lead =
+      const auction = current(state, 'auction');
+      const { highBid, highBidder } = auction;
+      return sentences(
+        say`${who} to bid for ${describeLot(state, auction)}.`,
         highBidder === null
-          ? say`No bids yet`
-          : say`${player(state, highBidder)} leads with ${money(state, highBid)}`;
-      return say`${who} to bid for ${building ? `a ${building}` : square(state, deed)}. ${lead}.`;
+          ? say`No bids yet.`
+          : say`${player(state, highBidder)} leads with ${money(state, highBid)}.`,
+      );
     }
     case 'debt': {
       const debt = current(state, 'debt');
-      const owed = say`${money(state, debt.amount)}${describePurpose(state, debt.for, debt.square)}`;
+
       const short = money(state, debt.amount - state.players[debt.debtor].cash);
-      return say`${who} owes ${players(state, debt.creditors)} ${owed}, and is ${short} short.`;
+      return say`${who} owes ${players(state, debt.creditors)} ${describeSum(state, debt)}, and is ${short} short.`;
     }
     case 'offer': {
       const { from, give, get } = current(state, 'offer');
@@ -65,5 +59,5 @@ export function describeWait(state: GameState): Phrase {
 
 /** Why a debt cannot be paid, given how much would still be missing. */
 export function describeShortfall(cast: Pick<Cast, 'board'>, missing: Money): string {
-  return `Selling and mortgaging everything would still leave ${formatMoney(cast, missing)} to find.`;
+  return t`Selling and mortgaging everything would still leave ${formatMoney(cast, missing)} to find.`;
 }

@@ -1,15 +1,16 @@
 import type { Finding, Grade } from '@freehold/analysis';
 import type { GameState } from '@freehold/engine';
-import { countOf, money, player, say, type Phrase } from '../phrase.ts';
+import { plural, say, t, type Phrase } from '@freehold/i18n';
+import { money, player } from '../phrase.ts';
 import { describePlay } from './plays.ts';
 import { describeWhy } from './why.ts';
 
 /** What each grade is called, and the mark that chess players know it by. */
 export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly mark: string }>> = {
-  blunder: { label: 'Blunder', mark: '??' },
-  mistake: { label: 'Mistake', mark: '?' },
-  inaccuracy: { label: 'Inaccuracy', mark: '?!' },
-  good: { label: 'Well played', mark: '!' },
+  blunder: { label: t`Blunder`, mark: '??' },
+  mistake: { label: t`Mistake`, mark: '?' },
+  inaccuracy: { label: t`Inaccuracy`, mark: '?!' },
+  good: { label: t`Well played`, mark: '!' },
 };
 
 /** A finding in sentences. */
@@ -27,16 +28,21 @@ export function describeFinding(state: GameState, finding: Finding): FindingWord
   const { seat, played, alternative, loss, idleTurns } = finding;
   const isGood = loss < 0;
   const [better, worse] = isGood ? [played, alternative] : [alternative, played];
-  const spell = idleTurns > 1 ? ` for ${idleTurns} turns` : '';
-  const idle =
-    idleTurns > 0
-      ? say`${spell}, ${spell && 'starting '}with ${money(state, state.players[seat].cash)} in hand`
-      : '';
+  const [who, play] = [player(state, seat), describePlay(state, played, 'past')];
+  const cash = money(state, state.players[seat].cash);
+  const points = Math.round(Math.abs(loss) * 100);
   return {
-    played: say`${player(state, seat)} ${describePlay(state, played, 'past')}${idle}.`,
+    played:
+      idleTurns > 1
+        ? say`${who} ${play} for ${plural(idleTurns, '# turn', '# turns')}, starting with ${cash} in hand.`
+        : idleTurns > 0
+          ? say`${who} ${play}, with ${cash} in hand.`
+          : say`${who} ${play}.`,
     better: isGood ? null : say`Better: ${describeBetter(state, finding)}.`,
     why: describeWhy({ state, seat, better, worse }),
-    effect: `${isGood ? 'gained' : 'cost'} ${countOf(Math.round(Math.abs(loss) * 100), 'point')}`,
+    effect: isGood
+      ? t`gained ${plural(points, '# point', '# points')}`
+      : t`cost ${plural(points, '# point', '# points')}`,
   };
 }
 
@@ -44,7 +50,8 @@ function describeBetter(state: GameState, { kind, played, alternative }: Finding
   const only = alternative.length > 1 ? 'more' : (alternative.at(0)?.type ?? 'end');
   if (only === 'end' && kind === 'trade') return say`make no such offer`;
   if (only === 'end') return played[0].type === 'build' ? say`keep the cash` : say`leave things as they were`;
-  if (only === 'reject' || only === 'accept') return say`${only} the offer`;
-  if (only === 'pass' || only === 'decline') return say`${only}`;
+  if (only === 'reject' || only === 'accept')
+    return only === 'accept' ? say`accept the offer` : say`reject the offer`;
+  if (only === 'pass' || only === 'decline') return only === 'pass' ? say`pass` : say`decline`;
   return only === 'buy' ? say`buy it` : describePlay(state, alternative, 'plain');
 }

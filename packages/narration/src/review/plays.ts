@@ -7,36 +7,17 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
-import { describeDeeds } from '../deeds.ts';
-import { countOf, describeItems, list, money, player, say, square, type Phrase } from '../phrase.ts';
+import { counted, list, say, type Phrase } from '@freehold/i18n';
+import { describeDeeds, describeLot } from '../deeds.ts';
+import { describeItems, money, player, square } from '../phrase.ts';
 import { tradeIn } from '../reasons.ts';
 
 /** A move as what was done, or as what to do. */
 export type Tense = 'past' | 'plain';
 
-const PAST = {
-  accept: 'accepted',
-  bid: 'bid',
-  build: 'built',
-  buy: 'bought',
-  decline: 'declined',
-  give: 'gave',
-  keep: 'kept',
-  lift: 'lifted',
-  mortgage: 'mortgaged',
-  pass: 'passed',
-  pay: 'paid',
-  sell: 'sold',
-  stay: 'stayed',
-  turn: 'turned',
-  use: 'used',
-} as const;
-
-type Verb = (verb: keyof typeof PAST) => string;
-
 /** Some commands of one player as one clause without its subject: "mortgaged Baltic Avenue and bought Boardwalk". */
 export function describePlay(state: GameState, commands: readonly Command[], tense: Tense): Phrase {
-  const verb: Verb = (word) => (tense === 'past' ? PAST[word] : word);
+  const isPast = tense === 'past';
   const [sold, mortgaged, lifted, built] = (['sell', 'mortgage', 'unmortgage', 'build'] as const).map(
     (type) => squaresIn(commands, type),
   );
@@ -44,16 +25,23 @@ export function describePlay(state: GameState, commands: readonly Command[], ten
     streets.some(
       (street) => state.levels[street] + change * streets.filter((other) => other === street).length >= HOTEL,
     );
+  const of = (deeds: SquareIndex[]): Phrase => describeDeeds(state, deeds);
+  const sales = hotels(sold, 0)
+    ? counted(sold.length, '# building', '# buildings')
+    : counted(sold.length, '# house', '# houses');
+  const builds = hotels(built, 1)
+    ? counted(built.length, '# level', '# levels')
+    : counted(built.length, '# house', '# houses');
   const clauses = [
-    sold.length > 0 &&
-      say`${verb('sell')} ${countOf(sold.length, hotels(sold, 0) ? 'building' : 'house')} from ${describeDeeds(state, sold)}`,
-    mortgaged.length > 0 && say`${verb('mortgage')} ${describeDeeds(state, mortgaged)}`,
-    lifted.length > 0 && say`${verb('lift')} the mortgage on ${describeDeeds(state, lifted)}`,
+    sold.length > 0 && (isPast ? say`sold ${sales} from ${of(sold)}` : say`sell ${sales} from ${of(sold)}`),
+    mortgaged.length > 0 && (isPast ? say`mortgaged ${of(mortgaged)}` : say`mortgage ${of(mortgaged)}`),
+    lifted.length > 0 &&
+      (isPast ? say`lifted the mortgage on ${of(lifted)}` : say`lift the mortgage on ${of(lifted)}`),
     built.length > 0 &&
-      say`${verb('build')} ${countOf(built.length, hotels(built, 1) ? 'level' : 'house')} on ${describeDeeds(state, built)}`,
-    commands.length > 0 && describeAnswer(state, commands[commands.length - 1], verb),
+      (isPast ? say`built ${builds} on ${of(built)}` : say`build ${builds} on ${of(built)}`),
+    commands.length > 0 && describeAnswer(state, commands[commands.length - 1], isPast),
   ].filter((clause) => clause !== false);
-  return clauses.length > 0 ? list(clauses) : say`${verb('build')} nothing`;
+  return clauses.length > 0 ? list(clauses) : isPast ? say`built nothing` : say`build nothing`;
 }
 
 /** The squares that commands of one type name, once for each command. */
@@ -66,44 +54,64 @@ export function deedAtStake(state: GameState): SquareIndex {
   return pending(state, 'auction')?.square ?? state.players[state.turn.seat].at;
 }
 
-function describeAnswer(state: GameState, command: Command, verb: Verb): Phrase | false {
+function describeAnswer(state: GameState, command: Command, isPast: boolean): Phrase | false {
   const auction = pending(state, 'auction');
   const deed = deedAtStake(state);
-  const lot = auction?.building ? say`a ${auction.building}` : square(state, deed);
+  const lot = auction ? describeLot(state, auction) : square(state, deed);
+  const price = money(
+    state,
+    command.type === 'bid' ? command.amount : (auction?.highBid ?? state.layout.prices[deed]),
+  );
   const trade = tradeIn(state, command);
   switch (command.type) {
     case 'buy':
-      return say`${verb('buy')} ${lot} for ${money(state, state.layout.prices[deed])}`;
+      return isPast ? say`bought ${lot} for ${price}` : say`buy ${lot} for ${price}`;
     case 'decline':
-      return say`${verb('decline')} ${lot} at ${money(state, state.layout.prices[deed])}`;
+      return isPast ? say`declined ${lot} at ${price}` : say`decline ${lot} at ${price}`;
     case 'bid':
-      return say`${verb('bid')} ${money(state, command.amount)} for ${lot}`;
+      return say`bid ${price} for ${lot}`;
     case 'pass':
-      return say`${verb('pass')} on ${lot} ${auction?.highBid ? say`at ${money(state, auction.highBid)}` : 'with no bid made'}`;
+      if (auction?.highBid)
+        return isPast ? say`passed on ${lot} at ${price}` : say`pass on ${lot} at ${price}`;
+      return isPast ? say`passed on ${lot} with no bid made` : say`pass on ${lot} with no bid made`;
     case 'roll':
-      return say`${verb('stay')} in jail to roll for a double`;
+      return isPast ? say`stayed in jail to roll for a double` : say`stay in jail to roll for a double`;
     case 'pay-fine':
-      return say`${verb('pay')} to leave jail`;
+      return isPast ? say`paid to leave jail` : say`pay to leave jail`;
     case 'use-card':
-      return say`${verb('use')} a card to leave jail`;
+      return isPast ? say`used a card to leave jail` : say`use a card to leave jail`;
     case 'keep':
-      return say`${verb('keep')} the mortgages`;
+      return isPast ? say`kept the mortgages` : say`keep the mortgages`;
     case 'reject':
-      return trade
-        ? say`${verb('turn')} down ${player(state, trade.to)}'s ${describeItems(state, trade.get)} for ${describeItems(state, trade.give)}`
-        : false;
     case 'offer':
     case 'counter':
     case 'accept':
-      return trade ? describeTrade(state, trade, verb) : false;
-    default:
+      return trade !== null && describeTrade(state, trade, command.type === 'reject', isPast);
+    case 'end':
+    case 'bankrupt':
+    case 'resign':
+    case 'withdraw':
+    case 'propose-stop':
+    case 'build':
+    case 'sell':
+    case 'mortgage':
+    case 'unmortgage':
       return false;
   }
 }
 
-function describeTrade(state: GameState, { to, give, get }: Offer, verb: Verb): Phrase {
-  const isGift = give.cash === 0 && give.cards === 0 && give.squares.length === 0;
-  return isGift
-    ? say`${verb('accept')} ${describeItems(state, get)} from ${player(state, to)}`
-    : say`${verb('give')} ${player(state, to)} ${describeItems(state, give)} for ${describeItems(state, get)}`;
+function describeTrade(
+  state: GameState,
+  { to, give, get }: Offer,
+  isRefused: boolean,
+  isPast: boolean,
+): Phrase {
+  const [other, given, got] = [player(state, to), describeItems(state, give), describeItems(state, get)];
+  if (isRefused)
+    return isPast
+      ? say`turned down ${other}'s ${got} for ${given}`
+      : say`turn down ${other}'s ${got} for ${given}`;
+  if (give.cash === 0 && give.cards === 0 && give.squares.length === 0)
+    return isPast ? say`accepted ${got} from ${other}` : say`accept ${got} from ${other}`;
+  return isPast ? say`gave ${other} ${given} for ${got}` : say`give ${other} ${given} for ${got}`;
 }

@@ -1,13 +1,16 @@
 import type { Misfit, Rolls, Swing } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
-import { formatMoney, player, say, type Cast, type Phrase } from '../phrase.ts';
+import { formatNumber, say, t, type Phrase } from '@freehold/i18n';
+import { formatMoney, player, type Cast } from '../phrase.ts';
 import { formatChance, formatPoints } from './points.ts';
 
 /** What the chances of a review take for granted. */
 export function describeAssumption(misfit: Misfit | null): string {
-  const assumption = 'Chances assume that everyone plays on as expert does. A point is 1% of a win.';
+  const assumption = t`Chances assume that everyone plays on as expert does. A point is 1% of a win.`;
   if (!misfit) return assumption;
-  return `This review is approximate: its model was not fitted to ${misfit === 'board' ? 'this board' : 'these house rules'}. ${assumption}`;
+  return misfit === 'board'
+    ? t`This review is approximate: its model was not fitted to this board. ${assumption}`
+    : t`This review is approximate: its model was not fitted to these house rules. ${assumption}`;
 }
 
 /** Where one player's swing came from, as a sentence. */
@@ -22,17 +25,17 @@ export function describeSwing(
 }
 
 /** The headings of `describeRolls`. */
-export const ROLL_HEADINGS = ['Average roll', 'Doubles', 'Rent landed on'] as const;
+export const ROLL_HEADINGS = [t`Average roll`, t`Doubles`, t`Rent landed on`] as const;
 
 /** A player's rolls under each of `ROLL_HEADINGS`: what they were, and what was to be expected. */
 export function describeRolls(
   cast: Cast,
   { count, pips, doubles, rent }: Rolls,
 ): { actual: string; expected: string }[] {
-  const average = (sum: number): string => (count > 0 ? (sum / count).toFixed(1) : '-');
+  const average = (sum: number): string => (count > 0 ? formatNumber(sum / count, 1) : '-');
   return [
     { actual: average(pips.actual), expected: average(pips.expected) },
-    { actual: String(doubles.actual), expected: doubles.expected.toFixed(1) },
+    { actual: String(doubles.actual), expected: formatNumber(doubles.expected, 1) },
     { actual: formatMoney(cast, rent.actual), expected: formatMoney(cast, rent.expected) },
   ];
 }

@@ -10,8 +10,9 @@ import {
   type Seat,
   type Step,
 } from '@freehold/engine';
+import { list, say, type Phrase } from '@freehold/i18n';
 import { describeCommand } from '../commands.ts';
-import { list, money, player, players, say, square, type Phrase } from '../phrase.ts';
+import { money, player, players, square } from '../phrase.ts';
 import { groupsWon, tradeIn } from '../reasons.ts';
 import { describePlay } from './plays.ts';
 import { formatChance } from './points.ts';
@@ -26,34 +27,43 @@ export function describeTurningPoint(
   const [before, after] = [chances[point.step - 1], chances[point.step]];
   const size = (seat: Seat): number => Math.abs(after[seat] - before[seat]);
   const seat = size(point.loser) > size(point.gainer) + 0.01 ? point.loser : point.gainer;
-  const who =
-    seat === step.command.seat && step.command.type !== 'accept' ? say`and` : say`and ${player(state, seat)}`;
-  const way = seat === point.gainer ? 'rose' : 'fell';
-  return say`${describeEvent(state, step)}, ${who} ${way} from ${formatChance(before[seat])} to ${formatChance(after[seat])}.`;
+  const [event, who] = [describeEvent(state, step), player(state, seat)];
+  const [from, to] = [formatChance(before[seat]), formatChance(after[seat])];
+  const rose = seat === point.gainer;
+  if (seat === step.command.seat && step.command.type !== 'accept')
+    return rose
+      ? say`${event}, and rose from ${from} to ${to}.`
+      : say`${event}, and fell from ${from} to ${to}.`;
+  return rose
+    ? say`${event}, and ${who} rose from ${from} to ${to}.`
+    : say`${event}, and ${who} fell from ${from} to ${to}.`;
 }
 
 function describeEvent(state: GameState, step: Step): Phrase {
   const { command, facts } = step;
   const mover = player(state, command.seat);
   if (command.type === 'roll')
-    return say`${mover} ${describeRoll(state, step)}${facts.some(({ type }) => type === 'went-bankrupt') ? ' and going bankrupt' : ''}`;
+    return facts.some(({ type }) => type === 'went-bankrupt')
+      ? say`${mover} ${describeRoll(state, step)} and going bankrupt`
+      : say`${mover} ${describeRoll(state, step)}`;
   if (command.type === 'resign') return say`${mover} resigned`;
   if (command.type === 'bankrupt') return say`${mover} went bankrupt`;
   if (facts.some(({ type }) => type === 'game-ended')) return say`The game was stopped`;
   if (command.type === 'end') return say`${mover} ended the turn without building more`;
   const trade = command.type === 'accept' && tradeIn(state, command);
-  if (trade) return say`${mover} ${describePlay(state, [command], 'past')}${groupsMade(state, trade)}`;
+  const made = trade ? groupsMade(state, trade) : [];
+  if (made.length > 0)
+    return say`${mover} ${describePlay(state, [command], 'past')}, which completed ${list(made)}`;
   const isPlay = state.wait?.to !== 'vote' && command.type !== 'withdraw';
   return isPlay
     ? say`${mover} ${describePlay(state, [command], 'past')}`
     : say`${mover} chose to ${describeCommand(state, command)}`;
 }
 
-function groupsMade(state: GameState, trade: Offer): Phrase {
-  const made = [trade, reversed(trade)]
+function groupsMade(state: GameState, trade: Offer): Phrase[] {
+  return [trade, reversed(trade)]
     .filter(({ from, give, get }) => completesGroup(state, from, get, give))
     .map((side) => say`${groupsWon(state, side)} for ${player(state, side.from)}`);
-  return made.length > 0 ? say`, which completed ${list(made)}` : [];
 }
 
 function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phrase {

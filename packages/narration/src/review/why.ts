@@ -15,7 +15,8 @@ import {
   type SquareIndex,
   type Street,
 } from '@freehold/engine';
-import { money, player, say, square, type Phrase } from '../phrase.ts';
+import { say, type Phrase } from '@freehold/i18n';
+import { money, player, square } from '../phrase.ts';
 import { describeReason, groupsWon, tradeIn } from '../reasons.ts';
 import { deedAtStake, squaresIn } from './plays.ts';
 
@@ -86,8 +87,10 @@ function againstTrade(state: GameState, trade: Offer): Phrase {
     money(state, state.players[seat].cash + (seat === to ? 1 : -1) * (give.cash - get.cash));
   const isBuilder = completesGroup(state, from, get, give);
   if (completesGroup(state, to, give, get)) {
-    const own = isBuilder ? say`, against ${cashOf(from)} for ${groupsWon(state, trade)}` : '';
-    return say`It left ${player(state, to)} with ${groupsWon(state, reversed(trade))} and ${cashOf(to)} to build on it${own}.`;
+    const [rival, groups] = [player(state, to), groupsWon(state, reversed(trade))];
+    return isBuilder
+      ? say`It left ${rival} with ${groups} and ${cashOf(to)} to build on it, against ${cashOf(from)} for ${groupsWon(state, trade)}.`
+      : say`It left ${rival} with ${groups} and ${cashOf(to)} to build on it.`;
   }
   if (isBuilder)
     return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;

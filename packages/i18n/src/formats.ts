@@ -1,0 +1,41 @@
+import { locale } from './catalogue.ts';
+import { asPhrase, type Phrase } from './phrase.ts';
+
+const formatters = new Map<string, unknown>();
+
+/** Formatters are slow to make, so each is made once. */
+function once<Formatter>(kind: string, make: (locale: string) => Formatter): Formatter {
+  const key = locale() + kind;
+  if (!formatters.has(key)) formatters.set(key, make(locale()));
+  return formatters.get(key) as Formatter;
+}
+
+function digits(style: 'decimal' | 'percent', places: number): Intl.NumberFormat {
+  const options = { style, minimumFractionDigits: places, maximumFractionDigits: places };
+  return once(style + places, (locale) => new Intl.NumberFormat(locale, options));
+}
+
+/** A number, such as `1,500`, to so many decimal places. */
+export function formatNumber(number: number, places = 0): string {
+  return digits('decimal', places).format(number);
+}
+
+/** A fraction as a percentage. */
+export function percent(fraction: number, places = 1): string {
+  return digits('percent', places).format(fraction);
+}
+
+/** "A", "A and B" or "A, B and C"; or the same with "or". */
+export function list(
+  items: readonly (Phrase | string)[],
+  type: 'conjunction' | 'disjunction' = 'conjunction',
+): Phrase {
+  return once(type, (locale) => new Intl.ListFormat(locale, { type }))
+    .formatToParts(items.map((_, place) => String(place)))
+    .flatMap((part) => asPhrase(part.type === 'element' ? items[Number(part.value)] : part.value));
+}
+
+/** Words with a capital first letter. */
+export function capitalized(words: string): string {
+  return words.charAt(0).toLocaleUpperCase(locale()) + words.slice(1);
+}

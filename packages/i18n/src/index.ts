@@ -1,0 +1,4 @@
+export * from './catalogue.ts';
+export * from './formats.ts';
+export { plural } from './message.ts';
+export * from './phrase.ts';
