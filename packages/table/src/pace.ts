@@ -40,14 +40,3 @@ export function entryDuration(entry: Entry, speed: Speed): number {
 export function isOnlyBidding(facts: readonly Fact[]): boolean {
   return facts.every(({ type }) => type === 'bid-placed' || type === 'passed' || type === 'waiting');
 }
-
-/** Every square of a move on a ring of some size, from the one that the piece leaves to the one that it reaches. */
-export function walkOf(
-  { from, steps }: Pick<FactOf<'moved'>, 'from' | 'steps'>,
-  size: number,
-): SquareIndex[] {
-  return Array.from(
-    { length: Math.abs(steps) + 1 },
-    (_, taken) => (((from + Math.sign(steps) * taken) % size) + size) % size,
-  );
-}

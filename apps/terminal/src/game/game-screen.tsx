@@ -45,7 +45,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
     table,
     view,
     actor: actorOf(view, standIn?.turns === state.turns ? standIn.seat : null),
-    cursor: pointed ?? focusOf(state),
+    cursor: pointed ?? stakeOf(state).deed ?? state.players[state.turn.seat].at,
     pointAt,
     noteSquares,
     openDialog,
@@ -58,7 +58,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
   };
 
   const showsFinish = state.result !== null && !looksBack;
-  const hasMuchToRead = view.deciding !== null && ['bid', 'debt', 'offer'].includes(state.wait?.to ?? '');
+  const hasMuchToRead = Boolean(ownDecision(view)?.details);
   const layout = layoutFor(area, showsFinish, hasMuchToRead ? 8 : 4);
   return (
     <GameContext value={game}>
@@ -98,8 +98,4 @@ function actorOf(view: TableView, asked: Seat | null): Seat | null {
   return (
     [...wanted, state.turn.seat, ...playing].find((seat) => seat !== null && playing.includes(seat)) ?? null
   );
-}
-
-function focusOf(state: GameState): SquareIndex {
-  return pending(state, 'auction')?.square ?? state.players[state.turn.seat].at;
 }

@@ -66,8 +66,7 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
     const typed = !isTyped && table.view().state.result ? null : await conversation.ask();
     if (typed === null) break;
     const view = table.view();
-    const text =
-      typed.trim() || (isTyped && view.deciding !== null && decisionOf(view.state)?.obvious?.command.type);
+    const text = typed.trim() || (isTyped && ownDecision(view)?.obvious?.command.type);
     if (!text || text.startsWith('#')) continue;
     const seat = seatOf(view);
     const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), {

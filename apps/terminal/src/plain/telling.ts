@@ -53,26 +53,28 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
   if (deciding === null)
     return paused ? [`${textOf(describeWait(state))} Paused: build or trade now, then type resume.`] : [];
 
-  const answers = (decisionOf(state)?.actions ?? [])
-    .filter(({ disabled }) => !disabled)
-    .map(({ command: { type } }) => (type === 'bid' ? bidHint(state) : type));
-  const plan = state.wait?.to === 'debt' ? debtView(state).suggestion : null;
-  const steps = plan?.commands.map((command) => formatCommand(command, state, { names: true }));
-  const cash = state.rules.money ? ` Cash: ${formatMoney(state, state.players[deciding].cash)}.` : '';
-  const needsCash = steps !== undefined || suggestedRaising(state) !== null;
+  const { prompt, details, actions, raising } = decisionOf(state) as Decision;
+  const steps =
+    raising &&
+    !raising.then &&
+    raising.plan.commands.map((command) => formatCommand(command, state, { names: true }));
   const onDeeds = legalCommands(state).flatMap(({ type }) => {
-    if (type === 'unmortgage' && state.wait?.to === 'transfer') return ['lift SQUARE'];
-    return needsCash && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
+    if (type === 'unmortgage' && details?.kind === 'mortgages') return ['lift SQUARE'];
+    return raising && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
   });
+  const bid = (): string =>
+    details?.kind === 'auction' && details.auction.building
+      ? 'bid AMOUNT SQUARE'
+      : t`bid ${lowestBid(state)} or more`;
+  const answers = actions
+    .filter(({ disabled }) => !disabled)
+    .map(({ command: { type } }) => (type === 'bid' ? bid() : type));
   const choices = [...(steps ? ['raise'] : []), ...new Set(onDeeds), ...answers];
+  const cash = state.rules.money && t`Cash: ${formatMoney(state, state.players[deciding].cash)}.`;
   return [
-    ...(steps ? [`A way to pay, which raise carries out: ${steps.join(', ')}.`] : []),
-    `${textOf(describeWait(state))}${cash} Choices: ${choices.join(', ')}.`,
+    ...(steps ? [t`A way to pay, which raise carries out: ${steps.join(', ')}.`] : []),
+    textOf(sentences(prompt, cash, t`Choices: ${choices.join(', ')}.`)),
   ];
-}
-
-function bidHint(state: GameState): string {
-  return current(state, 'auction').building ? 'bid AMOUNT SQUARE' : `bid ${lowestBid(state)} or more`;
 }
 
 function standingLines(record: GameRecord, state: GameState): string[] {

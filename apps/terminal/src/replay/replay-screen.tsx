@@ -87,11 +87,11 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayScreenProps): 
       shown: verdict?.wrongStep === null ? 'help' : undefined,
       run: () => verdict && ask(<VerdictDialog verdict={verdict} cursor={cursor} close={close} />),
     },
-    ...REPLAY_CONTROLS.map(({ keys, label, help, run }, place) => ({
+    ...REPLAY_CONTROLS.map(({ name, keys, label, help, run }, place) => ({
       keys,
-      label: label === 'play' && view.playing ? 'pause' : label,
+      label: name === 'play' && view.playing ? 'pause' : label,
       help,
-      shown: place < 3 || (area.width >= 120 && label === 'mark') ? undefined : ('help' as const),
+      shown: place < 3 || (area.width >= 120 && name === 'mark') ? undefined : ('help' as const),
       run: (key: string) => run(cursor, key),
     })),
     { keys: ['f'], label: 'fork', help: 'fork: take a seat and play on from here', run: () => fork() },

@@ -43,7 +43,7 @@ const bidUpTo: Word = {
   name: 'bid-up-to',
   takes: 'AMOUNT',
   help: 'bid for you, as little as will do',
-  when: ({ state }) => state.rules.auctions || pending(state, 'auction') !== undefined,
+
   async run(rest, { table, seat }) {
     const { state } = table.view();
     if (seat === null || !pending(state, 'auction')?.bidders.includes(seat)) return 'You are in no auction.';
@@ -63,9 +63,10 @@ const pay: Word = {
   help: 'raise the money for a debt in the suggested way',
   when: ({ state }) => state.rules.raisingMoney,
   async run(_, { table }) {
-    const { state, deciding } = table.view();
-    if (deciding === null || state.wait?.to !== 'debt') return 'You have no debt to pay.';
-    const { suggestion, canRaise, owed } = debtView(state);
+    const { state } = table.view();
+    const details = ownDecision(table.view())?.details;
+    if (details?.kind !== 'debt') return 'You have no debt to pay.';
+    const { suggestion, canRaise, owed } = details;
     if (!suggestion) return describeShortfall(state, owed - canRaise);
     const result = await sendAll(table, suggestion.commands);
     return result.ok ? undefined : result.message;
@@ -79,7 +80,7 @@ const lift: Word = {
   when: ({ state }) => state.rules.raisingMoney,
   async run(rest, { table, seat }) {
     const { state } = table.view();
-    const named = rest || pending(state, 'transfer')?.squares[0];
+    const named = rest || stakeOf(state).squares[0];
     const parsed = parseCommand(`unmortgage ${named ?? ''}`, state, seat ?? undefined);
     if (!parsed.ok) return parsed.problem.message;
     const result = await table.send(parsed.value);

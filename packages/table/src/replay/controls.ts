@@ -2,6 +2,7 @@ import type { Cursor, Direction, Stride } from './cursor.ts';
 
 /** A pair of keys that move a replay's cursor, the same in both apps. */
 export interface Control {
+  readonly name: Stride | 'play' | 'speed';
   /** The backward key and the forward one, or one key alone: a character, or a name such as `left` or `pageup`. */
   readonly keys: readonly string[];
   readonly label: string;
@@ -15,22 +16,28 @@ function pair(
   help: string,
   move: (cursor: Cursor, direction: Direction) => void,
 ): Control {
-  return { keys, label, help, run: (cursor, key) => move(cursor, key === keys[0] ? -1 : 1) };
+  return { name: 'speed', keys, label, help, run: (cursor, key) => move(cursor, key === keys[0] ? -1 : 1) };
 }
 
-function jumping(keys: readonly [string, string], stride: Stride, help: string): Control {
-  return pair(keys, stride === 'game' ? 'ends' : stride, help, (cursor, way) => cursor.jump(stride, way));
+function jumping(keys: readonly [string, string], stride: Stride, label: string, help: string): Control {
+  return { ...pair(keys, label, help, (cursor, way) => cursor.jump(stride, way)), name: stride };
 }
 
 /** The keys of a replay, the most used first. */
 export const REPLAY_CONTROLS: readonly Control[] = [
-  jumping(['left', 'right'], 'step', 'a step back or forwards'),
-  { keys: ['space'], label: 'play', help: 'play or pause', run: (cursor) => cursor.togglePlay() },
-  jumping(['up', 'down'], 'turn', 'a turn back or forwards'),
-  jumping(['pageup', 'pagedown'], 'round', 'a round back or forwards'),
-  jumping(['[', ']'], 'mark', 'the last or next trade, completed group or bankruptcy'),
-  jumping(['home', 'end'], 'game', 'the start or the end'),
-  pair(['<', '>'], 'speed', 'slower or faster', (cursor, way) => cursor.changeSpeed(way)),
+  jumping(['left', 'right'], 'step', t`step`, 'a step back or forwards'),
+  {
+    name: 'play',
+    keys: ['space'],
+    label: t`play`,
+    help: 'play or pause',
+    run: (cursor) => cursor.togglePlay(),
+  },
+  jumping(['up', 'down'], 'turn', t`turn`, 'a turn back or forwards'),
+  jumping(['pageup', 'pagedown'], 'round', t`round`, 'a round back or forwards'),
+  jumping(['[', ']'], 'mark', t`mark`, 'the last or next trade, completed group or bankruptcy'),
+  jumping(['home', 'end'], 'game', t`ends`, 'the start or the end'),
+  pair(['<', '>'], t`speed`, 'slower or faster', (cursor, way) => cursor.changeSpeed(way)),
 ];
 
 /** The step that someone typed, such as `1,200`, or a sentence on why it is none. */

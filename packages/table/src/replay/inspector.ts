@@ -32,7 +32,7 @@ export interface Inspection {
 type Reading = readonly [subject: Phrase, value: string];
 
 function nameOf(state: GameState, seat: Seat): string {
-  return seat === NOBODY ? 'nobody' : textOf(player(state, seat));
+  return seat === NOBODY ? t`nobody` : textOf(player(state, seat));
 }
 
 /** Everything about a state that a player could ask, in an order that depends only on the board and the seats. */
@@ -44,7 +44,7 @@ function readingsOf(state: GameState): Reading[] {
       return [
         [say`${who}: square`, textOf(square(state, at))],
         [say`${who}: cash`, formatMoney(state, cash)],
-        [say`${who}: status`, bankrupt ? 'bankrupt' : inJail ? 'in jail' : 'playing'],
+        [say`${who}: status`, bankrupt ? t`bankrupt` : inJail ? t`in jail` : t`playing`],
         [say`${who}: failed jail rolls`, String(jailRolls)],
         [say`${who}: jail cards`, String(jailCards.length)],
       ];
@@ -53,7 +53,7 @@ function readingsOf(state: GameState): Reading[] {
   const ofDeeds = state.layout.deeds.flatMap((deed): Reading[] => [
     [say`${square(state, deed)}: owner`, nameOf(state, state.owners[deed])],
     [say`${square(state, deed)}: buildings`, describeLevel(state.levels[deed])],
-    [say`${square(state, deed)}: mortgaged`, state.mortgaged[deed] ? 'yes' : 'no'],
+    [say`${square(state, deed)}: mortgaged`, state.mortgaged[deed] ? t`yes` : t`no`],
   ]);
   const agenda = state.agenda.map((item) =>
     item.kind === 'auction' && item.highBidder !== null
@@ -67,8 +67,8 @@ function readingsOf(state: GameState): Reading[] {
     [say`Round`, String(state.round)],
     [say`Turn`, nameOf(state, state.turn.seat)],
     [say`Doubles this turn`, String(state.turn.doubles)],
-    [say`Interruptions`, agenda.join(', ') || 'none'],
-    [say`Wait`, wait ? `${wait.to} (${nameOf(state, wait.seat)})` : result ? 'game over' : 'none'],
+    [say`Interruptions`, agenda.join(', ') || t`none`],
+    [say`Wait`, wait ? `${wait.to} (${nameOf(state, wait.seat)})` : result ? 'game over' : t`none`],
   ];
 }
 

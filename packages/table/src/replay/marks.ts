@@ -13,17 +13,21 @@ export interface Mark {
 /** The marks of one step, given who held each whole group before it and the state after it. */
 export function marksOf({ step, facts }: Step, groupOwners: readonly Seat[], state: GameState): Mark[] {
   const marks: Mark[] = [];
-  const mark = (kind: Mark['kind'], seat: Seat, deed: Phrase): void => {
-    marks.push({ step, kind, seat, phrase: say`${player(state, seat)} ${deed}` });
+  const mark = (kind: Mark['kind'], seat: Seat, tell: (who: Phrase) => Phrase): void => {
+    marks.push({ step, kind, seat, phrase: tell(player(state, seat)) });
   };
+
   for (const fact of facts) {
-    if (fact.type === 'offer-accepted') mark('trade', fact.from, say`trades with ${player(state, fact.to)}`);
+    if (fact.type === 'offer-accepted')
+      mark('trade', fact.from, (who) => say`${who} trades with ${player(state, fact.to)}`);
     if (fact.type === 'went-bankrupt')
-      mark('bankruptcy', fact.seat, say`${fact.resigned ? 'resigns' : 'goes bankrupt'}`);
+      mark('bankruptcy', fact.seat, (who) =>
+        fact.resigned ? say`${who} resigns` : say`${who} goes bankrupt`,
+      );
   }
   state.groupOwners.forEach((seat, group) => {
     if (seat === NOBODY || seat === groupOwners[group]) return;
-    mark('group', seat, say`completes ${state.layout.groups[group].name}`);
+    mark('group', seat, (who) => say`${who} completes ${state.layout.groups[group].name}`);
   });
   return marks;
 }

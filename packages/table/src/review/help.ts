@@ -61,7 +61,7 @@ export function hintFor({ state, deciding, features }: TableView): Hint | null {
   const [verb, ...rest] = namesDeed
     ? describePlay(state, [command], 'plain')
     : describeCommand(state, command);
-  const advice = say`${verb.text[0].toUpperCase()}${verb.text.slice(1)}${rest}.`;
+  const advice = say`${[{ ...verb, text: capitalized(verb.text) }, ...rest]}.`;
   const isVote = state.wait.to === 'vote';
   if (!isVote) return { command, advice, reason: describeReason(state, move) };
   return voteHint(state, deciding);
@@ -74,7 +74,10 @@ function voteHint(state: GameState, seat: Seat): Hint {
     seat: voter,
   }));
   const [now, stopped] = [winningChances(state)[seat], chancesAfter(state, ayes)?.[seat] ?? 0];
-  const reason = say`Stopping now would be ${stopped > 0 ? 'a win' : 'a loss'}, and playing on wins ${formatChance(now)} of the time.`;
+  const reason =
+    stopped > 0
+      ? say`Stopping now would be a win, and playing on wins ${formatChance(now)} of the time.`
+      : say`Stopping now would be a loss, and playing on wins ${formatChance(now)} of the time.`;
   return stopped > now
     ? { command: { type: 'accept', seat }, advice: say`Agree to stop.`, reason }
     : { command: { type: 'reject', seat }, advice: say`Play on.`, reason };

@@ -38,7 +38,7 @@ const STEPS = [10, 50, 100];
 
 /** A standing bid, without its limit where a rival shares the screen. */
 export function describeStandingBid(view: TableView, { seat, limit }: StandingBid): Phrase {
-  const upTo = seatsInPlay(view).length > 1 ? 'a secret limit' : money(view.state, limit);
+  const upTo = seatsInPlay(view).length > 1 ? t`a secret limit` : money(view.state, limit);
   return say`Bidding for ${player(view.state, seat)} up to ${upTo}.`;
 }
 

@@ -1,113 +1,154 @@
-import {
-  legalCommands,
-  lowestBid,
-  pending,
-  refusalOf,
-  NO_ITEMS,
-  rivalsOf,
-  answerTypes,
-  type Refusal,
-  type Command,
-  type CommandType,
-  type GameState,
-  type LegalCommand,
-  type PlainCommand,
-  type Seat,
-  type SquareCommand,
-} from '@freehold/engine';
-import { commandLabel, describeRefusal, describeWait, type Phrase } from '@freehold/narration';
+/** What a decision shows between its prompt and its answers. Each app draws one panel for each kind. */
+export type Details = Readonly<
+  | { kind: 'auction'; auction: Auction }
+  | { kind: 'offer'; offer: OpenOffer }
+  | ({ kind: 'debt' } & DebtView)
+  | { kind: 'mortgages'; lifts: readonly Action<SquareCommand>[] }
+>;
 
-/** A button or a key: one command, with its label and whether it can be given now. */
-export interface Action<Given extends LegalCommand = LegalCommand> {
-  readonly command: Given;
+/** A way to find the cash that a decision needs, as an answer of its own. */
+export interface Raising {
+  readonly plan: Plan;
   readonly label: string;
-  /** Why it cannot be given now, and what would make it legal; `null` if it can. */
-  readonly disabled: string | null;
-  /** The question to ask first, for what cannot be taken back. */
-  readonly confirm: string | null;
+  /** The command that the cash is for, unless it is paid by itself. */
+  readonly then?: PlainCommand;
 }
 
-/** The one decision that is open, for the awaited player. */
+/** The decision that the game waits for, as its player and any onlooker see it. */
 export interface Decision {
   readonly seat: Seat;
+  /** A word or two, for a title. */
+  readonly topic: string;
+  /** The whole of it, in a sentence that names the player. */
   readonly prompt: Phrase;
-  /** The answers to the wait. `bid`, `offer` and `counter` open a panel; sales and mortgages are in `propertyOf`. */
-  readonly actions: readonly Action[];
-  /** The obvious safe answer, for Enter. There is none where money or a trade is at stake beyond a list price. */
-  readonly obvious: Action<PlainCommand> | null;
+  /** The prompt without what the details say. */
+  readonly headline: Phrase;
+  readonly details: Details | null;
+  /** `bid`, `offer` and `counter` still need their amounts. */
+  readonly actions: readonly Answer[];
+  /** The safe answer, for Enter. There is none where money or a trade is at stake beyond a list price. */
+  readonly obvious: Answer | null;
+  readonly raising: Raising | null;
+  /** What to call the way to the player's deeds, where that is an answer too. */
+  readonly byHand: string | null;
+  /** Which of a player's own business is worth offering meanwhile. */
+  readonly tools: readonly ('deeds' | 'trade')[];
 }
 
-const CONFIRMATIONS: Readonly<Partial<Record<CommandType, string>>> = {
-  bankrupt: 'Go bankrupt, and leave the game?',
-  resign: 'Resign, and leave the game?',
+/** The squares that a decision is about, and the one deed that is for sale. */
+export interface Stake {
+  readonly squares: readonly SquareIndex[];
+  readonly deed: SquareIndex | null;
+}
+
+/** What sets one wait's decision apart from a plain one. */
+interface WaitView {
+  readonly obvious?: PlainCommand['type'];
+  readonly parts?: (state: GameState, seat: Seat) => Partial<Decision>;
+  /** It may be asked in the middle of an animation, when the wait is already over. */
+  readonly stake?: (state: GameState, seat: Seat) => Partial<Stake> | null;
+}
+
+const WAITS: Readonly<Record<WaitName, WaitView>> = {
+  roll: { obvious: 'roll' },
+  end: {
+    obvious: 'end',
+    parts: (state, seat) => ({ byHand: streetsToBuildOn(state, seat).length > 0 ? t`Build` : null }),
+  },
+  purchase: {
+    obvious: 'buy',
+    parts(state, seat) {
+      const plan = planToAfford(state, seat, state.layout.prices[state.players[seat].at]);
+      return { raising: plan && { plan, label: t`Raise cash`, then: { type: 'buy', seat } } };
+    },
+    stake: ({ players, owners }, seat) => ({
+      deed: owners[players[seat].at] === NOBODY ? players[seat].at : null,
+    }),
+  },
+  bid: {
+    parts(state, seat) {
+      const auction = current(state, 'auction');
+      const headline = say`${player(state, seat)} to bid for ${describeLot(state, auction)}`;
+      return { topic: t`auction`, headline, details: { kind: 'auction', auction }, tools: ['deeds'] };
+    },
+    stake: (state) => ({ deed: pending(state, 'auction')?.square }),
+  },
+  debt: {
+    parts(state) {
+      const debt = debtView(state);
+      const raising = debt.suggestion && { plan: debt.suggestion, label: t`Pay this way` };
+      return {
+        topic: t`in debt`,
+        details: { kind: 'debt', ...debt },
+        raising,
+        byHand: raising && t`By hand`,
+      };
+    },
+  },
+  offer: {
+    parts(state) {
+      const offer = current(state, 'offer');
+      const [from, to] = [player(state, offer.from), player(state, offer.to)];
+      const headline = offer.counter
+        ? say`${from} makes ${to} a counter-offer.`
+        : say`${from} makes ${to} an offer.`;
+      return { topic: t`an offer`, headline, details: { kind: 'offer', offer }, tools: [] };
+    },
+    stake(state) {
+      const offer = pending(state, 'offer');
+      return offer && { squares: [...offer.give.squares, ...offer.get.squares] };
+    },
+  },
+  transfer: {
+    parts(state, seat) {
+      const { squares } = current(state, 'transfer');
+      const lifts = squares.map((square) =>
+        actionOf<SquareCommand>(state, { type: 'unmortgage', seat, square }),
+      );
+      return { topic: t`mortgages`, details: { kind: 'mortgages', lifts }, byHand: t`Lift…`, tools: [] };
+    },
+    stake: (state) => pending(state, 'transfer'),
+  },
+  vote: { parts: () => ({ tools: [] }) },
 };
 
-/** An answer that is refused for one of these is left out, rather than greyed out. */
-const BESIDE_THE_POINT: readonly (Refusal['code'] | undefined)[] = [
-  'not-in-rules',
-  'not-in-jail',
-  'too-few-jail-cards',
-  'not-the-maker',
-];
+const known = new WeakMap<GameState, Decision>();
 
-/** A command as a button. */
-export function actionOf<Given extends LegalCommand>(state: GameState, command: Given): Action<Given> {
-  const refusal = refusalOf(state, sample(state, command));
-  const listed = (): boolean => legalCommands(state, command.seat).some(({ type }) => type === command.type);
-  const disabled =
-    !refusal || (isOpen(command) && listed()) ? null : describeRefusal(state, command, refusal);
-  return {
-    command,
-    label: commandLabel(state, command),
-    disabled,
-    confirm: CONFIRMATIONS[command.type] ?? null,
-  };
-}
-
-/** Whether an action still needs amounts from the player, rather than being a command to send as it is. */
-export function isOpen(
-  command: LegalCommand,
-): command is Exclude<LegalCommand, PlainCommand | SquareCommand> {
-  return command.type === 'bid' || command.type === 'offer' || command.type === 'counter';
-}
-
-/** An open command with the least in it, which shows why none of its kind is legal. */
-function sample(state: GameState, command: LegalCommand): Command {
-  if (!isOpen(command)) return command;
-  const { type, seat } = command;
-  if (type !== 'bid') return { type, seat, to: rivalsOf(state, seat)[0], give: NO_ITEMS, get: NO_ITEMS };
-  return { type, seat, amount: pending(state, 'auction') ? lowestBid(state) : 0 };
-}
-
-/** The decision that the game waits for; `null` once it is over. */
+/** The decision that the game waits for; `null` once it is over. A state that a screen is handed never changes. */
 export function decisionOf(state: GameState): Decision | null {
   if (!state.wait) return null;
-  const { seat } = state.wait;
-  const actions = answerTypes(state)
-    .map((type) => ({ type, seat }))
-    .filter((command) => !BESIDE_THE_POINT.includes(refusalOf(state, sample(state, command))?.code))
-    .map((command) => actionOf(state, command));
-  const obvious = actions.find(
-    ({ command, disabled }) => !disabled && ['roll', 'end', 'buy'].includes(command.type),
-  );
+  const { to, seat } = state.wait;
+  const decision = known.get(state) ?? decide(state, seat, WAITS[to]);
+  known.set(state, decision);
+  return decision;
+}
+
+function decide(state: GameState, seat: Seat, { obvious, parts }: WaitView): Decision {
+  const actions = answersOf(state, seat);
+  const prompt = describeWait(state);
   return {
     seat,
-    prompt: describeWait(state),
+    topic: t`your move`,
+    prompt,
+    headline: prompt,
+    details: null,
     actions,
-    obvious: (obvious as Action<PlainCommand> | undefined) ?? null,
+    obvious: actions.find(({ command, disabled }) => command.type === obvious && !disabled) ?? null,
+    raising: null,
+    byHand: null,
+    tools: ['deeds', 'trade'],
+    ...parts?.(state, seat),
   };
 }
 
-type Answer = Exclude<CommandType, SquareCommand['type']>;
+/** The decision that is open to somebody at a screen; `null` while they only look on. */
+export function ownDecision({ state, deciding }: TableView): Decision | null {
+  return deciding === null ? null : decisionOf(state);
+}
 
-/** What a player can do from their own panel, in or out of turn, leaving out what the rules never allow. */
-export function panelActionsOf(state: GameState, seat: Seat): Action[] {
-  if (!state.wait || state.players[seat].bankrupt) return [];
-  const types: (Answer | false)[] = [
-    pending(state, 'offer')?.from === seat && 'withdraw',
-    state.rules.trading && 'offer',
-    'propose-stop',
-    state.rules.money && 'resign',
-  ];
-  return types.flatMap((type) => (type ? [actionOf(state, { type, seat })] : []));
+/** What the open decision is about, on the board. */
+export function stakeOf(state: GameState): Stake {
+  const { deed = null, squares = deed === null ? [] : [deed] } =
+    (state.wait && WAITS[state.wait.to].stake?.(state, state.wait.seat)) ?? {};
+  return { squares, deed };
 }

@@ -31,23 +31,26 @@ export function highlightsOf(record: GameRecord, state: GameState): Highlight[] 
   const trades = all('offer-accepted').length;
   const who = (parties: readonly Party[]): Phrase =>
     parties.length > MOST_NAMED
-      ? say`${parties.length} players`
+      ? say`${plural(parties.length, '# player', '# players')}`
       : list(parties.map((one) => player(state, one)));
   const where = (places: readonly SquareIndex[]): Phrase =>
-    places.length > 2 ? say`${places.length} squares` : squares(state, places);
-  const each = (keys: readonly unknown[]): string => (keys.length > 1 ? ' each' : '');
-  const times = ({ keys, total }: Greatest<unknown>): string => countOf(total, 'time') + each(keys);
+    places.length > 2 ? say`${plural(places.length, '# square', '# squares')}` : squares(state, places);
+  const withTimes = (names: Phrase, { keys, total }: Greatest<unknown>): Phrase =>
+    keys.length > 1
+      ? say`${names}, ${plural(total, '# time', '# times')} each`
+      : say`${names}, ${plural(total, '# time', '# times')}`;
+  const withSum = ({ keys, total }: Greatest<SquareIndex>): Phrase =>
+    keys.length > 1
+      ? say`${where(keys)}, ${money(state, total)} each`
+      : say`${where(keys)}, ${money(state, total)}`;
 
   const highlights: [string, Phrase | null][] = [
-    ['Length', say`${countOf(state.round, 'round')}`],
-    ['Biggest rent', payers.length > 0 ? say`${money(state, biggestRent)}, paid by ${who(payers)}` : null],
-    [
-      'Best earner',
-      bestDeed && say`${where(bestDeed.keys)}, ${money(state, bestDeed.total)}${each(bestDeed.keys)}`,
-    ],
-    ['Most visited', mostVisited && say`${where(mostVisited.keys)}, ${times(mostVisited)}`],
-    ['Trades made', trades > 0 ? say`${trades}` : null],
-    ['Most jailed', mostJailed && say`${who(mostJailed.keys)}, ${times(mostJailed)}`],
+    [t`Length`, asPhrase(counted(state.round, '# round', '# rounds'))],
+    [t`Biggest rent`, payers.length > 0 ? say`${money(state, biggestRent)}, paid by ${who(payers)}` : null],
+    [t`Best earner`, bestDeed && withSum(bestDeed)],
+    [t`Most visited`, mostVisited && withTimes(where(mostVisited.keys), mostVisited)],
+    [t`Trades made`, trades > 0 ? asPhrase(trades) : null],
+    [t`Most jailed`, mostJailed && withTimes(who(mostJailed.keys), mostJailed)],
   ];
   return highlights.flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }

@@ -2,8 +2,6 @@ import { isStep, type Command, type Entry, type GameRecord, type Seat, type Step
 import { describeFacts, describeNote, type Line, type Phrase } from '@freehold/narration';
 import type { TableView } from '../table.ts';
 
-const STEPS_REMEMBERED = 100;
-
 /** One line of the log. Step 0 is the opening. */
 export interface LogLine extends Omit<Line, 'fact'> {
   readonly step: number;
@@ -83,15 +81,4 @@ function isAmongComputers(record: GameRecord, { command }: Step, place: number):
     }
   }
   return false;
-}
-
-/** How the latest offer from a screen was answered, until somebody there does something more. */
-export function answerToOffer({ record, seats }: Pick<TableView, 'record' | 'seats'>): Phrase | null {
-  const steps = record.entries.slice(-STEPS_REMEMBERED).filter(isStep);
-  const last = steps.findLastIndex(({ command }) => seats.includes(command.seat) && command.type !== 'end');
-  if (!['offer', 'counter'].includes(steps[last]?.command.type)) return null;
-  const answer = steps[last + 1]?.facts.find(
-    ({ type }) => type === 'offer-accepted' || type === 'offer-rejected',
-  );
-  return answer ? describeFacts(record.header.position, [answer])[0].phrase : null;
 }

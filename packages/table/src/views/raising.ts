@@ -50,13 +50,10 @@ function reluctance(state: GameState, { type, seat, square }: SquareCommand): nu
   return rank + rentPerDollar / (1 + rentPerDollar);
 }
 
-/** A way for the awaited player to meet the debt or the price that their cash falls short of; `null` if there is none. */
-export function suggestedRaising(state: GameState): Plan | null {
-  if (state.wait?.to === 'debt') return debtView(state).suggestion;
-  if (state.wait?.to !== 'purchase') return null;
-  const { cash, at } = state.players[state.wait.seat];
-  const price = state.layout.prices[at];
-  const plan = cash < price ? planRaising(state, state.wait.seat, price) : null;
+/** A way for a player to meet a price that their cash falls short of; `null` if it does not, or there is none. */
+export function planToAfford(state: GameState, seat: Seat, price: Money): Plan | null {
+  const { cash } = state.players[seat];
+  const plan = cash < price ? planRaising(state, seat, price) : null;
   return plan && cash + plan.cash >= price ? plan : null;
 }
 
@@ -82,10 +79,10 @@ export function describeRaising(state: GameState, { commands, cash }: Plan): Phr
   const named = (type: SquareCommand['type']): SquareIndex[] =>
     commands.filter((command) => command.type === type).map((command) => command.square);
   const [sold, mortgaged] = [named('sell'), named('mortgage')];
-  const steps: Phrase[] = [];
-  if (sold.length > 0)
-    steps.push(say`Sell ${countOf(sold.length, 'building')} from ${describeDeeds(state, sold)}`);
-  if (mortgaged.length > 0)
-    steps.push(say`${sold.length > 0 ? 'mortgage' : 'Mortgage'} ${describeDeeds(state, mortgaged)}`);
-  return say`${list(steps)} to raise ${money(state, cash)}.`;
+  const [sum, deeds] = [money(state, cash), describeDeeds(state, mortgaged)];
+  if (sold.length === 0) return say`Mortgage ${deeds} to raise ${sum}.`;
+  const streets = describeDeeds(state, sold);
+  return mortgaged.length === 0
+    ? say`Sell ${plural(sold.length, '# building', '# buildings')} from ${streets} to raise ${sum}.`
+    : say`Sell ${plural(sold.length, '# building', '# buildings')} from ${streets} and mortgage ${deeds} to raise ${sum}.`;
 }

@@ -17,7 +17,7 @@ const RAISE_KEYS = ['b', '+', '*'];
 export function drawAuction(state: GameState, width: number): Line[] {
   const { square, building, highBid, highBidder, bidders } = current(state, 'auction');
   const lot = building
-    ? line(`One of the last ${building}s`)
+    ? line(building === 'house' ? t`One of the last houses` : t`One of the last hotels`)
     : spread(drawDeedName(state, square), muted(formatMoney(state, state.layout.prices[square])), width);
   const lead =
     highBidder === null
@@ -87,7 +87,6 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
   ];
   const site = street === undefined ? [] : [line(muted('For '), drawDeedName(state, street))];
   return {
-    topic: 'auction',
     lines: [...drawAuction(state, width), ...site],
     choices,
     onKey: (key) => /^\d$/.test(key) && (askBid(key), true),

@@ -26,8 +26,8 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const { screens } = useStage();
   const { state, deciding, trouble, paused, settings, features } = game.view;
   const room = Math.max(1, width - 4);
-  const decision = deciding === null ? null : decisionOf(state);
-  const { topic, lines, choices, onKey } = decision
+  const decision = ownDecision(game.view);
+  const { lines, choices, onKey } = decision
     ? ownMoveContent(game, decision, room)
     : othersMoveContent(game, room);
   const inFooter = (choice: Choice): Choice =>
@@ -41,7 +41,7 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const actingFor = decision && game.actor !== null && game.actor !== deciding ? game.actor : null;
   const aside = actingFor === null ? [] : [line(muted('m and t act for '), nameOf(state, actingFor))];
   const keys = flowed(choices.map(drawChoice), room);
-  const answer = isOpenToAll(state.wait) && answerToOffer(game.view);
+  const answer = answerToOffer(game.view);
   const story = [...warnings, ...(answer ? wrapped(drawPhrase(answer), room) : []), ...lines, ...aside];
   const rows = Math.min(
     Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length),
@@ -54,7 +54,7 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
     <Panel
       title={
         decision
-          ? line(badgeOf(state, decision.seat), `: ${topic ?? 'your move'}`)
+          ? line(badgeOf(state, decision.seat), `: ${decision.topic}`)
           : state.wait && !game.view.peopleAreOut
             ? line(badgeOf(state, state.wait.seat), muted(' is playing'))
             : muted(state.result ? 'Game over' : 'Out')

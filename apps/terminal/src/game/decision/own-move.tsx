@@ -20,73 +20,56 @@ const DEEDS_LISTED = 9;
 /** The decision panel for the person whom the game waits for. */
 export function ownMoveContent(game: Game, decision: Decision, width: number): PanelContent {
   const { state } = game.view;
-  const { seat, prompt, actions, obvious } = decision;
-  if (state.wait?.to === 'bid') return auctionContent(game, seat, width);
+  const { seat, details, actions, obvious, raising, byHand } = decision;
+  if (details?.kind === 'auction') return auctionContent(game, seat, width);
 
-  const lines = wrapped(drawPhrase(prompt), width);
-  const choices = actions.map((action): Choice => {
-    const choice = choiceFor(game, action);
-    return action === obvious ? { ...choice, keys: ['enter', ...choice.keys] } : choice;
-  });
-  const manage = (label: string): Choice => ({
-    keys: ['m'],
-    label,
-    run: () => game.openDialog(<PropertyManager seat={seat} />),
-  });
+  const close = (): void => game.openDialog(null);
+  const answers = actions
+    .filter(({ disabled }) => !disabled || !raising || raising.then)
+    .map((action): Choice => {
+      const choice = choiceFor(game, action);
+      return action === obvious ? { ...choice, keys: ['enter', ...choice.keys] } : choice;
+    });
+  const helps: (Choice | null)[] = [
+    raising && {
+      keys: raising.then ? ['p'] : ['enter', 'p'],
+      label: raising.label,
+      run: () =>
+        game.openDialog(
+          <ConfirmPlan
+            {...{ seat, close, ...raising }}
+            question={raising.then ? t`raise the money, and buy?` : t`pay this way?`}
+          />,
+        ),
+    },
+    byHand === null
+      ? null
+      : { keys: ['m'], label: byHand, run: () => game.openDialog(<PropertyManager seat={seat} />) },
+  ];
+  const offered = helps.filter((help) => help !== null);
+  const choices = raising && !raising.then ? [...offered, ...answers] : [...answers, ...offered];
+  return { lines: drawDecision(state, decision, width), choices };
+}
 
-  switch (state.wait?.to) {
-    case 'end':
-      return {
-        lines,
-        choices: [...choices, ...(streetsToBuildOn(state, seat).length > 0 ? [manage('Build')] : [])],
-      };
-    case 'purchase':
-      return { lines, choices: [...choices, ...(obvious ? [] : raiseToBuy(game, seat))] };
+/** A decision's prompt and details, for its player. */
+function drawDecision(state: GameState, { prompt, details }: Decision, width: number): Line[] {
+  const told = wrapped(drawPhrase(prompt), width);
+  switch (details?.kind) {
     case 'offer':
-      return { topic: 'an offer', lines: drawOffer(state, width), choices };
-    case 'transfer':
-      return { topic: 'mortgages', lines, choices: [...choices, manage('Lift…')] };
+      return drawOffer(state, details.offer, width);
     case 'debt': {
-      const { suggestion, canRaise, owed } = debtView(state);
-      if (!suggestion) {
-        const most = describeShortfall(state, owed - canRaise);
-        return { topic: 'in debt', lines: [...lines, ...wrapped(muted(most), width)], choices };
-      }
-      const pay = planChoice(game, { seat, question: 'pay this way?', plan: suggestion }, 'Pay this way');
-      const others = choices.filter(({ disabled }) => !disabled);
-      const plan = drawPlan(state, suggestion, width, 4);
-      return {
-        topic: 'in debt',
-        lines: [...lines, ...plan],
-        choices: [{ ...pay, keys: ['enter', 'p'] }, manage('By hand'), ...others],
-      };
+      const { suggestion, owed, canRaise } = details;
+      const shortfall = (): Line[] => wrapped(muted(describeShortfall(state, owed - canRaise)), width);
+      return [...told, ...(suggestion ? drawPlan(state, suggestion, width, 4) : shortfall())];
     }
-    default:
-      return { lines, choices };
+    case 'auction':
+    case 'mortgages':
+    case undefined:
+      return told;
   }
 }
 
-function planChoice(
-  game: Game,
-  props: Omit<Parameters<typeof ConfirmPlan>[0], 'close'>,
-  label: string,
-): Choice {
-  return {
-    keys: ['p'],
-    label,
-    run: () => game.openDialog(<ConfirmPlan {...props} close={() => game.openDialog(null)} />),
-  };
-}
-
-function raiseToBuy(game: Game, seat: Seat): Choice[] {
-  const plan = suggestedRaising(game.view.state);
-  if (!plan) return [];
-  const question = 'raise the money, and buy?';
-  return [planChoice(game, { seat, question, plan, then: { type: 'buy', seat } }, 'Raise the money…')];
-}
-
-function drawOffer(state: GameState, width: number): Line[] {
-  const offer = current(state, 'offer');
+function drawOffer(state: GameState, offer: Offer, width: number): Line[] {
   const side = (seat: Seat, items: Items): Line[] => {
     const rest = { ...items, squares: [] };
     const isDeedsAlone = items.squares.length > 0 && items.cash === 0 && items.cards === 0;

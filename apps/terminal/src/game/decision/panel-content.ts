@@ -3,8 +3,6 @@ import type { Choice } from '../actions.tsx';
 
 /** What the decision panel holds at one moment. */
 export interface PanelContent {
-  /** What follows the player's name in the title. */
-  readonly topic?: string;
   /** Rows that fit the panel's width. */
   readonly lines: readonly Text[];
   readonly choices: readonly Choice[];

@@ -48,7 +48,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   const [first] = useState(() => {
     const buildable = streetsToBuildOn(state, seat);
     const wanted =
-      pending(state, 'transfer')?.squares[0] ??
+      stakeOf(state).squares.find((square) => squares.includes(square)) ??
       (buildable.includes(cursor) ? cursor : (buildable[0] ?? cursor));
     return squares.indexOf(wanted);
   });

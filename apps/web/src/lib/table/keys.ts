@@ -14,21 +14,21 @@ export interface Binding {
 
 type Effect = Pick<Binding, 'run' | 'gives'>;
 
-/** The keys that answer a decision. The commands that share a key are never open together. */
-const ANSWERS: readonly { key: string; does: string; commands: readonly CommandType[] }[] = [
-  { key: 'R', does: 'Roll', commands: ['roll'] },
-  { key: 'E', does: 'End the turn', commands: ['end'] },
-  { key: 'B', does: 'Buy, or make the lowest bid', commands: ['buy', 'bid'] },
-  { key: 'Y', does: 'Yes: accept an offer, or agree to stop', commands: ['accept'] },
-  { key: 'N', does: 'No: decline, pass or reject', commands: ['decline', 'pass', 'reject'] },
-  { key: 'C', does: 'Counter an offer, or use a jail card', commands: ['counter', 'use-card'] },
-  { key: 'F', does: 'Pay the jail fine', commands: ['pay-fine'] },
-  { key: 'K', does: 'Keep received deeds mortgaged', commands: ['keep'] },
-];
+/** What the keys that answer a decision do. */
+const ANSWERS = {
+  R: t`Roll`,
+  E: t`End the turn`,
+  B: t`Buy, or make the lowest bid`,
+  Y: t`Yes: accept an offer, or agree to stop`,
+  N: t`No: decline, pass or reject`,
+  C: t`Counter an offer, or use a jail card`,
+  F: t`Pay the jail fine`,
+  K: t`Keep received deeds mortgaged`,
+};
 
 /** The key that gives a command, to show on its button. */
-export function keyFor(type: CommandType): string | undefined {
-  return letterKeys.value === 'on' ? ANSWERS.find(({ commands }) => commands.includes(type))?.key : undefined;
+export function keyFor(type: Answer['command']['type']): string | undefined {
+  return letterKeys.value === 'on' ? COMMAND_KEYS[type].web : undefined;
 }
 
 /** Every key of a screen, leaving out those for what its table or rules lack. */
@@ -36,19 +36,19 @@ export function bindingsOf(screen: Screen): Binding[] {
   const { table, view, state, ownSeats, extensions } = screen;
   const seat = ownSeats.at(0);
   const opening = (sheet: Sheet) => () => screen.open(sheet);
-  const decision = view.deciding === null ? null : decisionOf(state);
+  const decision = ownDecision(view);
   const all: (Binding | false)[] = [
     {
       key: 'Enter',
       does: 'Roll, buy or end the turn; or skip an animation',
       ...goingOn(screen, decision?.obvious),
     },
-    ...ANSWERS.map(({ key, does, commands }) => ({
+    ...Object.entries(ANSWERS).map(([key, does]) => ({
       key,
       does,
       ...answering(
         screen,
-        decision?.actions.find(({ command }) => commands.includes(command.type)),
+        decision?.actions.find(({ command }) => COMMAND_KEYS[command.type].web === key),
       ),
     })),
     seat !== undefined &&

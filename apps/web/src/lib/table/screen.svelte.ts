@@ -76,8 +76,7 @@ export class Screen {
   }
 
   get canPause(): boolean {
-    const { players, result } = this.state;
-    return this.view.features.pause && !result && players.some(({ bot, bankrupt }) => bot && !bankrupt);
+    return canPause(this.view);
   }
 
   /** The seats played here that are still in the game, the deciding one first. */

@@ -13,19 +13,9 @@ import { factDuration, latestRoll, walkOf, type Speed, type TableView } from '@f
 
 type Scene = Pick<TableView, 'state' | 'record'>;
 
-/** One moment of an animation: a fact, or one square of a walk. */
-interface Beat {
-  readonly fact: Fact;
-  readonly duration: number;
-  /** In a walk, the square reached before the last. */
-  readonly through?: number;
-}
-
 /** Told of each fact, and each square of a walk, as it is shown, with the milliseconds that it has. */
 export type Spectator = (fact: Fact, duration: number) => void;
 
-/** Until these have been shown, the next decision would give away how the roll came out. */
-const SUSPENSE = new Set<Fact['type']>(['rolled', 'moved', 'card-drawn', 'jailed']);
 /** A stage that has fallen further behind its table than this jumps ahead. */
 const LONGEST_LAG_MS = 4000;
 
@@ -45,7 +35,7 @@ export class Stage {
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #spectators: Spectator[] = [];
 
-  readonly inSuspense = $derived(this.#beats.some(({ fact }) => SUSPENSE.has(fact.type)));
+  readonly inSuspense = $derived(this.#beats.some(({ isSuspense }) => isSuspense));
   /** The facts that have happened, and are yet to be shown. */
   readonly unshown: readonly Fact[] = $derived(this.#beats.slice(1).map(({ fact }) => fact));
   readonly busy = $derived(this.#beats.length > 0);
@@ -67,8 +57,7 @@ export class Stage {
     const lag = this.#beats.reduce((total, { duration }) => total + duration, 0);
     if (lag > LONGEST_LAG_MS) this.catchUp();
     const wasBusy = this.busy;
-    const beats = factsIn(entries).flatMap((fact) => beatsOf(fact, speed, goal.layout.size));
-    this.#beats = [...this.#beats, ...beats];
+    this.#beats = [...this.#beats, ...planAnimation(entries, speed, goal.layout.size)];
     this.#goal = goal;
     if (!wasBusy) this.#showNext(performance.now());
   }
@@ -97,9 +86,9 @@ export class Stage {
   #showNext(due: number): void {
     const state = copyState(this.state);
     for (; this.busy; this.#beats = this.#beats.slice(1)) {
-      const { fact, duration, through } = this.#beats[0];
-      if (fact.type === 'moved' && through !== undefined) state.players[fact.seat].at = through;
-      else apply(state, fact);
+      const { fact, duration, piece, isWhole } = this.#beats[0];
+      if (isWhole) apply(state, fact);
+      else if (piece) state.players[piece.seat].at = piece.at;
       this.#lay(fact, duration);
       for (const spectator of this.#spectators) spectator(fact, duration);
       if (duration === 0) continue;
@@ -130,15 +119,4 @@ function diceAtRest(record: GameRecord): Stage['dice'] {
 
 function factsIn(entries: readonly Entry[]): Fact[] {
   return entries.flatMap((entry) => (isStep(entry) ? entry.facts : []));
-}
-
-function beatsOf(fact: Fact, speed: Speed, size: number): Beat[] {
-  const duration = factDuration(fact, speed);
-  if (fact.type !== 'moved' || fact.steps === 0) return [{ fact, duration }];
-  const walk = walkOf(fact, size).slice(1);
-  return walk.map((reached, place) => ({
-    fact,
-    duration: duration / walk.length,
-    through: place + 1 < walk.length ? reached : undefined,
-  }));
 }

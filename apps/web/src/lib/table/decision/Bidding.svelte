@@ -10,11 +10,12 @@
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
 
+  let { auction }: { auction: Auction } = $props();
   const MOST_NAMES = 4;
 
   const screen = useScreen();
   const game = $derived(screen.state);
-  const auction = $derived(current(game, 'auction'));
+
   /** The panel stays in place while others bid, so that a limit can be typed meanwhile. */
   const seat = $derived(
     auction.bidders.find(

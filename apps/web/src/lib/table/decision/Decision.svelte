@@ -12,33 +12,33 @@
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
   import Onlooking from './Onlooking.svelte';
-  import Particulars from './Particulars.svelte';
+  import Details from './Details.svelte';
 
   const screen = useScreen();
   const id = $props.id();
   const { view, state, stage } = $derived(screen);
 
-  const decision = $derived(view.deciding === null || stage.inSuspense ? null : decisionOf(state));
-  const routine = $derived(stage.inSuspense || (!decision && isOpenToAll(state.wait)));
-  const seat = $derived(routine ? stage.state.turn.seat : (state.wait?.seat ?? state.result?.winners[0]));
+  const decision = $derived(stage.inSuspense ? null : ownDecision(view));
+  /** Another's plain roll or end is told as their turn, and no decision while the dice still roll. */
+  const shown = $derived(
+    decision ?? (stage.inSuspense || isOpenToAll(state.wait) ? null : decisionOf(state)),
+  );
+  const seat = $derived(
+    shown?.seat ?? (stage.inSuspense || state.wait ? stage.state.turn.seat : state.result?.winners[0]),
+  );
   const own = $derived(screen.ownSeats.at(0));
   /** Bids have their own panel, and trading its own button. */
   const answers = $derived(
     decision?.actions.filter(({ command }) => !['bid', 'offer'].includes(command.type)),
   );
-  const wait = $derived(routine ? null : state.wait?.to);
-  const raising = $derived(decision && suggestedRaising(state));
-
-  const answer = $derived(isOpenToAll(state.wait) && answerToOffer(view));
+  const raising = $derived(decision?.raising);
+  const tools = $derived(shown?.tools ?? ['deeds', 'trade']);
+  const answer = $derived(answerToOffer(view));
   const prompt = $derived.by((): Phrase => {
-    if (view.peopleAreOut && !stage.inSuspense) return say`No person is left in the game. What now?`;
-    if (routine)
-      return say`${screen.paused ? 'Paused in ' : ''}${player(state, stage.state.turn.seat)}’s turn`;
-    const [auction, offer] = [pending(state, 'auction'), pending(state, 'offer')];
-    if (auction && state.wait)
-      return say`${player(state, state.wait.seat)} to bid for ${auction.building ? `a ${auction.building}` : square(state, auction.square)}`;
-    if (!offer || !state.wait) return describeWait(state);
-    return say`${player(state, offer.from)} makes ${player(state, offer.to)} ${offer.counter ? 'a counter-offer' : 'an offer'}.`;
+    const mover = player(state, stage.state.turn.seat);
+    if (!stage.inSuspense && (view.peopleAreOut || state.result))
+      return onlookingOf(view).notice ?? describeWait(state);
+    return shown?.headline ?? (screen.paused ? say`Paused in ${mover}’s turn` : say`${mover}’s turn`);
   });
 
   /** A button that has gone takes the focus with it, and a keyboard would have to start again from the top. */
@@ -63,13 +63,13 @@
         size="1.7em"
       />{/if}
     <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
-    {#if decision && wait === 'bid'}<p class="muted figure">
+    {#if decision?.details?.kind === 'auction'}<p class="muted figure">
         Cash {formatMoney(state, state.players[decision.seat].cash)}
       </p>{/if}
   </header>
   {#if answer}<p role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
-  {#if !routine && !view.peopleAreOut}
-    <div class="particulars"><Particulars seat={decision?.seat ?? null} {raising} /></div>
+  {#if shown && !view.peopleAreOut}
+    <div class="details"><Details decision={shown} isOwn={decision !== null} /></div>
   {/if}
   {#if screen.failure && !screen.sheet}<Notice tone="danger">{screen.failure}</Notice>{/if}
   <div class="buttons">
@@ -77,9 +77,9 @@
       {#if raising}<Button
           variant="primary"
           data-command="raise"
-          onclick={() => screen.send(...raising.commands)}
+          onclick={() => screen.send(...raising.plan.commands)}
         >
-          {wait === 'debt' ? 'Pay this way' : 'Raise cash'}
+          {raising.label}
         </Button>{/if}
       {#each answers ?? [] as action (action.command.type)}
         {const obvious = $derived(action === decision?.obvious)}
@@ -93,7 +93,7 @@
         <Onlooking />
       {/each}
     </div>
-    {#if own !== undefined && mayManage(state, own) && !['offer', 'vote', 'transfer'].includes(wait ?? '')}
+    {#if own !== undefined && mayManage(state, own) && tools.includes('deeds')}
       <div class="tools">
         <Button
           variant="quiet"
@@ -103,7 +103,7 @@
         >
           {state.rules.raisingMoney ? 'Manage deeds' : 'Build'}
         </Button>
-        {#if state.rules.trading && wait !== 'bid'}
+        {#if state.rules.trading && tools.includes('trade')}
           <Button
             variant="quiet"
             size="small"
@@ -151,13 +151,13 @@
     line-height: 1.25;
   }
   /* Terms never scroll by themselves, so the buttons come into view only after all that they agree to. */
-  .particulars {
+  .details {
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
   }
-  .particulars:has(:global(form)) {
+  .details:has(:global(form)) {
     flex: 0 1 auto;
     min-height: 48px;
     margin: -4px;
@@ -165,7 +165,7 @@
     overflow-y: auto;
   }
 
-  .particulars:not(:has(> :global(*))) {
+  .details:not(:has(> :global(*))) {
     display: none;
   }
   .buttons,

@@ -9,9 +9,10 @@
   import { useScreen } from '../screen.svelte.ts';
   import TradeEffects from '../TradeEffects.svelte';
 
+  let { offer }: { offer: Offer } = $props();
   const screen = useScreen();
   const { state } = $derived(screen);
-  const offer = $derived(current(state, 'offer'));
+
   const [maker, taker] = $derived(tradeSides(state, offer));
 </script>
 

@@ -1,5 +1,6 @@
 <!-- @component The buttons for the times when nobody here has a decision: others' turns, a pause, being out, the end. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { pending } from '@freehold/engine';
   import { actionOf } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
@@ -9,7 +10,15 @@
   const screen = useScreen();
   const { view, table, state, stage } = $derived(screen);
   const { onrestart, finishActions } = $derived(screen.extensions);
-  const maker = $derived(pending(state, 'offer')?.from);
+  const { actions, controls } = $derived(onlookingOf(view, screen.paused));
+
+  const LOOKS: Record<TableControl['kind'], ComponentProps<typeof Button>> = {
+    watch: { icon: 'eye' },
+    finish: { icon: 'skip', variant: 'primary' },
+    resume: { icon: 'play', variant: 'primary', shortcut: 'P' },
+    pause: { icon: 'pause', shortcut: 'P' },
+    skip: { icon: 'skip' },
+  };
 </script>
 
 {#if stage.inSuspense && (view.deciding !== null || !screen.canPause || view.peopleAreOut)}
@@ -20,23 +29,11 @@
     <Button icon="trophy" onclick={() => screen.open({ kind: 'finish' })}>Standings</Button>
     {@render finishActions?.()}
   {/if}
-{:else if view.peopleAreOut}
-  <Button icon="eye" onclick={() => table.resume()}>Watch</Button>
-  <Button variant="primary" icon="skip" onclick={() => table.skipAhead()}>Skip to the result</Button>
-  {#if onrestart}<Button icon="again" onclick={onrestart}>Start again</Button>{/if}
-{:else if maker !== undefined && view.seats.includes(maker)}
-  <ActionButton action={actionOf(state, { type: 'withdraw', seat: maker })} />
-{:else if screen.canPause}
-  {const held = $derived(screen.paused || (view.features.skip && view.trouble !== null))}
-  <Button
-    variant={held ? 'primary' : 'plain'}
-    icon={held ? 'play' : 'pause'}
-    shortcut="P"
-    onclick={() => (held ? table.resume() : table.pause())}
-  >
-    {held ? 'Resume' : 'Pause'}
-  </Button>
-  {#if view.features.skip}<Button icon="skip" onclick={() => table.skipAhead()}>
-      {screen.ownSeats.length > 0 ? 'Skip ahead' : 'Skip to the result'}
-    </Button>{/if}
+{:else if actions.length > 0}
+  {#each actions as action (action.command.type)}<ActionButton {action} />{/each}
+{:else}
+  {#each controls as { kind, label, run }, place (place)}
+    <Button {...LOOKS[kind]} onclick={() => run(table)}>{label}</Button>
+  {/each}
+  {#if view.peopleAreOut && onrestart}<Button icon="again" onclick={onrestart}>Start again</Button>{/if}
 {/if}

@@ -19,12 +19,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const deed = $derived.by(() => {
-    const auction = pending(game, 'auction');
-    if (auction) return auction.square;
-    const at = game.wait?.to === 'purchase' ? game.players[game.wait.seat].at : null;
-    return at !== null && game.owners[at] === NOBODY ? at : null;
-  });
+  const { deed } = $derived(stakeOf(game));
   const resting = $derived({
     roll: Array.from({ length: game.rules.dice }, (_, die) => Math.max(1, game.rules.sides - 1 - 2 * die)),
     tumble: 0,

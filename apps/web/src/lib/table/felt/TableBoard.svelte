@@ -9,15 +9,7 @@
   const { state, stride } = $derived(screen.stage);
   const { heat } = $derived(screen.extensions);
 
-  /** The squares that the open decision is about. */
-  const highlights = $derived.by(() => {
-    const offer = pending(state, 'offer');
-    const auction = pending(state, 'auction');
-    if (offer) return [...offer.give.squares, ...offer.get.squares];
-    if (auction) return [auction.square];
-    if (state.wait?.to === 'purchase') return [state.players[state.wait.seat].at];
-    return pending(state, 'transfer')?.squares ?? [];
-  });
+  const { squares: highlights } = $derived(stakeOf(state));
 </script>
 
 {#snippet figure(square: number)}
