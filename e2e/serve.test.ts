@@ -24,6 +24,16 @@ describe('freehold serve', () => {
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   });
 
+  test('answers whatever a chain of proxies says of the protocol', async () => {
+    expect((await fetch(server.url, { headers: { 'x-forwarded-proto': 'https, http' } })).status).toBe(200);
+  });
+
+  test('names the scripts of a page in the page, not in its headers', async () => {
+    const response = await fetch(`${server.url}/replay`);
+    expect(response.headers.get('link')).toBeNull();
+    expect(await response.text()).toMatch(/<link rel="modulepreload" href="\/_app\/immutable\/nodes\//);
+  });
+
   test('names the cause when its database cannot be opened, but never a password', async () => {
     const url = `postgres://ada:secret@localhost/games?host=${encodeURIComponent(scratchFolder())}`;
     const { status, stderr } = await runCli(['serve', '--port', '0'], { env: { DATABASE_URL: url } });

@@ -19,7 +19,7 @@ export default {
         'tooling/bench/{one.ts,register.js,typescript-hooks.js}',
         'tooling/ci/checks.js',
         'tooling/*.config.{js,ts}',
-        'tooling/build/{cli,library}.js',
+        'tooling/build/{cli,library,web-notices}.js',
         'examples/**/*.{js,ts}',
       ],
       ignoreDependencies: [
@@ -35,9 +35,9 @@ export default {
     },
     'apps/terminal': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
     'apps/web': {
-      entry: ['src/**/*.test.ts'],
-      // The first is a peer of bits-ui. The others are loaded by the bundled server.
-      ignoreDependencies: ['@internationalized/date', 'libsql', 'pg'],
+      entry: ['**/*.test.ts'],
+      // A peer of bits-ui.
+      ignoreDependencies: ['@internationalized/date'],
       // SvelteKit generates these, and svelte-check resolves them.
       ignoreUnresolved: [/^\.\/\$types$/],
     },

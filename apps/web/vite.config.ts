@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import { onlinePlay } from './online-play.ts';
 
 const WORKER_URL = '?worker&url';
 const EMITTED = '\0worker-chunk:';
@@ -48,7 +49,7 @@ const WHOLE_CHUNKS = [
 ];
 
 export default defineConfig({
-  plugins: [workersShareChunks(), sveltekit()],
+  plugins: [workersShareChunks(), onlinePlay(), sveltekit()],
   build: {
     license: { fileName: 'third-party-licenses.md' },
     reportCompressedSize: false,

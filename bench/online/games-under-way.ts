@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { BOTS, contextsFor } from '@freehold/bots';
 import {
   openingState,
@@ -7,7 +10,7 @@ import {
   type RecordHeader,
   type Step,
 } from '@freehold/engine';
-import { createOnlineServer, fetchHandler, openStore } from '@freehold/server';
+import { createOnlineServer, openStore } from '@freehold/server';
 import { ROOMS_PATH, type Ticket } from '@freehold/table/remote';
 
 type Store = Awaited<ReturnType<typeof openStore>>;
@@ -32,16 +35,20 @@ export async function storeGames(
   count: number,
 ): Promise<GameUnderWay[]> {
   const store = await openStore(place);
-  const server = createOnlineServer(store, { log() {} });
+  const online = createOnlineServer(store, { behindProxy: true, log() {} });
+  const server = createServer(online.handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const rooms = `http://127.0.0.1:${(server.address() as AddressInfo).port}${ROOMS_PATH}`;
   const games: GameUnderWay[] = [];
   for (let number = 0; number < count; number++) {
     const address = `game-${number}`;
     const post = async (route: string, body: object, token = ''): Promise<Ticket> => {
-      const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
-      const init = { method: 'POST', headers, body: JSON.stringify(body) };
-      return (
-        await fetchHandler(server.api)(new Request(`http://localhost${ROOMS_PATH}${route}`, init), address)
-      ).json();
+      const headers = {
+        'content-type': 'application/json',
+        authorization: `Bearer ${token}`,
+        'x-forwarded-for': address,
+      };
+      return (await fetch(rooms + route, { method: 'POST', headers, body: JSON.stringify(body) })).json();
     };
     const { room, token } = await post('', { name: 'Ada' });
     const tokens = [token];
@@ -49,7 +56,8 @@ export async function storeGames(
     await post(`/${room}/actions`, { action: 'start' }, token);
     games.push({ room, tokens, address, ...(await playAhead(store, room, number / count)) });
   }
-  await server.close();
+  server.close();
+  await online.close();
   return games;
 }
 

@@ -7,8 +7,9 @@ export {
   useBrowser,
 } from './browser.ts';
 export { projectPath, runCli, startCli } from './cli.ts';
+export { freePort, selfSigned } from './network.ts';
 export { usePostgres } from './postgres.ts';
-export { describeWith } from './programs.ts';
+export { describeWith, findProgram } from './programs.ts';
 export { scratchFolder } from './scratch.ts';
 export { startServer, useServer } from './server.ts';
 export { openTerminal, type Terminal } from './terminal.ts';

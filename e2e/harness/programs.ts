@@ -4,6 +4,10 @@ import { describe, test } from 'vitest';
 
 const EXECUTABLES = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'],
+  firefox: ['firefox-esr', 'firefox', 'firefox.exe'],
+  nginx: ['nginx'],
+  caddy: ['caddy'],
+  openssl: ['openssl'],
   tmux: ['tmux'],
   python3: ['python3'],
   postgres: ['initdb', 'initdb.exe'],
@@ -21,7 +25,7 @@ function postgresFolders(): string[] {
 /** The program's executable, from a setting such as `FREEHOLD_CHROMIUM` or from the path. */
 export function findProgram(program: Program): string | undefined {
   const setting = process.env[`FREEHOLD_${program.toUpperCase()}`];
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...postgresFolders()];
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', ...postgresFolders()];
   const candidates = folders.flatMap((folder) => EXECUTABLES[program].map((name) => join(folder, name)));
   return (setting ? [setting] : candidates).find((path) => existsSync(path));
 }

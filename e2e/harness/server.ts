@@ -12,12 +12,17 @@ export interface Server {
 }
 
 /** Starts the built server on loopback: on a free port and an empty data folder, unless told otherwise. */
-export async function startServer(options: CliOptions & { port?: number } = {}): Promise<Server> {
+export async function startServer(
+  options: CliOptions & { port?: number; flags?: string[] } = {},
+): Promise<Server> {
   const folder = makeFolder();
-  const { child, printed, ended } = spawnCli(['serve', '--port', String(options.port ?? 0)], {
-    ...options,
-    env: { FREEHOLD_DATA_DIR: folder, DATABASE_URL: undefined, ...options.env },
-  });
+  const { child, printed, ended } = spawnCli(
+    ['serve', '--port', String(options.port ?? 0), ...(options.flags ?? [])],
+    {
+      ...options,
+      env: { FREEHOLD_DATA_DIR: folder, DATABASE_URL: undefined, ...options.env },
+    },
+  );
   const gone = ended.then(() => removeFolder(folder));
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
@@ -37,7 +42,7 @@ export async function startServer(options: CliOptions & { port?: number } = {}):
 }
 
 /** One server for the enclosing suite. With `FREEHOLD_TEST_URL` set, that running one is used instead. */
-export function useServer(options: CliOptions = {}): { readonly url: string } {
+export function useServer(options: Parameters<typeof startServer>[0] = {}): { readonly url: string } {
   const shared = { url: process.env.FREEHOLD_TEST_URL?.replace(/\/$/, '') ?? '' };
   let server: Server | undefined;
   beforeAll(async () => {

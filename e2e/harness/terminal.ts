@@ -19,6 +19,8 @@ export interface Terminal {
   /** Waits until the program has ended, and returns its exit status. The screen can still be read. */
   waitForExit(): Promise<number>;
   resize(columns: number, rows: number): Promise<void>;
+  /** Closes the window, as its user might, with the program still running. */
+  close(): Promise<void>;
   /** One of tmux's facts about the terminal, such as `alternate_on` or `history_size`. */
   property(name: string): Promise<string>;
 }
@@ -57,11 +59,14 @@ export async function openTerminal(
   const size = ['-x', String(columns), '-y', String(rows)];
   const program = ['sh', '-c', WRAPPER, 'sh', process.execPath, options.program ?? programFile(), ...words];
   await tmux('new-session', '-d', ...size, '-c', options.cwd ?? projectPath(), ...program);
-  onTestFinished(async () => void (await tmux('kill-server')));
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => (closing ??= tmux('kill-server').then(() => {}));
+  onTestFinished(close);
 
   const screen: Terminal['screen'] = ({ colours } = {}) => tmux('capture-pane', colours ? '-pe' : '-p');
   return {
     screen,
+    close,
     property: async (name) => (await tmux('display-message', '-p', `#{${name}}`)).trim(),
     press: async (...keys) => void (await tmux('send-keys', '--', ...keys)),
     type: async (text) => void (await tmux('send-keys', '-l', '--', text)),

@@ -7,16 +7,10 @@ import { isStep, verifyRecord } from '@freehold/engine';
 import { EXACT_SETTINGS } from '@freehold/table';
 import { REAL_TIME, RoomClient } from '@freehold/table/remote';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { describeWith, scratchFolder, startServer, usePostgres } from '../harness/index.ts';
+import { describeWith, scratchFolder, usePostgres } from '../harness/index.ts';
 import { call, PATIENTLY } from './caller.ts';
 import { inTurnOrder, playUntil, reachAuction, startGame } from './party.ts';
-import { startSite } from './site.ts';
-
-async function serverWith(env) {
-  const server = await startServer({ env });
-  onTestFinished(() => server.stop('SIGKILL'));
-  return server;
-}
+import { serverWith, startSite } from './site.ts';
 
 /** Keeps eight games busy while the server is killed again and again, then checks every acknowledged step. */
 async function expectKillsLoseNothing(kills, env) {

@@ -69,7 +69,7 @@ describe('a request', () => {
       expect(await opening(site, {}, { origin })).toMatchObject(refused(403, 'bad-origin'));
     }
     expect(await opening(site, {}, { origin: site.url })).toMatchObject({ status: 201 });
-    const proxied = { origin: 'https://games.example', 'x-forwarded-host': 'games.example' };
+    const proxied = { origin: 'https://games.example', 'x-forwarded-host': 'games.example, inner' };
     expect(await opening(site, {}, proxied)).toMatchObject({ status: 201 });
   });
 
@@ -109,9 +109,29 @@ describe('a request', () => {
   });
 });
 
+test.each(['classic', 'simple'])('a board for %s may extend a built-in one, as in a file', async (rules) => {
+  const board = { name: 'Home', extends: 'london', currency: '€', rename: { Mayfair: 'Attic' } };
+  const [ada] = await startGame(await startSite(), { rules, board });
+  const { name, currency, squares } = (await ada.state()).board;
+  expect([name, currency, squares[1].name, squares.at(-1).name]).toEqual([
+    'Home',
+    '€',
+    'Old Kent Road',
+    'Attic',
+  ]);
+});
+
+test('HEAD is answered as GET is, and opens no stream', async () => {
+  const site = await startSite();
+  for (const url of [`${site.url}/api/health`, `${(await openLobby(site)).url}/events`])
+    expect((await fetch(url, { method: 'HEAD' })).status).toBe(200);
+  expect(await call(`${site.url}/api/health`)).toMatchObject({ streams: 0 });
+});
+
 describe('whoever opens a room cannot', () => {
   test.each([
     ['name a file', { board: projectPath('examples', 'harbour.board.yaml') }],
+    ['extend a file', { board: { extends: projectPath('examples', 'harbour.board.yaml') } }],
     ['seat a program', { seats: ['exec:node --version'] }],
     ['choose the seed', { seed: 1 }],
     ['script the dice', { dice: [[6, 6]] }],

@@ -1,4 +1,6 @@
-import { fetchHandler } from '@freehold/server';
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { BOARDS, play, seededLuck } from '@freehold/engine';
 import { ROOMS_PATH } from '@freehold/table/remote';
 import { describe, expect, test } from 'vitest';
 import { call } from './caller.ts';
@@ -9,6 +11,21 @@ const siteWith = (limits, options) => startSite(undefined, { limits, ...options 
 const opening = ({ url }, headers) => call(url + ROOMS_PATH, { name: 'Ada', seats: [] }, headers);
 const twice = { burst: 2, perSecond: 1 };
 const tooMany = { status: 429, code: 'too-many' };
+
+/** Makes a game long, far sooner than its routes could. */
+async function storeRolls({ store }, caller, count) {
+  let state = await caller.state();
+  const { length } = await store.read(caller.room, 0);
+  const rows = Array.from({ length: count }, () => {
+    const command = { type: 'roll', seat: state.wait.seat };
+    const played = play(state, command, seededLuck(1));
+    const { step } = (state = played.state);
+    const body = JSON.stringify([{ type: 'played', step: { step, command, facts: played.facts }, id: null }]);
+    return { game: caller.room, sequence: length + step, step, at: 0, body };
+  });
+  await Promise.all(rows.map(store.append));
+  await caller.view();
+}
 
 describe('rates', () => {
   test.each([
@@ -45,7 +62,62 @@ describe('rates', () => {
   });
 });
 
+describe('an allowance', () => {
+  const one = { burst: 1, perSecond: 1 / 60 };
+
+  test.each([
+    ['192.0.2.1:1000', '192.0.2.1:2000', 429],
+    ['192.0.2.1', '::ffff:192.0.2.1', 429],
+    ['::ffff:192.0.2.1', '::ffff:192.0.2.2', 201],
+    ['2001:db8::1', '[2001:DB8:0:0:ffff::2]:443', 429],
+    ['2001:db8::1', '2001:db8:0:1::1', 201],
+  ])('that %s has spent answers %s with %i', async (first, second, status) => {
+    const site = await siteWith({ roomsPerAddress: one }, { behindProxy: true });
+    await opening(site, { 'x-forwarded-for': first });
+    expect(await opening(site, { 'x-forwarded-for': second })).toMatchObject({ status });
+  });
+
+  test('is not spent by a request that is refused, and says when it will be back', async () => {
+    const site = await siteWith({ roomsPerAddress: one, recordsPerAddress: one, chatPerSeat: one });
+    expect(await call(site.url + ROOMS_PATH, { name: '' })).toMatchObject({ status: 400 });
+    const ada = await openLobby(site, { seats: ['steady'] });
+    expect(await call(`${ada.url}/record`)).toMatchObject({ code: 'not-now' });
+    await ada.act('start');
+    await ada.record();
+    site.time.wind(15_500);
+    const { status, headers } = await fetch(`${ada.url}/record`);
+    expect([status, headers.get('retry-after')]).toEqual([429, '45']);
+    site.time.wind(45_000);
+    await ada.record();
+  });
+
+  test('of board text is spent even so, since the work is done', async () => {
+    const site = await siteWith({ boardTextPerAddress: { burst: 30, perSecond: 1 } });
+    const bring = async () =>
+      (await call(site.url + ROOMS_PATH, { name: 'Ada', board: { extends: 'paris' } })).status;
+    expect([await bring(), await bring()]).toEqual([400, 429]);
+  });
+
+  test('lets a class of 30 at one address open a room each, game after game', async () => {
+    const site = await startSite();
+    for (let game = 0; game < 6; game++) {
+      const replies = await Promise.all(Array.from({ length: 30 }, () => opening(site)));
+      expect(replies.map(({ status }) => status)).toEqual(Array(30).fill(201));
+      site.time.wind(5 * 60_000);
+    }
+  });
+});
+
 describe('counts', () => {
+  test('large boards fill a server sooner, and leave space for a game that people come back to', async () => {
+    const site = await siteWith({ roomWeight: 4.5 * (JSON.stringify(BOARDS.london).length + 2000) });
+    const old = await openLobby(site);
+    site.time.wind(120_000);
+    const bring = async () => (await call(site.url + ROOMS_PATH, { name: 'Ada', board: BOARDS.london })).code;
+    for (let room = 0; room < 4; room++) expect(await bring()).toBeUndefined();
+    expect([await bring(), (await old.view()).you]).toEqual(['too-many', 0]);
+  });
+
   test('a server holds only so many rooms at once', async () => {
     const site = await siteWith({ rooms: 1 });
     await openLobby(site);
@@ -86,17 +158,37 @@ describe('a slow reader', () => {
   test('is sent no more than its buffer takes, and is then dropped', async () => {
     const site = await startSite();
     const people = await startGame(site, { rules: 'movement' });
-    const { body } = await fetchHandler(site.online.api)(new Request(`${people[0].url}/events`), '127.0.0.1');
-    for (let step = 0; step < 100; step++) {
+    const asked = once(site.server, 'request');
+    const listener = await people[0].as().listen();
+    (await asked)[0].socket.cork();
+    for (let step = 0; step < 500 && !(await asked)[1].writableNeedDrain; step++) {
       const send = (seat) => people[seat].send({ type: 'roll', seat }, { step });
       if ((await send(0)).status !== 200) await send(1);
     }
     expect(await call(`${site.url}/api/health`)).toMatchObject({ streams: 1 });
     site.time.wind(30_000);
     expect(await call(`${site.url}/api/health`)).toMatchObject({ streams: 0 });
-    await expect(body.getReader().read()).rejects.toThrow('too slow');
+    await expect.poll(() => listener.ended).toBe(true);
   });
 });
+
+test.each(['record', 'events?once'])(
+  'a long game goes out as its %s a little at a time, so that other rooms move',
+  async (route) => {
+    const site = await startSite();
+    const [ada] = await startGame(site, { rules: 'movement', options: { maxRounds: 5000 } });
+    await storeRolls(site, ada, 2000);
+    const [asked, text] = [
+      once(site.server, 'request'),
+      fetch(`${ada.url}/${route}`).then((reply) => reply.text()),
+    ];
+    const [{ socket }, response] = await asked;
+    const sent = [socket.bytesWritten];
+    while (!response.writableEnded) sent.push(await setImmediate().then(() => socket.bytesWritten));
+    expect((await text).match(/"step":\d+/g)).toHaveLength(2000);
+    expect(Math.max(...sent.slice(1).map((bytes, turn) => bytes - sent[turn]))).toBeLessThan(80_000);
+  },
+);
 
 test("a server tells only its own machine of its network's addresses", async () => {
   const { url } = await siteWith({}, { origins: () => ['http://study.example:1904'] });

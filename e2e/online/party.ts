@@ -44,6 +44,11 @@ export async function playUntil(
   }
 }
 
+/** Ends a game of two by the first one's resignation. */
+export async function finish(people: readonly Caller[]): Promise<void> {
+  expect(await people[0].send('resign')).toMatchObject({ status: 200 });
+}
+
 /** Plays until a deed goes to auction, and gives the people from its first bidder. */
 export async function reachAuction(people: readonly Caller[]): Promise<Caller[]> {
   const { wait } = await playUntil(people, (state) => state.wait?.to === 'purchase');

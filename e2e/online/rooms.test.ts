@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { hashOfSeed, isStep, revealedSeedOf, verifyRecord } from '@freehold/engine';
+import { ROOMS_PATH } from '@freehold/table/remote';
 import { describe, expect, test } from 'vitest';
 import { call, Caller } from './caller.ts';
 import { hangUp, inTurnOrder, openLobby, playUntil, reachAuction, startGame } from './party.ts';
@@ -39,6 +41,17 @@ describeEachStore('rooms', (newPlace) => {
       const ada = await openLobby(await startSite(newPlace()));
       const replies = await Promise.all(['Bo', 'Cy'].map((name) => ada.post('seats', { name })));
       expect(replies.map(({ code }) => code).sort()).toEqual(['room-full', undefined]);
+    });
+
+    test('refuses an action on a seat that is no longer the one that was seen', async () => {
+      const ada = await openLobby(await startSite(newPlace()), { seats: [null, null] });
+      for (const name of ['Bo', 'Cy']) await ada.invite(name);
+      expect(await ada.act('remove-seat', { seat: 1, name: null })).toMatchObject(stale);
+      expect(await ada.act('remove-seat', { seat: 1, name: 'Bo' })).toMatchObject(ok);
+      for (const action of ['remove-seat', 'reissue'])
+        expect(await ada.act(action, { seat: 1, name: 'Bo' })).toMatchObject(stale);
+      expect(await ada.act('set-seat', { seat: 2, name: null, bot: 'steady' })).toMatchObject(stale);
+      expect((await ada.view()).seats.map(({ name }) => name)).toEqual(['Ada', 'Cy']);
     });
 
     test('carries chat to players and spectators', async () => {
@@ -96,6 +109,49 @@ describeEachStore('rooms', (newPlace) => {
       expect(await second.send('bid 20', { step: step - 1 })).toMatchObject(stale);
       expect(await second.send('bid 20', { step: step + 1 })).toMatchObject(stale);
       expect(await second.send('bid 20', { step })).toMatchObject(ok);
+    });
+  });
+
+  describe('a request with an id', () => {
+    const [first, second, third] = ['a', 'b', 'c'].map((letter) => letter.repeat(32));
+
+    test('is done once and answered alike, even across a restart', async () => {
+      const place = newPlace();
+      const id = randomUUID();
+      async function visit(site) {
+        const opened = await call(site.url + ROOMS_PATH, {
+          id,
+          token: first,
+          name: 'Ada',
+          seats: [null, null],
+        });
+        const ada = new Caller(site.url, opened.room, first);
+        const replies = [
+          opened,
+          await ada.post('seats', { id, token: second, name: 'Bo' }),
+          await ada.act('add-seat', { id, bot: null }),
+          await ada.as(second).act('say', { id, text: 'hi' }),
+          await ada.as(second).act('reissue', { id, seat: 1, token: third }),
+        ];
+        const { seats, you } = await ada.as(third).view();
+        const said = named(await ada.listen(), 'chat').map(({ data }) => data.text);
+        expect([seats.map(({ name }) => name), you]).toEqual([['Ada', 'Bo', null, null], 1]);
+        expect(said).toEqual(['Bo took a seat.', 'hi']);
+        await site.close();
+        return replies;
+      }
+      const replies = await visit(await startSite(place));
+      expect(replies).toMatchObject([{ token: first }, { token: second }, ok, ok, { token: third }]);
+      expect(await visit(await startSite(place))).toEqual(replies);
+    });
+
+    test('needs a token of its own, which is long and holds no other seat', async () => {
+      const ada = await openLobby(await startSite(newPlace()), { token: first, seats: [null, null] });
+      const bo = await ada.invite('Bo');
+      for (const fields of [{ id: 'one' }, { token: 'short' }])
+        expect(await ada.post('seats', { name: 'Cy', ...fields })).toMatchObject({ status: 400 });
+      expect(await ada.post('seats', { name: 'Cy', token: first })).toMatchObject({ code: 'taken' });
+      expect(await bo.act('reissue', { seat: 1, token: first })).toMatchObject({ code: 'taken' });
     });
   });
 

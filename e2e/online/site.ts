@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createOnlineServer, nodeListener, openStore, type OnlineServer } from '@freehold/server';
+import { createOnlineServer, openStore } from '@freehold/server';
 import { describe, onTestFinished } from 'vitest';
-import { describeWith, scratchFolder, usePostgres } from '../harness/index.ts';
+import { describeWith, scratchFolder, startServer, usePostgres } from '../harness/index.ts';
 import { handTime, type HandTime } from './hand-time.ts';
 
 type Place = NonNullable<Parameters<typeof openStore>[0]>;
@@ -12,7 +12,8 @@ type Options = NonNullable<Parameters<typeof createOnlineServer>[1]>;
 /** A server of online games in the test's own process, on loopback. */
 export interface Site {
   readonly url: string;
-  readonly online: OnlineServer;
+  readonly server: Server;
+  readonly store: Awaited<ReturnType<typeof openStore>>;
   readonly time: HandTime;
   readonly logged: readonly object[];
   /** Breaks every connection, as a network might. */
@@ -36,8 +37,9 @@ export async function startSite(
     recordsPerAddress: ample,
     ...options.limits,
   };
-  const online = createOnlineServer(await openStore(place, log), { ...options, time, log, limits });
-  const server = createServer(nodeListener(online.api));
+  const store = await openStore(place, log);
+  const online = createOnlineServer(store, { ...options, time, log, limits });
+  const server = createServer(online.handle);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   async function close(): Promise<void> {
@@ -47,7 +49,14 @@ export async function startSite(
   }
   onTestFinished(close);
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url, online, time, logged, close, cut: () => server.closeAllConnections() };
+  return { url, server, store, time, logged, close, cut: () => server.closeAllConnections() };
+}
+
+/** Starts the built server, until the test ends. */
+export async function serverWith(env: Record<string, string>): ReturnType<typeof startServer> {
+  const server = await startServer({ env });
+  onTestFinished(() => server.stop('SIGKILL'));
+  return server;
 }
 
 /** Declares a suite once for each kind of store. `newPlace` gives a test the place of its store. */

@@ -19,11 +19,12 @@ const nameOf = async (caller) => (await caller.view()).seats[await seatOf(caller
 describeEachStore('nobody can stall a game', (newPlace) => {
   /** A game in which everyone is connected, with its people and their streams in order of play. */
   async function attendedGame(request) {
-    const site = await startSite(newPlace());
+    const place = newPlace();
+    const site = await startSite(place);
     const seated = await startGame(site, request);
     const people = await inTurnOrder(seated);
     const listeners = await Promise.all(people.map((person) => person.listen()));
-    return { site, seated, people, listeners };
+    return { site, place, seated, people, listeners };
   }
 
   describe('the clock', () => {
@@ -74,6 +75,38 @@ describeEachStore('nobody can stall a game', (newPlace) => {
       expect((await other.record()).entries.filter(isStep)[1].command).toEqual({ type: 'reject', seat });
       await gone.listen();
       await expect.poll(async () => (await other.state()).players[seat].bot).toBeNull();
+    });
+
+    test('refuses to stop the game, though a seated computer player agrees', async () => {
+      const site = await startSite(newPlace());
+      const [ada, bo] = await startGame(site, { seats: ['steady', null], speed: 'slow' });
+      await ada.listen();
+      expect(await ada.send('propose-stop')).toMatchObject(ok);
+      await bo.act('stand-in', { seat: 2 });
+      await ada.act('configure', { speed: 'instant' });
+      const { result } = await windUntil(site, ada, ({ wait }) => wait?.to !== 'vote');
+      const steps = (await ada.record()).entries.filter(isStep);
+      const from = steps.findIndex(({ command }) => command.type === 'propose-stop');
+      expect(steps.slice(from + 1, from + 3).map(({ command }) => command)).toEqual([
+        { type: 'accept', seat: 1 },
+        { type: 'reject', seat: 2 },
+      ]);
+      expect(result).toBeNull();
+    });
+
+    test.each([
+      ['stepped away', (_site, person, seat) => person.act('stand-in', { seat })],
+      ['let the clock run out', (site, person) => stateAfter(site, 30_000, person)],
+    ])('stays through a restart and a reconnection for one who %s', async (_, goAway) => {
+      const { site, place, people } = await attendedGame({ clock: 30 });
+      const seat = await seatOf(people[0]);
+      await goAway(site, people[0], seat);
+      await site.close();
+      const again = people[0].at(await startSite(place));
+      await again.listen();
+      expect((await again.view()).seats[seat].stoodIn).toBe(true);
+      await again.act('return');
+      expect((await again.view()).seats[seat].stoodIn).toBe(false);
     });
 
     test('may be asked for when a connected player stays silent for minutes', async () => {

@@ -5,18 +5,20 @@ import { build } from 'esbuild';
 import { manifestIn, root } from '../scripts/run.js';
 import { noticesOf } from './notices.js';
 
+const { dependencies, optionalDependencies } = manifestIn(root);
 const source = join(root, 'apps/terminal/src');
 
 const workers = readdirSync(source, { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
   .map((path) => ({ in: join(source, path), out: `workers/${basename(path, '.worker.ts')}` }));
 
-/** Ink imports its debugger only when asked to, and the package is not installed. */
+/** With DEV=true, Ink would load a debugger that is not installed. */
 const withoutDevtools = {
   name: 'without-devtools',
   setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: 'absent' }));
-    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
+    bundler.onLoad({ filter: /[\\/]ink[\\/]build[\\/](utils|devtools)\.js$/ }, () => ({
+      contents: 'export const isDev = () => false;',
+    }));
   },
 };
 
@@ -39,7 +41,7 @@ const { metafile } = await build({
   minifyWhitespace: true,
   minifySyntax: true,
   // XState is installed for the library's users, but the program starts sooner with it bundled.
-  external: Object.keys(manifestIn(root).dependencies).filter((name) => name !== 'xstate'),
+  external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => name !== 'xstate'),
   define: { 'process.env.NODE_ENV': '"production"' },
   // Bundled CommonJS libraries call require() for Node's own modules.
   banner: {
@@ -50,4 +52,7 @@ const { metafile } = await build({
   logLevel: 'warning',
 }).catch(() => process.exit(1));
 
-writeFileSync(join(root, 'dist/third-party-licenses.md'), noticesOf(metafile));
+writeFileSync(
+  join(root, 'dist/third-party-licenses.md'),
+  noticesOf(Object.keys(metafile.inputs).map((path) => join(root, path))),
+);

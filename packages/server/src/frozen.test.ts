@@ -1,32 +1,35 @@
+import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { foldRecord, revealedSeedOf } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { createOnlineServer, fetchHandler, openStore } from './index.ts';
+import { createOnlineServer, openStore } from './index.ts';
 
 // This database holds every kind of event that version 1 wrote. It is never changed: a new version adds another.
 const FROZEN = new URL('../fixtures/online-1.db', import.meta.url);
 const [FINISHED, UNDER_WAY] = ['23y67x0ffhd5zq0a96pc', 'h0qhf6h9hkp66r60t7v2'];
 const BO = 'x3q0n78e22nx2my2zchxc9qgs30wmbsx';
 
-function frozenCopy() {
+function frozenCopy(frozen = FROZEN) {
   const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
-  copyFileSync(FROZEN, join(folder, 'online.db'));
+  copyFileSync(frozen, join(folder, 'online.db'));
   return { folder, file: join(folder, 'online.db') };
 }
 
-async function serveFrozen() {
-  const server = createOnlineServer(await openStore(frozenCopy()));
-  onTestFinished(() => server.close());
+async function serveFrozen(frozen) {
+  const online = createOnlineServer(await openStore(frozenCopy(frozen)));
+  const server = createServer(online.handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close() && online.close());
   const headers = { authorization: `Bearer ${BO}`, 'content-type': 'application/json' };
   return async (route, body) => {
     const init = { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) };
-    const request = new Request(`http://localhost/api/v1/rooms/${route}`, init);
-    return (await fetchHandler(server.api)(request, '::1')).text();
+    return (await fetch(`http://127.0.0.1:${server.address().port}/api/v1/rooms/${route}`, init)).text();
   };
 }
 
@@ -47,6 +50,17 @@ test('a game under way in the frozen database goes on, with the same token and t
   expect(await ask(`${UNDER_WAY}/commands`, roll)).toBe('{"step":6}');
   const { record } = parseRecord(await ask(`${UNDER_WAY}/record`)).value;
   expect(record.entries.at(-1).facts.find(({ type }) => type === 'rolled').dice).toEqual([1, 6]);
+});
+
+test('the second frozen database still knows who stepped away, and which requests it has answered', async () => {
+  const ask = await serveFrozen(new URL('../fixtures/online-2.db', import.meta.url));
+  const room = '3m9m9kjcsfty2f1bp6z2';
+  await ask(`${room}/events?once`);
+  expect(JSON.parse(await ask(room))).toMatchObject({ you: 1, seats: [{}, { stoodIn: true }] });
+  expect(JSON.parse(await ask(`${room}/seats`, { name: 'Bo', id: 'seat', token: BO }))).toEqual({
+    room,
+    token: BO,
+  });
 });
 
 test('a database from a newer version, or a file that is none, is refused by name', async () => {

@@ -1,5 +1,4 @@
-export { fetchHandler } from './api/fetch-adapter.ts';
-export { nodeListener } from './api/node-adapter.ts';
 export { jsonLog } from './log.ts';
+export { openOnlineServer } from './open-server.ts';
 export { createOnlineServer, type OnlineServer } from './server.ts';
 export { openStore } from './store/open.ts';

@@ -1,3 +1,5 @@
+import { getHeapStatistics } from 'node:v8';
+
 /** An allowance that refills steadily, up to a burst. */
 export interface Rate {
   readonly burst: number;
@@ -11,6 +13,8 @@ export const LIMITS = {
   bodyBytes: 4096,
   /** Rooms in memory. */
   rooms: 10_000,
+  /** The length of their rows, in all. A room takes up to three times as much memory as its rows. */
+  roomWeight: getHeapStatistics().heap_size_limit / 10,
   streams: 16_000,
   streamsPerAddress: 200,
   streamsPerSeat: 12,
@@ -20,7 +24,10 @@ export const LIMITS = {
   /** A game that reaches this step ends with its round. */
   stepsPerGame: 10_000,
   requestsPerAddress: { burst: 600, perSecond: 100 } as Rate,
-  roomsPerAddress: { burst: 30, perSecond: 1 / 60 } as Rate,
+  /** A class of 30 may share an address. */
+  roomsPerAddress: { burst: 120, perSecond: 1 / 10 } as Rate,
+  /** The characters of boards that are read as board files, which is slow work whether or not they are refused. */
+  boardTextPerAddress: { burst: 250_000, perSecond: 4000 } as Rate,
   /** Requests for a whole game: a download, or a stream from the start. */
   recordsPerAddress: { burst: 100, perSecond: 2 } as Rate,
   requestsPerSeat: { burst: 120, perSecond: 20 } as Rate,

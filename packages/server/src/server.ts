@@ -1,7 +1,8 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { REAL_TIME, RoomError, ROOMS_PATH, type Time } from '@freehold/table/remote';
 import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
-import { errorReply, jsonReply, type Api, type ApiReply, type ApiRequest } from './api/exchange.ts';
 import { Guards } from './api/guards.ts';
+import { errorReply, jsonReply, sendReply, type ApiReply } from './api/reply.ts';
 import {
   getEvents,
   getRecord,
@@ -30,7 +31,10 @@ export interface ServerOptions {
 
 /** The referee of every online game in a store. */
 export interface OnlineServer {
-  readonly api: Api;
+  /** Answers any request under `/api`. */
+  readonly handle: RequestListener;
+  /** Why it referees nothing, if its store is out of reach. */
+  readonly offBecause?: string;
   /** Refuses new requests, answers those in hand, ends every stream and closes the store. */
   close(): Promise<void>;
 }
@@ -46,7 +50,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
   const limits = { ...LIMITS, ...options.limits };
   const rooms = new Rooms(store, time, log, limits);
   const guards = new Guards(limits, time);
-  const inHand = new Set<Promise<ApiReply>>();
+  const inHand = new Set<Promise<void>>();
   let closing: Promise<void> | null = null;
 
   const routes = new Map<string, Route>([
@@ -66,7 +70,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
 
   async function health(): Promise<ApiReply> {
     await store.check().catch(() => {
-      throw new RoomError('unavailable', 'The database does not answer.');
+      throw new RoomError('unavailable', 'The database does not answer, or can store no more.');
     });
     return jsonReply({
       status: 'ok',
@@ -76,21 +80,25 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     });
   }
 
-  async function answer(request: ApiRequest): Promise<ApiReply> {
-    const [path, search] = request.url.split('?', 2);
+  async function answer(request: IncomingMessage): Promise<ApiReply> {
+    const [path, search] = (request.url ?? '').split('?', 2);
     const id = ROOM_PATH.exec(path)?.[1] ?? '';
     const pattern = path.replace(ROOM_PATH, `${ROOMS_PATH}/:id`);
     const route = routes.get(pattern);
     const address = addressOf(request, behindProxy);
+    const refunds: (() => void)[] = [];
+    const spend: Call['spend'] = (allowance, key) => void refunds.push(allowance(key));
     try {
       if (closing) throw new RoomError('unavailable', 'The server is shutting down. No move has been lost.');
       guards.request(address);
       checkOrigin(request);
       if (!route) throw new RoomError('not-found', 'There is no such route.');
-      if (route[0] !== request.method) throw new RoomError('bad-method', `This route takes ${route[0]}.`);
+      if (route[0] !== (request.method === 'HEAD' ? 'GET' : request.method))
+        throw new RoomError('bad-method', `This route takes ${route[0]}.`);
       const [query, key] = [new URLSearchParams(search), bearerKeyOf(request)];
-      return await route[1]({ request, query, id, address, key, rooms, guards, limits, log });
+      return await route[1]({ request, query, id, address, key, rooms, guards, limits, log, spend });
     } catch (error) {
+      for (const refund of refunds) refund();
       const fields = { route: route && pattern, room: roomLabel(id) || undefined, address };
       if (error instanceof RoomError) {
         if (isWorthLogging(error)) log('warn', 'refused', { code: error.code, ...fields });
@@ -113,10 +121,12 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
   }
 
   return {
-    api(request) {
-      const reply = answer(request).finally(() => inHand.delete(reply));
-      inHand.add(reply);
-      return reply;
+    handle(request, response) {
+      const answering = answer(request).then((reply) => {
+        inHand.delete(answering);
+        sendReply(response, reply);
+      });
+      inHand.add(answering);
     },
     close: () => (closing ??= close()),
   };

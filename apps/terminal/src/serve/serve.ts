@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createOnlineServer, jsonLog, nodeListener, openStore, type OnlineServer } from '@freehold/server';
+import { jsonLog, openOnlineServer, type OnlineServer } from '@freehold/server';
 import { isLoopback } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
 import { addressesOf } from './addresses.ts';
@@ -16,6 +16,7 @@ export interface ServeFlags {
 
 /** Longer than any browser or usual proxy keeps a quiet connection, so that none sends on one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
+const CLOSING_MS = 20_000;
 const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 30_000, keepAliveTimeout: KEEP_ALIVE_MS };
 
 /** Serves the web app and online games until the program is stopped, and prints its address. */
@@ -24,23 +25,20 @@ export async function serve({ port, host, behindProxy }: ServeFlags): Promise<vo
   if (host.trim() === '') throw new Failure({ code: 'usage', message: '--host needs an address' });
 
   const pages = webApp();
-  const store = await openStore().catch(({ message }: Error) => {
-    throw new Failure({ code: 'no-database', message });
-  });
   const addresses = (): string[] => addressesOf(server.address() as AddressInfo);
   const origins = (): string[] => addresses().filter((address) => !isLoopback(address));
-  const online = createOnlineServer(store, { behindProxy, origins });
-  // The API skips the web framework, which would cost more than a move does.
-  const api = nodeListener(online.api);
-  const server = createServer(TIMEOUTS, (request, response) => {
-    if (request.url?.startsWith('/api/')) api(request, response);
-    else pages(request, response);
+  const online = await openOnlineServer({ behindProxy, origins }).catch(({ message }: Error) => {
+    throw new Failure({ code: 'no-database', message });
   });
+  const server = createServer(TIMEOUTS, (request, response) =>
+    (/^\/api\b/.test(request.url ?? '') ? online.handle : pages)(request, response),
+  );
   await once(server.listen({ port, host, backlog: 4096 }), 'listening').catch((error) => {
     throw listeningFailure(error, { port, host });
   });
-  for (const signal of ['SIGINT', 'SIGTERM'])
-    process.once(signal, () => void shutDown(server, online, signal));
+  const stop = (signal: string): void => void shutDown(server, online, signal);
+  // A window that closes may hang up twice.
+  process.once('SIGINT', stop).once('SIGTERM', stop).on('SIGHUP', stop);
 
   const [own, ...others] = addresses();
   console.log(`Freehold is at ${own}`);
@@ -48,12 +46,15 @@ export async function serve({ port, host, behindProxy }: ServeFlags): Promise<vo
   if (origins().length === 0 && !behindProxy) {
     console.log('Only this machine can reach it. To let friends on your network in, add --host 0.0.0.0');
   }
+  if (online.offBecause) console.log(`${online.offBecause} Games on one device still work.`);
   console.log('Press Ctrl+C to stop.');
 }
 
-/** Answers the requests in hand and closes the store. The same signal again ends the program at once. */
+/** Answers the requests in hand and closes the store. Ctrl+C again ends the program at once. */
 async function shutDown(server: Server, online: OnlineServer, signal: string): Promise<void> {
   jsonLog('info', 'stopping', { signal });
+  // A dead connection to the database would never finish closing.
+  setTimeout(() => process.exit(), CLOSING_MS).unref();
   server.close();
   await online.close();
   server.closeAllConnections();

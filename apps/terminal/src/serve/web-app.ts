@@ -18,11 +18,8 @@ export function webApp(): RequestListener {
   if (!existsSync(file)) {
     throw new Failure({ code: 'not-built', message: "the web app is not built yet: run 'npm run build'" });
   }
-  // SvelteKit assumes HTTPS unless a header says otherwise, and a proxy in front may have set it already.
-  const protocolHeader = (process.env.PROTOCOL_HEADER ??= 'x-forwarded-proto').toLowerCase();
   let loading: Promise<{ handler: RequestListener }> | undefined;
   return async (request, response) => {
-    request.headers[protocolHeader] ??= 'http';
     const { handler } = await (loading ??= import(pathToFileURL(file).href));
     handler(request, response.setHeaders(SECURITY_HEADERS));
   };

@@ -16,6 +16,7 @@ import {
   RoomError,
   type CommandRequest,
   type Guest,
+  type Repeatable,
   type RoomAction,
   type RoomRequest,
 } from '@freehold/table/remote';
@@ -33,12 +34,24 @@ const items = z.strictObject({
   cards: whole(0, 999),
 });
 const settings = { clock: whole(5, 3600).nullable().optional(), speed: z.enum(SPEEDS).optional() };
-const guest = { name: z.string().max(1000), piece: z.enum(PIECES).optional() };
+const id = z.string().regex(/^[\w-]{1,64}$/);
+const token = z.string().regex(/^[0-9a-z]{32,128}$/, 'expected 32 to 128 random digits and small letters');
+const claim = { id: id.optional(), token: token.optional() };
+const guest = { ...claim, name: z.string().max(1000), piece: z.enum(PIECES).optional() };
+const seen = { seat, name: z.string().nullable().optional() };
+const action = z.strictObject({ id: id.optional() });
 
-/** A board is a built-in name or the board itself, so no request can name a file. The lobby checks what is in it. */
+/** The server keeps no token, so it could not give one of its own making a second time. */
+const repeatable = z.refine<Repeatable>(({ id, token }) => id === undefined || token !== undefined, {
+  path: ['token'],
+  message: 'a request with an id must bring its own',
+});
+
+/** A board is a built-in name or the board itself, so no request can name a file. `checkedSetup` reads it. */
 const board = z.custom<BoardName | Board>(
-  (value) => (typeof value === 'string' ? Object.hasOwn(BOARDS, value) : typeof value === 'object'),
-  `expected ${Object.keys(BOARDS).join(', ')} or a whole board`,
+  (value) =>
+    typeof value === 'string' ? Object.hasOwn(BOARDS, value) : typeof value === 'object' && value !== null,
+  `expected ${Object.keys(BOARDS).join(', ')} or a board`,
 );
 
 const chat = z
@@ -51,21 +64,23 @@ const chat = z
   );
 
 /** The body that takes a seat. */
-export const GUEST: z.ZodType<Guest> = z.strictObject(guest);
+export const GUEST: z.ZodType<Guest & Repeatable> = z.strictObject(guest).check(repeatable);
 
 /** The body that opens a room. It has no place for a seed, dice, cards or a starting position. */
-export const ROOM_REQUEST: z.ZodType<RoomRequest> = z.strictObject({
-  ...guest,
-  ...settings,
-  rules: z.enum(RULE_SET_NAMES).optional(),
-  board: board.optional(),
-  options: z.looseObject({}).optional(),
-  seats: z.array(bot).max(100).optional(),
-});
+export const ROOM_REQUEST: z.ZodType<RoomRequest & Repeatable> = z
+  .strictObject({
+    ...guest,
+    ...settings,
+    rules: z.enum(RULE_SET_NAMES).optional(),
+    board: board.optional(),
+    options: z.looseObject({}).optional(),
+    seats: z.array(bot).max(100).optional(),
+  })
+  .check(repeatable);
 
 /** The body of a command. */
 export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.strictObject({
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id,
   step: whole(0),
   command: z.discriminatedUnion('type', [
     z.strictObject({ type: z.enum(PLAIN_COMMANDS), seat }),
@@ -77,20 +92,21 @@ export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.strictObject({
 });
 
 /** The body of an action. */
-export const ROOM_ACTION: z.ZodType<RoomAction> = z.discriminatedUnion('action', [
-  z.strictObject({ action: z.enum(['leave', 'return', 'hold', 'release', 'rematch', 'start']) }),
-  z.strictObject({ action: z.enum(['stand-in', 'reissue', 'remove-seat']), seat }),
-  z.strictObject({ action: z.literal('say'), text: chat }),
-  z.strictObject({
+export const ROOM_ACTION: z.ZodType<RoomAction & Repeatable> = z.discriminatedUnion('action', [
+  action.extend({ action: z.enum(['leave', 'return', 'hold', 'release', 'rematch', 'start']) }),
+  action.extend({ action: z.enum(['stand-in', 'remove-seat']), ...seen }),
+  action.extend({ action: z.literal('reissue'), ...seen, ...claim }).check(repeatable),
+  action.extend({ action: z.literal('say'), text: chat }),
+  action.extend({
     action: z.literal('bid-up-to'),
     step: whole(0),
     limit: amount.nullable(),
     square: square.optional(),
   }),
-  z.strictObject({ action: z.literal('add-seat'), bot }),
-  z.strictObject({ action: z.literal('set-seat'), seat, bot }),
-  z.strictObject({ action: z.literal('configure'), ...settings }),
-  z.strictObject({ action: z.literal('finish-in'), rounds: whole(1, 10_000).nullable() }),
+  action.extend({ action: z.literal('add-seat'), bot }),
+  action.extend({ action: z.literal('set-seat'), ...seen, bot }),
+  action.extend({ action: z.literal('configure'), ...settings }),
+  action.extend({ action: z.literal('finish-in'), rounds: whole(1, 10_000).nullable() }),
 ]);
 
 /** A body that fits its shape; otherwise a refusal that names the field. */

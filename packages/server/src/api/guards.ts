@@ -2,15 +2,16 @@ import { RoomError, type Time } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
 import type { Room } from '../room/room.ts';
 import { seatOf } from '../room/state.ts';
-import { rateLimiter } from './rate-limiter.ts';
+import { rateLimiter, type Allowance } from './rate-limiter.ts';
 
 /** What one process has let each address and each seat do so far. Every check throws a refusal, or passes. */
 export class Guards {
-  readonly request: (address: string) => void;
-  readonly newRoom: (address: string) => void;
-  readonly wholeRecord: (address: string) => void;
-  readonly seatRequest: (key: string) => void;
-  readonly chat: (key: string) => void;
+  readonly request: Allowance;
+  readonly newRoom: Allowance;
+  readonly boardText: Allowance;
+  readonly wholeRecord: Allowance;
+  readonly seatRequest: Allowance;
+  readonly chat: Allowance;
   readonly #limits: Limits;
   readonly #streamsByAddress = new Map<string, number>();
   #streams = 0;
@@ -18,18 +19,11 @@ export class Guards {
   constructor(limits: Limits, time: Time) {
     this.#limits = limits;
     this.request = rateLimiter(limits.requestsPerAddress, time, 'Too many requests from your address.');
-    this.newRoom = rateLimiter(
-      limits.roomsPerAddress,
-      time,
-      'You have opened many rooms. Wait a minute for the next.',
-    );
-    this.wholeRecord = rateLimiter(
-      limits.recordsPerAddress,
-      time,
-      'You have fetched many games. Wait a moment.',
-    );
+    this.newRoom = rateLimiter(limits.roomsPerAddress, time, 'Your address has opened many rooms.');
+    this.boardText = rateLimiter(limits.boardTextPerAddress, time, 'Your address has sent many boards.');
+    this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, 'Your address has fetched many games.');
     this.seatRequest = rateLimiter(limits.requestsPerSeat, time, 'Too many requests from your seat.');
-    this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast. Wait a moment.');
+    this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast.');
   }
 
   get streams(): number {

@@ -1,22 +1,27 @@
-import { formatRecord } from '@freehold/formats';
-import { RoomError, type ActionReply, type RoomAction, type Ticket } from '@freehold/table/remote';
+import type { IncomingMessage } from 'node:http';
+import { pipeline } from 'node:stream';
+import { RoomError, type Ticket } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
 import { roomLabel, type Log } from '../log.ts';
 import { decideAction, type PreparedAction } from '../room/actions.ts';
 import { decideCommand, stepOf } from '../room/commands.ts';
-import { entriesSince } from '../room/game.ts';
 import { joining, opening, reopening } from '../room/lobby.ts';
+import { once, receiptOf } from '../room/receipts.ts';
 import type { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
-import { keyOf, newToken } from '../room/secrets.ts';
+import { keyOf, newRoomId, newToken } from '../room/secrets.ts';
+import { checkedSetup } from '../room/setup.ts';
 import { heldSeat } from '../room/state.ts';
 import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from './bodies.ts';
-import { headersFor, jsonBodyOf, jsonReply, type ApiReply, type ApiRequest } from './exchange.ts';
+import { recordText } from './download.ts';
 import type { Guards } from './guards.ts';
+import { jsonBodyOf } from './json-body.ts';
+import type { Allowance } from './rate-limiter.ts';
+import { headersFor, jsonReply, type ApiReply } from './reply.ts';
 
 /** A request, who made it, and what the server has for answering it. */
 export interface Call {
-  readonly request: ApiRequest;
+  readonly request: IncomingMessage;
   readonly query: URLSearchParams;
   /** The room that the path names, if it names one. */
   readonly id: string;
@@ -26,15 +31,20 @@ export interface Call {
   readonly guards: Guards;
   readonly limits: Limits;
   readonly log: Log;
+  /** Spends one of an allowance, which comes back if the request is refused. */
+  spend(allowance: Allowance, key: string): void;
 }
 
-/** Opens a room. */
-export async function postRoom({ request, address, rooms, guards, limits, log }: Call): Promise<ApiReply> {
+/** Opens a room. A request that is sent again leads to the same id, and so finds the room that it opened. */
+export async function postRoom(call: Call): Promise<ApiReply> {
+  const { request, address, rooms, guards, limits, log } = call;
   const body = checked(ROOM_REQUEST, await jsonBodyOf(request, limits.roomBodyBytes));
-  guards.newRoom(address);
-  const token = newToken();
-  const room = await rooms.create(opening(body, keyOf(token)));
-  log('info', 'room-opened', { room: roomLabel(room.state.id), rules: room.state.setup.rules });
+  const { token = newToken() } = body;
+  const id = newRoomId(receiptOf(null, body));
+  call.spend(guards.newRoom, address);
+  const setup = await checkedSetup(body, (length) => guards.boardText(address, length));
+  const room = await rooms.create(id, opening(setup, body, keyOf(token)));
+  log('info', 'room-opened', { room: roomLabel(id), rules: setup.rules });
   return ticketReply(room, token);
 }
 
@@ -42,8 +52,11 @@ export async function postRoom({ request, address, rooms, guards, limits, log }:
 export async function postSeat({ request, id, rooms, limits }: Call): Promise<ApiReply> {
   const guest = checked(GUEST, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
-  const token = newToken();
-  await room.change(null, (scene) => joining(scene.room, guest, keyOf(token)));
+  const { token = newToken() } = guest;
+  await room.change(
+    null,
+    once(receiptOf(null, guest), (scene) => joining(scene.room, guest, keyOf(token))),
+  );
   return ticketReply(room, token);
 }
 
@@ -58,12 +71,35 @@ export async function postCommand({ request, id, key, rooms, guards, limits }: C
 
 /** Does something in a room that is not a move. */
 export async function postAction(call: Call): Promise<ApiReply> {
-  const { request, id, key, rooms, guards, limits } = call;
+  const { request, id, key, address, rooms, guards, limits } = call;
   const action = checked(ROOM_ACTION, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
   if (key !== null) guards.seatRequest(id + key);
-  if (key !== null && action.action === 'say') guards.chat(id + key);
-  return jsonReply(await act(call, room, action));
+  if (key !== null && action.action === 'say') call.spend(guards.chat, id + key);
+  const decide = (prepared: PreparedAction): Promise<void> =>
+    room.change(
+      key,
+      once(receiptOf(key, action), (scene) => decideAction(scene, key, prepared, limits)),
+    );
+  if (action.action === 'reissue') {
+    const { token = newToken() } = action;
+    await decide({ ...action, key: keyOf(token) });
+    room.welcome(keyOf(token));
+    return jsonReply({ token });
+  }
+  if (action.action === 'rematch') {
+    await room.journal.catchUp();
+    const by = heldSeat(room.state, key);
+    if (!room.state.game?.state.result) throw new RoomError('not-now', 'The game is not over yet.');
+    if (room.state.rematch === null) {
+      call.spend(guards.newRoom, address);
+      const next = await rooms.create(newRoomId(), reopening(room.state, by));
+      await decide({ ...action, room: next.state.id });
+    }
+    return jsonReply({ room: room.state.rematch });
+  }
+  await decide(action);
+  return jsonReply({});
 }
 
 /** The room as it is now. */
@@ -73,58 +109,38 @@ export async function getRoom(call: Call): Promise<ApiReply> {
 
 /** The game so far, as a record file. */
 export async function getRecord(call: Call): Promise<ApiReply> {
-  call.guards.wholeRecord(call.address);
+  call.spend(call.guards.wholeRecord, call.address);
   const { game } = (await freshRoom(call)).state;
   if (!game) throw new RoomError('not-now', 'The game has not started yet.');
   const disposition = `attachment; filename="freehold-${roomLabel(call.id)}.jsonl"`;
   return {
     status: 200,
     headers: { ...headersFor('application/jsonl'), 'content-disposition': disposition },
-    body: formatRecord({ header: game.header, entries: entriesSince(game, 0) }),
+    body: (response) => pipeline(recordText(game), response, () => {}),
   };
 }
 
 /** The room's stream. */
 export async function getEvents(call: Call): Promise<ApiReply> {
   const { request, query, address, key, guards } = call;
-  const step = countIn(request.header('last-event-id') ?? query.get('step'), 'The last event id');
+  const step = countIn(
+    request.headers['last-event-id']?.toString() ?? query.get('step'),
+    'The last event id',
+  );
   const line = countIn(query.get('line'), 'The line') ?? 0;
   const room = await freshRoom(call);
-  if (room.state.game && step === null) guards.wholeRecord(address);
+  if (room.state.game && step === null) call.spend(guards.wholeRecord, address);
   guards.stream(address, room, key);
   return {
     status: 200,
     headers: { ...headersFor('text/event-stream'), 'x-accel-buffering': 'no' },
-    body: (sink) =>
-      room.subscribe(sink, { key, step, line, once: query.has('once') }, guards.countStream(address)),
+    body(response) {
+      const wanted = { key, step, line, once: query.has('once') };
+      const stream = room.subscribe(response, wanted, guards.countStream(address));
+      // A quick reader drains at once, and a long game must not keep the others waiting.
+      response.on('drain', () => setImmediate(() => stream.drained())).on('close', () => stream.closed());
+    },
   };
-}
-
-async function act(
-  { key, address, rooms, guards, limits }: Call,
-  room: Room,
-  action: RoomAction,
-): Promise<ActionReply> {
-  const decide = (prepared: PreparedAction): Promise<void> =>
-    room.change(key, (scene) => decideAction(scene, key, prepared, limits));
-  if (action.action === 'reissue') {
-    const token = newToken();
-    await decide({ ...action, key: keyOf(token) });
-    room.welcome(keyOf(token));
-    return { token };
-  }
-  if (action.action === 'rematch') {
-    await room.journal.catchUp();
-    const by = heldSeat(room.state, key);
-    if (!room.state.game?.state.result) throw new RoomError('not-now', 'The game is not over yet.');
-    if (room.state.rematch === null) {
-      guards.newRoom(address);
-      await decide({ ...action, room: (await rooms.create(reopening(room.state, by))).state.id });
-    }
-    return { room: room.state.rematch as string };
-  }
-  await decide(action);
-  return {};
 }
 
 /** A room with all that any process has acknowledged. */

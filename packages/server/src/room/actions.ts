@@ -1,14 +1,14 @@
 import { pending, type Seat } from '@freehold/engine';
 import { STALE_MESSAGE } from '@freehold/table';
-import { describeClock, RoomError, type RoomAction } from '@freehold/table/remote';
+import { describeClock, RoomError, type RoomAction, type SeenSeat } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
-import { noted, standIn } from './commands.ts';
+import { handBack, noted, standIn } from './commands.ts';
 import { hostingBy } from './duties.ts';
 import { notice, type Occupant, type RoomEvent } from './events.ts';
 import { holdLeft } from './game.ts';
 import { removingSeat, settingSeat, starting } from './lobby.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type Scene } from './presence.ts';
-import { gameInPlay, heldSeat, type RoomState } from './state.ts';
+import { checkKeyIsFree, gameInPlay, heldSeat, type RoomState } from './state.ts';
 
 type Action<Name> = Extract<RoomAction, { action: Name }>;
 
@@ -37,8 +37,7 @@ export function decideAction(
   const { room } = scene;
   const by = heldSeat(room, key);
   if (HOST_ONLY.includes(action.action)) checkHost(room, by);
-  if ('seat' in action && action.seat >= room.seats.length)
-    throw new RoomError('bad-request', 'There is no such seat.');
+  if ('seat' in action) checkSeat(room, action);
   checkRoomIsNotFull(room, by, action, limits);
   switch (action.action) {
     case 'say':
@@ -49,7 +48,7 @@ export function decideAction(
       return standingIn(scene, by, action.seat);
     case 'return':
       gameInPlay(room);
-      return isStoodIn(room, by) ? [standIn(by, false)] : [];
+      return handBack(room, by);
     case 'bid-up-to':
       return leavingBid(room, by, action);
     case 'hold':
@@ -87,6 +86,14 @@ function checkHost(room: RoomState, by: Seat): void {
   if (by !== room.host) throw new RoomError('host-only', 'Only the host can do that.');
 }
 
+/** Seats move up when one is removed, so a place alone may no longer mean the seat that was seen. */
+function checkSeat({ seats }: RoomState, { seat, name }: SeenSeat): void {
+  const isThere = seat < seats.length;
+  if (name !== undefined && (!isThere || name !== (seats[seat]?.name ?? null)))
+    throw new RoomError('stale', 'The seats have just changed. Look again.');
+  if (!isThere) throw new RoomError('bad-request', 'There is no such seat.');
+}
+
 /** What a game needs in order to start and to go on is never refused. */
 function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, limits: Limits): void {
   const isNeeded =
@@ -110,11 +117,12 @@ function leaving(scene: Scene, by: Seat): RoomEvent[] {
 function standingIn(scene: Scene, by: Seat, seat: Seat): RoomEvent[] {
   const { bot, bankrupt, name } = gameInPlay(scene.room).state.players[seat];
   if (bot !== null || bankrupt) return [];
-  if (seat === by) return [standIn(seat, true)];
+  if (seat === by) return standIn(seat, true);
   if (!isOverdue(scene, seat)) {
     throw new RoomError('not-now', `A computer player can stand in once ${name} has been gone for a minute.`);
   }
-  return [standIn(seat, true), notice(`${nameOf(scene.room, by)} asked for a stand-in for ${name}.`)];
+  const told = notice(`${nameOf(scene.room, by)} asked for a stand-in for ${name}.`);
+  return [...standIn(seat, isConnected(scene, seat)), told];
 }
 
 function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'bid-up-to'>): RoomEvent[] {
@@ -151,6 +159,7 @@ function reissuing(scene: Scene, by: Seat, seat: Seat, key: string): RoomEvent[]
   if (seat !== by && isConnected(scene, seat) && !isOverdue(scene, seat) && !isStoodIn(room, seat)) {
     throw new RoomError('not-now', `${occupant.name} is connected, so only they can replace their link.`);
   }
+  checkKeyIsFree(room, key);
   const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };
   return seat === by
     ? [seated]

@@ -20,9 +20,15 @@ export function noted(note: Note): RoomEvent {
   return { type: 'noted', note };
 }
 
-/** The event that puts a stand-in in a person's seat, or hands the seat back. */
-export function standIn(seat: Seat, stands: boolean): RoomEvent {
-  return noted({ note: 'seat-changed', seat, bot: stands ? STAND_IN : null });
+/** The events that put a stand-in in a person's seat. Only one who is gone gets it back by connecting. */
+export function standIn(seat: Seat, isThere: boolean): RoomEvent[] {
+  const note = noted({ note: 'seat-changed', seat, bot: STAND_IN });
+  return isThere ? [note, { type: 'stepped-away', seat }] : [note];
+}
+
+/** The events that give a person their seat back, if it has a stand-in. */
+export function handBack(room: RoomState, seat: Seat): RoomEvent[] {
+  return isStoodIn(room, seat) ? [noted({ note: 'seat-changed', seat, bot: null })] : [];
 }
 
 /** The step that a client's command became, if it has been applied. */
@@ -47,8 +53,7 @@ export function decideCommand(
     throw new RoomError('stale', STALE_MESSAGE);
   }
   checkTurnIsNotHeldUp(game, command);
-  const back = isStoodIn(room, command.seat) ? [standIn(command.seat, false)] : [];
-  return [...back, ...playCommand(game, command, id, limits)];
+  return [...handBack(room, command.seat), ...playCommand(game, command, id, limits)];
 }
 
 /** Puts a command through the chart. The seed is revealed in the same row as the last step. */

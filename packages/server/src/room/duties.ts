@@ -13,7 +13,15 @@ import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
 import { notice, type RoomEvent } from './events.ts';
 import type { OnlineGame } from './game.ts';
-import { decisionStart, holdEnd, isAbsent, isStoodIn, nextHost, type Scene } from './presence.ts';
+import {
+  decisionStart,
+  holdEnd,
+  isAbsent,
+  isConnected,
+  isStoodIn,
+  nextHost,
+  type Scene,
+} from './presence.ts';
 import type { RoomState } from './state.ts';
 
 /** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
@@ -70,8 +78,8 @@ export function nextDuty(scene: Scene, limits: Limits): Duty | null {
   const duties: Duty[] = [];
   const deadline = deadlineOf(scene);
   if (deadline) {
-    const events = [standIn(seat, true), notice(`${game.state.players[seat].name} ran out of time.`)];
-    duties.push({ at: deadline.at, events: () => events });
+    const told = notice(`${game.state.players[seat].name} ran out of time.`);
+    duties.push({ at: deadline.at, events: () => [...standIn(seat, isConnected(scene, seat)), told] });
   }
   if (isAutomatic(game, seat))
     duties.push(playing(automaticMoveTime(room, game), () => automaticMove(room, game)));
@@ -112,7 +120,9 @@ function automaticMove(room: RoomState, game: OnlineGame): Command {
   const standing = assistedCommand(state, { autoEnd: false, autoPass: false }, standingBids);
   if (standing) return leapt(game, standing);
   const bot = state.players[seat].bot as string;
-  const options = { seed: thinkingSeed(luck), trading: !isStoodIn(room, seat) };
+  // A stand-in agrees to nothing in a person's name.
+  const isOwnSeat = !isStoodIn(room, seat);
+  const options = { seed: thinkingSeed(luck), trading: isOwnSeat, agreesToStop: isOwnSeat };
   return chooseMove(isBotName(bot) ? bot : 'steady', state, options).command;
 }
 

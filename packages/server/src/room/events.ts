@@ -45,10 +45,14 @@ export type RoomEvent = Readonly<
   /** `id` is the client's, and `null` for a command that the server gave. */
   | { type: 'played'; step: Step; id: string | null }
   | { type: 'noted'; note: Note }
+  /** The person was there when their stand-in took over, so to connect again is not to be back. */
+  | { type: 'stepped-away'; seat: Seat }
   | { type: 'bid-left'; seat: Seat; limit: Money | null; square?: SquareIndex }
   /** A `seat` of `null` ends the hold. */
   | { type: 'held'; seat: Seat | null }
   | { type: 'rematched'; room: string }
+  /** The row is the answer to a request with an id. */
+  | { type: 'answered'; receipt: string }
 >;
 
 /** A line of chat from the room itself. */

@@ -36,6 +36,8 @@ export interface OnlineGame {
   heldFor: number[];
   /** By seat: when a stand-in last took over. */
   readonly stoodInAt: number[];
+  /** The seats that stay with their stand-ins until their people say that they are back. */
+  readonly steppedAway: Set<Seat>;
 }
 
 /** A game at step 0. */
@@ -54,6 +56,7 @@ export function openGame(header: RecordHeader, seed: string, at: number): Online
     hold: null,
     heldFor: [],
     stoodInAt: [],
+    steppedAway: new Set(),
   };
 }
 
@@ -74,6 +77,7 @@ export function addEntry(game: OnlineGame, entry: Entry, at: number): void {
     followAuction(game, entry);
     if (entry.facts.some(({ type }) => type === 'round-started')) game.heldFor = [];
   } else if (entry.note === 'seat-changed') {
+    if (entry.bot === null) game.steppedAway.delete(entry.seat);
     if (entry.bot !== null) game.stoodInAt[entry.seat] = at;
     else if (state.wait?.seat === entry.seat) timing.decisionFrom = at;
   }

@@ -9,18 +9,17 @@ import {
   startGame,
   type Seat,
 } from '@freehold/engine';
-import { checkName, cleanName, parsePositionJson } from '@freehold/formats';
+import { checkName, cleanName } from '@freehold/formats';
 import { nextSeat } from '@freehold/table';
 import { obstacleToStart, RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
 import { EXPERT_BOUNDS } from '../limits.ts';
 import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
 import { newSeed } from './secrets.ts';
-import { boardOf, type RoomState } from './state.ts';
+import { boardOf, checkKeyIsFree, type RoomState } from './state.ts';
 
 /** The first row of a room, whose host holds a key. */
-export function opening(request: RoomRequest, key: string): RoomEvent[] {
+export function opening(setup: Setup, request: RoomRequest, key: string): RoomEvent[] {
   const { clock = null, speed = 'normal' } = request;
-  const setup = checkedSetup(request);
   let seats = withGuest([null], 0, request, key);
   for (const bot of request.seats ?? [null, null, null]) seats = withSeat(setup, seats, seats.length, bot);
   return [
@@ -43,6 +42,7 @@ export function reopening({ setup, settings, seats }: RoomState, host: Seat): Ro
 /** Seats a guest in the first open seat. */
 export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[] {
   checkLobby(room);
+  checkKeyIsFree(room, key);
   const seat = room.seats.indexOf(null);
   if (seat < 0)
     throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
@@ -91,15 +91,6 @@ export function starting(room: RoomState): RoomEvent[] {
 
 function checkLobby({ game }: RoomState): void {
   if (game) throw new RoomError('not-now', 'The game has already started.');
-}
-
-/** The board and options pass the checks of a record's header. */
-function checkedSetup({ rules = 'classic', board = 'atlantic-city', options = {} }: RoomRequest): Setup {
-  const isBuiltIn = typeof board === 'string';
-  const plain = createPosition({ rules, players: ['Ada', 'Bo'] });
-  const parsed = parsePositionJson({ ...plain, options, board: isBuiltIn ? plain.board : board });
-  if (!parsed.ok) throw new RoomError('bad-request', parsed.problem.message);
-  return { rules, board: isBuiltIn ? board : parsed.value.board, options: parsed.value.options };
 }
 
 function checkExpertIsQuick(setup: Setup): void {

@@ -2,7 +2,7 @@ import { RoomError, type RoomView, type Time } from '@freehold/table/remote';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { causeOf, roomLabel, type Log } from '../log.ts';
 import { Attendance, REPORT_MS, type Report } from './attendance.ts';
-import { standIn } from './commands.ts';
+import { handBack } from './commands.ts';
 import { deadlineOf, nextDuty, type Deadline } from './duties.ts';
 import type { RoomEvent } from './events.ts';
 import { Journal } from './journal.ts';
@@ -79,7 +79,7 @@ export class Room implements Feed {
     const seat = seatOf(this.state, subscription.key);
     if (seat !== null && isStoodIn(this.state, seat) && !isConnected(this.#scene(), seat)) {
       this.#inBackground(({ room }) =>
-        isStoodIn(room, seat) && room.game?.state.wait ? [standIn(seat, false)] : [],
+        room.game?.state.wait && !room.game.steppedAway.has(seat) ? handBack(room, seat) : [],
       );
     }
     const stream = new Stream(this, sink, this.#around.time, subscription, onClosed);

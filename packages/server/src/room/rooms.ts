@@ -6,6 +6,9 @@ import type { RoomEvent } from './events.ts';
 import { Room, type Surroundings } from './room.ts';
 import { newRoomId, ROOM_ID } from './secrets.ts';
 
+/** New rooms leave some memory for the games that people come back to. */
+const SHARE_FOR_NEW_ROOMS = 0.75;
+
 /** The rooms that one process has in memory. Each is read from the store when it is asked for, and leaves when idle. */
 export class Rooms {
   readonly #rooms = new Map<string, { readonly room: Room; readonly loaded: Promise<void> }>();
@@ -39,9 +42,10 @@ export class Rooms {
     return this.#rooms.size;
   }
 
-  /** Stores a new room. */
-  async create(events: readonly RoomEvent[]): Promise<Room> {
-    return this.#admit(newRoomId(), (room) =>
+  /** Stores a new room, unless there is one with that id. */
+  async create(id: string, events: readonly RoomEvent[]): Promise<Room> {
+    if (this.#rooms.has(id)) return this.find(id);
+    return this.#admit(id, SHARE_FOR_NEW_ROOMS, (room) =>
       room.change(null, ({ room }) => (room.sequence === 0 ? events : [])),
     );
   }
@@ -56,7 +60,7 @@ export class Rooms {
     }
     const missing = new RoomError('not-found', 'There is no such room. Check that the link is whole.');
     if (!ROOM_ID.test(id)) throw missing;
-    return this.#admit(id, async (room) => {
+    return this.#admit(id, 1, async (room) => {
       await room.journal.catchUp();
       if (room.state.sequence === 0) throw missing;
     });
@@ -67,8 +71,11 @@ export class Rooms {
     for (const { room } of [...this.#rooms.values()]) room.close();
   }
 
-  async #admit(id: string, load: (room: Room) => Promise<void>): Promise<Room> {
-    if (this.#rooms.size >= this.#around.limits.rooms) {
+  async #admit(id: string, share: number, load: (room: Room) => Promise<void>): Promise<Room> {
+    const { limits } = this.#around;
+    let weight = 0;
+    for (const { room } of this.#rooms.values()) weight += room.state.weight;
+    if (this.#rooms.size >= limits.rooms || weight >= share * limits.roomWeight) {
       throw new RoomError(
         'too-many',
         'This server has all the rooms that it can hold. Try again in a few minutes.',

@@ -9,6 +9,8 @@ export interface RoomState {
   readonly id: string;
   /** How many rows have been folded; 0 for a room that does not exist. */
   sequence: number;
+  /** The length of those rows, and some for the room itself. Its memory grows with this. */
+  weight: number;
   setup: Setup;
   settings: RoomSettings;
   seats: Seats;
@@ -17,6 +19,7 @@ export interface RoomState {
   /** `null` in the lobby. */
   game: OnlineGame | null;
   rematch: string | null;
+  readonly receipts: Set<string>;
 }
 
 /** A room before its first row. */
@@ -24,6 +27,7 @@ export function emptyRoom(id: string): RoomState {
   return {
     id,
     sequence: 0,
+    weight: 2000,
     setup: { rules: 'classic', board: 'atlantic-city', options: {} },
     settings: { clock: null, speed: 'normal' },
     seats: [],
@@ -31,6 +35,7 @@ export function emptyRoom(id: string): RoomState {
     chat: [],
     game: null,
     rematch: null,
+    receipts: new Set(),
   };
 }
 
@@ -38,6 +43,7 @@ export function emptyRoom(id: string): RoomState {
 export function applyRow(room: RoomState, { sequence, at, body }: Row): void {
   for (const event of JSON.parse(body) as RoomEvent[]) applyEvent(room, event, at);
   room.sequence = sequence;
+  room.weight += body.length;
 }
 
 function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
@@ -71,6 +77,9 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
     case 'noted':
       addEntry(game, event.note, at);
       break;
+    case 'stepped-away':
+      game.steppedAway.add(event.seat);
+      break;
     case 'bid-left': {
       const { seat, limit, square } = event;
       const others = game.standingBids.filter((bid) => bid.seat !== seat);
@@ -79,6 +88,9 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
     }
     case 'held':
       setHold(game, event.seat, at);
+      break;
+    case 'answered':
+      room.receipts.add(event.receipt);
       break;
     case 'rematched':
       room.rematch = event.room;
@@ -102,6 +114,11 @@ export function heldSeat(room: RoomState, key: string | null): Seat {
   if (seat === null)
     throw new RoomError('no-seat', 'You hold no seat here. The host can give you a new seat link.');
   return seat;
+}
+
+/** Refuses a client's own token if it holds a seat already. */
+export function checkKeyIsFree(room: RoomState, key: string): void {
+  if (seatOf(room, key) !== null) throw new RoomError('taken', 'That token holds a seat here already.');
 }
 
 /** The room's game; a refusal unless it is being played. */

@@ -1,6 +1,7 @@
 import type { RoomView, SeatView } from '@freehold/table/remote';
 import { holdLeft } from './game.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, type Scene } from './presence.ts';
+import { markOfKey } from './secrets.ts';
 import { boardOf, seatOf } from './state.ts';
 
 /** What the holder of a key may know of a room. Every field is named here, so that no key or seed can slip out. */
@@ -14,6 +15,7 @@ export function viewOf(scene: Scene, key: string | null): RoomView {
     name: occupant?.name ?? null,
     piece: occupant?.piece ?? null,
     bot: occupant?.bot ?? null,
+    mark: occupant?.key ? markOfKey(occupant.key) : null,
     connected: isConnected(scene, seat),
     overdue: isOverdue(scene, seat),
     stoodIn: isStoodIn(room, seat),

@@ -40,8 +40,11 @@ async function announceRows(database: Kysely<unknown>): Promise<void> {
 
 /** Brings a database up to date. Several processes may do so at once. */
 export async function migrate<Tables>(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
+  const schema = dialect === 'postgres' ? await schemaOf(db) : undefined;
+  await checkEventsAreOurs(db, schema);
   const migrator = new Migrator({
     db,
+    migrationTableSchema: schema,
     provider: { getMigrations: async () => migrationsFor(dialect) },
     migrationTableName: 'freehold_migrations',
     migrationLockTableName: 'freehold_migrations_lock',
@@ -51,4 +54,24 @@ export async function migrate<Tables>(db: Kysely<Tables>, dialect: Dialect): Pro
     throw new Error('it was written by a newer Freehold; upgrade this one');
   }
   if (error) throw error;
+}
+
+/** Where the search path finds the store, or else would make it. Unless told, Kysely looks in every schema. */
+async function schemaOf<Tables>(db: Kysely<Tables>): Promise<string> {
+  const { rows } = await sql<{ name: string | null }>`
+    select coalesce(
+      (select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace
+        where pg_class.oid = to_regclass('freehold_migrations')),
+      current_schema()) as name`.execute(db);
+  if (rows[0].name === null) throw new Error('no schema in its search path exists');
+  return rows[0].name;
+}
+
+async function checkEventsAreOurs<Tables>(db: Kysely<Tables>, schema: string | undefined): Promise<void> {
+  const tables = (await db.introspection.getTables()).filter((table) => table.schema === schema);
+  const columns = tables.find(({ name }) => name === 'events')?.columns.map(({ name }) => name);
+  const isMigrated = tables.some(({ name }) => name === 'freehold_migrations');
+  if (!columns || (isMigrated && ['game', 'sequence', 'body'].every((name) => columns.includes(name))))
+    return;
+  throw new Error("its table 'events' is another program's; give Freehold a database or a schema of its own");
 }

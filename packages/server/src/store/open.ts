@@ -1,7 +1,8 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { dataFolder } from '../data-folder.ts';
 import { causeOf, jsonLog, type Log } from '../log.ts';
-import type { Store } from './store.ts';
+import { OutOfReach, type Store } from './store.ts';
 
 /** Where a store is. By default the environment says: `DATABASE_URL`, or else the data folder. */
 export interface StorePlace {
@@ -21,11 +22,24 @@ export async function openStore(
   try {
     return url
       ? await (await import('./postgres.ts')).openPostgresStore(url, log)
-      : await (await import('./sqlite.ts')).openSqliteStore(file);
+      : await (await sqlite()).openSqliteStore(file);
   } catch (error) {
+    if (error instanceof OutOfReach) throw error;
     // The URL may hold a password.
     throw new Error(`cannot open the database at ${url ? 'DATABASE_URL' : file}: ${causeOf(error)}`, {
       cause: error,
     });
   }
+}
+
+/** The library is tried with `require`, since on Node 20 an `import` that fails so would end the process. */
+function sqlite(): Promise<typeof import('./sqlite.ts')> {
+  try {
+    createRequire(import.meta.url)('libsql');
+  } catch (cause) {
+    throw new OutOfReach('SQLite does not load on this system; set DATABASE_URL to use PostgreSQL', {
+      cause,
+    });
+  }
+  return import('./sqlite.ts');
 }

@@ -2,23 +2,16 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { causeOf, type Log } from '../log.ts';
 import { migrate } from './migrations.ts';
+import { openPool, PATIENCE_MS, settingsFor } from './postgres-pool.ts';
 import { rowsIn, type Tables } from './rows.ts';
 import type { Store, StoreListener } from './store.ts';
 
-const PATIENCE_MS = 10_000;
 const RECONNECT_MS = 250;
 
 /** Opens the store in a PostgreSQL database, which any number of processes may share. */
 export async function openPostgresStore(url: string, log: Log): Promise<Store> {
-  const settings = {
-    connectionString: url,
-    connectionTimeoutMillis: PATIENCE_MS,
-    query_timeout: PATIENCE_MS,
-  };
-  const pool = new pg.Pool({ ...settings, max: 8 });
-  // A connection that breaks fails its query, if it has one, and is replaced.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const settings = settingsFor(url);
+  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(settings) }) });
   const rows = rowsIn(database);
   let listener: StoreListener | null = null;
   let link: pg.Client | null = null;

@@ -21,14 +21,28 @@ const ROWS_PER_COMMIT = 100;
 export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' | 'check' | 'close'> {
   const waiting: Waiting[] = [];
   let writing: Promise<void> | null = null;
+  /** The rows of the last write, if it failed. */
+  let unwritten: Row[] = [];
 
   async function writeAll(): Promise<void> {
     while (waiting.length > 0) {
       await new Promise(setImmediate);
       const batch = waiting.splice(0, ROWS_PER_COMMIT);
-      await write(batch).catch((error) => batch.forEach(({ reject }) => reject(error)));
+      await write(batch).catch((error) => {
+        unwritten = batch.map(({ row }) => row);
+        for (const { reject } of batch) reject(error);
+      });
     }
     writing = null;
+  }
+
+  function insert(rows: readonly Row[]): Promise<Pick<Row, 'game' | 'sequence'>[]> {
+    return database
+      .insertInto('events')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning(['game', 'sequence'])
+      .execute();
   }
 
   async function write(batch: readonly Waiting[]): Promise<void> {
@@ -36,12 +50,8 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
     const sorted = batch.toSorted(
       (a, b) => Number(a.row.game > b.row.game) - Number(a.row.game < b.row.game),
     );
-    const written = await database
-      .insertInto('events')
-      .values(sorted.map(({ row }) => row))
-      .onConflict((conflict) => conflict.doNothing())
-      .returning(['game', 'sequence'])
-      .execute();
+    const written = await insert(sorted.map(({ row }) => row));
+    unwritten = [];
     const places = new Set(written.map(placeOf));
     for (const { row, resolve } of sorted) resolve(places.delete(placeOf(row)));
   }
@@ -64,7 +74,14 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
       // PostgreSQL hands over a bigint as text.
       return rows.map((row) => ({ ...row, at: Number(row.at) }));
     },
-    check: async () => void (await sql`select 1 from events limit 1`.execute(database)),
+    async check() {
+      if (unwritten.length === 0) return void (await sql`select 1 from events limit 1`.execute(database));
+      // A full database still reads, so the write that failed is tried again, for no game.
+      const trial = unwritten.map((row, sequence) => ({ ...row, game: '', sequence, step: null }));
+      await insert(trial);
+      await database.deleteFrom('events').where('game', '=', '').execute();
+      unwritten = [];
+    },
     async close() {
       await writing;
       await database.destroy();

@@ -22,6 +22,9 @@ export interface StoreListener {
   reconnected(): void;
 }
 
+/** Nothing is wrong with the store, but this process cannot have it. The message is fit for players. */
+export class OutOfReach extends Error {}
+
 /** The append-only store of every game. A method rejects when the database cannot be reached. */
 export interface Store {
   /** Resolves once the row is durable, or with `false` if its place was taken. */
@@ -31,7 +34,7 @@ export interface Store {
   /** Sends a passing message to every process that shares the database. It may be lost. */
   tell(message: string): void;
   listen(listener: StoreListener): void;
-  /** Resolves if the database answers. */
+  /** Resolves if the database answers, and can take rows. */
   check(): Promise<void>;
   close(): Promise<void>;
 }

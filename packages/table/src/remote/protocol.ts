@@ -44,10 +44,18 @@ export interface Guest {
   readonly piece?: string;
 }
 
+/** What makes a POST safe to send again when its answer is lost. */
+export interface Repeatable {
+  /** Any word of the client's own. A request with the same one gets the same answer, and is not done twice. */
+  readonly id?: string;
+  /** For a request that gives a token: a random one of the client's own, to be used instead. */
+  readonly token?: string;
+}
+
 /** What opens a room. The guest is its host, in the first seat. */
 export interface RoomRequest extends Guest, Partial<RoomSettings> {
   readonly rules?: RuleSetName;
-  /** A board of one's own is given as the rule set plays it. */
+  /** A board of one's own is given as the rule set plays it, or as a board file would give it. */
   readonly board?: BoardName | Board;
   readonly options?: Partial<Options>;
   /** The other seats: a computer player's name, or `null` to keep one open for a friend. By default, three are open. */
@@ -66,6 +74,8 @@ export interface SeatView {
   readonly piece: string | null;
   /** The computer player whose seat this is; `null` for a person's, even while one stands in. */
   readonly bot: string | null;
+  /** By which a client knows which of its tokens holds this seat: see `markOf`. Only a person's seat has one. */
+  readonly mark: string | null;
   readonly connected: boolean;
   /** Gone for long enough that anyone seated may ask for a stand-in. */
   readonly overdue: boolean;
@@ -125,21 +135,27 @@ export interface CommandRequest {
   readonly command: Command;
 }
 
+/** The seat that an action is about. With the name that was seen in it, the action is `stale` if that has changed. */
+export interface SeenSeat {
+  readonly seat: Seat;
+  readonly name?: string | null;
+}
+
 /** Whatever a seated person can ask of a room that is not a command of the game. */
 export type RoomAction = Readonly<
   | { action: 'say'; text: string }
   | { action: 'leave' }
-  | { action: 'stand-in'; seat: Seat }
+  | ({ action: 'stand-in' } & SeenSeat)
   | { action: 'return' }
   | { action: 'bid-up-to'; step: number; limit: Money | null; square?: SquareIndex }
   | { action: 'hold' }
   | { action: 'release' }
-  | { action: 'reissue'; seat: Seat }
+  | ({ action: 'reissue' } & SeenSeat)
   | { action: 'rematch' }
   // The rest are the host's alone.
   | { action: 'add-seat'; bot: string | null }
-  | { action: 'set-seat'; seat: Seat; bot: string | null }
-  | { action: 'remove-seat'; seat: Seat }
+  | ({ action: 'set-seat'; bot: string | null } & SeenSeat)
+  | ({ action: 'remove-seat' } & SeenSeat)
   | ({ action: 'configure' } & Partial<RoomSettings>)
   | { action: 'start' }
   | { action: 'finish-in'; rounds: number | null }
