@@ -16,7 +16,7 @@ import {
 } from '../harness/index.ts';
 import { button, downloadBy } from '../play/visitor.ts';
 import { Caller } from './caller.ts';
-import { inTurnOrder, playUntil, startGame } from './party.ts';
+import { finish, inTurnOrder, openLobby, playUntil, startGame } from './party.ts';
 
 /** A command may cross another player's, and be told that it is stale. */
 const STALE = { expectedErrors: /status of 409/ };
@@ -84,16 +84,17 @@ describeWith('chromium', 'tmux')('a room on a home network', () => {
     expect(record.header.position.players[1]).toMatchObject({ name: 'Bo', piece: 'owl' });
     for (const page of [ada, bo, spectator]) await atStep(page, steps.length);
     await cy.waitFor('Standings');
-    const finish = (page) => page.getByRole('dialog', { name: 'The game is over' });
-    const { text } = await downloadBy(button(finish(spectator), 'Download'));
+    const finale = (page) => page.getByRole('dialog', { name: 'The game is over' });
+    const { text } = await downloadBy(button(finale(spectator), 'Download'));
     const verified = await runCli(['verify', join(scratchFolder({ 'game.jsonl': text }), 'game.jsonl')]);
     expect(verified.stdout).toContain('follow from the revealed seed, which matches its hash');
-    await finish(spectator).getByRole('link', { name: 'Review' }).click();
+    await finale(spectator).getByRole('link', { name: 'Review' }).click();
     await spectator.getByRole('tab', { name: 'Review', selected: true }).waitFor();
     await spectator.getByRole('slider').first().waitFor();
 
-    await button(finish(bo), 'Rematch').click();
+    await button(finale(bo), 'Rematch').click();
     await button(bo, 'Start the game').waitFor();
+    await finale(ada).getByText('A rematch is waiting.').waitFor();
     await cy.waitFor('Bo wants a rematch.');
     await cy.press('n');
     await cy.waitFor(/Bo's table.*Cy.*you/s);
@@ -142,6 +143,7 @@ describeWith('chromium')('an online table in a browser', () => {
     const aside = await startServer({ env });
     onTestFinished(() => aside.stop());
     await first.at(aside).send(`mortgage ${owners.lastIndexOf(wait.seat)}`);
+    await aside.stop();
     const after = await startServer({ env, port: Number(new URL(before.url).port) });
     onTestFinished(() => after.stop());
     await page.getByText('You missed').waitFor();
@@ -170,6 +172,66 @@ describeWith('chromium')('an online table in a browser', () => {
     await old.getByText('Your link no longer holds a seat').waitFor({ state: 'detached' });
     await old.reload();
     await button(old, 'Manage deeds').waitFor();
+  });
+
+  test("a friend's seat link leaves one's own seat, and a lost one is news only once", async () => {
+    const [ada, bo] = await startGame(server);
+    const page = await browser.open(linkOf(ada));
+    const yours = page.getByRole('listitem').filter({ hasText: 'you' }).locator('bdi');
+    await openRoomDialog(page);
+    await page.goto(linkOf(bo));
+    await yours.getByText('Bo').waitFor();
+    await page.reload();
+    await openRoomDialog(page);
+    expect(await yours.textContent()).toBe('Ada');
+    await button(page, 'Play this seat').click();
+    await yours.getByText('Bo').waitFor();
+
+    await page.keyboard.press('Escape');
+    for (const [seat, person] of [ada, bo].entries()) await person.act('reissue', { seat });
+    await button(page, 'Dismiss').click();
+    await page.reload();
+    await atStep(page, 0);
+    expect(await page.getByText('no longer holds a seat').count()).toBe(0);
+  });
+
+  test('"Your online games" keeps a game under way behind newer ones, and tells of a rematch', async () => {
+    const [[underWay], ended] = [await startGame(server), await startGame(server)];
+    await finish(ended);
+    const { room: rematch } = await ended[1].act('rematch');
+    const lobbies = await Promise.all(Array.from({ length: 6 }, () => openLobby(server)));
+    const page = await browser.open(`${server.url}/online`);
+    const kept = [underWay, ...lobbies].map(({ room, token }, at) => [room, { version: 1, token, at }]);
+    kept.push([
+      ended[0].room,
+      { version: 1, token: 'replaced', others: [ended[0].token], at: 9, done: true },
+    ]);
+    await page.evaluate((rooms) => {
+      for (const [room, seat] of rooms) localStorage.setItem(`freehold:seat:${room}`, JSON.stringify(seat));
+    }, kept);
+    await page.reload();
+    const listed = (text) => page.getByRole('link', { name: text }).getAttribute('href');
+    expect(await listed('Under way')).toBe(`/room/${underWay.room}`);
+    expect(await listed('A rematch is waiting')).toBe(`/room/${rematch}`);
+    await page.getByRole('link', { name: 'A rematch is waiting' }).click();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: /Ada\s*you/ })
+      .waitFor();
+  });
+
+  test('a Hebrew name reverses neither its notice nor the title of its lobby', async () => {
+    const host = await openLobby(server, { name: 'דן' });
+    await host.invite('שרה!');
+    const page = await browser.open(linkOf(host.as()));
+    for (const [sentence, name] of [
+      [page.getByRole('log').locator('p'), 'שרה!'],
+      [page.locator('h1'), 'דן'],
+    ]) {
+      await sentence.waitFor();
+      const [whole, own] = [await sentence.boundingBox(), await sentence.locator('bdi').boundingBox()];
+      expect([await sentence.locator('bdi').textContent(), own.x]).toEqual([name, whole.x]);
+    }
   });
 
   test('offers can be muted while the table cannot be paused', async () => {

@@ -1,9 +1,17 @@
 import { verifyRecord } from '@freehold/engine';
 import { chooseMove } from '@freehold/bots';
 import { EXACT_SETTINGS } from '@freehold/table';
-import { missedLines, openRoom, REAL_TIME, RoomClient } from '@freehold/table/remote';
+import {
+  alertOf,
+  describeLobby,
+  missedLines,
+  openRoom,
+  REAL_TIME,
+  RoomClient,
+  takeRemedy,
+} from '@freehold/table/remote';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { inTurnOrder, playUntil, startGame } from './party.ts';
+import { finish, inTurnOrder, openLobby, playUntil, startGame } from './party.ts';
 import { handTime } from './hand-time.ts';
 import { startSite } from './site.ts';
 
@@ -14,6 +22,34 @@ function clientOf({ origin, room, token }, options) {
 }
 
 const atStep = (client, step) => client.until(({ table }) => table?.view().state.step === step);
+const isLive = ({ connection }) => connection === 'live';
+const namesIn = async (caller) => (await caller.view()).seats.map(({ name }) => name);
+
+/** The tokens that a device keeps. */
+function device() {
+  const kept = new Map();
+  return { read: () => kept, write: (room, tokens) => kept.set(room, tokens) };
+}
+
+/** The seat to which a link leads on a device. */
+async function seatBy(link, tokens) {
+  return (await clientOf(link, { tokens }).until(isLive)).room.you;
+}
+
+/** Puts something between the clients and the server, until the test ends. */
+function intercept(between) {
+  const real = fetch;
+  const spy = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, init) => between(() => real(url, init), url, init));
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
+
+const losingAnswers = (count) =>
+  intercept((pass, _url, init) =>
+    init?.method === 'POST' && count-- > 0 ? pass().then(() => Promise.reject(new Error('lost'))) : pass(),
+  );
 
 describe('a room client', () => {
   test('plays from the lobby to the end beside a computer player, with no undo and no hint', async () => {
@@ -74,11 +110,7 @@ describe('a room client', () => {
   test('sends a command again when the answer is lost, and it is played once', async () => {
     const [first] = await inTurnOrder(await startGame(await startSite()));
     const { table, room } = await atStep(clientOf(first), 0);
-    const real = fetch;
-    const spy = vi
-      .spyOn(globalThis, 'fetch')
-      .mockImplementationOnce((...request) => real(...request).then(() => Promise.reject(new Error('lost'))));
-    onTestFinished(() => spy.mockRestore());
+    const spy = losingAnswers(1);
     expect(await table.send({ type: 'roll', seat: room.you })).toEqual({ ok: true });
     expect(spy.mock.calls.filter(([url]) => url.endsWith('/commands'))).toHaveLength(2);
     expect((await first.state()).step).toBe(1);
@@ -116,4 +148,127 @@ describe('a room client', () => {
     const client = clientOf({ origin: (await startSite()).url, room: 'nothing' });
     expect(await client.until(({ trouble }) => trouble)).toMatchObject({ connection: 'missing' });
   });
+});
+
+describe('behind a proxy, a client', () => {
+  test.each([403, 404, 429])("outlasts the proxy's own %i", async (status) => {
+    const [first] = await inTurnOrder(await startGame(await startSite()));
+    const refused = new Set();
+    intercept(async (pass, url) => {
+      const route = /events|commands/.exec(url)?.[0];
+      if (!route || refused.has(route)) return pass();
+      refused.add(route);
+      return new Response('<h1>No</h1>', { status });
+    });
+    const client = clientOf(first);
+    const { connection, trouble } = await client.until(({ trouble }) => trouble);
+    expect([connection, trouble]).toEqual(['connecting', expect.stringContaining(`answered ${status}`)]);
+    const { table, room } = await atStep(client, 0);
+    expect(await table.send({ type: 'roll', seat: room.you })).toEqual({ ok: true });
+  });
+
+  test('that holds streams back asks for news instead', async () => {
+    const [first] = await inTurnOrder(await startGame(await startSite()));
+    intercept(async (pass) => {
+      const response = await pass();
+      return new Response(await response.text(), response);
+    });
+    const time = handTime();
+    const client = clientOf(first, { time });
+    time.wind(3000);
+    const { table, room, trouble } = await atStep(client, 0);
+    expect([trouble, await table.send({ type: 'roll', seat: room.you })]).toEqual([null, { ok: true }]);
+  });
+});
+
+describe('a device', () => {
+  test('opens one room, and takes one seat, when the first answer is lost', async () => {
+    const site = await startSite();
+    const spy = losingAnswers(1);
+    const link = await openRoom(site.url, { name: 'Ada' });
+    spy.mockRestore();
+    expect(await (await fetch(`${site.url}/api/health`)).json()).toMatchObject({ rooms: 1 });
+    losingAnswers(1);
+    const client = clientOf({ ...link, token: undefined });
+    await client.join({ name: 'Bo' });
+    expect(client.status().room).toMatchObject({ you: 1, seats: [{}, { name: 'Bo' }, { name: null }, {}] });
+  });
+
+  test('keeps its seat, and its new link, though no answer ever comes and the page is closed', async () => {
+    const [ada, tokens] = [await openLobby(await startSite()), device()];
+    const marks = async () => (await ada.view()).seats[1].mark;
+    losingAnswers(Infinity);
+    for (const ask of [(one) => one.join({ name: 'Bo' }), (one) => one.act({ action: 'reissue', seat: 1 })]) {
+      const [client, before] = [clientOf(ada.as(), { tokens }), await marks()];
+      await client.until(isLive);
+      const asking = ask(client);
+      client.close();
+      await expect(asking).rejects.toThrow('cannot be reached');
+      expect(await marks()).not.toBe(before);
+      expect(await seatBy(ada.as(), tokens)).toBe(1);
+    }
+  });
+
+  test("plays a friend's seat by its link, and keeps its own", async () => {
+    const [[ada, bo], tokens] = [await startGame(await startSite()), device()];
+    expect([await seatBy(ada, tokens), await seatBy(bo, tokens), await seatBy(ada.as(), tokens)]).toEqual([
+      0, 1, 0,
+    ]);
+    expect(await seatBy(ada.as('0'.repeat(32)), tokens)).toBe(0);
+    const client = clientOf(ada.as(), { tokens });
+    await client.until(isLive);
+    const { token } = await client.act({ action: 'reissue', seat: 0 });
+    await vi.waitUntil(() => tokens.read().get(ada.room)[0] === token);
+    expect([...client.seatsHeld()]).toEqual([
+      [0, token],
+      [1, bo.token],
+    ]);
+  });
+
+  test("finds its seat by a rematch's own link, and is missed there until it does", async () => {
+    const [[ada, bo], tokens] = [await startGame(await startSite()), device()];
+    await seatBy(bo, tokens);
+    await finish([ada, bo]);
+    const { room } = await ada.act('rematch');
+    const host = clientOf({ ...ada, room });
+    expect(describeLobby((await host.until(isLive)).room)).toMatch(/^Bo is away\./);
+    expect(await seatBy({ ...ada.as(), room }, tokens)).toBe(1);
+    await host.until((status) => describeLobby(status.room) === 'Everyone is here.');
+  });
+
+  test('forgets a seat that was given up, and can dismiss the news of one that was lost', async () => {
+    const ada = await openLobby(await startSite(), { seats: [null, null, 'steady'] });
+    const [bo, cy] = [await ada.invite('Bo'), await ada.invite('Cy')];
+    const [bos, cys] = [device(), device()];
+    const leaver = clientOf(bo, { tokens: bos });
+    await leaver.until(isLive);
+    await leaver.act({ action: 'leave' });
+    cys.write(ada.room, [cy.token]);
+    await ada.act('remove-seat', { seat: 2 });
+    await ada.act('start');
+    expect(alertOf(await atStep(leaver, 0))).toBeNull();
+
+    const removed = clientOf(ada.as(), { tokens: cys });
+    takeRemedy(removed, alertOf(await atStep(removed, 0)));
+    expect(alertOf(removed.status())).toBeNull();
+    expect([bos, cys].map((tokens) => tokens.read().get(ada.room))).toEqual([[], []]);
+  });
+});
+
+test('a second press in a lobby is taken for the first, until there has been time to look', async () => {
+  const ada = await openLobby(await startSite(), { seats: [null, null, null] });
+  for (const name of ['Bo', 'Cy', 'Di']) await ada.invite(name);
+  const time = handTime();
+  const client = clientOf(ada, { time });
+  await client.until(isLive);
+  const remove = (name) => client.ask({ action: 'remove-seat', seat: 1, name });
+  await remove('Bo');
+  time.wind(250);
+  await remove('Cy');
+  expect(await namesIn(ada)).toEqual(['Ada', 'Cy', 'Di']);
+  time.wind(50);
+  await remove('Cy');
+  expect(await namesIn(ada)).toEqual(['Ada', 'Di']);
+  const start = () => client.ask({ action: 'start' });
+  expect([...(await Promise.all([start(), start()])), await start()]).toEqual([{}, {}, {}]);
 });

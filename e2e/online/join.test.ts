@@ -1,10 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatRoomLink, parseRoomLink } from '@freehold/table/remote';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder, startCli, useServer } from '../harness/index.ts';
 import { Caller } from './caller.ts';
-import { openLobby, startGame } from './party.ts';
+import { finish, openLobby, startGame } from './party.ts';
 
 const server = useServer();
 const hears = ({ printed }, text) => expect.poll(() => printed.stdout + printed.stderr).toContain(text);
@@ -30,15 +31,35 @@ describe('freehold join --plain', () => {
     expect((await new Caller(server.url, parseRoomLink(link).room).view()).phase).toBe('over');
   });
 
-  test('goes back to its seat, which only this user can read, unless another name is given', async () => {
+  test('goes back to its seat, which only this user can read, and keeps it when another name is given', async () => {
     const env = { FREEHOLD_DATA_DIR: scratchFolder() };
     const link = formatRoomLink((await openLobby(server, { seats: [null, null] })).as());
     await hears(startCli(['join', link, '--name', 'Bo', '--piece', 'Owl'], { env }), '2 Bo (you)');
-    await hears(startCli(['join', link], { env }), '2 Bo (you)');
     await hears(startCli(['join', link, '--name', 'Cy'], { env }), '3 Cy (you)');
+    await hears(startCli(['join', link], { env }), '2 Bo (you)');
+    await hears(startCli(['join', link, '--name', 'cy'], { env }), '3 Cy (you)');
     const folder = join(env.FREEHOLD_DATA_DIR, 'seats');
     expect(readdirSync(folder)).toHaveLength(1);
     if (process.platform !== 'win32') expect(statSync(folder).mode & 0o077).toBe(0);
+  });
+
+  test.each([
+    ['alone', ({ token }) => ({ token })],
+    ['behind another', ({ token }) => ({ token: 'replaced', others: [token] })],
+  ])("finds its seat by a rematch's own link, with a token that was kept %s", async (_, tokensOf) => {
+    const [ada, bo] = await startGame(server);
+    await finish([ada, bo]);
+    const { room } = await ada.act('rematch');
+    const env = { FREEHOLD_DATA_DIR: scratchFolder() };
+    const name = createHash('sha256').update(formatRoomLink(bo.as())).digest('hex').slice(0, 32);
+    mkdirSync(join(env.FREEHOLD_DATA_DIR, 'seats'));
+    writeFileSync(
+      join(env.FREEHOLD_DATA_DIR, 'seats', `${name}.json`),
+      JSON.stringify({ version: 1, origin: bo.origin, room: bo.room, ...tokensOf(bo) }),
+    );
+    const guest = startCli(['join', formatRoomLink({ origin: server.url, room })], { env });
+    await hears(guest, 'Seats:');
+    expect(guest.printed.stdout).toContain('2 Bo (you)');
   });
 
   test('says what is wrong with a link, a room or a seat', async () => {
@@ -57,10 +78,17 @@ describe('freehold join --plain', () => {
 });
 
 describeWith('tmux')('freehold join in a real terminal', () => {
-  test('hosts a lobby, chats, steps away and comes back, and downloads the game', async () => {
-    const ada = await openLobby(server, { speed: 'slow' });
+  test('tells someone who comes back to a finished game of its rematch', async () => {
+    const [ada, bo] = await startGame(server);
+    await finish([ada, bo]);
+    await ada.act('rematch');
+    await (await openTerminal(['join', formatRoomLink(bo)])).waitFor('A rematch is waiting. Press n');
+  });
+
+  test('hosts a lobby with DEV=true set, removes one seat at two presses, chats, steps away and comes back, and downloads the game', async () => {
+    const ada = await openLobby(server, { speed: 'slow', seats: [null, null] });
     const cwd = scratchFolder();
-    const terminal = await openTerminal(['join', formatRoomLink(ada)], { cwd });
+    const terminal = await openTerminal(['join', formatRoomLink(ada)], { cwd, env: { DEV: 'true' } });
     const typeIn = async (key, title, text) => {
       await terminal.press(key);
       await terminal.waitFor(title);
@@ -68,7 +96,12 @@ describeWith('tmux')('freehold join in a real terminal', () => {
       await terminal.press('Enter');
     };
     await terminal.waitFor('The game needs 2 players');
-    await ada.invite('Bo');
+    await ada.invite('Cy');
+    await (await ada.invite('Bo')).listen();
+    await terminal.waitFor('Bo took a seat');
+    await terminal.press('Down', 'Down', 'd', 'd');
+    await terminal.waitFor("removed Cy's seat");
+    await terminal.press('Up', 'Up');
     await terminal.waitFor('Everyone is here');
     await terminal.press('Enter');
     await terminal.waitFor('Round 1');

@@ -1,14 +1,13 @@
 import { PIECES } from '@freehold/engine';
-import { fold, matchChoice } from '@freehold/formats';
+import { matchChoice } from '@freehold/formats';
 import { EXACT_SETTINGS } from '@freehold/table';
-import { lookAtRoom, openRoom, parseRoomLink, RoomError, type RoomLink } from '@freehold/table/remote';
+import { openRoom, parseRoomLink, RoomError, type RoomLink } from '@freehold/table/remote';
 import { rulesFromFlags } from '../files/from-flags.ts';
 import { fromFlag } from '../files/problem-failure.ts';
 import { Failure } from '../frame/failure.ts';
 import type { RuleFlags } from '../frame/game-flags.ts';
 import { hasTerminal } from '../frame/has-terminal.ts';
 import { readPreferences } from '../saves/preferences.ts';
-import { keptToken } from './kept-seats.ts';
 import { enter } from './stay.ts';
 import { usualName } from './usual-name.ts';
 
@@ -28,8 +27,7 @@ export async function join(url: string, flags: JoinFlags): Promise<void> {
   const link = parseRoomLink(url);
   if (!link) throw usage("that is not a room's link, which looks like http://HOST:PORT/room/ID");
   if (flags.watch && flags.name !== undefined) throw usage('give --watch or --name, not both');
-  const token = flags.watch ? undefined : (link.token ?? (await ownToken(link, flags.name)));
-  await visit({ ...link, token }, flags);
+  await visit(flags.watch ? { ...link, token: undefined } : link, flags);
 }
 
 /** Runs `freehold host`. */
@@ -48,21 +46,13 @@ export async function host(server: string, flags: HostFlags): Promise<void> {
 async function visit(link: RoomLink, flags: JoinFlags): Promise<void> {
   const isPlain = flags.plain || !hasTerminal();
   const piece = pieceOf(flags);
-  const stay = await enter(link, isPlain ? EXACT_SETTINGS : readPreferences().settings);
+  const stay = await enter(link, isPlain ? EXACT_SETTINGS : readPreferences().settings, flags);
   if (flags.name !== undefined && stay.room().you === null) {
     await stay.client.join({ name: flags.name, piece }).catch(fail);
   }
   const wish = { watches: flags.watch ?? false, piece };
   if (isPlain) await (await import('./visit-in-lines.ts')).visitInLines(stay, wish);
   else await (await import('./room-screen.tsx')).visitOnScreen(stay, wish);
-}
-
-/** The kept token, unless another name is asked for: two people may share an account. */
-async function ownToken(link: RoomLink, name: string | undefined): Promise<string | undefined> {
-  const token = keptToken(link);
-  if (token === undefined || name === undefined) return token;
-  const { you, seats } = await lookAtRoom({ ...link, token }).catch(fail);
-  return you !== null && fold(seats[you].name ?? '') === fold(name) ? token : undefined;
 }
 
 function pieceOf({ piece }: JoinFlags): string | undefined {

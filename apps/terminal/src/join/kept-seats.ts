@@ -1,31 +1,36 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { dataFolder } from '@freehold/server/data-folder';
-import { formatRoomLink, type RoomLink } from '@freehold/table/remote';
+import { formatRoomLink, type TokenStore } from '@freehold/table/remote';
 import { replaceFile } from '../saves/replace-file.ts';
 
-/** The token with which this user last held a seat in a room. It is only ever sent to the server that gave it. */
-export function keptToken(link: RoomLink): string | undefined {
+/** The tokens that a server has given this user, where only they can read them. None is ever sent to another server. */
+export function keptTokens(origin: string): TokenStore {
+  const folder = join(dataFolder(), 'seats');
+  const readRoom = (name: string): [string, string[]][] => {
+    const kept = JSON.parse(readFileSync(join(folder, name), 'utf8'));
+    return kept.origin === origin ? [[kept.room, [kept.token, ...(kept.others ?? [])].map(String)]] : [];
+  };
+  return {
+    read: () =>
+      new Map(tried(() => readdirSync(folder))?.flatMap((name) => tried(() => readRoom(name)) ?? [])),
+    write: (room, [token, ...others]) =>
+      tried(() => {
+        const name = createHash('sha256').update(formatRoomLink({ origin, room })).digest('hex').slice(0, 32);
+        const file = join(folder, `${name}.json`);
+        if (!token) return rmSync(file);
+        mkdirSync(folder, { recursive: true, mode: 0o700 });
+        replaceFile(file, `${JSON.stringify({ version: 1, origin, room, token, others })}\n`);
+      }),
+  };
+}
+
+/** A seat that cannot be kept or read is still played, by its link. */
+function tried<Result>(task: () => Result): Result | undefined {
   try {
-    return JSON.parse(readFileSync(fileOf(link), 'utf8')).token;
+    return task();
   } catch {
     return undefined;
   }
-}
-
-/** Keeps a seat for the next `freehold join`, where only this user can read it. Says whether that worked. */
-export function keepSeat(link: RoomLink): boolean {
-  try {
-    mkdirSync(dirname(fileOf(link)), { recursive: true, mode: 0o700 });
-    replaceFile(fileOf(link), `${JSON.stringify({ version: 1, ...link })}\n`);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function fileOf({ origin, room }: RoomLink): string {
-  const name = createHash('sha256').update(formatRoomLink({ origin, room })).digest('hex').slice(0, 32);
-  return join(dataFolder(), 'seats', `${name}.json`);
 }

@@ -46,8 +46,7 @@ export function Lobby({ stay, status, wish, bindings }: LobbyProps): ReactElemen
   const [asksName, setAsksName] = useState(!wish.watches && hasSeatFor(room));
   const [wanted, setWanted] = useState(wish.piece);
   const isHost = room.you === room.host;
-  const ask: Ask = (action) =>
-    void stay.client.act(action).catch(({ message }: Error) => screens.tell(message));
+  const ask: Ask = (action) => void stay.client.ask(action);
 
   const free = PIECES.filter((piece) => room.seats.every((seat) => seat.piece !== piece));
   const piece = wanted ?? free.at(0);
@@ -74,7 +73,7 @@ export function Lobby({ stay, status, wish, bindings }: LobbyProps): ReactElemen
       keys: ['d'],
       label: 'remove',
       when: isHost && seat in room.seats,
-      run: () => ask({ action: 'remove-seat', seat }),
+      run: () => ask({ action: 'remove-seat', seat, name: room.seats[seat].name }),
     },
     ...bindings,
     { keys: ['q'], label: 'leave', help: 'leave, and keep your seat', run: screens.back },
@@ -125,7 +124,7 @@ function seatFields(room: RoomView, ask: Ask): Field[] {
         ? 'Keep it for a friend, or seat a computer player with ← and →.'
         : describeLobby(room),
       turn: isChangeable
-        ? (step) => ask({ action: 'set-seat', seat, bot: turned(PLAYED_BY, bot, step) })
+        ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
         : undefined,
     };
   });

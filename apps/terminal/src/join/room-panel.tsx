@@ -5,6 +5,7 @@ import {
   HURRY_SECONDS,
   missedLines,
   secondsLeft,
+  takeRemedy,
   type RoomStatus,
 } from '@freehold/table/remote';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -43,7 +44,7 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
     label: remedy?.label ?? 'stand in, or come back',
     when: remedy !== undefined,
     shown: 'help',
-    run: () => remedy && stay.client.act(remedy.action).catch(({ message }: Error) => screens.tell(message)),
+    run: () => alert && takeRemedy(stay.client, alert),
   };
   useKeys('Room', [...bindings, remedyKey]);
 
@@ -57,6 +58,10 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
   ];
   const spare = Math.max(Math.floor((side.height - 14) / 4) - urgent.length, 0);
   const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
+  // The finish covers this panel.
+  useEffect(() => {
+    if (state.result && alert) screens.tell(`${alert.text} Press n to go to it.`);
+  }, [alert?.text]);
   useChatInFooter(status, spare === 0 || state.result !== null);
   if (rows.length === 0 && !deadline) return null;
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { BOT_LEVELS } from '@freehold/bots';
-import { revealedSeedOf, type GameRecord, type Seat } from '@freehold/engine';
+import { revealedSeedOf, type GameRecord } from '@freehold/engine';
 import { formatRecord, matchChoice, matchPlayer, type Parsed } from '@freehold/formats';
 import { SPEEDS } from '@freehold/table';
-import { FAIR_DICE, type RoomAction, type RoomView } from '@freehold/table/remote';
+import { FAIR_DICE, type RoomAction, type RoomView, type SeenSeat } from '@freehold/table/remote';
 import type { Stay } from './stay.ts';
 import { roomLines } from './telling.ts';
 
@@ -80,7 +80,7 @@ function seatWords(stay: Stay): Draft[] {
       when: isSeated,
       choices,
       run: async (name) =>
-        seatLink((await client.act({ action: 'reissue', seat: seatNamed(room(), name) })).token),
+        seatLink((await client.act({ action: 'reissue', ...seatNamed(room(), name) })).token),
     },
     {
       name: 'stand-in',
@@ -88,7 +88,7 @@ function seatWords(stay: Stay): Draft[] {
       help: 'let the computer play for you, or for one who has gone',
       when: isPlaying,
       choices,
-      run: (name) => ({ action: 'stand-in', seat: seatNamed(room(), name) }),
+      run: (name) => ({ action: 'stand-in', ...seatNamed(room(), name) }),
     },
     {
       name: 'back',
@@ -131,7 +131,7 @@ function hostWords({ room }: Stay): Draft[] {
       when: hostsLobby,
       run: (text) => ({
         action: 'remove-seat',
-        seat: /^[1-9]\d?$/.test(text) ? Number(text) - 1 : seatNamed(room(), text),
+        ...(/^[1-9]\d?$/.test(text) ? { seat: Number(text) - 1 } : seatNamed(room(), text)),
       }),
     },
     {
@@ -198,17 +198,9 @@ function gameWords(stay: Stay, moveOn: (next: Stay) => void): Draft[] {
 }
 
 /** The seat of a named player; with no name, one's own. */
-function seatNamed({ seats, you }: RoomView, typed: string): Seat {
-  if (typed === '' && you !== null) return you;
-  const taken = [...seats.keys()].filter((seat) => seats[seat].name !== null);
-  return taken[
-    valueOf(
-      matchPlayer(
-        typed,
-        taken.map((seat) => ({ name: seats[seat].name ?? '' })),
-      ),
-    )
-  ];
+function seatNamed({ seats, you }: RoomView, typed: string): SeenSeat {
+  const taken = seats.flatMap(({ name }, seat) => (name === null ? [] : { seat, name }));
+  return taken.find(({ seat }) => typed === '' && seat === you) ?? taken[valueOf(matchPlayer(typed, taken))];
 }
 
 function valueOf<Value>(parsed: Parsed<Value>): Value {

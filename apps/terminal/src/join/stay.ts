@@ -7,7 +7,7 @@ import {
   type RoomView,
 } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
-import { keepSeat } from './kept-seats.ts';
+import { keptTokens } from './kept-seats.ts';
 
 /** This program's stay in a room that it has reached. */
 export interface Stay {
@@ -23,12 +23,19 @@ export interface Stay {
   leave(): string;
 }
 
+/** Which of this user's seats is wanted: a named player's, none, or by default the first that was kept. */
+interface Who {
+  readonly name?: string;
+  readonly watch?: boolean;
+}
+
 const CAVEAT =
   "It works only on this machine: for friends on your network, run 'freehold serve --host 0.0.0.0'.";
 
 /** Connects to a room, and keeps any seat that is taken there. A room that cannot be reached is a failure. */
-export async function enter(link: RoomLink, settings: TableSettings): Promise<Stay> {
-  const client = new RoomClient(link, { settings });
+export async function enter(link: RoomLink, settings: TableSettings, who: Who): Promise<Stay> {
+  const tokens = who.watch ? undefined : keptTokens(link.origin);
+  const client = new RoomClient(link, { settings, tokens, name: who.name });
   const { room: reached, trouble, connection } = await client.until(({ room, trouble }) => room ?? trouble);
   if (!reached) {
     client.close();
@@ -37,33 +44,25 @@ export async function enter(link: RoomLink, settings: TableSettings): Promise<St
   const shared = await originForFriends(link.origin).catch(() => null);
   const room = (): RoomView => client.status().room ?? reached;
 
-  // A token that holds no seat must not replace one that does.
-  let latest = reached.you === null ? link.token : undefined;
-  let isKept = true;
-  function keep(): void {
-    const now = client.status().link;
-    if (now.token !== latest) isKept = keepSeat(now);
-    latest = now.token;
+  let next: Promise<Stay> | undefined;
+
+  async function enterRematch(): Promise<Stay> {
+    const { link, table } = client.status();
+    const id = room().rematch ?? (await client.act({ action: 'rematch' })).room;
+    return enter({ ...link, room: id as string }, table?.view().settings ?? settings, who);
   }
-  client.subscribe(keep);
-  keep();
 
   return {
     client,
     room,
     linkFor: (token) => formatRoomLink({ ...link, origin: shared ?? link.origin, token }),
     caveat: shared === null ? CAVEAT : null,
-    async rematch() {
-      const next = room().rematch ?? (await client.act({ action: 'rematch' })).room;
-      const token = room().you === null ? undefined : latest;
-      return enter(
-        { origin: link.origin, room: next as string, token },
-        client.status().table?.view().settings ?? settings,
-      );
-    },
+    rematch: () => (next ??= enterRematch().finally(() => (next = undefined))),
     leave() {
       client.close();
-      const address = formatRoomLink({ ...link, token: isKept ? undefined : latest });
+      const token = room().you === null ? undefined : client.status().link.token;
+      const isKept = !token || token === tokens?.read().get(link.room)?.[0];
+      const address = formatRoomLink({ ...link, token: isKept ? undefined : token });
       return `To come back: freehold join ${isKept ? address : `"${address}"`}`;
     },
   };

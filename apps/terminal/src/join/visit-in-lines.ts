@@ -119,7 +119,7 @@ function newsOf(status: RoomStatus): (string | null | false)[] {
 }
 
 function alertLine({ text, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
-  if (!remedy) return rematch ? `${text} Type rematch.` : text;
-  const { action } = remedy;
+  const action = remedy?.action;
+  if (!action) return rematch ? `${text} Type rematch.` : text;
   return `${text} Type ${action.action === 'stand-in' ? `stand-in ${seats[action.seat].name}` : 'back'}.`;
 }

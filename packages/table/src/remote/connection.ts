@@ -35,6 +35,10 @@ export interface Connection {
 const POLL_MS = 1200;
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 4000;
+/** A stream that has not caught up after this long a silence is taken to be held back by a proxy. */
+const OPENING_MS = 3000;
+/** How long to ask for news instead, before trying a stream again. */
+const HELD_BACK_MS = 300_000;
 const SILENCE_MS = 2 * HEARTBEAT_MS + 5000;
 
 /** Follows a room for as long as it exists, through dropped streams, restarts and sleep. */
@@ -45,6 +49,9 @@ export function follow(follower: Follower, time: Time): Connection {
   let closed = false;
   let failures = 0;
   let heardAt = 0;
+  let heldBackUntil = 0;
+
+  const isAsking = (): boolean => polling || time.now() < heldBackUntil;
 
   function schedule(ms: number, task: () => void): void {
     cancelTimer();
@@ -72,8 +79,14 @@ export function follow(follower: Follower, time: Time): Connection {
     schedule(POLL_MS, restart);
   }
 
+  function askInstead(): void {
+    heldBackUntil = time.now() + HELD_BACK_MS;
+    restart();
+  }
+
   function retry(thrown?: unknown): void {
     stop();
+    heldBackUntil = 0;
     const error =
       thrown instanceof RoomError ? thrown : new RoomError('unreachable', 'The connection was lost.');
     closed = error.code === 'not-found';
@@ -85,8 +98,11 @@ export function follow(follower: Follower, time: Time): Connection {
 
   async function read({ signal }: AbortController): Promise<void> {
     const { link, step, line } = follower.place();
-    const once = polling;
-    schedule(SILENCE_MS, retry);
+    const once = isAsking();
+    let isFirst = true;
+    const awaitMore = (): void =>
+      isFirst && !once ? schedule(OPENING_MS, askInstead) : schedule(SILENCE_MS, retry);
+    awaitMore();
     const { body } = await request(routeOf(link, `events?line=${line}${once ? '&once' : ''}`), link.token, {
       headers: step === null ? {} : { 'last-event-id': String(step) },
       signal,
@@ -97,15 +113,15 @@ export function follow(follower: Follower, time: Time): Connection {
     });
     const reader = (body as ReadableStream<Uint8Array>).getReader();
     const decoder = new TextDecoder();
-    let isFirst = true;
     for (let chunk = await reader.read(); !chunk.done && !signal.aborted; chunk = await reader.read()) {
       heardAt = time.now();
-      schedule(SILENCE_MS, retry);
       parser.feed(decoder.decode(chunk.value, { stream: true }));
-      if (isFirst ? !events.some(({ name }) => name === 'room') : events.length === 0) continue;
+      const wasFirst = isFirst;
+      isFirst &&= !events.some(({ name }) => name === 'room');
+      awaitMore();
+      if (isFirst || events.length === 0) continue;
       failures = 0;
-      follower.receive(events.splice(0), isFirst);
-      isFirst = false;
+      follower.receive(events.splice(0), wasFirst);
     }
     if (!once || isFirst) throw new Error('The stream ended.');
   }
@@ -122,7 +138,7 @@ export function follow(follower: Follower, time: Time): Connection {
       polling = next;
       restart();
     },
-    hurry: () => void (polling && restart()),
+    hurry: () => void (isAsking() && restart()),
     close() {
       closed = true;
       stop();

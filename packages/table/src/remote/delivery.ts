@@ -1,33 +1,33 @@
-import type { RoomLink } from './links.ts';
-import type { CommandRequest, RoomError } from './protocol.ts';
-import { isPassing, post, routeOf } from './requests.ts';
-import type { Time } from './time.ts';
+import type { RoomError } from './protocol.ts';
+import { isInDoubt, post } from './requests.ts';
+import { REAL_TIME, type Time } from './time.ts';
+import { newSecret } from './tokens.ts';
 
 const RETRY_MS = 500;
-const GIVE_UP_MS = 60_000;
 
-/**
- * Posts a command until the server answers, and gives the step that it became. Every try bears the same id, so one
- * whose answer was lost is not played twice.
- */
-export async function deliver(
-  link: RoomLink,
-  move: Omit<CommandRequest, 'id'>,
-  time: Time,
-  closing: AbortSignal,
-  onSetback: (error: RoomError) => void,
-): Promise<number> {
-  // `randomUUID` is missing on plain HTTP.
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('-');
-  const giveUpAt = time.now() + GIVE_UP_MS;
-  for (;;) {
+/** How hard to try. */
+export interface Persistence {
+  readonly time?: Time;
+  readonly closing?: AbortSignal;
+  /** Hears of each failed try, and says whether to make another. By default, a request in doubt gets three. */
+  readonly goesOn?: (error: RoomError, tries: number) => boolean;
+}
+
+/** Posts a request until the server answers. Every try bears the same id, so one whose answer was lost is not done twice. */
+export async function deliver<Reply>(
+  url: string,
+  token: string | undefined,
+  body: object,
+  { time = REAL_TIME, closing, goesOn = (error, tries) => isInDoubt(error) && tries < 3 }: Persistence = {},
+): Promise<Reply> {
+  const id = newSecret();
+  for (let tries = 1; ; tries++) {
     try {
-      return (await post<{ step: number }>(routeOf(link, 'commands'), link.token, { id, ...move })).step;
+      return await post<Reply>(url, token, { id, ...body });
     } catch (error) {
-      if (!isPassing(error) || closing.aborted || time.now() >= giveUpAt) throw error;
-      onSetback(error as RoomError);
+      if (closing?.aborted || !goesOn(error as RoomError, tries)) throw error;
       await new Promise<void>((resolve) => time.after(RETRY_MS, resolve));
-      if (closing.aborted) throw error;
+      if (closing?.aborted) throw error;
     }
   }
 }

@@ -3,9 +3,11 @@ import { isOnlyBidding } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import type { SendResult, Table } from '../table.ts';
 import { follow, type Connection, type StreamEvent } from './connection.ts';
-import { deliver } from './delivery.ts';
+import { deliver, type Persistence } from './delivery.ts';
+import { Keyring, type TokenStore } from './keyring.ts';
 import type { RoomLink } from './links.ts';
 import { newsIn, type News } from './news.ts';
+import { DOUBLE_TAP_MS, mergingPresses, type Merge } from './presses.ts';
 import {
   CHAT_LINES_KEPT,
   RoomError,
@@ -14,11 +16,11 @@ import {
   type Guest,
   type RoomAction,
   type RoomView,
-  type Ticket,
 } from './protocol.ts';
 import { RemoteTable, type Referee } from './remote-table.ts';
-import { post, routeOf } from './requests.ts';
+import { isInDoubt, routeOf } from './requests.ts';
 import { REAL_TIME, type Time } from './time.ts';
+import { newSecret } from './tokens.ts';
 
 /** All that a client knows of its room. A status never changes: the client replaces it. */
 export interface RoomStatus {
@@ -42,9 +44,14 @@ export interface RoomStatus {
 export interface RoomClientOptions {
   readonly settings?: Partial<TableSettings>;
   readonly time?: Time;
+  /** Where the client looks for a seat if its link holds none, and keeps the one that it gets. */
+  readonly tokens?: TokenStore;
+  /** Whose seat it looks for; by default, the first that was kept. */
+  readonly name?: string;
 }
 
 const TROUBLE_MS = 6000;
+const GIVE_UP_MS = 60_000;
 /** Bids that come this close together were made by the server, and show as one result. */
 const QUICK_BID_MS = 120;
 const MOST_STEPS_ANIMATED = 3;
@@ -56,6 +63,8 @@ export class RoomClient {
   readonly #stream: Connection;
   readonly #settings: TableSettings;
   readonly #time: Time;
+  readonly #keyring: Keyring;
+  readonly #merge: Merge;
   readonly #listeners = new Set<(status: RoomStatus) => void>();
   readonly #closing = new AbortController();
   #status: RoomStatus;
@@ -63,11 +72,14 @@ export class RoomClient {
   #steppedAt = 0;
   #cancelTrouble = (): void => {};
 
-  constructor(link: RoomLink, { settings, time = REAL_TIME }: RoomClientOptions = {}) {
+  constructor(link: RoomLink, { settings, time = REAL_TIME, tokens, name }: RoomClientOptions = {}) {
     this.#settings = { ...DEFAULT_SETTINGS, ...settings };
     this.#time = time;
+    this.#keyring = new Keyring(link.room, tokens, name);
+    this.#merge = mergingPresses(time);
+    const token = link.token ?? this.#keyring.first();
     const nothing = { trouble: null, room: null, table: null, deadline: null, missed: null };
-    this.#status = { link, connection: 'connecting', chat: [], ...nothing };
+    this.#status = { link: { ...link, token }, connection: 'connecting', chat: [], ...nothing };
     this.connection = this.#stream = follow(
       {
         place: () => ({
@@ -114,30 +126,56 @@ export class RoomClient {
 
   /** Takes an open seat, and resolves once the room shows it. A refusal is thrown as a `RoomError`. */
   async join(guest: Guest): Promise<void> {
-    const { token } = await post<Ticket>(routeOf(this.#status.link, 'seats'), undefined, guest);
-    this.useToken(token);
+    await this.#merge(guest, 0, () => this.#claim('seats', guest));
     const before = this.#status.room;
-    await this.until(({ room, trouble }) => room !== before || trouble);
+    await this.until(({ room, trouble }) => trouble ?? (room && (room !== before || room.you !== null)));
   }
 
-  /** Carries on as the holder of a token. */
-  useToken(token: string): void {
+  /** Carries on as the holder of a token. Says whether that is a change. */
+  useToken(token: string): boolean {
+    if (token === this.#status.link.token) return false;
     this.#update({ link: { ...this.#status.link, token } });
     this.#stream.restart();
+    return true;
   }
 
-  /** Asks something of the room. A refusal is thrown as a `RoomError`. */
-  async act(action: RoomAction): Promise<ActionReply> {
-    const { link, room } = this.#status;
-    const reply = await post<ActionReply>(routeOf(link, 'actions'), link.token, action);
-    if (reply.token && action.action === 'reissue' && action.seat === room?.you) this.useToken(reply.token);
-    else this.#stream.hurry();
-    return reply;
+  /** The token for each seat that this device holds, whether or not this client plays it. */
+  seatsHeld(): ReadonlyMap<Seat, string> {
+    return this.#status.room ? this.#keyring.held(this.#status.room) : new Map();
   }
 
-  /** Asks something of the room, and shows any refusal as `trouble` for a while. */
+  /** Takes up a seat that this device has come to hold, if this client has none. */
+  lookForSeat(): void {
+    if (this.#status.room) this.#takeSpare(this.#status.room);
+  }
+
+  /** Carries on as a spectator who never had a seat, now and at the next visit. */
+  forgetLostSeat(): void {
+    const { room, link } = this.#status;
+    if (room?.you !== null) return;
+    this.#keyring.prune(room);
+    this.#update({ link: { ...link, token: undefined } });
+  }
+
+  /** Asks something of the room, once for any repeats within `graceMs`. A refusal is thrown as a `RoomError`. */
+  act(action: RoomAction, graceMs = 0): Promise<ActionReply> {
+    const request = async (): Promise<ActionReply> => {
+      if (action.action === 'reissue' && action.seat === this.#status.room?.you)
+        return this.#claim('actions', action);
+      const token = action.action === 'reissue' ? newSecret() : undefined;
+      const reply = await this.#post<ActionReply>('actions', { ...action, token });
+      this.#stream.hurry();
+      return reply;
+    };
+    // A second tap on a seat that has been removed finds another name there.
+    return action.action === 'add-seat'
+      ? request()
+      : this.#merge({ ...action, name: null }, graceMs, request);
+  }
+
+  /** Asks something of the room at the press of a button, and shows any refusal as `trouble` for a while. */
   ask(action: RoomAction): Promise<ActionReply | null> {
-    return this.act(action).catch((error: RoomError) => {
+    return this.act(action, DOUBLE_TAP_MS).catch((error: RoomError) => {
       this.#showTrouble(error.message);
       return null;
     });
@@ -168,6 +206,28 @@ export class RoomClient {
     for (const listener of [...this.#listeners]) listener(this.#status);
   }
 
+  #post<Reply>(route: string, body: object, goesOn?: Persistence['goesOn']): Promise<Reply> {
+    const { link } = this.#status;
+    return deliver(routeOf(link, route), link.token, body, {
+      time: this.#time,
+      closing: this.#closing.signal,
+      goesOn,
+    });
+  }
+
+  /** Asks that a new token hold this client's seat. The room may show that it does before any answer comes. */
+  async #claim(route: string, body: object): Promise<ActionReply> {
+    const token = newSecret();
+    this.#keyring.offer(token, this.#status.link.token);
+    await this.#post(route, { ...body, token }).catch((error: RoomError) => {
+      if (token === this.#status.link.token) return;
+      if (!isInDoubt(error)) this.#keyring.withdraw(token);
+      throw error;
+    });
+    this.useToken(token);
+    return { token };
+  }
+
   #showTrouble(trouble: string | null): void {
     if (this.#status.connection !== 'live' || this.#closing.signal.aborted) return;
     this.#cancelTrouble();
@@ -179,6 +239,7 @@ export class RoomClient {
     const before = this.#status;
     const held = this.#table?.view().record.entries ?? [];
     const news = newsIn(events, isFirst ? held : []);
+    if (news.room && this.#takeSpare(news.room)) return;
     const wasDown = before.connection !== 'live';
     const deadline = news.clock && { seat: news.clock.seat, at: this.#time.now() + news.clock.msLeft };
     const missedSteps = wasDown && !news.header && news.entries.some(isStep);
@@ -193,10 +254,22 @@ export class RoomClient {
       deadline: deadline === undefined && !isFirst ? before.deadline : (deadline ?? null),
       missed: missedSteps ? { from: held.length, to: held.length + news.entries.length } : before.missed,
     };
+    if (news.room) this.#keepSeat(news.room, before);
     if (news.header) this.#open({ header: news.header, entries: news.entries });
     else if (news.entries.length > 0) this.#table?.append(news.entries, wasDown || this.#isRushed(news));
     else if (wasDown || !sameRoom) this.#table?.tell({ kind: 'status' });
     this.#update({ table: this.#table }, false);
+  }
+
+  /** Carries on with another of this device's tokens, if that holds a seat and the present one does not. */
+  #takeSpare(room: RoomView): boolean {
+    const spare = room.you === null && this.#keyring.spare(room);
+    return Boolean(spare) && this.useToken(spare as string);
+  }
+
+  #keepSeat(room: RoomView, { room: before, link }: RoomStatus): void {
+    if (room.you !== null) this.#keyring.confirm(room, link.token as string);
+    else if (room.phase === 'lobby' && before && before.you !== null) this.forgetLostSeat();
   }
 
   #isRushed({ entries }: News): boolean {
@@ -223,20 +296,17 @@ export class RoomClient {
   }
 
   async #send(command: Command, step: number): Promise<SendResult> {
+    const giveUpAt = this.#time.now() + GIVE_UP_MS;
     let troubled = false;
+    const goesOn = (error: RoomError): boolean => {
+      if (!(isInDoubt(error) || error.code === 'too-fast') || this.#time.now() >= giveUpAt) return false;
+      this.#showTrouble(`${error.message} Trying again…`);
+      return (troubled = true);
+    };
     try {
-      const played = await deliver(
-        this.#status.link,
-        { command, step },
-        this.#time,
-        this.#closing.signal,
-        (error) => {
-          troubled = true;
-          this.#showTrouble(`${error.message} Trying again…`);
-        },
-      );
+      const played = await this.#post<{ step: number }>('commands', { command, step }, goesOn);
       this.#stream.hurry();
-      await this.until(({ table }) => (table?.view().state.step ?? 0) >= played);
+      await this.until(({ table }) => (table?.view().state.step ?? 0) >= played.step);
       if (this.#status.missed) this.dismissMissed();
       return { ok: true };
     } catch (error) {

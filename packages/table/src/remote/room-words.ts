@@ -1,13 +1,21 @@
 import { BOARDS, RULE_SETS, type Seat } from '@freehold/engine';
-import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+import {
+  describeBoardName,
+  describeHouseRules,
+  list,
+  RULE_SET_CAPTIONS,
+  say,
+  textOf,
+} from '@freehold/narration';
 import { linesAt, type LogLine } from '../views/log.ts';
 import type { RoomAction, RoomView, SeatView } from './protocol.ts';
-import type { RoomStatus } from './room-client.ts';
+import type { RoomClient, RoomStatus } from './room-client.ts';
 
 /** The one thing about a room that a person most needs to know, and what they can do about it. */
 export interface RoomAlert {
   readonly text: string;
-  readonly remedy?: { readonly label: string; readonly action: RoomAction };
+  /** One with no action only dismisses the alert. */
+  readonly remedy?: { readonly label: string; readonly action?: RoomAction };
 }
 
 /** A clock, as a choice. */
@@ -56,8 +64,15 @@ export function lobbyTitle({ seats, host, you }: RoomView): string {
 export function describeLobby({ seats, host, you }: RoomView): string {
   const open = seats.filter(({ name }) => name === null).length;
   if (you !== host) return `Waiting for ${seats[host]?.name ?? 'the host'} to start the game.`;
-  if (open === 0) return 'Everyone is here.';
-  return `${open === 1 ? '1 seat is' : `${open} seats are`} open. Empty seats are dropped when you start.`;
+  const away = seats.flatMap(({ name, bot, connected }) =>
+    name && !bot && !connected ? [say`${name}`] : [],
+  );
+  const news = [
+    away.length > 0 && `${textOf(list(away))} ${away.length === 1 ? 'is' : 'are'} away. Send them the link.`,
+    open > 0 &&
+      `${open === 1 ? '1 seat is' : `${open} seats are`} open. Empty seats are dropped when you start.`,
+  ];
+  return news.filter(Boolean).join(' ') || 'Everyone is here.';
 }
 
 /** Why a lobby cannot start yet; `null` if it can. */
@@ -84,6 +99,7 @@ export function alertOf({ connection, link, room, table }: RoomStatus): RoomAler
   if (you === null && link.token) {
     return {
       text: 'Your link no longer holds a seat, so you are watching. The host can make you a new one.',
+      remedy: { label: 'Dismiss' },
     };
   }
   if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
@@ -105,6 +121,12 @@ export function alertOf({ connection, link, room, table }: RoomStatus): RoomAler
     return { text: `${awaited.name} is away. After a minute, a computer player can stand in.` };
   }
   return heldBy !== null && heldBy !== you ? { text: `${seats[heldBy].name} has asked for a moment.` } : null;
+}
+
+/** Does what an alert offers. */
+export function takeRemedy(client: RoomClient, { remedy }: RoomAlert): void {
+  if (remedy?.action) void client.ask(remedy.action);
+  else client.forgetLostSeat();
 }
 
 /** The lines of the log that were made while the connection was down. */

@@ -1,12 +1,13 @@
 <!-- @component What a person at an online table should know now, with what they can do about it. -->
 <script lang="ts">
-  import { alertOf, missedLines } from '@freehold/table/remote';
+  import { alertOf, missedLines, takeRemedy } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Log from '$lib/table/Log.svelte';
   import { countOf } from '@freehold/narration';
   import type { LogLine } from '@freehold/table';
+  import RoomText from './RoomText.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -25,7 +26,7 @@
 {#snippet notice(text: string, label?: string, onclick?: () => void)}
   <Notice>
     <div class="row">
-      <p>{text}</p>
+      <p><RoomText {text} room={status.room} /></p>
       {#if label}<Button size="small" {onclick}>{label}</Button>{/if}
     </div>
   </Notice>
@@ -34,8 +35,7 @@
 {#if status.room?.rematch}
   {@render notice('A rematch is waiting.', 'Go to it', () => visit.rematch())}
 {:else if alert}
-  {const { text, remedy } = $derived(alert)}
-  {@render notice(text, remedy?.label, () => remedy && client.ask(remedy.action))}
+  {@render notice(alert.text, alert.remedy?.label, () => takeRemedy(client, alert))}
 {:else if visit.isUnkept}
   {@render notice(
     'This browser cannot remember your seat. Keep its link, from Room in the menu.',

@@ -3,6 +3,7 @@
   import { MAX_CHAT_LENGTH } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';
+  import RoomText from './RoomText.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -37,8 +38,12 @@
     <div>
       {#each chat as { line, name, text } (line)}
         <p class={{ notice: name === null }}>
-          {#if name !== null}<bdi class="name" style:color={inkOf(name)}>{name}</bdi>{/if}
-          <bdi>{text}</bdi>
+          {#if name === null}
+            <RoomText {text} {room} />
+          {:else}
+            <bdi class="name" style:color={inkOf(name)}>{name}</bdi>
+            <bdi>{text}</bdi>
+          {/if}
         </p>
       {:else}
         <p class="notice">Nobody has said anything yet.</p>

@@ -14,6 +14,7 @@
   import LinkBox from './LinkBox.svelte';
   import LobbySeats from './LobbySeats.svelte';
   import RoomSettings from './RoomSettings.svelte';
+  import RoomText from './RoomText.svelte';
   import TakeSeat from './TakeSeat.svelte';
   import type { Visit } from './visit.svelte.ts';
 
@@ -28,7 +29,7 @@
   <div class="lobby">
     <div class="card table">
       <header class="stack">
-        <h1 dir="auto">{title}</h1>
+        <h1><RoomText text={title} {room} /></h1>
         <ul class="plain-list row" aria-label="The game">
           {#each describeRoom(room) as trait, place (place)}<li><bdi>{trait}</bdi></li>{/each}
         </ul>
@@ -45,7 +46,7 @@
       <section class="stack seats"><LobbySeats {client} {room} /></section>
       <footer class="row">
         {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
-        <p class="muted" role="status">{describeLobby(room)}</p>
+        <p class="muted" role="status"><RoomText text={describeLobby(room)} {room} /></p>
         {#if isHost}
           <Button
             variant="primary"

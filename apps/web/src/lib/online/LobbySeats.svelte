@@ -14,14 +14,15 @@
 
   /** A choice that the server refuses springs back. */
   async function fill(seat: number, choice: HTMLSelectElement): Promise<void> {
-    const reply = await client.ask({ action: 'set-seat', seat, bot: choice.value || null });
+    const { name } = room.seats[seat];
+    const reply = await client.ask({ action: 'set-seat', seat, name, bot: choice.value || null });
     if (!reply) choice.value = room.seats[seat]?.bot ?? '';
   }
 </script>
 
 <ol class="plain-list" aria-label="Seats">
   {#each room.seats as { name, bot }, seat (seat)}
-    <SeatRow {room} {seat}>
+    <SeatRow {client} {room} {seat}>
       {#if isHost && (name === null || bot !== null)}
         <select
           aria-label="Player of seat {seat + 1}"
@@ -45,7 +46,7 @@
           variant="quiet"
           icon="close"
           label="Remove seat {seat + 1}"
-          onclick={() => client.ask({ action: 'remove-seat', seat })}
+          onclick={() => client.ask({ action: 'remove-seat', seat, name })}
         />
       {/if}
     </SeatRow>

@@ -27,6 +27,7 @@
     [room.you === null ? 'Watching' : 'Online', ...describeRoom(room).slice(1, 2)].join(' · '),
   );
   const isYourMove = $derived(view.deciding !== null);
+  const call = $derived(isYourMove ? 'Your move!' : room.rematch && 'A rematch is waiting');
   const unread = $derived(
     visit.status.chat.filter(({ line, name }) => name !== null && line > visit.lastRead).length,
   );
@@ -45,14 +46,14 @@
 
   $effect(() => {
     const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
-    if (!isYourMove || !icon) return;
+    if (!call || !icon) return;
     const usual = icon.href;
     icon.href = CALLING_ICON;
     return () => (icon.href = usual);
   });
 </script>
 
-<svelte:head><title>{isYourMove ? 'Your move!' : title} · Freehold</title></svelte:head>
+<svelte:head><title>{call ?? title} · Freehold</title></svelte:head>
 
 {#snippet chat()}<div class="chat"><Chat {visit} /></div>{/snippet}
 
@@ -66,6 +67,7 @@
   {#snippet banner()}<Banner {visit} />{/snippet}
   {#snippet seatBadge(seat)}<SeatBadge status={visit.status} {seat} />{/snippet}
   {#snippet finishActions()}
+    {#if room.rematch}<p class="waiting" role="status">A rematch is waiting.</p>{/if}
     <Button icon="download" onclick={download}>Download</Button>
     <Button icon="eye" href={replay}>Replay</Button>
     {#if view.state.rules.money}<Button icon="graph" href="{replay}&panel=review">Review</Button>{/if}
@@ -77,5 +79,11 @@
 <style>
   .chat {
     height: 100%;
+  }
+  .waiting {
+    flex: 1 0 100%;
+    order: -1;
+    font-weight: 700;
+    text-align: center;
   }
 </style>

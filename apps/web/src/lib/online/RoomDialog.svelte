@@ -45,7 +45,7 @@
     {#if part === 'Seats'}
       <ol class="plain-list" aria-label="Seats">
         {#each room.seats as { bot, connected, overdue, stoodIn }, seat (seat)}
-          <SeatRow {room} {seat}>
+          <SeatRow {client} {room} {seat}>
             {#if seat === room.you && isPlaying}
               <Button
                 size="small"

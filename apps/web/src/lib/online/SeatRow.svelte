@@ -1,14 +1,22 @@
 <!-- @component One seat of a room: its piece, name and standing, and at the far end what can be done with it. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { seatTags, type RoomView } from '@freehold/table/remote';
+  import { seatTags, type RoomClient, type RoomView } from '@freehold/table/remote';
   import type { Snippet } from 'svelte';
+  import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import Piece from '$lib/design/Piece.svelte';
 
-  let { room, seat, children }: { room: RoomView; seat: Seat; children: Snippet } = $props();
+  let {
+    client,
+    room,
+    seat,
+    children,
+  }: { client: RoomClient; room: RoomView; seat: Seat; children: Snippet } = $props();
 
   const { name, piece } = $derived(room.seats[seat]);
+  /** This browser holds another's seat too, once it has opened their link. */
+  const token = $derived(seat !== room.you && client.seatsHeld().get(seat));
 </script>
 
 <li>
@@ -19,7 +27,10 @@
     <span class="empty muted"><Icon name="person" size={18} /></span>
     <span class="who muted">Open seat</span>
   {/if}
-  <span class="tools">{@render children()}</span>
+  <span class="tools">
+    {#if token}<Button size="small" onclick={() => client.useToken(token)}>Play this seat</Button>{/if}
+    {@render children()}
+  </span>
 </li>
 
 <style>

@@ -1,24 +1,22 @@
-<!-- @component The latest rooms in which this browser holds a seat, to go back to. -->
+<!-- @component The rooms in which this browser holds a seat, to go back to. -->
 <script lang="ts">
-  import { describeRoom, lookAtRoom, type RoomView } from '@freehold/table/remote';
+  import { describeRoom, type RoomView } from '@freehold/table/remote';
   import Piece from '$lib/design/Piece.svelte';
-  import { keptSeats } from './seat-tokens.ts';
+  import { yourRooms } from './your-rooms.ts';
 
-  const SHOWN = 6;
   const PHASES: Record<RoomView['phase'], string> = {
     lobby: 'Not started',
     playing: 'Under way',
     over: 'Finished',
   };
 
-  const looking = Promise.all(
-    keptSeats()
-      .slice(0, SHOWN)
-      .map((seat) => lookAtRoom({ origin: location.origin, ...seat }).catch(() => null)),
-  ).then((rooms) => rooms.flatMap((room) => (room && room.you !== null ? room : [])));
+  function phaseOf({ id, phase }: RoomView, rooms: readonly RoomView[]): string {
+    const isRematch = phase === 'lobby' && rooms.some(({ rematch }) => rematch === id);
+    return isRematch ? 'A rematch is waiting' : PHASES[phase];
+  }
 </script>
 
-{#await looking then rooms}
+{#await yourRooms() then rooms}
   {#if rooms.length > 0}
     <section class="stack">
       <h2 class="eyebrow">Your online games</h2>
@@ -31,7 +29,7 @@
                 </span>{/if}
             {/each}
           </span>
-          <small class="muted">{[PHASES[room.phase], ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
+          <small class="muted">{[phaseOf(room, rooms), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
         </a>
       {/each}
     </section>

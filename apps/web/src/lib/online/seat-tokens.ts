@@ -1,41 +1,60 @@
+import type { TokenStore } from '@freehold/table/remote';
 import { store, storedFields } from '$lib/design/storage.ts';
 
-/** A room in which this browser holds a seat. */
-export interface KeptSeat {
+/** A room in which this browser holds a seat, or several. */
+export interface KeptRoom {
   readonly room: string;
-  readonly token: string;
+  readonly tokens: readonly string[];
   /** When it was last used, in milliseconds since 1970. */
   readonly at: number;
+  /** Nothing is left to play there. */
+  readonly done?: boolean;
 }
 
 const PREFIX = 'freehold:seat:';
 
 /** Where storage is refused, seats last as long as the page. */
-const unstored = new Map<string, string>();
+const unstored = new Map<string, KeptRoom>();
 
-/** The token with which this browser holds a seat in a room. */
-export function tokenFor(room: string): string | undefined {
-  return unstored.get(room) ?? read(room)?.token;
+/** This browser's tokens, for a room's client. */
+export const KEPT_TOKENS: TokenStore = {
+  read: () => new Map(keptRooms().map(({ room, tokens }) => [room, tokens])),
+  write: (room, tokens) => keepRoom({ room, tokens, at: Date.now() }),
+};
+
+/** Keeps a room's tokens for the next visit. */
+export function keepRoom(kept: KeptRoom): void {
+  const { room, tokens, at, done } = kept;
+  const [token, ...others] = tokens;
+  if (store(PREFIX + room, JSON.stringify({ version: 1, token, others, at, done }))) unstored.delete(room);
+  else unstored.set(room, kept);
 }
 
-/** Keeps a seat for the next visit. Says whether it will outlast the page. */
-export function keepSeat(room: string, token: string): boolean {
-  const isStored = store(PREFIX + room, JSON.stringify({ version: 1, token, at: Date.now() }));
-  if (!isStored) unstored.set(room, token);
-  return isStored;
+/** Whether a room's tokens will be lost with the page. */
+export function isUnstored(room: string): boolean {
+  return unstored.has(room);
 }
 
-/** Every seat that this browser keeps, the latest first. */
-export function keptSeats(): KeptSeat[] {
+/** Every room in which this browser has a token, the latest first. */
+export function keptRooms(): KeptRoom[] {
+  return [...new Set([...storedRooms(), ...unstored.keys()])]
+    .map((room) => unstored.get(room) ?? read(room))
+    .filter(({ tokens }) => tokens.length > 0)
+    .sort((a, b) => b.at - a.at);
+}
+
+function storedRooms(): string[] {
   try {
-    const rooms = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return rooms.flatMap((key) => read(key.slice(PREFIX.length)) ?? []).sort((a, b) => b.at - a.at);
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
   } catch {
     return [];
   }
 }
 
-function read(room: string): KeptSeat | null {
-  const { token, at } = storedFields(PREFIX + room);
-  return typeof token === 'string' ? { room, token, at: Number(at) } : null;
+function read(room: string): KeptRoom {
+  const { token, others, at, done } = storedFields(PREFIX + room);
+  const tokens = [token, others].flat().filter((one) => typeof one === 'string');
+  return { room, tokens, at: Number(at), done: done === true };
 }

@@ -1,7 +1,13 @@
 import { goto } from '$app/navigation';
-import { isLoopback, originForFriends, RoomClient, type RoomStatus } from '@freehold/table/remote';
+import {
+  formatRoomLink,
+  isLoopback,
+  originForFriends,
+  RoomClient,
+  type RoomStatus,
+} from '@freehold/table/remote';
 import { on } from 'svelte/events';
-import { keepSeat, tokenFor } from './seat-tokens.ts';
+import { isUnstored, KEPT_TOKENS } from './seat-tokens.ts';
 import { shareStreams } from './share-streams.ts';
 
 /** This tab's stay in a room: its client, kept awake, and the seat that it holds, kept for next time. */
@@ -18,15 +24,11 @@ export class Visit {
   unsent = $state('');
 
   readonly #stops: (() => void)[];
-  #keptToken: string | undefined;
-  /** A seat link's token, which must not replace a kept one until it proves to hold a seat. */
-  #unproven: string | undefined;
 
   /** A seat link's token comes before the one that this browser has kept. */
   constructor(room: string, linked?: string) {
     const { origin } = location;
-    this.#unproven = linked;
-    const client = (this.client = new RoomClient({ origin, room, token: linked ?? tokenFor(room) }));
+    const client = (this.client = new RoomClient({ origin, room, token: linked }, { tokens: KEPT_TOKENS }));
     this.status = $state.raw(client.status());
     const wake = (): void => client.connection.wake();
     this.#stops = [
@@ -34,7 +36,7 @@ export class Visit {
       shareStreams(client.connection.setPolling),
       on(document, 'visibilitychange', wake),
       on(window, 'online', wake),
-      on(window, 'storage', () => this.#takeKeptSeat()),
+      on(window, 'storage', () => client.lookForSeat()),
     ];
     if (!isLoopback(origin)) this.sharedOrigin = origin;
     else
@@ -44,20 +46,11 @@ export class Visit {
       );
   }
 
-  /** Takes the seat of a link that was opened in this tab. */
-  follow(token: string): void {
-    if (token === this.status.link.token) return;
-    this.#unproven = token;
-    this.client.useToken(token);
-  }
-
   /** Goes to the room of the next game, and opens it if nobody has yet. */
   async rematch(): Promise<void> {
     const { room, link } = this.status;
     const next = room?.rematch ?? (await this.client.ask({ action: 'rematch' }))?.room;
-    if (!next) return;
-    if (link.token && room?.you !== null && !tokenFor(next)) keepSeat(next, link.token);
-    await goto(`/room/${next}`);
+    if (next) await goto(formatRoomLink({ ...link, room: next }));
   }
 
   close(): void {
@@ -68,20 +61,7 @@ export class Visit {
   #see(status: RoomStatus): void {
     const { room, link, chat } = status;
     if (!this.status.room) this.lastRead = chat.at(-1)?.line ?? 0;
-    const isNews = room !== this.status.room;
+    if (room?.you !== this.status.room?.you) this.isUnkept = isUnstored(link.room);
     this.status = status;
-    if (isNews && room?.you !== null) this.#unproven = undefined;
-    if (link.token && link.token !== this.#keptToken && link.token !== this.#unproven) {
-      this.isUnkept = !keepSeat(link.room, link.token);
-      this.#keptToken = link.token;
-    }
-    if (isNews) this.#takeKeptSeat();
-  }
-
-  /** Another tab may have taken a seat, or replaced its link. */
-  #takeKeptSeat(): void {
-    const { room, link } = this.status;
-    const token = tokenFor(link.room);
-    if (room?.you === null && token && token !== link.token) this.client.useToken(token);
   }
 }

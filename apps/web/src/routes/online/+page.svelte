@@ -5,7 +5,7 @@
   import Notice from '$lib/design/Notice.svelte';
   import GuestFields from '$lib/online/GuestFields.svelte';
   import { lastGuest, rememberGuest } from '$lib/online/last-guest.ts';
-  import { keepSeat } from '$lib/online/seat-tokens.ts';
+  import { KEPT_TOKENS } from '$lib/online/seat-tokens.ts';
   import YourRooms from '$lib/online/YourRooms.svelte';
   import BoardPicker from '$lib/setup/BoardPicker.svelte';
   import HouseRules from '$lib/setup/HouseRules.svelte';
@@ -28,7 +28,7 @@
     rememberGuest(guest);
     try {
       const { room, token } = await openRoom(location.origin, { ...guest, rules, board, options });
-      keepSeat(room, token);
+      KEPT_TOKENS.write(room, [token]);
       await goto(`/room/${room}`);
     } catch (error) {
       failure = (error as Error).message;

@@ -25,7 +25,7 @@
     const token = link?.token;
     if (!token) return;
     untrack(() => {
-      visit?.follow(token);
+      visit?.client.useToken(token);
       void goto(page.url.pathname, { replaceState: true });
     });
   });
