@@ -45,7 +45,8 @@ export function playSounds(fact: Fact): void {
 
 function play({ notes, gap, ring, wave }: Tune): void {
   const audio = (context ??= new AudioContext());
-  if (audio.state === 'suspended') void audio.resume();
+  // After a screen lock, iOS calls it `interrupted`, and may refuse until the next touch.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
   notes.forEach((frequency, place) => {
     const start = audio.currentTime + place * gap;
     const voice = new OscillatorNode(audio, { type: wave, frequency });
