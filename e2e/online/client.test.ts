@@ -237,7 +237,7 @@ describe('a device', () => {
   });
 
   test('forgets a seat that was given up, and can dismiss the news of one that was lost', async () => {
-    const ada = await openLobby(await startSite(), { seats: [null, null, 'steady'] });
+    const ada = await openLobby(await startSite(), { seats: [null, null, 'steady'], speed: 'slow' });
     const [bo, cy] = [await ada.invite('Bo'), await ada.invite('Cy')];
     const [bos, cys] = [device(), device()];
     const leaver = clientOf(bo, { tokens: bos });
