@@ -205,12 +205,21 @@ importers:
       '@freehold/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
       '@freehold/server':
         specifier: workspace:*
         version: link:../../packages/server
       '@freehold/table':
         specifier: workspace:*
         version: link:../../packages/table
+      '@freehold/views':
+        specifier: workspace:*
+        version: link:../../packages/views
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -260,9 +269,21 @@ importers:
       '@freehold/odds':
         specifier: workspace:*
         version: link:../../packages/odds
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
+      '@freehold/server':
+        specifier: workspace:*
+        version: link:../../packages/server
       '@freehold/table':
         specifier: workspace:*
         version: link:../../packages/table
+      '@freehold/views':
+        specifier: workspace:*
+        version: link:../../packages/views
     devDependencies:
       '@fontsource-variable/figtree':
         specifier: ^5.3.0
@@ -270,9 +291,6 @@ importers:
       '@fontsource-variable/fraunces':
         specifier: ^5.3.2
         version: 5.3.2
-      '@freehold/server':
-        specifier: workspace:*
-        version: link:../../packages/server
       '@internationalized/date':
         specifier: 'catalog:'
         version: 3.12.4
@@ -324,27 +342,21 @@ importers:
       '@freehold/formats':
         specifier: workspace:*
         version: link:../packages/formats
-      '@freehold/i18n':
-        specifier: workspace:*
-        version: link:../packages/i18n
       '@freehold/narration':
         specifier: workspace:*
         version: link:../packages/narration
-      '@freehold/odds':
+      '@freehold/protocol':
         specifier: workspace:*
-        version: link:../packages/odds
+        version: link:../packages/protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../packages/replay
       '@freehold/server':
         specifier: workspace:*
         version: link:../packages/server
-      '@freehold/table':
-        specifier: workspace:*
-        version: link:../packages/table
 
   e2e:
     devDependencies:
-      '@freehold/analysis':
-        specifier: workspace:*
-        version: link:../packages/analysis
       '@freehold/bots':
         specifier: workspace:*
         version: link:../packages/bots
@@ -363,15 +375,21 @@ importers:
       '@freehold/narration':
         specifier: workspace:*
         version: link:../packages/narration
-      '@freehold/odds':
+      '@freehold/protocol':
         specifier: workspace:*
-        version: link:../packages/odds
+        version: link:../packages/protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../packages/replay
       '@freehold/server':
         specifier: workspace:*
         version: link:../packages/server
       '@freehold/table':
         specifier: workspace:*
         version: link:../packages/table
+      '@freehold/views':
+        specifier: workspace:*
+        version: link:../packages/views
       ansi_up:
         specifier: ^6.0.6
         version: 6.0.6
@@ -402,9 +420,6 @@ importers:
       '@freehold/bots':
         specifier: workspace:*
         version: link:../bots
-      '@freehold/diagram':
-        specifier: workspace:*
-        version: link:../diagram
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
@@ -417,15 +432,9 @@ importers:
 
   packages/bots:
     dependencies:
-      '@freehold/diagram':
-        specifier: workspace:*
-        version: link:../diagram
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
-      '@freehold/formats':
-        specifier: workspace:*
-        version: link:../formats
       '@freehold/odds':
         specifier: workspace:*
         version: link:../odds
@@ -504,9 +513,6 @@ importers:
       '@freehold/bots':
         specifier: workspace:*
         version: link:../bots
-      '@freehold/diagram':
-        specifier: workspace:*
-        version: link:../diagram
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
@@ -519,27 +525,33 @@ importers:
       '@freehold/odds':
         specifier: workspace:*
         version: link:../odds
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../protocol
 
   packages/odds:
     dependencies:
-      '@freehold/diagram':
+      '@freehold/engine':
         specifier: workspace:*
-        version: link:../diagram
+        version: link:../engine
+
+  packages/protocol:
+    dependencies:
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../bots
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
       '@freehold/formats':
         specifier: workspace:*
         version: link:../formats
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
-  packages/server:
+  packages/replay:
     dependencies:
-      '@freehold/analysis':
-        specifier: workspace:*
-        version: link:../analysis
-      '@freehold/bots':
-        specifier: workspace:*
-        version: link:../bots
       '@freehold/diagram':
         specifier: workspace:*
         version: link:../diagram
@@ -555,12 +567,39 @@ importers:
       '@freehold/narration':
         specifier: workspace:*
         version: link:../narration
-      '@freehold/odds':
+      '@freehold/protocol':
         specifier: workspace:*
-        version: link:../odds
+        version: link:../protocol
       '@freehold/table':
         specifier: workspace:*
         version: link:../table
+
+  packages/server:
+    dependencies:
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../i18n
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../narration
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../table
+      '@freehold/views':
+        specifier: workspace:*
+        version: link:../views
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
@@ -576,9 +615,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: 'catalog:'
@@ -586,15 +622,9 @@ importers:
 
   packages/table:
     dependencies:
-      '@freehold/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@freehold/bots':
         specifier: workspace:*
         version: link:../bots
-      '@freehold/diagram':
-        specifier: workspace:*
-        version: link:../diagram
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
@@ -607,15 +637,45 @@ importers:
       '@freehold/narration':
         specifier: workspace:*
         version: link:../narration
-      '@freehold/odds':
+      '@freehold/protocol':
         specifier: workspace:*
-        version: link:../odds
+        version: link:../protocol
       '@noble/hashes':
         specifier: 'catalog:'
         version: 2.5.1
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+
+  packages/views:
+    dependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../i18n
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../narration
+      '@freehold/odds':
+        specifier: workspace:*
+        version: link:../odds
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../table
 
 packages:
 

@@ -7,7 +7,7 @@ import { chartFor, lightingOf } from '@freehold/diagram';
 import { createPosition, legalCommands, type Command, type GameRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
-import { EVERY_LINE, filterLog, inspect, openReplay } from '@freehold/table';
+import { EVERY_LINE, filterLog, inspect, openReplay } from '@freehold/replay';
 import type { Browser } from 'playwright-core';
 import { launchBrowser } from '../e2e/harness/browser.ts';
 import { findProgram } from '../e2e/harness/programs.ts';

@@ -30,7 +30,8 @@ async function packagesWith(files) {
     stdin: {
       contents: `export { foldRecord, verifyRecord } from '@freehold/engine';
         export { formatRecord, parseRecord, readGame } from '@freehold/formats';
-        export { describeFacts, textOf } from '@freehold/narration';`,
+        export { textOf } from '@freehold/i18n';
+        export { describeFacts } from '@freehold/narration';`,
       resolveDir: projectPath('e2e'),
     },
     bundle: true,

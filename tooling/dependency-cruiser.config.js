@@ -1,13 +1,17 @@
 /** The packages from the bottom up. Each may import only those before it. */
 const LAYERS = [
+  'i18n',
   'engine',
   'formats',
   'diagram',
   'odds',
   'bots',
   'analysis',
+  'protocol',
   'narration',
   'table',
+  'replay',
+  'views',
   'server',
   'library',
 ];

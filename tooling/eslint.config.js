@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { STRAY_WORDS } from './stray-words.js';
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
@@ -24,6 +25,11 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: typescript.parser } },
     // svelte-check knows the names that TypeScript declares, and this rule does not.
     rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['{apps/{web,terminal},packages/{narration,table,replay,views}}/src/**'],
+    ignores: ['**/*.test.{ts,tsx}'],
+    rules: { 'no-restricted-syntax': ['error', ...STRAY_WORDS] },
   },
   {
     files: ['**/*.{ts,tsx,svelte}'],

@@ -10,8 +10,8 @@ import {
   type RecordHeader,
   type Step,
 } from '@freehold/engine';
+import { ROOMS_PATH, type Ticket } from '@freehold/protocol';
 import { createOnlineServer, openStore } from '@freehold/server';
-import { ROOMS_PATH, type Ticket } from '@freehold/table/remote';
 
 type Store = Awaited<ReturnType<typeof openStore>>;
 

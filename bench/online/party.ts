@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Agent, request, type IncomingMessage } from 'node:http';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import type { GameUnderWay } from './games-under-way.ts';
 
 /** The four connected clients of one game. They read only event ids, to leave the processor to the server. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { isStep } from '@freehold/engine';
-import { formatRoomLink, parseRoomLink } from '@freehold/table/remote';
+import { formatRoomLink, parseRoomLink } from '@freehold/protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   describeWith,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { foldRecord, type Command, type GameRecord, type GameState } from '@freehold/engine';
 import { parseCommand, parseRecord, type Parsed } from '@freehold/formats';
-import { ROOMS_PATH, type RoomView } from '@freehold/table/remote';
+import { ROOMS_PATH, type RoomView } from '@freehold/protocol';
 import { createParser } from 'eventsource-parser';
 import { expect, onTestFinished, vi } from 'vitest';
 

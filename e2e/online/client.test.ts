@@ -1,18 +1,12 @@
-import { verifyRecord } from '@freehold/engine';
 import { chooseMove } from '@freehold/bots';
+import { verifyRecord } from '@freehold/engine';
+import { textOf } from '@freehold/i18n';
 import { EXACT_SETTINGS } from '@freehold/table';
-import {
-  alertOf,
-  describeLobby,
-  missedLines,
-  openRoom,
-  REAL_TIME,
-  RoomClient,
-  takeRemedy,
-} from '@freehold/table/remote';
+import { openRoom, REAL_TIME, RoomClient } from '@freehold/table/remote';
+import { alertOf, describeLobby, missedLines, takeRemedy } from '@freehold/views';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { finish, inTurnOrder, openLobby, playUntil, startGame } from './party.ts';
 import { handTime } from './hand-time.ts';
+import { finish, inTurnOrder, openLobby, playUntil, startGame } from './party.ts';
 import { startSite } from './site.ts';
 
 function clientOf({ origin, room, token }, options) {
@@ -231,9 +225,9 @@ describe('a device', () => {
     await finish([ada, bo]);
     const { room } = await ada.act('rematch');
     const host = clientOf({ ...ada, room });
-    expect(describeLobby((await host.until(isLive)).room)).toMatch(/^Bo is away\./);
+    expect(textOf(describeLobby((await host.until(isLive)).room))).toMatch(/^Bo is away\./);
     expect(await seatBy({ ...ada.as(), room }, tokens)).toBe(1);
-    await host.until((status) => describeLobby(status.room) === 'Everyone is here.');
+    await host.until((status) => textOf(describeLobby(status.room)) === 'Everyone is here.');
   });
 
   test('forgets a seat that was given up, and can dismiss the news of one that was lost', async () => {

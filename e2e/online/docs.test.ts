@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { ERROR_STATUS } from '@freehold/table/remote';
+import { ERROR_STATUS } from '@freehold/protocol';
 import { expect, test } from 'vitest';
 import { projectPath } from '../harness/index.ts';
 import { startSite } from './site.ts';

@@ -1,4 +1,4 @@
-import { formatRoomLink } from '@freehold/table/remote';
+import { formatRoomLink } from '@freehold/protocol';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeWith, findProgram, useServer } from '../harness/index.ts';
 import { openLobby } from './party.ts';

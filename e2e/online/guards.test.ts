@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BOARDS } from '@freehold/engine';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import { describe, expect, test } from 'vitest';
 import { projectPath, scratchFolder } from '../harness/index.ts';
 import { call, Caller } from './caller.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatRoomLink, parseRoomLink } from '@freehold/table/remote';
+import { formatRoomLink, parseRoomLink } from '@freehold/protocol';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder, startCli, useServer } from '../harness/index.ts';
 import { Caller } from './caller.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { BOARDS, play, seededLuck } from '@freehold/engine';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import { describe, expect, test } from 'vitest';
 import { call } from './caller.ts';
 import { hangUp, openLobby, playUntil, startGame } from './party.ts';

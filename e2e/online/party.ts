@@ -1,6 +1,6 @@
 import { chooseMove } from '@freehold/bots';
 import type { GameState } from '@freehold/engine';
-import { ROOMS_PATH, type RoomRequest } from '@freehold/table/remote';
+import { ROOMS_PATH, type RoomRequest } from '@freehold/protocol';
 import { expect, vi } from 'vitest';
 import { call, Caller, PATIENTLY, type Listener } from './caller.ts';
 import type { Site } from './site.ts';

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import {
   describeWith,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hashOfSeed, isStep, revealedSeedOf, verifyRecord } from '@freehold/engine';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import { describe, expect, test } from 'vitest';
 import { call, Caller } from './caller.ts';
 import { hangUp, inTurnOrder, openLobby, playUntil, reachAuction, startGame } from './party.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { foldRecord, verifyRecord } from '@freehold/engine';
 import { formatRecord } from '@freehold/formats';
 import { formatMoney } from '@freehold/narration';
-import { openReplay } from '@freehold/table';
+import { openReplay } from '@freehold/replay';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, projectPath, runCli, scratchFolder } from '../harness/index.ts';
 import { MENDED_TOUR, recordIn, TOUR, TOUR_STATES, WHOLE_GAME, WHOLE_GAME_FILE } from './games.ts';

@@ -1,10 +1,9 @@
-import { given } from '@freehold/engine/testing';
 import { deflateSync } from 'node:zlib';
 import { createPosition, foldRecord, verifyRecord } from '@freehold/engine';
-import { playChecked } from '@freehold/engine/testing';
+import { given, playChecked } from '@freehold/engine/testing';
 import { formatLink, formatRecord } from '@freehold/formats';
 import { formatMoney } from '@freehold/narration';
-import { openReplay } from '@freehold/table';
+import { openReplay } from '@freehold/replay';
 import { expect, test } from 'vitest';
 import { describeWith, expectAccessible, PHONE, useBrowser, useServer } from '../harness/index.ts';
 import { MENDED_TOUR, recordIn, TOUR, TOUR_STATES, WHOLE_GAME } from './games.ts';

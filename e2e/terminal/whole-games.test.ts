@@ -1,6 +1,6 @@
 import { legalCommands, netWorth, type GameState } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { debtView } from '@freehold/table';
+import { debtView } from '@freehold/views';
 import { expect, test } from 'vitest';
 import { describeWith, runCli } from '../harness/index.ts';
 import { playInTerminal, type Played } from './games.ts';

@@ -25,13 +25,6 @@ export type BotName = keyof typeof BOTS;
 /** The names of the built-in computer players, the three levels first. */
 export const BOT_NAMES = Object.keys(BOTS) as readonly BotName[];
 
-/** The computer players meant for people, weakest first. */
-export const BOT_LEVELS = [
-  { name: 'novice', description: 'Buys on a whim, builds late and is easy to bargain with.' },
-  { name: 'steady', description: 'Keeps a reserve, builds soundly and trades to complete groups.' },
-  { name: 'expert', description: 'Knows the odds, prices every trade and builds where it hurts.' },
-] as const satisfies readonly { name: BotName; description: string }[];
-
 /** Whether some text names a built-in computer player. */
 export function isBotName(name: string): name is BotName {
   return Object.hasOwn(BOTS, name);

@@ -1,11 +1,11 @@
-import { describePlay } from './review/plays.ts';
-
 export * from './bank.ts';
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';
 export * from './facts.ts';
+export * from './log.ts';
 export * from './mismatch.ts';
+export * from './notices.ts';
 export * from './options.ts';
 export * from './phrase.ts';
 export * from './problems.ts';

@@ -1,4 +1,4 @@
-import { RoomError } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
 import { errorReply, sendReply } from './api/reply.ts';
 import { createOnlineServer, type OnlineServer, type ServerOptions } from './server.ts';
 import { openStore } from './store/open.ts';

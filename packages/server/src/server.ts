@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
-import { REAL_TIME, RoomError, ROOMS_PATH, type Time } from '@freehold/table/remote';
+import { RoomError, ROOMS_PATH } from '@freehold/protocol';
+import { REAL_TIME, type Time } from '@freehold/table/remote';
 import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
 import { Guards } from './api/guards.ts';
 import { errorReply, jsonReply, sendReply, type ApiReply } from './api/reply.ts';

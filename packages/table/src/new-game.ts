@@ -11,6 +11,7 @@ import {
   type RuleSetName,
   type StartingPlayer,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 
 /** A seat on a set-up screen. */
 export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> & Partial<Pick<StartingPlayer, 'at'>>;
@@ -23,7 +24,7 @@ export interface Setup {
   readonly players: readonly SeatDraft[];
 }
 
-const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Eli', 'Flo', 'Gus', 'Hal'];
+const NAMES = [t`Ada`, t`Bo`, t`Cy`, t`Di`, t`Eli`, t`Flo`, t`Gus`, t`Hal`];
 
 /** A seed for a new game. `getRandomValues` exists on plain HTTP too, unlike the rest of `crypto`. */
 export function freshSeed(): number {
@@ -35,7 +36,7 @@ export function nextSeat(seats: readonly SeatDraft[], bot: string | null = 'stea
   const isFree = (name: string): boolean =>
     seats.every((seat) => seat.name.trim().toLowerCase() !== name.toLowerCase());
   let name = NAMES.find(isFree);
-  for (let number = seats.length + 1; !name; number++) name = [`Player ${number}`].find(isFree);
+  for (let number = seats.length + 1; !name; number++) name = [t`Player ${number}`].find(isFree);
   const piece =
     PIECES.find((free) => seats.every((seat) => seat.piece !== free)) ?? PIECES[seats.length % PIECES.length];
   return { name, piece, bot };
@@ -56,7 +57,7 @@ export function standardSetup(): Setup {
 /** Why no seat can be added to so many; `null` if one can. */
 export function obstacleToAdding(rules: RuleSetName, seats: number): string | null {
   const { maxPlayers } = RULE_SETS[rules];
-  return seats < maxPlayers ? null : `This game seats ${maxPlayers} at most.`;
+  return seats < maxPlayers ? null : t`This game seats ${maxPlayers} at most.`;
 }
 
 /** Seats made to suit a rule set and a board: as many as it takes, with starting squares only where it has no money. */

@@ -1,5 +1,5 @@
-import { isStep, type Entry, type Fact, type FactOf, type SquareIndex } from '@freehold/engine';
-import type { Speed } from './settings.ts';
+import { isStep, type Entry, type Fact } from '@freehold/engine';
+import type { Speed } from '@freehold/protocol';
 
 const SCALES: Readonly<Record<Speed, number>> = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 };
 const MS_PER_SQUARE = 85;

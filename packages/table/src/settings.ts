@@ -1,8 +1,4 @@
-/** The paces at which a table plays, slowest first. */
-export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
-
-/** How fast steps are shown and computer players move. */
-export type Speed = (typeof SPEEDS)[number];
+import type { Speed } from '@freehold/protocol';
 
 /** How a table behaves towards the people at it. None of this is part of the record. */
 export interface TableSettings {

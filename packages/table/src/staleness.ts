@@ -1,7 +1,8 @@
 import { isStep, type Command, type Entry } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 
 /** What a player is told when their command came too late. */
-export const STALE_MESSAGE = 'The game has moved on since that was chosen. Look again, and choose again.';
+export const STALE_MESSAGE = t`The game has moved on since that was chosen. Look again, and choose again.`;
 
 /**
  * Whether a command still means what its player meant, given the entries made since the step that it was made against.

@@ -1,3 +1,4 @@
+import type { Move } from '@freehold/bots';
 import type {
   Command,
   Entry,
@@ -9,6 +10,7 @@ import type {
   SquareIndex,
   Step,
 } from '@freehold/engine';
+import type { StandingBid } from '@freehold/protocol';
 import type { TableSettings } from './settings.ts';
 
 /** What a table offers beyond play itself. Screens hide whatever is off. */
@@ -25,13 +27,6 @@ export interface TableFeatures {
   readonly manage: boolean;
   /** Handing any seat to any computer player, or to a person. */
   readonly handOver: boolean;
-}
-
-/** "Bid for me up to…", for the open auction alone. In a building auction it names the street. */
-export interface StandingBid {
-  readonly seat: Seat;
-  readonly limit: Money;
-  readonly square?: SquareIndex;
 }
 
 /** What one press of a person played: its first step, and how many `more` it had. */
@@ -73,6 +68,9 @@ export type TableChange =
 export type SendResult =
   { readonly ok: true } | { readonly ok: false; readonly message: string; readonly refusal?: Refusal };
 
+/** A computer player's move, with the game just before it. */
+export type ExplainedMove = Move & { readonly state: GameState };
+
 /** A game in progress, local or remote, as both apps see it. */
 export interface Table {
   /** The present view. It is the same object until something changes. */
@@ -100,8 +98,8 @@ export interface Table {
   finishIn(rounds: number | null): Promise<void>;
   /** Hands a seat to a computer player, or with `null` to a person. */
   handOver(seat: Seat, bot: string | null): Promise<void>;
-  /** Why a computer player made a step, as a sentence; `null` for other steps. */
-  reasonFor(step: number): Promise<string | null>;
+  /** Why a computer player made a step; `null` for other steps. */
+  reasonFor(step: number): Promise<ExplainedMove | null>;
   /** Resolves once the table has nothing more to do by itself: a person must decide, it is paused, or the game is over. */
   settled(): Promise<void>;
   /** Stops the table for good. */

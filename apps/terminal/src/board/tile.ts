@@ -1,5 +1,5 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
-import { seatsOn } from '@freehold/table';
+import { seatsOn } from '@freehold/views';
 import type { Size } from '../text/block.ts';
 import { hasTints, type Display } from '../text/display.ts';
 import {

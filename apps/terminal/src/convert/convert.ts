@@ -2,7 +2,8 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
 import { formatPositionFile, formatRecord, readGame } from '@freehold/formats';
-import { countOf, describeMismatch } from '@freehold/narration';
+import { counted } from '@freehold/i18n';
+import { describeMismatch } from '@freehold/narration';
 import { readGameFile } from '../files/read-game.ts';
 import { asFailure } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
@@ -37,7 +38,7 @@ export async function convert(file: string, out: string, { force = false }: Conv
     });
   }
   write(out, syntax === 'record' ? formatRecord(record) : await positionFileOf(record, syntax, file), force);
-  const steps = countOf(record.entries.filter(isStep).length, 'step');
+  const steps = counted(record.entries.filter(isStep).length, '# step', '# steps');
   process.stdout.write(
     printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`),
   );

@@ -1,10 +1,8 @@
-import type { Command, CommandType, GameState } from '@freehold/engine';
-import { describeWait } from '@freehold/narration';
-import { actionOf, counterDraft, isOpen, type Action } from '@freehold/table';
+import type { Command } from '@freehold/engine';
+import { COMMAND_KEYS, counterDraft, isOpen, questionBeforeKey, type Answer } from '@freehold/views';
 import { badgeOf } from '../board/seats.ts';
 import { Confirm } from '../forms/confirm.tsx';
 import type { Binding } from '../keys/key-table.ts';
-import type { Text } from '../text/line.ts';
 import type { Game } from './game.ts';
 import { drawPhrase } from './phrase.ts';
 import { TradeComposer } from './trade/composer.tsx';

@@ -1,5 +1,7 @@
-import { isOpenToAll, pending, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
-import { latestMoment, seatsInPlay, type Table, type TableView } from '@freehold/table';
+import { isOpenToAll, type Seat, type SquareIndex } from '@freehold/engine';
+import { latestMoment } from '@freehold/replay';
+import type { Table, TableView } from '@freehold/table';
+import { ownDecision, seatsInPlay, stakeOf } from '@freehold/views';
 import { Box } from 'ink';
 import { useCallback, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { WithChart } from '../chart/chart-panel.tsx';

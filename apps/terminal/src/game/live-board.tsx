@@ -1,5 +1,5 @@
-import { isStep, type Entry, type Fact } from '@freehold/engine';
-import { factDuration, latestRoll, walkOf, type Speed, type Table } from '@freehold/table';
+import type { Table } from '@freehold/table';
+import { latestRoll, planAnimation, type Beat } from '@freehold/views';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { BoardPanel } from '../board/board-panel.tsx';
 import type { Scene } from '../board/tile.ts';

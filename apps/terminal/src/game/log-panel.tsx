@@ -1,5 +1,5 @@
 import type { GameRecord } from '@freehold/engine';
-import { latestLines } from '@freehold/table';
+import { latestLines } from '@freehold/narration';
 import { useRef, useState, type ReactElement } from 'react';
 import { useKeys } from '../keys/use-keys.ts';
 import { Panel } from '../screen/pane.tsx';

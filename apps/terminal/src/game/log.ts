@@ -1,4 +1,4 @@
-import type { LogLine } from '@freehold/table';
+import type { LogLine } from '@freehold/narration';
 import { wrapped } from '../text/block.ts';
 import { fitted, line, muted, repeated, styled, textOf, widthOf, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';

@@ -1,6 +1,5 @@
-import type { Board, SquareIndex } from '@freehold/engine';
-import { layoutOf } from '@freehold/engine';
-import type { Phrase } from '@freehold/narration';
+import { layoutOf, type Board, type SquareIndex } from '@freehold/engine';
+import type { Phrase } from '@freehold/i18n';
 import { colorOf } from '../board/seats.ts';
 import { line, strong, styled, type Line } from '../text/line.ts';
 

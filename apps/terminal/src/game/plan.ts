@@ -1,6 +1,6 @@
 import { HOTEL, type GameState } from '@freehold/engine';
 import { describeLevel, formatMoney } from '@freehold/narration';
-import type { Plan } from '@freehold/table';
+import type { Plan } from '@freehold/views';
 import { wrapped } from '../text/block.ts';
 import { muted, spread, strong, styled, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';

@@ -1,6 +1,6 @@
 import { netWorth, type GameState, type Seat } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { groupsHeldBy } from '@freehold/table';
+import { groupsHeldBy } from '@freehold/views';
 import { badgeOf, markOf, pieceOf } from '../board/seats.ts';
 import { flowed, windowed, type Size } from '../text/block.ts';
 import {

@@ -1,6 +1,8 @@
 import type { Seat, Step } from '@freehold/engine';
-import { describeMove, textOf } from '@freehold/narration';
-import { actionOf, mayManage, panelActionsOf, seatsInPlay, SPEEDS } from '@freehold/table';
+import { textOf } from '@freehold/i18n';
+import { describeMove } from '@freehold/narration';
+import { SPEEDS } from '@freehold/protocol';
+import { actionOf, mayManage, panelActionsOf, seatsInPlay } from '@freehold/views';
 import { turned } from '../forms/use-form.tsx';
 import type { Binding } from '../keys/key-table.ts';
 import { useKeys } from '../keys/use-keys.ts';

@@ -1,6 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { pointsWhileIn, worthOverTime, type WorthPoint } from '@freehold/table';
+import { pointsWhileIn, worthOverTime, type WorthPoint } from '@freehold/views';
 import { useMemo } from 'react';
 import type { DrawMiddle } from '../board/board.ts';
 import { colorOf, markOf } from '../board/seats.ts';

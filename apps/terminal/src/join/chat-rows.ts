@@ -1,4 +1,6 @@
+import { textOf } from '@freehold/i18n';
 import type { RoomStatus } from '@freehold/table/remote';
+import { describeChatLine } from '@freehold/views';
 import { colorOf } from '../board/seats.ts';
 import { wrapped } from '../text/block.ts';
 import { line, muted, styled, type Line } from '../text/line.ts';
@@ -7,8 +9,9 @@ const LINES_DRAWN = 30;
 
 /** The latest of a room's chat, in rows of a width. */
 export function chatRows({ chat, room }: RoomStatus, width: number): Line[] {
-  return chat.slice(-LINES_DRAWN).flatMap(({ name, text }) => {
-    if (name === null) return wrapped(muted(text), width, 2);
+  return chat.slice(-LINES_DRAWN).flatMap((said) => {
+    const { name, text } = said;
+    if (name === null) return wrapped(muted(textOf(describeChatLine(said, room))), width, 2);
     const seat = room?.seats.findIndex((one) => one.name === name) ?? -1;
     return wrapped(
       line(styled(name, { bold: true, color: seat < 0 ? undefined : colorOf(seat) }), ': ', text),

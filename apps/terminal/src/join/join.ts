@@ -1,7 +1,8 @@
 import { PIECES } from '@freehold/engine';
 import { matchChoice } from '@freehold/formats';
+import { parseRoomLink, RoomError, type RoomLink } from '@freehold/protocol';
 import { EXACT_SETTINGS } from '@freehold/table';
-import { openRoom, parseRoomLink, RoomError, type RoomLink } from '@freehold/table/remote';
+import { openRoom } from '@freehold/table/remote';
 import { rulesFromFlags } from '../files/from-flags.ts';
 import { fromFlag } from '../files/problem-failure.ts';
 import { Failure } from '../frame/failure.ts';

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { formatRoomLink } from '@freehold/protocol';
 import { dataFolder } from '@freehold/server/data-folder';
-import { formatRoomLink, type TokenStore } from '@freehold/table/remote';
+import type { TokenStore } from '@freehold/table/remote';
 import { replaceFile } from '../saves/replace-file.ts';
 
 /** The tokens that a server has given this user, where only they can read them. None is ever sent to another server. */

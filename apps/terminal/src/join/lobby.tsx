@@ -1,17 +1,9 @@
+import { textOf } from '@freehold/i18n';
 import { PIECES } from '@freehold/engine';
-import { SPEEDS } from '@freehold/table';
-import {
-  CLOCKS,
-  describeClock,
-  describeLobby,
-  describeRoom,
-  lobbyTitle,
-  obstacleToStart,
-  seatTags,
-  type RoomAction,
-  type RoomStatus,
-  type RoomView,
-} from '@freehold/table/remote';
+import { describeClock } from '@freehold/narration';
+import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
+import type { RoomStatus } from '@freehold/table/remote';
+import { describeLobby, describeRoom, lobbyTitle, obstacleToStart, seatTags } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { colorOf } from '../board/seats.ts';
 import { Prompt } from '../forms/prompt.tsx';
@@ -60,7 +52,7 @@ export function Lobby({ stay, status, wish, bindings }: LobbyProps): ReactElemen
   ];
   const starting: Field = {
     label: strong('Start the game'),
-    help: obstacleToStart(room) ?? describeLobby(room),
+    help: obstacleToStart(room) ?? textOf(describeLobby(room)),
     press: () => ask({ action: 'start' }),
   };
   const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
@@ -95,7 +87,7 @@ export function Lobby({ stay, status, wish, bindings }: LobbyProps): ReactElemen
   return (
     <>
       <Page
-        title={lobbyTitle(room)}
+        title={textOf(lobbyTitle(room))}
         note={room.watchers > 0 && muted(`${room.watchers} watching`)}
         draw={draw}
       />
@@ -122,7 +114,7 @@ function seatFields(room: RoomView, ask: Ask): Field[] {
       note: bot === null ? seatTags(room, seat).join(', ') : 'computer',
       help: isChangeable
         ? 'Keep it for a friend, or seat a computer player with ← and →.'
-        : describeLobby(room),
+        : textOf(describeLobby(room)),
       turn: isChangeable
         ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
         : undefined,

@@ -1,13 +1,7 @@
-import { countOf } from '@freehold/narration';
-import {
-  alertOf,
-  CLOCK_TICK_MS,
-  HURRY_SECONDS,
-  missedLines,
-  secondsLeft,
-  takeRemedy,
-  type RoomStatus,
-} from '@freehold/table/remote';
+import { textOf } from '@freehold/i18n';
+import { counted } from '@freehold/i18n';
+import type { RoomStatus } from '@freehold/table/remote';
+import { alertOf, CLOCK_TICK_MS, HURRY_SECONDS, missedLines, secondsLeft, takeRemedy } from '@freehold/views';
 import { useEffect, useState, type ReactElement } from 'react';
 import { nameOf } from '../board/seats.ts';
 import { useGame } from '../game/game.ts';
@@ -50,8 +44,10 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
 
   const { side } = layoutFor(area);
   const width = side.width - 4;
+  const alertText = alert && textOf(alert.text);
   const news =
-    alert?.text ?? (missed > 0 && `Back again. The log has the ${countOf(missed, 'event')} that you missed.`);
+    alertText ??
+    (missed > 0 && `Back again. The log has the ${counted(missed, '# event', '# events')} that you missed.`);
   const urgent = [
     ...(news ? wrapped(styled(news, STYLES.accent), width) : []),
     ...(remedy ? [keyHint(remedyKey)] : []),
@@ -60,8 +56,8 @@ export function RoomPanel({ stay, status, bindings }: RoomPanelProps): ReactElem
   const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
   // The finish covers this panel.
   useEffect(() => {
-    if (state.result && alert) screens.tell(`${alert.text} Press n to go to it.`);
-  }, [alert?.text]);
+    if (state.result && alert) screens.tell(`${alertText} Press n to go to it.`);
+  }, [alertText]);
   useChatInFooter(status, spare === 0 || state.result !== null);
   if (rows.length === 0 && !deadline) return null;
 

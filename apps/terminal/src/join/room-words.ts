@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { BOT_LEVELS } from '@freehold/bots';
 import { revealedSeedOf, type GameRecord } from '@freehold/engine';
 import { formatRecord, matchChoice, matchPlayer, type Parsed } from '@freehold/formats';
-import { SPEEDS } from '@freehold/table';
-import { FAIR_DICE, type RoomAction, type RoomView, type SeenSeat } from '@freehold/table/remote';
+import { LEVELS } from '@freehold/narration';
+import { SPEEDS, type RoomAction, type RoomView, type SeenSeat } from '@freehold/protocol';
+import { FAIR_DICE } from '@freehold/views';
 import type { Stay } from './stay.ts';
 import { roomLines } from './telling.ts';
 
@@ -23,8 +23,6 @@ type Draft = Omit<RoomWord, 'when' | 'run'> & {
   /** Gives the action to ask for, or the lines to show; a problem is thrown. */
   readonly run: (rest: string) => RoomAction | string[] | Promise<string[]>;
 };
-
-const LEVELS = BOT_LEVELS.map(({ name }) => name);
 
 const isSeated = ({ you }: RoomView): boolean => you !== null;
 const isHost = ({ you, host }: RoomView): boolean => you === host;

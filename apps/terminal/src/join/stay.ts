@@ -1,11 +1,6 @@
+import { formatRoomLink, type RoomLink, type RoomView } from '@freehold/protocol';
 import type { TableSettings } from '@freehold/table';
-import {
-  formatRoomLink,
-  originForFriends,
-  RoomClient,
-  type RoomLink,
-  type RoomView,
-} from '@freehold/table/remote';
+import { originForFriends, RoomClient } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
 import { keptTokens } from './kept-seats.ts';
 

@@ -1,4 +1,5 @@
-import { describeRoom, seatTags, type RoomView } from '@freehold/table/remote';
+import type { RoomView } from '@freehold/protocol';
+import { describeRoom, seatTags } from '@freehold/views';
 import type { Stay } from './stay.ts';
 
 /** A room's seats, as one sentence. */

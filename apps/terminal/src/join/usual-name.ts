@@ -1,5 +1,5 @@
 import { checkName } from '@freehold/formats';
-import { capitalized } from '@freehold/narration';
+import { capitalized } from '@freehold/i18n';
 
 /** The name to offer someone who has given none: their account's. */
 export function usualName(): string {

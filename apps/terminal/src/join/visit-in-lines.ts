@@ -1,14 +1,9 @@
+import { textOf } from '@freehold/i18n';
 import { matchChoice } from '@freehold/formats';
-import { countOf } from '@freehold/narration';
-import {
-  alertOf,
-  describeLobby,
-  missedLines,
-  secondsLeft,
-  type RoomAlert,
-  type RoomStatus,
-  type RoomView,
-} from '@freehold/table/remote';
+import { counted } from '@freehold/i18n';
+import type { RoomView } from '@freehold/protocol';
+import type { RoomStatus } from '@freehold/table/remote';
+import { alertOf, describeLobby, missedLines, secondsLeft, type RoomAlert } from '@freehold/views';
 import { printable } from '../frame/printable.ts';
 import { playInLines } from '../plain/play-in-lines.ts';
 import { firstWordOf, helpLine } from '../words/word.ts';
@@ -63,7 +58,7 @@ async function waitInLobby(
   const { say, isTyped, interrupted } = conversation;
   const isHost = (): boolean => room().you === room().host;
   if (!client.status().table)
-    say(`${describeLobby(room())} Type ${isHost() ? 'start to begin, or ' : ''}help for more.`);
+    say(`${textOf(describeLobby(room()))} Type ${isHost() ? 'start to begin, or ' : ''}help for more.`);
   conversation.address('');
   while (!client.status().table && !conversation.isOver) {
     // A guest's script is kept for the game.
@@ -100,7 +95,7 @@ function tellNews({ client }: Stay, say: (text: string) => void): void {
     for (const { line, name, text } of chat) if (line > lastLine) say(name ? `${name} says: ${text}` : text);
     for (const [place, text] of news.entries()) if (text && text !== told[place]) say(text);
     if (deadline && deadline !== before.deadline && deadline.seat === room?.you) {
-      say(`The clock gives you ${countOf(secondsLeft(deadline, Date.now()), 'second')}.`);
+      say(`The clock gives you ${counted(secondsLeft(deadline, Date.now()), '# second', '# seconds')}.`);
     }
     [before, told] = [now, news];
   });
@@ -114,11 +109,12 @@ function newsOf(status: RoomStatus): (string | null | false)[] {
     room?.phase === 'lobby' && seatsLine(room),
     !table && trouble,
     alert && room && alertLine(alert, room),
-    missed > 0 && `Back again. The last ${countOf(missed, 'event')} came while you were away.`,
+    missed > 0 && `Back again. The last ${counted(missed, '# event', '# events')} came while you were away.`,
   ];
 }
 
-function alertLine({ text, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
+function alertLine({ text: phrase, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
+  const text = textOf(phrase);
   const action = remedy?.action;
   if (!action) return rematch ? `${text} Type rematch.` : text;
   return `${text} Type ${action.action === 'stand-in' ? `stand-in ${seats[action.seat].name}` : 'back'}.`;

@@ -1,4 +1,4 @@
-import type { RoomView } from '@freehold/table/remote';
+import type { RoomView } from '@freehold/protocol';
 
 /** What someone who has come to a room has said already. */
 export interface Wish {

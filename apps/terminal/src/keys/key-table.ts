@@ -1,4 +1,4 @@
-import { KeyEchoes, type Meaning } from '@freehold/table';
+import { KeyEchoes, type Intent } from '@freehold/views';
 
 /**
  * One thing that a key does. A key is named by its character, or `enter`, `escape`, `space`, `tab`, `shift+tab`,
@@ -12,7 +12,7 @@ export interface Binding {
   readonly help?: string;
   readonly run: (key: string) => unknown;
   /** The command that it gives at once, which the second half of a double press must not. */
-  readonly gives?: Meaning;
+  readonly gives?: Intent;
   /** While `false`, the key is not heard and only the help lists it. */
   readonly when?: boolean;
   /** `help` keeps it out of the footer. `finish` also offers it on the screen that ends a game. */

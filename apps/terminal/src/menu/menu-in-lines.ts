@@ -1,5 +1,6 @@
 import { formatText, wholeChart } from '@freehold/diagram';
-import { describeWhen, textOf } from '@freehold/narration';
+import { textOf } from '@freehold/i18n';
+import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
 import { readGameFile } from '../files/read-game.ts';
 import { problemOf } from '../frame/failure-report.ts';

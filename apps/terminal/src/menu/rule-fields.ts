@@ -11,13 +11,14 @@ import {
 import { EXAMPLES, parseOption } from '@freehold/formats';
 import {
   BOARD_CAPTIONS,
+  describeBoardName,
   describeOptionValue,
   OPTION_CAPTIONS,
   PRESET_CAPTIONS,
   RULE_SET_CAPTIONS,
-  describeBoardName,
 } from '@freehold/narration';
-import { hasPreset, presetsOf, withPreset, type Setup } from '@freehold/table';
+import type { Setup } from '@freehold/table';
+import { hasPreset, presetsOf, withPreset } from '@freehold/views';
 import { boardFromFlag } from '../files/rule-flags.ts';
 import { turned, type Field } from '../forms/use-form.tsx';
 import { problemOf } from '../frame/failure-report.ts';

@@ -1,5 +1,5 @@
 import { layoutOf } from '@freehold/engine';
-import { percent } from '@freehold/narration';
+import { percent } from '@freehold/i18n';
 import { landingOdds, type OddsQuestion, type Setting } from '@freehold/odds';
 import { bar, type Page } from '../report/bar.ts';
 import { inColumns } from '../report/columns.ts';

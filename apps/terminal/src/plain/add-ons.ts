@@ -1,4 +1,4 @@
-import { latestMoment } from '@freehold/table';
+import { latestMoment } from '@freehold/replay';
 import { tellChart } from '../chart/tell-chart.ts';
 import { REVIEW_WORDS } from '../review/review-words.ts';
 import type { Word } from '../words/word.ts';

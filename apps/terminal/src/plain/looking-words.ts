@@ -1,6 +1,6 @@
 import { matchSquare } from '@freehold/formats';
-import { describeSquare, squareCard, textOf } from '@freehold/narration';
-import { latestLines } from '@freehold/table';
+import { textOf } from '@freehold/i18n';
+import { describeSquare, latestLines, squareCard } from '@freehold/narration';
 import { showText } from '../show/show-text.ts';
 import type { Word } from '../words/word.ts';
 

@@ -1,5 +1,6 @@
 import type { Seat } from '@freehold/engine';
-import { decisionOf, seatsInPlay, type Table, type TableView } from '@freehold/table';
+import type { Table, TableView } from '@freehold/table';
+import { ownDecision, seatsInPlay } from '@freehold/views';
 import { TABLE_WORDS } from '../words/table-words.ts';
 import { completeLine, obey, readLine } from '../words/typed-line.ts';
 import type { Word } from '../words/word.ts';

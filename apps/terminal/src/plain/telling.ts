@@ -1,22 +1,16 @@
-import { current, legalCommands, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
+import { legalCommands, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
+import { sentences, t, textOf } from '@freehold/i18n';
 import {
   describeBoardName,
   describeHouseRules,
   describeWait,
   formatMoney,
-  textOf,
-} from '@freehold/narration';
-import {
-  debtView,
-  decisionOf,
   latestLines,
   linesAt,
-  standingsOf,
-  suggestedRaising,
-  type TableChange,
-  type TableView,
-} from '@freehold/table';
+} from '@freehold/narration';
+import type { TableChange, TableView } from '@freehold/table';
+import { decisionOf, standingsOf, type Decision } from '@freehold/views';
 
 const LINES_RECALLED = 6;
 

@@ -1,13 +1,13 @@
-import { BOT_LEVELS } from '@freehold/bots';
 import type { GameState } from '@freehold/engine';
-import { forkableSeats, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/table';
+import { LEVELS } from '@freehold/narration';
+import { forkableSeats, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
 import { useState, type ReactElement } from 'react';
 import { badgeOf } from '../board/seats.ts';
 import { turned, useForm, type Field } from '../forms/use-form.tsx';
 import { useKeys } from '../keys/use-keys.ts';
 import { Dialog } from '../screen/pane.tsx';
 
-const STAND_INS = [...BOT_LEVELS.map(({ name }) => name), null];
+const STAND_INS = [...LEVELS, null];
 
 interface ForkDialogProps {
   readonly state: GameState;

@@ -1,4 +1,4 @@
-import { inspect } from '@freehold/table';
+import { inspect } from '@freehold/replay';
 import { useRef, useState, type ReactElement } from 'react';
 import { drawHeading } from '../chart/state-card.ts';
 import { drawPhrase } from '../game/phrase.ts';

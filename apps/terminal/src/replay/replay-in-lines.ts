@@ -1,6 +1,7 @@
 import { verifyRecord, type GameRecord } from '@freehold/engine';
-import { countOf, describeMismatch } from '@freehold/narration';
-import { openCursor, openReplay } from '@freehold/table';
+import { counted } from '@freehold/i18n';
+import { describeMismatch } from '@freehold/narration';
+import { openCursor, openReplay } from '@freehold/replay';
 import { printable } from '../frame/printable.ts';
 import { Conversation } from '../plain/conversation.ts';
 import { shellWord } from '../play/farewell.ts';
@@ -38,7 +39,9 @@ export async function replayInLines(
   };
 
   const names = players.map(({ name }) => name).join(', ');
-  say(`Freehold replay: ${rules} rules, ${countOf(replay.lastStep, 'step')}. Players: ${names}.`);
+  say(
+    `Freehold replay: ${rules} rules, ${counted(replay.lastStep, '# step', '# steps')}. Players: ${names}.`,
+  );
   if (isTyped) say('Enter goes to the next step. Type help for more.');
   say(tellStep(replay, at));
 

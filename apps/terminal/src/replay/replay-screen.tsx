@@ -2,7 +2,6 @@ import type { GameRecord } from '@freehold/engine';
 import {
   firstFork,
   forkRecord,
-  latestRoll,
   openCursor,
   openReplay,
   parseStep,
@@ -12,7 +11,8 @@ import {
   type Cursor,
   type Fork,
   type Verdict,
-} from '@freehold/table';
+} from '@freehold/replay';
+import { latestRoll } from '@freehold/views';
 import { Box } from 'ink';
 import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { BoardPanel } from '../board/board-panel.tsx';

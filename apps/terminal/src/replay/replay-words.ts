@@ -1,5 +1,7 @@
 import { verifyRecord, type GameRecord } from '@freehold/engine';
-import { describeMismatch, countOf, textOf, TOPICS } from '@freehold/narration';
+import { matchChoice, matchPlayer } from '@freehold/formats';
+import { counted, textOf } from '@freehold/i18n';
+import { describeMismatch, TOPICS } from '@freehold/narration';
 import {
   EVERY_LINE,
   filterLog,
@@ -13,8 +15,7 @@ import {
   type Direction,
   type LogFilter,
   type Stride,
-} from '@freehold/table';
-import { matchChoice, matchPlayer } from '@freehold/formats';
+} from '@freehold/replay';
 import { tellChart } from '../chart/tell-chart.ts';
 import { showText } from '../show/show-text.ts';
 import { firstWordOf, helpLine } from '../words/word.ts';
@@ -74,7 +75,7 @@ function listLines({ cursor }: Reader, filter: Partial<LogFilter>): string {
   const part = lines.length < log.matches ? `; these are the ${lines.length} around this step` : '';
   return [
     ...lines.map(({ step, phrase }) => `${step}: ${textOf(phrase)}`),
-    `${countOf(log.matches, 'line')}${part}.`,
+    `${counted(log.matches, '# line', '# lines')}${part}.`,
   ].join('\n');
 }
 

@@ -1,5 +1,6 @@
-import { countOf, TOPICS } from '@freehold/narration';
-import { EVERY_LINE, filterLog, type Direction, type LogLine } from '@freehold/table';
+import { counted } from '@freehold/i18n';
+import { TOPICS, type LogLine } from '@freehold/narration';
+import { EVERY_LINE, filterLog, type Direction } from '@freehold/replay';
 import { useMemo, useState, type ReactElement } from 'react';
 import { nameOf } from '../board/seats.ts';
 import { Prompt } from '../forms/prompt.tsx';
@@ -75,7 +76,7 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
     <>
       <Panel
         title={joined(['Log', ...terms], ' · ')}
-        note={log.matches !== null && muted(countOf(log.matches, 'line'))}
+        note={log.matches !== null && muted(counted(log.matches, '# line', '# lines'))}
         footnote={joined(hints.map(keyHint), '  ')}
         padding={0}
         flexGrow={1}

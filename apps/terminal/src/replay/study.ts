@@ -1,5 +1,5 @@
 import type { Seat } from '@freehold/engine';
-import type { Cursor, CursorView } from '@freehold/table';
+import type { Cursor, CursorView } from '@freehold/replay';
 import type { ComponentType } from 'react';
 
 /** What every panel of the replay screen is given. */

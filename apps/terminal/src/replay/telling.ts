@@ -1,5 +1,6 @@
-import { describeMove, textOf } from '@freehold/narration';
-import { inspect, linesAt, type Replay } from '@freehold/table';
+import { textOf } from '@freehold/i18n';
+import { describeMove, linesAt } from '@freehold/narration';
+import { inspect, type Replay } from '@freehold/replay';
 
 /** A step's number and move, then what followed, a sentence a line. */
 export function tellStep(replay: Replay, number: number): string {

@@ -1,10 +1,11 @@
 import { describeWait } from '@freehold/narration';
-import { columnOf, SPEED_LABELS, thinMarks, worthOverTime, type Mark, type Verdict } from '@freehold/table';
+import { columnOf, SPEED_LABELS, thinMarks, type Mark, type Verdict } from '@freehold/replay';
+import { worthOverTime } from '@freehold/views';
 import type { BoxProps } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { colorOf } from '../board/seats.ts';
-import { worthGraph } from '../game/worth-graph.ts';
 import { drawPhrase } from '../game/phrase.ts';
+import { worthGraph } from '../game/worth-graph.ts';
 import { drawGraph } from '../graph/graph.ts';
 import { Pane, Panel } from '../screen/pane.tsx';
 import type { Draw } from '../screen/surface.ts';

@@ -1,4 +1,4 @@
-import type { Cursor, Verdict } from '@freehold/table';
+import type { Cursor, Verdict } from '@freehold/replay';
 import type { ReactElement } from 'react';
 import { useKeys } from '../keys/use-keys.ts';
 import { Dialog } from '../screen/pane.tsx';

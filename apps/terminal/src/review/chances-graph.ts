@@ -1,6 +1,6 @@
 import type { Review } from '@freehold/analysis';
 import { formatChance } from '@freehold/narration';
-import type { Replay } from '@freehold/table';
+import type { Replay } from '@freehold/replay';
 import { colorOf, markOf } from '../board/seats.ts';
 import type { Graph } from '../graph/graph.ts';
 

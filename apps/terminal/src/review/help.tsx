@@ -1,4 +1,4 @@
-import { hintFor, turnOddsFor } from '@freehold/table/help';
+import { hintFor, turnOddsFor } from '@freehold/views/help';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { sendOrAsk } from '../game/actions.tsx';
 import { useGame } from '../game/game.ts';

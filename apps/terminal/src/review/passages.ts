@@ -1,7 +1,7 @@
 import type { Review } from '@freehold/analysis';
 import { describeAssumption, describeRolls, describeSwing, GRADES, ROLL_HEADINGS } from '@freehold/narration';
-import type { Replay } from '@freehold/table';
-import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/table/review';
+import type { Replay } from '@freehold/replay';
+import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/views/review';
 import { drawPhrase } from '../game/phrase.ts';
 import { joined, line, muted, strong, styled, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';

@@ -1,6 +1,6 @@
 import type { Review } from '@freehold/analysis';
 import { formatChance } from '@freehold/narration';
-import { subjectsOf, whyNoReview } from '@freehold/table/review';
+import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { pieceOf } from '../board/seats.ts';
 import { turned } from '../forms/use-form.tsx';

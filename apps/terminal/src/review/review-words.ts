@@ -1,9 +1,11 @@
 import { pending } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
-import { textOf } from '@freehold/narration';
-import { draftProblem, openReplay, type TableView } from '@freehold/table';
-import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/table/help';
-import { subjectsOf, whyNoReview } from '@freehold/table/review';
+import { textOf } from '@freehold/i18n';
+import { openReplay } from '@freehold/replay';
+import type { TableView } from '@freehold/table';
+import { draftProblem } from '@freehold/views';
+import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/views/help';
+import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { line, textOf as plainText } from '../text/line.ts';
 import type { Typist, Word } from '../words/word.ts';
 import { passagesOf } from './passages.ts';

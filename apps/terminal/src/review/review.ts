@@ -1,7 +1,8 @@
 import { reviewJson, type Finding, type Review } from '@freehold/analysis';
-import { describeFinding, textOf } from '@freehold/narration';
-import { openReplay, type Replay } from '@freehold/table';
-import { subjectsOf, whyNoReview } from '@freehold/table/review';
+import { textOf } from '@freehold/i18n';
+import { describeFinding } from '@freehold/narration';
+import { openReplay, type Replay } from '@freehold/replay';
+import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { readGameFile } from '../files/read-game.ts';
 import { Failure } from '../frame/failure.ts';
 import { printable } from '../frame/printable.ts';

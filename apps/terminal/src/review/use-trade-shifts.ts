@@ -1,6 +1,6 @@
 import type { Offer } from '@freehold/engine';
 import type { Table } from '@freehold/table';
-import { describeShifts, tradeShifts } from '@freehold/table/help';
+import { describeShifts, tradeShifts } from '@freehold/views/help';
 import { useMemo, useState } from 'react';
 import { useGame } from '../game/game.ts';
 import { drawPhrase } from '../game/phrase.ts';

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEFAULT_SETTINGS, SPEEDS, type TableSettings } from '@freehold/table';
+import { SPEEDS } from '@freehold/protocol';
 import { dataFolder } from '@freehold/server/data-folder';
+import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
 import { replaceFile } from './replace-file.ts';
 
 const PLACES_KEPT = 30;

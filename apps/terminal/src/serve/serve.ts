@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isLoopback } from '@freehold/protocol';
 import { jsonLog, openOnlineServer, type OnlineServer } from '@freehold/server';
-import { isLoopback } from '@freehold/table/remote';
 import { Failure } from '../frame/failure.ts';
 import { addressesOf } from './addresses.ts';
 import { webApp } from './web-app.ts';

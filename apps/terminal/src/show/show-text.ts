@@ -1,8 +1,17 @@
-import { deedsOf, isStep, legalCommands, netWorth, NOBODY } from '@freehold/engine';
-import type { GameRecord, GameState, Seat, SquareIndex } from '@freehold/engine';
-import { formatCommand } from '@freehold/formats';
 import {
-  countOf,
+  deedsOf,
+  isStep,
+  legalCommands,
+  netWorth,
+  NOBODY,
+  type GameRecord,
+  type GameState,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
+import { formatCommand } from '@freehold/formats';
+import { counted, textOf } from '@freehold/i18n';
+import {
   describeFacts,
   describeHouseRules,
   describeLevel,
@@ -10,7 +19,6 @@ import {
   describeStock,
   describeWait,
   formatMoney,
-  textOf,
 } from '@freehold/narration';
 import { cellsIn } from '../text/cells.ts';
 
@@ -70,7 +78,8 @@ function playerTable(state: GameState): string[] {
 function whereIs({ players, board }: GameState, seat: Seat): string {
   const { at, inJail, bankrupt, jailCards } = players[seat];
   if (bankrupt) return 'bankrupt';
-  const cards = jailCards.length > 0 ? `, with ${countOf(jailCards.length, 'jail card')}` : '';
+  const cards =
+    jailCards.length > 0 ? `, with ${counted(jailCards.length, '# jail card', '# jail cards')}` : '';
   return (inJail ? 'in jail' : `${board.squares[at].name} (${at})`) + cards;
 }
 
@@ -90,7 +99,7 @@ function holdings(state: GameState): string[] {
   return [
     ...owned,
     ...labelled('The bank has ', [
-      countOf(layout.deeds.filter((square) => owners[square] === NOBODY).length, 'deed'),
+      counted(layout.deeds.filter((square) => owners[square] === NOBODY).length, '# deed', '# deeds'),
       ...describeStock(state),
       ...(state.rules.freeParkingPot ? [`a pot of ${formatMoney(state, state.pot)}`] : []),
     ]),

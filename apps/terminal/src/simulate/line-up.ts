@@ -1,7 +1,7 @@
 import { simulationFrom, simulationOf, type Simulation } from '@freehold/analysis';
 import { isBotName } from '@freehold/bots';
 import { foldRecord } from '@freehold/engine';
-import { countOf } from '@freehold/narration';
+import { counted } from '@freehold/i18n';
 import { freshSeed } from '@freehold/table';
 import { parsePlayers, positionFromFlags } from '../files/from-flags.ts';
 import { readGameFile } from '../files/read-game.ts';
@@ -33,7 +33,7 @@ export async function lineUpFrom(file: string, flags: RuleFlags & SeatFlags): Pr
     throw new Failure({ code: 'game-over', message: 'this game is over, so there is nothing to play', file });
   const seats = flags.players === undefined ? null : parsePlayers(flags.players, { bareBots: true });
   if (seats && seats.length !== players.length) {
-    const message = `--players names ${countOf(seats.length, 'player')}, but ${file} seats ${players.length}`;
+    const message = `--players names ${counted(seats.length, '# player', '# players')}, but ${file} seats ${players.length}`;
     throw new Failure({ code: 'usage', message });
   }
   const bots = players.map(({ bot }, seat) => seats?.[seat].bot ?? (bot && isBotName(bot) ? bot : USUAL_BOT));

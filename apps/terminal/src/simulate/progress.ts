@@ -1,4 +1,4 @@
-import { percent } from '@freehold/narration';
+import { percent } from '@freehold/i18n';
 import { figure } from '../report/figures.ts';
 import { encodeLine } from '../text/ansi.ts';
 import { displayOf } from '../text/display.ts';

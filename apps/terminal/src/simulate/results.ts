@@ -1,5 +1,5 @@
 import type { Summary, WinRate } from '@freehold/analysis';
-import { countOf, percent } from '@freehold/narration';
+import { counted, percent } from '@freehold/i18n';
 import { bar, type Page } from '../report/bar.ts';
 import { inColumns } from '../report/columns.ts';
 import { figure } from '../report/figures.ts';
@@ -96,7 +96,8 @@ function drawLengths({ games, finished, stopped, medianRounds, histogram }: Summ
     })),
     ...(stopped > 0 ? [{ label: 'round limit', games: stopped }] : []),
   ];
-  const median = medianRounds === null ? '' : `, and the median is ${countOf(medianRounds, 'round')}`;
+  const median =
+    medianRounds === null ? '' : `, and the median is ${counted(medianRounds, '# round', '# rounds')}`;
   const note = `: ${percent(finished / games)} ended with one player left${median}`;
   return [
     '',

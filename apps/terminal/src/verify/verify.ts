@@ -1,5 +1,6 @@
 import { isStep, revealedSeedOf, verifyRecord, type GameRecord } from '@freehold/engine';
-import { countOf, describeMismatch } from '@freehold/narration';
+import { counted } from '@freehold/i18n';
+import { describeMismatch } from '@freehold/narration';
 import { readGameFile } from '../files/read-game.ts';
 import { failureText } from '../frame/failure-report.ts';
 import { Failure } from '../frame/failure.ts';
@@ -24,7 +25,8 @@ export async function verify(files: readonly string[]): Promise<void> {
 async function verifyFile(file: string): Promise<string> {
   const { record, lineOfStep } = await readGameFile(file);
   const mismatch = verifyRecord(record);
-  if (!mismatch) return `ok, ${countOf(record.entries.filter(isStep).length, 'step')}${remarkOnLuck(record)}`;
+  if (!mismatch)
+    return `ok, ${counted(record.entries.filter(isStep).length, '# step', '# steps')}${remarkOnLuck(record)}`;
   const message = describeMismatch(record, mismatch);
   throw new Failure({ code: 'mismatch', message, file, line: lineOfStep?.[mismatch.step] });
 }

@@ -1,22 +1,15 @@
 import { BOT_NAMES } from '@freehold/bots';
-import { isStep, pending, type Step } from '@freehold/engine';
+import { pending } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount, parseCommand } from '@freehold/formats';
-import { describeMove, describeShortfall, textOf } from '@freehold/narration';
-import { auctionView, CHORES, debtView, raiseOf, sendAll, SPEEDS, type TableView } from '@freehold/table';
+import { textOf } from '@freehold/i18n';
+import { describeMove, describeShortfall } from '@freehold/narration';
+import { SPEEDS } from '@freehold/protocol';
+import { sendAll, type TableView } from '@freehold/table';
+import { auctionView, CHORES, ownDecision, raiseOf, stakeOf } from '@freehold/views';
+import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
 import { firstWordOf, type Word } from './word.ts';
 
-const STEPS_SEARCHED = 300;
 const PLAYED_BY = ['person', ...BOT_NAMES];
-
-/** The computer players' latest choices, oldest first. Rolling and ending a turn are no choices. */
-export function latestComputerMoves({ record, state }: TableView): Step[] {
-  return record.entries
-    .slice(-STEPS_SEARCHED)
-    .filter(isStep)
-    .filter(
-      ({ command: { seat, type } }) => state.players[seat].bot !== null && type !== 'roll' && type !== 'end',
-    );
-}
 
 /** A typed number of rounds: `null` for no limit, and `undefined` if it is no such number. */
 export function roundsIn(text: string): number | null | undefined {
@@ -100,8 +93,7 @@ const why: Word = {
     if (asked && !asked.ok) return asked.problem.message;
     const step = latestComputerMoves(view).findLast(({ command }) => !asked || command.seat === asked.value);
     if (!step) return 'No computer player has made such a choice yet.';
-    const reason = await table.reasonFor(step.step);
-    say(`${textOf(describeMove(view.state, step))}. ${reason ?? 'No reason was given.'}`);
+    say(`${textOf(describeMove(view.state, step))}. ${await explainStep(table, step.step)}`);
   },
 };
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { RoomError } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
 import ipaddr from 'ipaddr.js';
 import { keyOf } from '../room/secrets.ts';
 

@@ -1,4 +1,5 @@
-import { RoomError, type Time } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
 import type { Room } from '../room/room.ts';
 import { seatOf } from '../room/state.ts';

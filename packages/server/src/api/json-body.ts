@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { RoomError } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
 
 /** A request's JSON body. */
 export async function jsonBodyOf(request: IncomingMessage, limit: number): Promise<unknown> {

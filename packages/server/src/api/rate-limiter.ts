@@ -1,5 +1,6 @@
-import { countOf } from '@freehold/narration';
-import { RoomError, type Time } from '@freehold/table/remote';
+import { counted } from '@freehold/i18n';
+import { RoomError } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import type { Rate } from '../limits.ts';
 
 const SWEEP_MS = 60_000;
@@ -9,7 +10,7 @@ export class TooFast extends RoomError {
   readonly seconds: number;
 
   constructor(message: string, seconds: number) {
-    super('too-fast', `${message} Try again in ${countOf(seconds, 'second')}.`);
+    super('too-fast', `${message} Try again in ${counted(seconds, '# second', '# seconds')}.`);
     this.seconds = seconds;
   }
 }

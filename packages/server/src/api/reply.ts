@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { ERROR_STATUS, type ErrorCode, type RoomError } from '@freehold/table/remote';
+import { ERROR_STATUS, type ErrorCode, type RoomError } from '@freehold/protocol';
 import { TooFast } from './rate-limiter.ts';
 
 /** An HTTP response. A long body is a function, which writes it and ends it. */

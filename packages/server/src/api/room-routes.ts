@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
-import { RoomError, type Ticket } from '@freehold/table/remote';
+import { RoomError, type Ticket } from '@freehold/protocol';
+import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from '@freehold/protocol/schemas';
 import type { Limits } from '../limits.ts';
 import { roomLabel, type Log } from '../log.ts';
 import { decideAction, type PreparedAction } from '../room/actions.ts';
@@ -12,7 +13,6 @@ import type { Rooms } from '../room/rooms.ts';
 import { keyOf, newRoomId, newToken } from '../room/secrets.ts';
 import { checkedSetup } from '../room/setup.ts';
 import { heldSeat } from '../room/state.ts';
-import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from './bodies.ts';
 import { recordText } from './download.ts';
 import type { Guards } from './guards.ts';
 import { jsonBodyOf } from './json-body.ts';
@@ -55,7 +55,7 @@ export async function postSeat({ request, id, rooms, limits }: Call): Promise<Ap
   const { token = newToken() } = guest;
   await room.change(
     null,
-    once(receiptOf(null, guest), (scene) => joining(scene.room, guest, keyOf(token))),
+    once(receiptOf(null, guest), (live) => joining(live.room, guest, keyOf(token))),
   );
   return ticketReply(room, token);
 }
@@ -65,7 +65,7 @@ export async function postCommand({ request, id, key, rooms, guards, limits }: C
   const body = checked(COMMAND_REQUEST, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
   if (key !== null) guards.seatRequest(id + key);
-  await room.change(key, (scene) => decideCommand(scene.room, key, body, limits));
+  await room.change(key, (live) => decideCommand(live.room, key, body, limits));
   return jsonReply({ step: stepOf(room.state, body) });
 }
 
@@ -79,7 +79,7 @@ export async function postAction(call: Call): Promise<ApiReply> {
   const decide = (prepared: PreparedAction): Promise<void> =>
     room.change(
       key,
-      once(receiptOf(key, action), (scene) => decideAction(scene, key, prepared, limits)),
+      once(receiptOf(key, action), (live) => decideAction(live, key, prepared, limits)),
     );
   if (action.action === 'reissue') {
     const { token = newToken() } = action;

@@ -1,13 +1,13 @@
 import { pending, type Seat } from '@freehold/engine';
+import { RoomError, type RoomAction, type SeenSeat } from '@freehold/protocol';
 import { STALE_MESSAGE } from '@freehold/table';
-import { describeClock, RoomError, type RoomAction, type SeenSeat } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
 import { handBack, noted, standIn } from './commands.ts';
 import { hostingBy } from './duties.ts';
 import { notice, type Occupant, type RoomEvent } from './events.ts';
 import { holdLeft } from './game.ts';
 import { removingSeat, settingSeat, starting } from './lobby.ts';
-import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type Scene } from './presence.ts';
+import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type LiveRoom } from './presence.ts';
 import { checkKeyIsFree, gameInPlay, heldSeat, type RoomState } from './state.ts';
 
 type Action<Name> = Extract<RoomAction, { action: Name }>;
@@ -29,12 +29,12 @@ const HOST_ONLY: readonly RoomAction['action'][] = [
 
 /** What an action of the bearer of a key leads to. */
 export function decideAction(
-  scene: Scene,
+  live: LiveRoom,
   key: string | null,
   action: PreparedAction,
   limits: Limits,
 ): RoomEvent[] {
-  const { room } = scene;
+  const { room } = live;
   const by = heldSeat(room, key);
   if (HOST_ONLY.includes(action.action)) checkHost(room, by);
   if ('seat' in action) checkSeat(room, action);
@@ -43,24 +43,24 @@ export function decideAction(
     case 'say':
       return [{ type: 'said', name: nameOf(room, by), text: action.text }];
     case 'leave':
-      return leaving(scene, by);
+      return leaving(live, by);
     case 'stand-in':
-      return standingIn(scene, by, action.seat);
+      return standingIn(live, by, action.seat);
     case 'return':
       gameInPlay(room);
       return handBack(room, by);
     case 'bid-up-to':
       return leavingBid(room, by, action);
     case 'hold':
-      return holding(scene, by);
+      return holding(live, by);
     case 'release':
       return gameInPlay(room).hold?.seat === by ? [{ type: 'held', seat: null }] : [];
     case 'reissue':
-      return reissuing(scene, by, action.seat, action.key);
+      return reissuing(live, by, action.seat, action.key);
     case 'rematch':
       return room.rematch
         ? []
-        : [{ type: 'rematched', room: action.room }, notice(`${nameOf(room, by)} wants a rematch.`)];
+        : [{ type: 'rematched', room: action.room }, notice({ kind: 'rematch', name: nameOf(room, by) })];
     case 'add-seat':
       return settingSeat(room, room.seats.length, action.bot);
     case 'set-seat':
@@ -106,23 +106,26 @@ function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, l
 }
 
 /** In the lobby the seat opens again. In a game a stand-in keeps it warm. */
-function leaving(scene: Scene, by: Seat): RoomEvent[] {
-  const { room } = scene;
-  const heir = by === room.host ? nextHost(scene) : null;
-  const events = [notice(`${nameOf(room, by)} left.`), ...(heir === null ? [] : hostingBy(room, heir))];
+function leaving(live: LiveRoom, by: Seat): RoomEvent[] {
+  const { room } = live;
+  const heir = by === room.host ? nextHost(live) : null;
+  const events = [
+    notice({ kind: 'left', name: nameOf(room, by) }),
+    ...(heir === null ? [] : hostingBy(room, heir)),
+  ];
   if (!room.game) return [{ type: 'seated', seats: room.seats.with(by, null) }, ...events];
-  return room.game.state.wait ? [...standingIn(scene, by, by), ...events] : events;
+  return room.game.state.wait ? [...standingIn(live, by, by), ...events] : events;
 }
 
-function standingIn(scene: Scene, by: Seat, seat: Seat): RoomEvent[] {
-  const { bot, bankrupt, name } = gameInPlay(scene.room).state.players[seat];
+function standingIn(live: LiveRoom, by: Seat, seat: Seat): RoomEvent[] {
+  const { bot, bankrupt, name } = gameInPlay(live.room).state.players[seat];
   if (bot !== null || bankrupt) return [];
   if (seat === by) return standIn(seat, true);
-  if (!isOverdue(scene, seat)) {
+  if (!isOverdue(live, seat)) {
     throw new RoomError('not-now', `A computer player can stand in once ${name} has been gone for a minute.`);
   }
-  const told = notice(`${nameOf(scene.room, by)} asked for a stand-in for ${name}.`);
-  return [...standIn(seat, isConnected(scene, seat)), told];
+  const told = notice({ kind: 'stand-in', name, by: nameOf(live.room, by) });
+  return [...standIn(seat, isConnected(live, seat)), told];
 }
 
 function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'bid-up-to'>): RoomEvent[] {
@@ -135,7 +138,7 @@ function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'
   return [{ type: 'bid-left', seat: by, limit, square: auction?.building ? square : undefined }];
 }
 
-function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
+function holding({ room, now }: LiveRoom, by: Seat): RoomEvent[] {
   const game = gameInPlay(room);
   const { state, hold } = game;
   if (hold && now < holdEnd(room)) {
@@ -151,27 +154,26 @@ function holding({ room, now }: Scene, by: Seat): RoomEvent[] {
 }
 
 /** The host may replace a link only while its holder is not playing, and everyone is told. */
-function reissuing(scene: Scene, by: Seat, seat: Seat, key: string): RoomEvent[] {
-  const { room } = scene;
+function reissuing(live: LiveRoom, by: Seat, seat: Seat, key: string): RoomEvent[] {
+  const { room } = live;
   const occupant = room.seats[seat];
   if (seat !== by) checkHost(room, by);
   if (!occupant?.key) throw new RoomError('not-now', 'No person has that seat.');
-  if (seat !== by && isConnected(scene, seat) && !isOverdue(scene, seat) && !isStoodIn(room, seat)) {
+  if (seat !== by && isConnected(live, seat) && !isOverdue(live, seat) && !isStoodIn(room, seat)) {
     throw new RoomError('not-now', `${occupant.name} is connected, so only they can replace their link.`);
   }
   checkKeyIsFree(room, key);
   const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };
   return seat === by
     ? [seated]
-    : [seated, notice(`${nameOf(room, by)} made a new link for ${occupant.name}'s seat.`)];
+    : [seated, notice({ kind: 'new-link', name: occupant.name, by: nameOf(room, by) })];
 }
 
 function configuring({ settings: old, game }: RoomState, change: Action<'configure'>): RoomEvent[] {
   const { clock = old.clock, speed = old.speed } = change;
-  const news =
-    clock === null ? 'The host took the clock away.' : `The host set the clock to ${describeClock(clock)}.`;
+
   return [
     { type: 'configured', settings: { clock, speed } },
-    ...(game && clock !== old.clock ? [notice(news)] : []),
+    ...(game && clock !== old.clock ? [notice({ kind: 'clock', seconds: clock })] : []),
   ];
 }

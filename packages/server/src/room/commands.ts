@@ -1,7 +1,7 @@
 import { isOpenToAll, play, type Command, type Note, type Seat } from '@freehold/engine';
 import { describeRefusal } from '@freehold/narration';
+import { RoomError, type CommandRequest } from '@freehold/protocol';
 import { outlasts, STALE_MESSAGE } from '@freehold/table';
-import { RoomError, type CommandRequest } from '@freehold/table/remote';
 import { OUT_OF_TURN, type Limits } from '../limits.ts';
 import type { RoomEvent } from './events.ts';
 import { commandKey, entriesSince, type OnlineGame } from './game.ts';

@@ -1,14 +1,15 @@
 import { chooseMove, isBotName } from '@freehold/bots';
+import { isOpenToAll, pending, type Command, type Seat } from '@freehold/engine';
+import type { Speed } from '@freehold/protocol';
 import {
-  current,
-  isOpenToAll,
-  pending,
-  refusalOf,
-  type Command,
-  type GameState,
-  type Seat,
-} from '@freehold/engine';
-import { assistedCommand, factDuration, isOnlyBidding, thinkingSeed, type Speed } from '@freehold/table';
+  automaticCommand,
+  EXACT_SETTINGS,
+  factDuration,
+  isAutomatic,
+  isAutomaticAuction,
+  isOnlyBidding,
+  thinkingSeed,
+} from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
 import { notice, type RoomEvent } from './events.ts';
@@ -20,7 +21,7 @@ import {
   isConnected,
   isStoodIn,
   nextHost,
-  type Scene,
+  type LiveRoom,
 } from './presence.ts';
 import type { RoomState } from './state.ts';
 
@@ -41,13 +42,13 @@ const MOMENT_MS: Readonly<Record<Speed, number>> = { slow: 900, normal: 450, fas
 
 /** The events that make someone the host. */
 export function hostingBy({ seats }: RoomState, seat: Seat): RoomEvent[] {
-  return [{ type: 'hosted', seat }, notice(`${seats[seat]?.name} is now the host.`)];
+  return [{ type: 'hosted', seat }, notice({ kind: 'hosting', name: seats[seat]?.name ?? '' })];
 }
 
 /** The running clock, if there is one. */
-export function deadlineOf(scene: Scene): Deadline | null {
-  const { game, settings } = scene.room;
-  const start = decisionStart(scene);
+export function deadlineOf(live: LiveRoom): Deadline | null {
+  const { game, settings } = live.room;
+  const start = decisionStart(live);
   const seat = game?.state.wait?.seat;
   if (
     settings.clock === null ||
@@ -61,9 +62,9 @@ export function deadlineOf(scene: Scene): Deadline | null {
 }
 
 /** The next thing that a room must do if nobody does anything. */
-export function nextDuty(scene: Scene, limits: Limits): Duty | null {
-  const { room, attendance } = scene;
-  const heir = isAbsent(scene, room.host) || !room.seats[room.host]?.key ? nextHost(scene) : null;
+export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
+  const { room, attendance } = live;
+  const heir = isAbsent(live, room.host) || !room.seats[room.host]?.key ? nextHost(live) : null;
   if (heir !== null) return { at: 0, events: () => hostingBy(room, heir) };
 
   const { game } = room;
@@ -76,10 +77,10 @@ export function nextDuty(scene: Scene, limits: Limits): Duty | null {
   });
 
   const duties: Duty[] = [];
-  const deadline = deadlineOf(scene);
+  const deadline = deadlineOf(live);
   if (deadline) {
-    const told = notice(`${game.state.players[seat].name} ran out of time.`);
-    duties.push({ at: deadline.at, events: () => [...standIn(seat, isConnected(scene, seat)), told] });
+    const told = notice({ kind: 'out-of-time', name: game.state.players[seat].name });
+    duties.push({ at: deadline.at, events: () => [...standIn(seat, isConnected(live, seat)), told] });
   }
   if (isAutomatic(game, seat))
     duties.push(playing(automaticMoveTime(room, game), () => automaticMove(room, game)));
@@ -95,48 +96,28 @@ export function nextDuty(scene: Scene, limits: Limits): Duty | null {
     const lapse = playing(at, () => ({ type: 'withdraw', seat: offer.from }));
     duties.push({
       at,
-      events: () => [...lapse.events(), notice('The offer lapsed, so that play can go on.')],
+      events: () => [...lapse.events(), notice({ kind: 'offer-lapsed' })],
     });
   }
   return duties.sort((a, b) => a.at - b.at)[0] ?? null;
 }
 
-function isAutomatic({ state, standingBids }: OnlineGame, seat: Seat): boolean {
-  return state.players[seat].bot !== null || standingBids.some((bid) => bid.seat === seat);
-}
-
 function automaticMoveTime(room: RoomState, game: OnlineGame): number {
   const { speed } = room.settings;
   const { facts, from } = game.timing.shown;
-  const isQuick = pending(game.state, 'auction')?.bidders.every((seat) => isAutomatic(game, seat));
-  if (isQuick && isOnlyBidding(facts)) return from;
+  if (isAutomaticAuction(game) && isOnlyBidding(facts)) return from;
   const shownUntil = facts.reduce((until, fact) => until + factDuration(fact, speed), from);
   return isOpenToAll(game.state.wait) ? Math.max(shownUntil + MOMENT_MS[speed], holdEnd(room)) : shownUntil;
 }
 
 function automaticMove(room: RoomState, game: OnlineGame): Command {
-  const { state, luck, standingBids } = game;
+  const { state, luck } = game;
   const seat = state.wait?.seat as Seat;
-  const standing = assistedCommand(state, { autoEnd: false, autoPass: false }, standingBids);
-  if (standing) return leapt(game, standing);
+  const standing = automaticCommand(game, EXACT_SETTINGS);
+  if (standing) return standing;
   const bot = state.players[seat].bot as string;
   // A stand-in agrees to nothing in a person's name.
   const isOwnSeat = !isStoodIn(room, seat);
   const options = { seed: thinkingSeed(luck), trading: isOwnSeat, agreesToStop: isOwnSeat };
   return chooseMove(isBotName(bot) ? bot : 'steady', state, options).command;
-}
-
-/** Two standing bids would climb by ones to the lower limit, so the bid goes straight there. */
-function leapt({ state, standingBids }: OnlineGame, command: Command): Command {
-  if (command.type !== 'bid') return command;
-  const reach = (seat: Seat): number =>
-    reachOf(state, seat, standingBids.find((bid) => bid.seat === seat)?.limit);
-  const rivals = current(state, 'auction').bidders.filter((seat) => seat !== command.seat);
-  const amount = Math.min(reach(command.seat), Math.max(...rivals.map(reach)));
-  const leap = { ...command, amount };
-  return amount > command.amount && !refusalOf(state, leap) ? leap : command;
-}
-
-function reachOf(state: GameState, seat: Seat, limit = 0): number {
-  return Math.min(limit, state.players[seat].cash);
 }

@@ -10,7 +10,9 @@ import type {
   SquareIndex,
   Step,
 } from '@freehold/engine';
-import type { RoomSettings } from '@freehold/table/remote';
+import { textOf } from '@freehold/i18n';
+import { describeNotice } from '@freehold/narration';
+import type { ChatLine, RoomNotice, RoomSettings } from '@freehold/protocol';
 
 /** The game that a room will play. */
 export interface Setup {
@@ -39,8 +41,7 @@ export type RoomEvent = Readonly<
   | { type: 'configured'; settings: RoomSettings }
   | { type: 'seated'; seats: Seats }
   | { type: 'hosted'; seat: Seat }
-  /** The room's own notices have no name. */
-  | { type: 'said'; name: string | null; text: string }
+  | ({ type: 'said' } & Omit<ChatLine, 'line'>)
   | { type: 'started'; header: RecordHeader; seed: string }
   /** `id` is the client's, and `null` for a command that the server gave. */
   | { type: 'played'; step: Step; id: string | null }
@@ -56,6 +57,6 @@ export type RoomEvent = Readonly<
 >;
 
 /** A line of chat from the room itself. */
-export function notice(text: string): RoomEvent {
-  return { type: 'said', name: null, text };
+export function notice(data: RoomNotice): RoomEvent {
+  return { type: 'said', name: null, text: textOf(describeNotice(data) ?? []), notice: data };
 }

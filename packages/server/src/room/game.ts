@@ -8,9 +8,9 @@ import {
   type Luck,
   type RecordHeader,
   type Seat,
-  type Step,
 } from '@freehold/engine';
-import type { StandingBid } from '@freehold/table';
+import type { StandingBid } from '@freehold/protocol';
+import { standingBidsAfter } from '@freehold/table';
 import { PATIENCE } from '../limits.ts';
 import { openTiming, timeStep, type Timing } from './timing.ts';
 
@@ -74,7 +74,8 @@ export function addEntry(game: OnlineGame, entry: Entry, at: number): void {
   if (isStep(entry)) {
     game.entriesAtStep.push(game.entries.length);
     timeStep(timing, before, entry, state.wait, at);
-    followAuction(game, entry);
+    game.standingBids = standingBidsAfter(game.standingBids, entry);
+    if (entry.facts.some(({ type }) => type === 'auction-opened')) game.auctionStep = entry.step;
     if (entry.facts.some(({ type }) => type === 'round-started')) game.heldFor = [];
   } else if (entry.note === 'seat-changed') {
     if (entry.bot === null) game.steppedAway.delete(entry.seat);
@@ -100,11 +101,4 @@ export function setHold(game: OnlineGame, seat: Seat | null, at: number): void {
 /** The entries made since a step. */
 export function entriesSince({ entries, entriesAtStep }: OnlineGame, step: number): Entry[] {
   return entries.slice(entriesAtStep[step]).map(({ json }) => JSON.parse(json));
-}
-
-function followAuction(game: OnlineGame, { step, command, facts }: Step): void {
-  if (facts.some(({ type }) => type === 'auction-opened')) game.auctionStep = step;
-  if (facts.some(({ type }) => type === 'auction-closed')) game.standingBids = [];
-  if (command.type === 'pass')
-    game.standingBids = game.standingBids.filter(({ seat }) => seat !== command.seat);
 }

@@ -1,4 +1,5 @@
-import { RoomError, type Time } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import { causeOf, roomLabel, type Log } from '../log.ts';
 import { ROWS_PER_READ, type Store } from '../store/store.ts';
 import type { RoomEvent } from './events.ts';

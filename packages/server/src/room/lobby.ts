@@ -10,8 +10,9 @@ import {
   type Seat,
 } from '@freehold/engine';
 import { checkName, cleanName } from '@freehold/formats';
+import { RoomError, type Guest, type RoomRequest } from '@freehold/protocol';
 import { nextSeat } from '@freehold/table';
-import { obstacleToStart, RoomError, type Guest, type RoomRequest } from '@freehold/table/remote';
+import { obstacleToStart } from '@freehold/views';
 import { EXPERT_BOUNDS } from '../limits.ts';
 import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
 import { newSeed } from './secrets.ts';
@@ -47,7 +48,7 @@ export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[]
   if (seat < 0)
     throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
   const seats = withGuest(room.seats, seat, guest, key);
-  return [{ type: 'seated', seats }, notice(`${seats[seat]?.name} took a seat.`)];
+  return [{ type: 'seated', seats }, notice({ kind: 'sat-down', name: seats[seat]?.name ?? '' })];
 }
 
 /** Makes a seat, which may be one past the last, open or a computer player's. */
@@ -66,7 +67,7 @@ export function removingSeat(room: RoomState, seat: Seat): RoomEvent[] {
   return [
     { type: 'seated', seats: seats.toSpliced(seat, 1) },
     { type: 'hosted', seat: seat < host ? host - 1 : host },
-    ...(seats[seat]?.key ? [notice(`The host removed ${seats[seat].name}'s seat.`)] : []),
+    ...(seats[seat]?.key ? [notice({ kind: 'removed', name: seats[seat].name })] : []),
   ];
 }
 

@@ -1,16 +1,17 @@
-import { RoomError, type RoomView, type Time } from '@freehold/table/remote';
+import { RoomError, type RoomView } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { causeOf, roomLabel, type Log } from '../log.ts';
+import type { Store } from '../store/store.ts';
 import { Attendance, REPORT_MS, type Report } from './attendance.ts';
 import { handBack } from './commands.ts';
 import { deadlineOf, nextDuty, type Deadline } from './duties.ts';
 import type { RoomEvent } from './events.ts';
 import { Journal } from './journal.ts';
-import { isAttended, isConnected, isStoodIn, nextTurningPoint, type Scene } from './presence.ts';
+import { isAttended, isConnected, isStoodIn, nextTurningPoint, type LiveRoom } from './presence.ts';
 import { seatOf, type RoomState } from './state.ts';
 import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
 import { viewOf } from './view.ts';
-import type { Store } from '../store/store.ts';
 
 /** What a room needs from its server. */
 export interface Surroundings {
@@ -59,9 +60,9 @@ export class Room implements Feed {
   }
 
   /** Decides something for the bearer of a key, stores what came of it and tells every stream. */
-  async change(key: string | null, decide: (scene: Scene) => readonly RoomEvent[]): Promise<void> {
+  async change(key: string | null, decide: (live: LiveRoom) => readonly RoomEvent[]): Promise<void> {
     if (key !== null && seatOf(this.state, key) !== null) this.#attendance.see(key, this.#around.time.now());
-    await this.journal.change(() => decide(this.#scene()));
+    await this.journal.change(() => decide(this.#live()));
   }
 
   /** Counts the holder of a new token as present, until their stream opens. */
@@ -71,13 +72,13 @@ export class Room implements Feed {
   }
 
   viewFor(key: string | null): RoomView {
-    return viewOf(this.#scene(), key);
+    return viewOf(this.#live(), key);
   }
 
   /** Opens a stream. A person who had gone gets their seat back from its stand-in. */
   subscribe(sink: Sink, subscription: Subscription, onClosed: () => void): Stream {
     const seat = seatOf(this.state, subscription.key);
-    if (seat !== null && isStoodIn(this.state, seat) && !isConnected(this.#scene(), seat)) {
+    if (seat !== null && isStoodIn(this.state, seat) && !isConnected(this.#live(), seat)) {
       this.#inBackground(({ room }) =>
         room.game?.state.wait && !room.game.steppedAway.has(seat) ? handBack(room, seat) : [],
       );
@@ -116,7 +117,7 @@ export class Room implements Feed {
     this.#around.forget(this);
   }
 
-  #scene(): Scene {
+  #live(): LiveRoom {
     return { room: this.state, attendance: this.#attendance, now: this.#around.time.now() };
   }
 
@@ -127,27 +128,27 @@ export class Room implements Feed {
 
   /** Brings the streams, the other processes and the timer up to date. */
   #review(): void {
-    const scene = this.#scene();
-    this.#takeAttendance(scene);
+    const live = this.#live();
+    this.#takeAttendance(live);
     if (this.#closed) return;
-    this.deadline = deadlineOf(scene);
+    this.deadline = deadlineOf(live);
     for (const stream of [...this.streams]) stream.flush();
 
     const idleAt = this.streams.size > 0 ? Infinity : this.#usedAt + PATIENCE.idleRoom;
     const reportAt = this.streams.size > 0 ? this.#reportedAt + REPORT_MS : Infinity;
-    const dutyAt = Math.max(nextDuty(scene, this.#around.limits)?.at ?? Infinity, this.#restingUntil);
-    const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(scene));
+    const dutyAt = Math.max(nextDuty(live, this.#around.limits)?.at ?? Infinity, this.#restingUntil);
+    const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(live));
     this.#cancelTimer();
-    this.#cancelTimer = this.#around.time.after(Math.max(at - scene.now, 0), () => this.#wake(dutyAt));
+    this.#cancelTimer = this.#around.time.after(Math.max(at - live.now, 0), () => this.#wake(dutyAt));
   }
 
-  #takeAttendance(scene: Scene): void {
-    const { room, attendance, now } = scene;
+  #takeAttendance(live: LiveRoom): void {
+    const { room, attendance, now } = live;
     const keys = room.seats.flatMap((occupant) => occupant?.key ?? []);
     const seated = [...this.streams].flatMap(({ key }) => (key !== null && keys.includes(key) ? key : []));
     attendance.count([...new Set(seated)], this.streams.size - seated.length, now);
     attendance.tidy(keys, now);
-    attendance.activeSince = isAttended(scene) ? (attendance.activeSince ?? now) : null;
+    attendance.activeSince = isAttended(live) ? (attendance.activeSince ?? now) : null;
     if (now < this.#reportedAt + REPORT_MS) return;
     this.#reportedAt = now;
     this.#around.report(room.id, attendance.report(keys));
@@ -158,16 +159,16 @@ export class Room implements Feed {
     if (this.streams.size === 0 && time.now() >= this.#usedAt + PATIENCE.idleRoom) return this.close();
     if (time.now() < dutyAt) return this.#review();
     this.#restingUntil = time.now() + SHORTEST_REST_MS;
-    this.#inBackground((scene) => {
-      const duty = nextDuty(scene, limits);
-      if (!duty || duty.at > scene.now) return [];
+    this.#inBackground((live) => {
+      const duty = nextDuty(live, limits);
+      if (!duty || duty.at > live.now) return [];
       const events = duty.events();
-      this.#restingUntil = time.now() + Math.max((time.now() - scene.now) * REST_FACTOR, SHORTEST_REST_MS);
+      this.#restingUntil = time.now() + Math.max((time.now() - live.now) * REST_FACTOR, SHORTEST_REST_MS);
       return events;
     });
   }
 
-  #inBackground(decide: (scene: Scene) => readonly RoomEvent[]): void {
+  #inBackground(decide: (live: LiveRoom) => readonly RoomEvent[]): void {
     this.change(null, decide).catch((error) => {
       const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
       if (!storeIsDown)

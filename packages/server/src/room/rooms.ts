@@ -1,4 +1,5 @@
-import { RoomError, type Time } from '@freehold/table/remote';
+import { RoomError } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Store } from '../store/store.ts';

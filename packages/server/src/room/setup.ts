@@ -1,6 +1,6 @@
 import { createPosition, RULE_SETS, type Board, type RuleSetName } from '@freehold/engine';
 import { parseBoard, parsePositionJson, type Parsed } from '@freehold/formats';
-import { RoomError, type RoomRequest } from '@freehold/table/remote';
+import { RoomError, type RoomRequest } from '@freehold/protocol';
 import type { Setup } from './events.ts';
 
 /** Is told the length of a text before it is read, and may refuse. */

@@ -1,5 +1,6 @@
 import { BOARDS, type Board, type Seat } from '@freehold/engine';
-import { CHAT_LINES_KEPT, RoomError, type ChatLine, type RoomSettings } from '@freehold/table/remote';
+import { CHAT_LINES_KEPT, RoomError, type ChatLine, type RoomSettings } from '@freehold/protocol';
+import { withStandingBid } from '@freehold/table';
 import type { Row } from '../store/store.ts';
 import type { RoomEvent, Seats, Setup } from './events.ts';
 import { addEntry, commandKey, openGame, setHold, type OnlineGame } from './game.ts';
@@ -63,7 +64,12 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
       room.host = event.seat;
       break;
     case 'said':
-      room.chat.push({ line: (room.chat.at(-1)?.line ?? 0) + 1, name: event.name, text: event.text });
+      room.chat.push({
+        line: (room.chat.at(-1)?.line ?? 0) + 1,
+        name: event.name,
+        text: event.text,
+        notice: event.notice,
+      });
       if (room.chat.length > CHAT_LINES_KEPT) room.chat.shift();
       break;
     case 'started':
@@ -80,12 +86,9 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
     case 'stepped-away':
       game.steppedAway.add(event.seat);
       break;
-    case 'bid-left': {
-      const { seat, limit, square } = event;
-      const others = game.standingBids.filter((bid) => bid.seat !== seat);
-      game.standingBids = limit === null ? others : [...others, { seat, limit, square }];
+    case 'bid-left':
+      game.standingBids = withStandingBid(game.standingBids, event.seat, event.limit, event.square);
       break;
-    }
     case 'held':
       setHold(game, event.seat, at);
       break;

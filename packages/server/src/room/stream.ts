@@ -1,4 +1,5 @@
-import { HEARTBEAT_MS, type RoomView, type StreamEvents, type Time } from '@freehold/table/remote';
+import { HEARTBEAT_MS, type RoomView, type StreamEvents } from '@freehold/protocol';
+import type { Time } from '@freehold/table/remote';
 import { PATIENCE } from '../limits.ts';
 import type { Deadline } from './duties.ts';
 import type { RoomState } from './state.ts';

@@ -1,12 +1,12 @@
-import type { RoomView, SeatView } from '@freehold/table/remote';
+import type { RoomView, SeatView } from '@freehold/protocol';
 import { holdLeft } from './game.ts';
-import { holdEnd, isConnected, isOverdue, isStoodIn, type Scene } from './presence.ts';
+import { holdEnd, isConnected, isOverdue, isStoodIn, type LiveRoom } from './presence.ts';
 import { markOfKey } from './secrets.ts';
 import { boardOf, seatOf } from './state.ts';
 
 /** What the holder of a key may know of a room. Every field is named here, so that no key or seed can slip out. */
-export function viewOf(scene: Scene, key: string | null): RoomView {
-  const { room, attendance, now } = scene;
+export function viewOf(live: LiveRoom, key: string | null): RoomView {
+  const { room, attendance, now } = live;
   const { id, setup, settings, game, host, rematch } = room;
   const you = seatOf(room, key);
   const phase = game ? (game.state.result ? 'over' : 'playing') : 'lobby';
@@ -16,8 +16,8 @@ export function viewOf(scene: Scene, key: string | null): RoomView {
     piece: occupant?.piece ?? null,
     bot: occupant?.bot ?? null,
     mark: occupant?.key ? markOfKey(occupant.key) : null,
-    connected: isConnected(scene, seat),
-    overdue: isOverdue(scene, seat),
+    connected: isConnected(live, seat),
+    overdue: isOverdue(live, seat),
     stoodIn: isStoodIn(room, seat),
   }));
   return {

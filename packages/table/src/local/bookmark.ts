@@ -1,4 +1,4 @@
-import type { StandingBid } from '../table.ts';
+import type { StandingBid } from '@freehold/protocol';
 
 /** What a table knows that its record does not. Kept beside a save, it lets a game open just as it was left. */
 export interface Bookmark {

@@ -14,7 +14,7 @@ import {
   type Refusal,
   type Step,
 } from '@freehold/engine';
-import { assistedCommand } from '../assist.ts';
+import { automaticCommand } from '../automatic.ts';
 import type { TableSettings } from '../settings.ts';
 import type { Press } from '../table.ts';
 import type { Bookmark } from './bookmark.ts';
@@ -44,7 +44,7 @@ export class LocalGame {
     for (const entry of record.entries) {
       if (isStep(entry) && this.#state.players[entry.command.seat].bot === null) {
         const isMarked = entry.step <= (bookmark?.step ?? 0);
-        const isChore = assistedCommand(this.#state, settings)?.type === entry.command.type;
+        const isChore = automaticCommand({ state: this.#state }, settings)?.type === entry.command.type;
         if (isMarked ? marked.has(entry.step) : !isChore) this.#count(entry, 'person');
         else if ('square' in entry.command && entry.command.type !== 'bid') this.#count(entry, 'sequel');
       }

@@ -1,17 +1,9 @@
 import { createPosition, foldRecord, isStep, startRecord, verifyRecord } from '@freehold/engine';
 import { given, holding } from '@freehold/engine/testing';
-import { textOf, describeMove } from '@freehold/narration';
+import { textOf } from '@freehold/i18n';
+import { describeMove } from '@freehold/narration';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import {
-  EXACT_SETTINGS,
-  newGame,
-  openLocalTable,
-  planGroupLevel,
-  sendAll,
-  STALE_MESSAGE,
-  think,
-} from '../index.ts';
-
+import { EXACT_SETTINGS, newGame, openLocalTable, sendAll, STALE_MESSAGE, think } from '../index.ts';
 import { bookmarkAt } from './bookmark.ts';
 
 const BO = { name: 'Bo', bot: 'steady' };
@@ -19,6 +11,7 @@ const CY = { name: 'Cy', bot: 'steady' };
 const ROLL = { type: 'roll', seat: 0 } as const;
 const open = ({ record }, settings = {}, options = {}) =>
   openLocalTable(record, { think, settings: { speed: 'instant', ...settings }, ...options });
+const building = (...squares) => squares.map((square) => ({ type: 'build', seat: 0, square }));
 const commandsAt = (table) =>
   table
     .view()
@@ -193,8 +186,7 @@ describe('undo and redo', () => {
 
   test('a plan is one press, before and after a reload', async () => {
     const table = open(given({ players: [{ name: 'Ada', owns: holding([1, 3]) }, BO] }));
-    const { state } = table.view();
-    await sendAll(table, planGroupLevel(state, 0, state.layout.groups[0], 2).commands);
+    await sendAll(table, building(3, 1, 3, 1));
     for (const one of [reopen(table), table]) {
       expect(undoing(one.view())).toBe('Ada: build on Baltic Avenue, and 3 more');
       one.undo();
@@ -287,8 +279,7 @@ describe('commands', () => {
 
   test('a plan is sent whole', async () => {
     const table = open(given({ players: [{ name: 'Ada', owns: holding([1, 3]) }, BO] }));
-    const { state } = table.view();
-    await sendAll(table, planGroupLevel(state, 0, state.layout.groups[0], 3).commands);
+    await sendAll(table, building(3, 1, 3, 1, 3, 1));
     expect(table.view().state.levels.slice(0, 4)).toEqual([0, 3, 0, 3]);
   });
 

@@ -1,8 +1,8 @@
 import {
+  entriesUpTo,
   foldRecord,
   isStep,
   pending,
-  entriesUpTo,
   type Command,
   type Entry,
   type GameRecord,
@@ -12,17 +12,19 @@ import {
   type SquareIndex,
   type Step,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
+import { isAutomaticAuction, standingBidsAfter, withStandingBid } from '../automatic.ts';
 import { entryDuration } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
-import type { SendResult, Table, TableChange, TableView } from '../table.ts';
-import { Audience } from './audience.ts';
-import { cueOf, isQuickAuction, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
+import { Subscribers } from '../subscribers.ts';
+import type { ExplainedMove, SendResult, Table, TableChange, TableView } from '../table.ts';
 import type { Bookmark } from './bookmark.ts';
 import { LocalGame, type Sender } from './local-game.ts';
 import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
 import { viewOf } from './view.ts';
+import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
 
 /** What a local table needs besides its record. */
 export interface LocalTableOptions {
@@ -46,8 +48,8 @@ export function openLocalTable(record: GameRecord, options: LocalTableOptions): 
 export class LocalTable implements Table {
   readonly #game: LocalGame;
   readonly #think: Thinker;
-  readonly #mood: Mood;
-  readonly #audience: Audience;
+  readonly #controls: Controls;
+  readonly #subscribers: Subscribers;
   readonly #onSettled: (() => void)[] = [];
   /** The seats whose standing bid has yet to make a step, which will count as their press. */
   readonly #unplayedBids = new Set<Seat>();
@@ -63,7 +65,7 @@ export class LocalTable implements Table {
     this.#game = new LocalGame(record, settings, bookmark);
     this.#think = think;
     const left = bookmark?.step === this.#game.state.step ? bookmark : undefined;
-    this.#mood = {
+    this.#controls = {
       settings,
       standingBids: left?.standingBids ?? [],
       paused: left?.paused ? 'player' : false,
@@ -73,19 +75,19 @@ export class LocalTable implements Table {
       trouble: null,
     };
     this.#lastWatchedRound = this.#game.state.round;
-    this.#audience = new Audience(() => viewOf(this.#game, this.#mood));
+    this.#subscribers = new Subscribers(() => viewOf(this.#game, this.#controls));
     this.#schedule(0);
   }
 
   view(): TableView {
-    return this.#audience.view;
+    return this.#subscribers.view;
   }
 
   /** What to open the present record with, to find the table as it is now. A dialog will be gone, and its pause with it. */
   bookmark(): Bookmark {
     const { state, presses } = this.#game;
-    const { paused, standingBids } = this.#mood;
-    const asking = cueOf(state, this.#mood).by === 'person';
+    const { paused, standingBids } = this.#controls;
+    const asking = cueOf(state, this.#controls).by === 'person';
     return {
       step: state.step,
       presses: presses.map(({ step }) => step),
@@ -96,34 +98,36 @@ export class LocalTable implements Table {
   }
 
   subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
-    return this.#audience.subscribe(listener);
+    return this.#subscribers.subscribe(listener);
   }
 
   async send(command: Command, step = this.#game.state.step, isSequel = false): Promise<SendResult> {
     const { state, record } = this.#game;
-    if (this.#closed) return { ok: false, message: 'This table is closed.' };
+    if (this.#closed) return { ok: false, message: t`This table is closed.` };
     const seated = state.players[command.seat];
-    if (seated?.bot) return { ok: false, message: `The computer plays for ${seated.name}.` };
+    if (seated?.bot) return { ok: false, message: t`The computer plays for ${seated.name}.` };
     const since = step === state.step ? [] : record.entries.slice(entriesUpTo(record.entries, step).length);
     if (step > state.step || !outlasts(command, since)) return { ok: false, message: STALE_MESSAGE };
     const played = this.#play(command, isSequel ? 'sequel' : 'person');
     if ('code' in played)
       return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
-    this.#mood.skipping = false;
+    this.#controls.skipping = false;
     this.#show(played);
     return { ok: true };
   }
 
   configure(settings: Partial<TableSettings>): void {
-    this.#change({ settings: { ...this.#mood.settings, ...settings } });
+    this.#change({ settings: { ...this.#controls.settings, ...settings } });
   }
 
   async bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void> {
-    const others = this.#mood.standingBids.filter((bid) => bid.seat !== seat);
     const bidding = limit !== null && pending(this.#game.state, 'auction')?.bidders.includes(seat);
     if (bidding) this.#unplayedBids.add(seat);
     else this.#unplayedBids.delete(seat);
-    this.#change({ standingBids: bidding ? [...others, { seat, limit, square }] : others, heldAt: null });
+    this.#change({
+      standingBids: withStandingBid(this.#controls.standingBids, seat, bidding ? limit : null, square),
+      heldAt: null,
+    });
   }
 
   pause(by: 'player' | 'dialog' = 'player'): void {
@@ -158,14 +162,14 @@ export class LocalTable implements Table {
   }
 
   /** Computer players are deterministic, so asking again about the position before a step gives its reason. */
-  async reasonFor(number: number): Promise<string | null> {
+  async reasonFor(number: number): Promise<ExplainedMove | null> {
     const { record } = this.#game;
     const step = record.entries.filter(isStep)[number - 1];
     const state = step && foldRecord(record, number - 1);
     const bot = state?.players[step.command.seat].bot;
     if (!bot || state.wait?.seat !== step.command.seat) return null;
     const { command, reason } = await this.#think({ ...this.#question(bot), state });
-    return command.type === step.command.type ? reason : null;
+    return reason && command.type === step.command.type ? { state, command, reason } : null;
   }
 
   settled(): Promise<void> {
@@ -173,9 +177,9 @@ export class LocalTable implements Table {
   }
 
   close(): void {
-    this.#audience.tell();
+    this.#subscribers.tell();
     this.#closed = true;
-    this.#audience.dismiss();
+    this.#subscribers.dismiss();
     this.#schedule(0);
   }
 
@@ -185,9 +189,9 @@ export class LocalTable implements Table {
     this.#change({ paused: false, skipping, watching: peopleAreOut(state), trouble: null });
   }
 
-  #change(mood: Partial<Mood>): void {
-    Object.assign(this.#mood, mood);
-    this.#audience.tell({ kind: 'status' });
+  #change(controls: Partial<Controls>): void {
+    Object.assign(this.#controls, controls);
+    this.#subscribers.tell({ kind: 'status' });
     this.#schedule(0);
   }
 
@@ -199,12 +203,12 @@ export class LocalTable implements Table {
 
   /** An undo that lands in a computer player's turn pauses there, so that the person can choose again. */
   #travel(move: () => void): void {
-    this.#audience.tell();
+    this.#subscribers.tell();
     move();
     const { state, redoes } = this.#game;
     const paused = redoes !== null && state.wait !== null && state.players[state.wait.seat].bot !== null;
     const heldAt = redoes ? state.step : null;
-    Object.assign(this.#mood, {
+    Object.assign(this.#controls, {
       paused: paused && 'player',
       heldAt,
       standingBids: [],
@@ -212,39 +216,36 @@ export class LocalTable implements Table {
       watching: false,
       trouble: null,
     });
-    this.#audience.tell({ kind: 'replaced' });
+    this.#subscribers.tell({ kind: 'replaced' });
     this.#schedule(0);
   }
 
   #play(command: Command, by: Sender): ReturnType<LocalGame['play']> {
-    const isStanding = this.#mood.standingBids.some(({ seat }) => seat === command.seat);
+    const isStanding = this.#controls.standingBids.some(({ seat }) => seat === command.seat);
     const played = this.#game.play(
       command,
       isStanding && this.#unplayedBids.delete(command.seat) ? 'person' : by,
     );
-    if ('code' in played) return played;
-    const closed = played.facts.some(({ type }) => type === 'auction-closed');
-    const stillBidding = ({ seat }: { seat: Seat }): boolean =>
-      !closed && !(command.type === 'pass' && command.seat === seat);
-    this.#mood.standingBids = this.#mood.standingBids.filter(stillBidding);
+    if (!('code' in played))
+      this.#controls.standingBids = standingBidsAfter(this.#controls.standingBids, played);
     return played;
   }
 
   /** Publishes an entry to be animated, after any that were skipped over, and waits for as long as that takes. */
   #show(entry: Entry): void {
-    this.#schedule(entryDuration(entry, this.#mood.settings.speed));
-    this.#audience.tell({ kind: 'appended', entries: [entry], instant: false });
+    this.#schedule(entryDuration(entry, this.#controls.settings.speed));
+    this.#subscribers.tell({ kind: 'appended', entries: [entry], instant: false });
   }
 
   #schedule(delay: number): void {
     clearTimeout(this.#timer);
     const plan = ++this.#plan;
-    const { by } = cueOf(this.#game.state, this.#mood);
+    const { by } = cueOf(this.#game.state, this.#controls);
     this.#busy = !this.#closed && (by === 'computer' || by === 'table');
     if (this.#busy) {
       this.#timer = setTimeout(() => void this.#moveOn(plan), delay);
     } else {
-      this.#mood.skipping = false;
+      this.#controls.skipping = false;
       for (const resolve of this.#onSettled.splice(0)) resolve();
     }
   }
@@ -253,7 +254,7 @@ export class LocalTable implements Table {
   async #moveOn(plan: number): Promise<void> {
     const started = Date.now();
     do {
-      const cue = cueOf(this.#game.state, this.#mood);
+      const cue = cueOf(this.#game.state, this.#controls);
       if (cue.by !== 'computer' && cue.by !== 'table') break;
       const played =
         cue.by === 'table' ? this.#play(cue.command, 'table') : await this.#moveComputer(cue.bot, plan);
@@ -261,10 +262,10 @@ export class LocalTable implements Table {
       if (!played || 'code' in played) break;
       this.#stopIfUnwatched();
       if (!this.#isSkipped(played)) return this.#show(played);
-      this.#audience.skip(played);
+      this.#subscribers.skip(played);
     } while (Date.now() - started < BATCH_MS);
     this.#schedule(0);
-    this.#audience.tell(this.#mood.trouble ? { kind: 'status' } : undefined);
+    this.#subscribers.tell(this.#controls.trouble ? { kind: 'status' } : undefined);
   }
 
   async #moveComputer(bot: string, plan: number): Promise<Step | null> {
@@ -278,23 +279,28 @@ export class LocalTable implements Table {
       return played;
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      if (plan === this.#plan) this.#mood.trouble = `The computer player "${bot}" could not move. ${cause}`;
+      if (plan === this.#plan)
+        this.#controls.trouble = t`The computer player "${bot}" could not move. ${cause}`;
       return null;
     }
   }
 
   #question(bot: string): Question {
     const { state, luck } = this.#game;
-    const muted = this.#mood.settings.muteOffers ? peopleOf(state) : [];
+    const muted = this.#controls.settings.muteOffers ? peopleOf(state) : [];
     return { bot, state, seed: thinkingSeed(luck), muted };
   }
 
   #isSkipped({ command, facts }: Step): boolean {
-    if (this.#mood.skipping || this.#mood.settings.speed === 'instant') return true;
+    if (this.#controls.skipping || this.#controls.settings.speed === 'instant') return true;
     const bidding =
       (command.type === 'bid' || command.type === 'pass') &&
       !facts.some(({ type }) => type === 'auction-closed');
-    return bidding && isQuickAuction(this.#game.state, this.#mood);
+    return (
+      bidding &&
+      this.#controls.settings.quickAuctions &&
+      isAutomaticAuction({ ...this.#controls, state: this.#game.state })
+    );
   }
 
   #stopIfUnwatched(): void {
@@ -306,6 +312,6 @@ export class LocalTable implements Table {
       state.round - this.#lastWatchedRound < UNWATCHED_ROUNDS
     )
       return;
-    this.#mood.trouble = `Nobody has won in ${UNWATCHED_ROUNDS} rounds. Set a round limit, or resume to play on.`;
+    this.#controls.trouble = t`Nobody has won in ${UNWATCHED_ROUNDS} rounds. Set a round limit, or resume to play on.`;
   }
 }

@@ -1,3 +1,4 @@
+import type { Reason } from '@freehold/bots';
 import type { Command, GameState, Luck, Seat } from '@freehold/engine';
 
 /** All that a computer player is given. It is plain data, so that it can be posted to a worker. */
@@ -10,14 +11,14 @@ export interface Question {
   readonly muted: readonly Seat[];
 }
 
-/** A computer player's command for the awaited seat, and why, as a sentence. */
-export interface Answer {
+/** A computer player's command for the awaited seat, and why. An outside program gives no reason. */
+export interface ComputerMove {
   readonly command: Command;
-  readonly reason: string | null;
+  readonly reason: Reason | null;
 }
 
 /** Whatever thinks for a table's computer players: this thread, a worker or an outside program. */
-export type Thinker = (question: Question) => Answer | Promise<Answer>;
+export type Thinker = (question: Question) => ComputerMove | Promise<ComputerMove>;
 
 /** A stream of the game's luck that the engine never draws from. */
 const THINKING_STREAM = 99;

@@ -1,5 +1,5 @@
 import type { TableFeatures, TableView } from '../table.ts';
-import { cueOf, peopleAreOut, peopleOf, type Mood } from './conductor.ts';
+import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
 import type { LocalGame } from './local-game.ts';
 
 const FEATURES: TableFeatures = {
@@ -13,9 +13,9 @@ const FEATURES: TableFeatures = {
 };
 
 /** What a local table shows now. */
-export function viewOf({ state, record, presses, redoes }: LocalGame, mood: Mood): TableView {
-  const { settings, standingBids, paused, watching, trouble } = mood;
-  const cue = cueOf(state, mood);
+export function viewOf({ state, record, presses, redoes }: LocalGame, controls: Controls): TableView {
+  const { settings, standingBids, paused, watching, trouble } = controls;
+  const cue = cueOf(state, controls);
   return {
     state,
     record,

@@ -1,8 +1,8 @@
+import { t } from '@freehold/i18n';
+import { HEARTBEAT_MS, RoomError, type RoomLink, type StreamEvents } from '@freehold/protocol';
 import { createParser } from 'eventsource-parser';
-import type { Time } from './time.ts';
-import type { RoomLink } from './links.ts';
-import { HEARTBEAT_MS, RoomError, type StreamEvents } from './protocol.ts';
 import { request, routeOf } from './requests.ts';
+import type { Time } from './time.ts';
 
 /** One event of a room's stream. */
 export type StreamEvent = {
@@ -88,7 +88,7 @@ export function follow(follower: Follower, time: Time): Connection {
     stop();
     heldBackUntil = 0;
     const error =
-      thrown instanceof RoomError ? thrown : new RoomError('unreachable', 'The connection was lost.');
+      thrown instanceof RoomError ? thrown : new RoomError('unreachable', t`The connection was lost.`);
     closed = error.code === 'not-found';
     // Chance spreads out the clients of a server that has just come back.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);

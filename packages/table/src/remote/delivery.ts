@@ -1,4 +1,4 @@
-import type { RoomError } from './protocol.ts';
+import type { RoomError } from '@freehold/protocol';
 import { isInDoubt, post } from './requests.ts';
 import { REAL_TIME, type Time } from './time.ts';
 import { newSecret } from './tokens.ts';

@@ -1,6 +1,6 @@
 import { fold } from '@freehold/formats';
 import type { Seat } from '@freehold/engine';
-import type { RoomView } from './protocol.ts';
+import type { RoomView } from '@freehold/protocol';
 import { seatsHeld } from './tokens.ts';
 
 /** Where an app keeps one server's tokens between visits. */

@@ -1,6 +1,6 @@
 import { isStep, type Entry, type RecordHeader } from '@freehold/engine';
 import type { StreamEvent } from './connection.ts';
-import type { ChatLine, RoomView, StreamEvents } from './protocol.ts';
+import type { ChatLine, RoomView, StreamEvents } from '@freehold/protocol';
 
 /** A batch of events, sorted by kind. What the batch does not mention is `undefined`. */
 export interface News {

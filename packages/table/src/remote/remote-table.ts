@@ -3,7 +3,6 @@ import {
   copyState,
   foldRecord,
   isStep,
-  pending,
   refusalOf,
   type Command,
   type Entry,
@@ -13,13 +12,14 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
-import { assistedCommand } from '../assist.ts';
-import { Audience } from '../local/audience.ts';
+import type { RoomAction, RoomView } from '@freehold/protocol';
+import { automaticCommand } from '../automatic.ts';
 import { entryDuration } from '../pace.ts';
 import type { TableSettings } from '../settings.ts';
+import { Subscribers } from '../subscribers.ts';
 import type { SendResult, Table, TableChange, TableView } from '../table.ts';
-import type { RoomAction, RoomView } from './protocol.ts';
 import type { Time } from './time.ts';
 
 /** What a remote table needs from its room's client. */
@@ -39,7 +39,7 @@ const CHORE_RETRY_MS = 1000;
 export class RemoteTable implements Table {
   readonly #referee: Referee;
   readonly #time: Time;
-  readonly #audience: Audience;
+  readonly #subscribers: Subscribers;
   readonly #onSettled: (() => void)[] = [];
   /** The commands on their way, so that a second click on a slow line is not taken for a stale command. */
   readonly #sending = new Map<string, Promise<SendResult>>();
@@ -60,7 +60,7 @@ export class RemoteTable implements Table {
     this.#settings = settings;
     this.#referee = referee;
     this.#time = time;
-    this.#audience = new Audience(() => this.#snapshot());
+    this.#subscribers = new Subscribers(() => this.#snapshot());
     this.#plan();
   }
 
@@ -83,23 +83,24 @@ export class RemoteTable implements Table {
 
   /** Publishes a new view. */
   tell(change: TableChange): void {
-    this.#audience.tell(change);
+    this.#subscribers.tell(change);
     this.#plan();
   }
 
   view(): TableView {
-    return this.#audience.view;
+    return this.#subscribers.view;
   }
 
   subscribe(listener: (view: TableView, change: TableChange) => void): () => void {
-    return this.#audience.subscribe(listener);
+    return this.#subscribers.subscribe(listener);
   }
 
   async send(command: Command, step = this.#state.step): Promise<SendResult> {
-    const { you, seats } = this.#referee.room();
-    if (this.#closed) return { ok: false, message: 'This table is closed.' };
-    if (you === null) return { ok: false, message: 'You are watching, and have no seat.' };
-    if (you !== command.seat) return { ok: false, message: `You play only for ${seats[you].name}.` };
+    const { you } = this.#referee.room();
+    if (this.#closed) return { ok: false, message: t`This table is closed.` };
+    if (you === null) return { ok: false, message: t`You are watching, and have no seat.` };
+    if (you !== command.seat)
+      return { ok: false, message: t`You play only for ${this.#state.players[you].name}.` };
     const refusal = step === this.#state.step ? refusalOf(this.#state, command) : null;
     if (refusal) return { ok: false, refusal, message: describeRefusal(this.#state, command, refusal) };
     const key = JSON.stringify([step, command]);
@@ -167,7 +168,7 @@ export class RemoteTable implements Table {
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#audience.dismiss();
+    this.#subscribers.dismiss();
     this.#plan();
     this.#referee.close();
   }
@@ -222,10 +223,7 @@ export class RemoteTable implements Table {
 
   #chore(): Command | null {
     if (!this.#isAwaited() || (this.#isPaused() && this.#state.wait?.to === 'end')) return null;
-    const offer = pending(this.#state, 'offer');
-    const unasked = offer && !offer.counter && this.#state.players[offer.from].bot !== null;
-    if (unasked && this.#settings.muteOffers) return { type: 'reject', seat: offer.to };
-    return assistedCommand(this.#state, this.#settings);
+    return automaticCommand({ state: this.#state }, this.#settings);
   }
 
   #isBusy(): boolean {

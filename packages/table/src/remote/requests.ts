@@ -1,5 +1,5 @@
-import type { RoomLink } from './links.ts';
-import { RoomError, ROOMS_PATH } from './protocol.ts';
+import { t, translated } from '@freehold/i18n';
+import { RoomError, ROOMS_PATH, type RoomLink } from '@freehold/protocol';
 
 const PATIENCE_MS = 15_000;
 
@@ -10,7 +10,7 @@ export function routeOf({ origin, room }: RoomLink, route: string): string {
 
 /** Makes a request. Anything but success is thrown as a `RoomError`. */
 export async function request(url: string, token: string | undefined, init: RequestInit): Promise<Response> {
-  const headers = { ...init.headers, ...(token && { authorization: `Bearer ${token}` }) };
+  const headers = { ...init.headers, ...(token && { authorization: t`Bearer ${token}` }) };
   const response = await fetch(url, { ...init, headers }).catch(() => unreachable(url));
   if (response.ok) return response;
   const error = await response.json().then(
@@ -18,9 +18,9 @@ export async function request(url: string, token: string | undefined, init: Requ
     () => null,
   );
   if (typeof error?.code === 'string' && typeof error.message === 'string')
-    throw new RoomError(error.code, error.message, error.refusal);
+    throw new RoomError(error.code, translated(error.message), error.refusal);
   // This is a proxy's own answer, which says nothing of the room and may well pass.
-  return unreachable(url, response.status < 500 ? `: something else answered ${response.status}` : '');
+  return unreachable(url, response.status < 500 ? response.status : undefined);
 }
 
 /** Asks for a JSON value. */
@@ -40,6 +40,12 @@ export function isInDoubt({ code }: RoomError): boolean {
   return code === 'unreachable' || code === 'unavailable';
 }
 
-function unreachable(url: string, detail = ''): never {
-  throw new RoomError('unreachable', `The server at ${new URL(url).host} cannot be reached${detail}.`);
+function unreachable(url: string, status?: number): never {
+  const { host } = new URL(url);
+  throw new RoomError(
+    'unreachable',
+    status
+      ? t`The server at ${host} cannot be reached: something else answered ${status}.`
+      : t`The server at ${host} cannot be reached.`,
+  );
 }

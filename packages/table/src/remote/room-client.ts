@@ -1,13 +1,5 @@
 import { isStep, type Command, type Entry, type GameRecord, type Seat } from '@freehold/engine';
-import { isOnlyBidding } from '../pace.ts';
-import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
-import type { SendResult, Table } from '../table.ts';
-import { follow, type Connection, type StreamEvent } from './connection.ts';
-import { deliver, type Persistence } from './delivery.ts';
-import { Keyring, type TokenStore } from './keyring.ts';
-import type { RoomLink } from './links.ts';
-import { newsIn, type News } from './news.ts';
-import { DOUBLE_TAP_MS, mergingPresses, type Merge } from './presses.ts';
+import { t } from '@freehold/i18n';
 import {
   CHAT_LINES_KEPT,
   RoomError,
@@ -15,8 +7,17 @@ import {
   type ChatLine,
   type Guest,
   type RoomAction,
+  type RoomLink,
   type RoomView,
-} from './protocol.ts';
+} from '@freehold/protocol';
+import { isOnlyBidding } from '../pace.ts';
+import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
+import type { SendResult, Table } from '../table.ts';
+import { follow, type Connection, type StreamEvent } from './connection.ts';
+import { deliver, type Persistence } from './delivery.ts';
+import { Keyring, type TokenStore } from './keyring.ts';
+import { newsIn, type News } from './news.ts';
+import { DOUBLE_TAP_MS, mergingPresses, type Merge } from './presses.ts';
 import { RemoteTable, type Referee } from './remote-table.ts';
 import { isInDoubt, routeOf } from './requests.ts';
 import { REAL_TIME, type Time } from './time.ts';
@@ -92,7 +93,7 @@ export class RoomClient {
           const connection =
             code === 'not-found' ? 'missing' : this.#status.room ? 'catching-up' : 'connecting';
           this.#cancelTrouble();
-          const outlook = connection === 'catching-up' ? ' Reconnecting: you will miss nothing.' : '';
+          const outlook = connection === 'catching-up' ? t` Reconnecting: you will miss nothing.` : '';
           this.#update({ connection, trouble: message + outlook, deadline: null });
         },
       },
@@ -300,7 +301,7 @@ export class RoomClient {
     let troubled = false;
     const goesOn = (error: RoomError): boolean => {
       if (!(isInDoubt(error) || error.code === 'too-fast') || this.#time.now() >= giveUpAt) return false;
-      this.#showTrouble(`${error.message} Trying again…`);
+      this.#showTrouble(t`${error.message} Trying again…`);
       return (troubled = true);
     };
     try {

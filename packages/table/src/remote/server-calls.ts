@@ -1,7 +1,7 @@
 import { optionsFor, RULE_SETS } from '@freehold/engine';
 import { deliver } from './delivery.ts';
-import { isLoopback, type RoomLink } from './links.ts';
-import { ROOMS_PATH, type RoomRequest, type RoomView, type Ticket } from './protocol.ts';
+import { isLoopback, type RoomLink } from '@freehold/protocol';
+import { ROOMS_PATH, type RoomRequest, type RoomView, type Ticket } from '@freehold/protocol';
 import { fetchJson } from './requests.ts';
 import { newSecret } from './tokens.ts';
 

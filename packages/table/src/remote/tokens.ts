@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Seat } from '@freehold/engine';
-import type { RoomView } from './protocol.ts';
+import type { RoomView } from '@freehold/protocol';
 
 /** 160 random bits, for a token or a request's id. */
 export function newSecret(): string {

@@ -1,7 +1,8 @@
 import { current, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
-import { formatMoney } from '@freehold/narration';
-import { actionOf, auctionView, raiseOf } from '@freehold/table';
 import { parseAmount } from '@freehold/formats';
+import { t } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
+import { actionOf, auctionView, raiseOf } from '@freehold/views';
 import { badgeOf, pieceOf } from '../../board/seats.ts';
 import { Prompt } from '../../forms/prompt.tsx';
 import { turned } from '../../forms/use-form.tsx';

@@ -1,5 +1,4 @@
-import { isOpenToAll } from '@freehold/engine';
-import { answerToOffer, decisionOf } from '@freehold/table';
+import { answerToOffer, ownDecision } from '@freehold/views';
 import type { ReactElement } from 'react';
 import { badgeOf, colorOf, nameOf } from '../../board/seats.ts';
 import { keyHint } from '../../keys/footer.ts';

@@ -1,3 +1,14 @@
+import { t } from '@freehold/i18n';
+import { describeWait } from '@freehold/narration';
+import { decisionOf, describeStandingBid, onlookingOf, type TableControl } from '@freehold/views';
+import { wrapped } from '../../text/block.ts';
+import { muted } from '../../text/line.ts';
+import { choiceFor } from '../actions.tsx';
+import type { Game } from '../game.ts';
+import { drawPhrase } from '../phrase.ts';
+import { drawAuction } from './auction.tsx';
+import type { PanelContent } from './panel-content.ts';
+
 const CONTROL_KEYS: Readonly<Record<TableControl['kind'], string[]>> = {
   watch: ['space'],
   finish: ['s'],

@@ -1,6 +1,7 @@
-import { current, type GameState, type Items, type Seat } from '@freehold/engine';
+import type { GameState, Items, Offer, Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
-import { debtView, streetsToBuildOn, suggestedRaising, tradeSides, type Decision } from '@freehold/table';
+import { tradeSides, type Decision } from '@freehold/views';
 import { nameOf } from '../../board/seats.ts';
 import { wrapped } from '../../text/block.ts';
 import { line, muted, spread, type Line } from '../../text/line.ts';

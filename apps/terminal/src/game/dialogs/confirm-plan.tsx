@@ -1,5 +1,6 @@
 import type { Command, Seat } from '@freehold/engine';
-import { sendAll, type Plan } from '@freehold/table';
+import { sendAll } from '@freehold/table';
+import type { Plan } from '@freehold/views';
 import type { ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { Confirm } from '../../forms/confirm.tsx';

@@ -1,6 +1,7 @@
 import { netWorth, type Seat } from '@freehold/engine';
-import { countOf, formatMoney } from '@freehold/narration';
-import { deedView, groupsHeldBy } from '@freehold/table';
+import { counted } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
+import { deedView, groupsHeldBy } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { turned } from '../../forms/use-form.tsx';
@@ -34,7 +35,7 @@ export function Holdings(): ReactElement {
     bankrupt ? 'Bankrupt' : inJail ? 'In jail' : `On ${state.board.squares[at].name}`,
     state.rules.money && `cash ${formatMoney(state, cash)}`,
     state.rules.money && `net worth ${formatMoney(state, netWorth(state, seat))}`,
-    jailCards.length > 0 && countOf(jailCards.length, 'jail card'),
+    jailCards.length > 0 && counted(jailCards.length, '# jail card', '# jail cards'),
   ];
   const draw: Draw = ({ width, height }) => {
     const head = wrapped(joined(facts, muted(' · ')), width);

@@ -12,10 +12,11 @@ import {
   groupsHeldBy,
   planCommand,
   planGroupLevel,
+  stakeOf,
   streetsToBuildOn,
   type Action,
   type Plan,
-} from '@freehold/table';
+} from '@freehold/views';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { keyHint } from '../../keys/footer.ts';

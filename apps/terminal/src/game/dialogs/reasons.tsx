@@ -1,4 +1,5 @@
 import { describeMove } from '@freehold/narration';
+import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useKeys } from '../../keys/use-keys.ts';
 import { listRow, useSelection } from '../../keys/use-selection.ts';
@@ -7,7 +8,6 @@ import type { Draw } from '../../screen/surface.ts';
 import { filled, windowed, wrapped } from '../../text/block.ts';
 import { muted, repeated } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
-import { latestComputerMoves } from '../../words/table-words.ts';
 import { useGame } from '../game.ts';
 import { drawPhrase } from '../phrase.ts';
 import { usePause } from '../use-pause.ts';
@@ -21,10 +21,7 @@ export function Reasons(): ReactElement {
   const step = steps.at(index)?.step;
   const [answer, setAnswer] = useState<{ step: number; reason: string } | null>(null);
   useEffect(() => {
-    if (step === undefined) return;
-    const show = (reason: string | null): void =>
-      setAnswer({ step, reason: reason ?? 'No reason was given.' });
-    void table.reasonFor(step).then(show, () => show(null));
+    if (step !== undefined) void explainStep(table, step).then((reason) => setAnswer({ step, reason }));
   }, [table, step]);
   useKeys(
     'Why',

@@ -1,5 +1,7 @@
-import { countOf, describeHouseRules } from '@freehold/narration';
-import { CHORES, SPEEDS } from '@freehold/table';
+import { counted } from '@freehold/i18n';
+import { describeHouseRules } from '@freehold/narration';
+import { SPEEDS } from '@freehold/protocol';
+import { CHORES } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { badgeOf } from '../../board/seats.ts';
 import { turned, useForm, type Field } from '../../forms/use-form.tsx';
@@ -34,7 +36,7 @@ export function Settings(): ReactElement {
   const limit: Field = {
     section: 'This game',
     label: 'Finish in',
-    value: maxRounds === null ? 'no limit' : countOf(maxRounds - state.round + 1, 'round'),
+    value: maxRounds === null ? 'no limit' : counted(maxRounds - state.round + 1, '# round', '# rounds'),
     help: 'How many more rounds, counting this one? The richest then wins. 0 lifts the limit.',
     type: (text) => {
       const rounds = roundsIn(text);

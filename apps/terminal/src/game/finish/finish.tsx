@@ -1,6 +1,7 @@
 import type { GameState, Result } from '@freehold/engine';
-import { describeEnding, describeWinners, textOf } from '@freehold/narration';
-import { highlightsOf, standingsOf, worthOverTime } from '@freehold/table';
+import { textOf } from '@freehold/i18n';
+import { describeEnding, describeWinners } from '@freehold/narration';
+import { highlightsOf, standingsOf, worthOverTime } from '@freehold/views';
 import { Box } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { colorOf } from '../../board/seats.ts';

@@ -1,6 +1,7 @@
 import type { GameState } from '@freehold/engine';
-import { countOf, formatMoney } from '@freehold/narration';
-import type { Standing } from '@freehold/table';
+import { counted } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
+import type { Standing } from '@freehold/views';
 import { badgeOf } from '../../board/seats.ts';
 import { fitted, line, muted, spread, strong, styled, widthOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
@@ -13,7 +14,9 @@ export function drawStandings(state: GameState, standings: readonly Standing[], 
     const money = formatMoney(state, cash);
     const out = `${width > 34 && cash < 0 ? `${money}, ` : ''}out in round ${outInRound}`;
     const detail =
-      outInRound === null ? `${width > 44 ? `${money} cash, ` : ''}${countOf(deeds, 'deed')}` : out;
+      outInRound === null
+        ? `${width > 44 ? `${money} cash, ` : ''}${counted(deeds, '# deed', '# deeds')}`
+        : out;
     const worth = strong(
       fitted(
         formatMoney(state, netWorth),

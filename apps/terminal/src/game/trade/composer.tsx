@@ -1,13 +1,7 @@
 import { MAX_AMOUNT, NO_ITEMS, rivalsOf, type GameState, type Items, type Seat } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import {
-  draftCommand,
-  draftProblem,
-  newDraft,
-  tradeSides,
-  type Table,
-  type TradeDraft,
-} from '@freehold/table';
+import type { Table } from '@freehold/table';
+import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { badgeOf, nameOf } from '../../board/seats.ts';
 import { turned } from '../../forms/use-form.tsx';

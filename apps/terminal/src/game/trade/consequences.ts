@@ -1,5 +1,5 @@
 import type { GameState } from '@freehold/engine';
-import { tradeEffects, type TradeSide } from '@freehold/table';
+import { tradeEffects, type TradeSide } from '@freehold/views';
 import { nameOf } from '../../board/seats.ts';
 import { line, styled, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';

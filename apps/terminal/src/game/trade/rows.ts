@@ -1,6 +1,6 @@
 import type { GameState, Items, Seat, SquareIndex } from '@freehold/engine';
 import { formatMoney } from '@freehold/narration';
-import { toggleDeed, tradableDeeds } from '@freehold/table';
+import { toggleDeed, tradableDeeds } from '@freehold/views';
 import { line, muted, spread, strong, styled, textOf, type Line } from '../../text/line.ts';
 import { STYLES } from '../../text/style.ts';
 import { drawDeedName } from '../phrase.ts';

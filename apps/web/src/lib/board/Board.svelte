@@ -1,7 +1,8 @@
 <!-- @component The board of any game at one moment. It draws what it is handed and decides nothing. -->
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
-  import { describeSquare, textOf } from '@freehold/narration';
+  import { textOf } from '@freehold/i18n';
+  import { describeSquare } from '@freehold/narration';
   import { untrack, type Snippet } from 'svelte';
   import Pieces from './Pieces.svelte';
   import { layOutRing, LEGIBLE } from './ring.ts';

@@ -1,7 +1,11 @@
 <!-- @component The chart, lit by the end of a record, for beside a game in progress. It fills its parent. -->
 <script lang="ts" module>
-  import { latestMoment, type TableView } from '@freehold/table';
+  import type { GameRecord } from '@freehold/engine';
+  import { latestMoment } from '@freehold/replay';
+  import type { TableView } from '@freehold/table';
+  import Button from '$lib/design/Button.svelte';
   import type { Panel } from '$lib/table/extensions.ts';
+  import LazyChart from './LazyChart.svelte';
   import LiveChart from './LiveChart.svelte';
 
   /** The chart as one of a table screen's `panels`. */
@@ -15,10 +19,6 @@
 </script>
 
 <script lang="ts">
-  import type { GameRecord } from '@freehold/engine';
-  import Button from '$lib/design/Button.svelte';
-  import LazyChart from './LazyChart.svelte';
-
   let { record }: { record: GameRecord } = $props();
 
   let isLarge = $state(false);

@@ -1,15 +1,10 @@
 <!-- @component A small board, the next dice, and a button for each command that is legal in a sandbox. -->
 <script lang="ts">
   import type { Command, Roll } from '@freehold/engine';
-  import {
-    describeFacts,
-    describeMove,
-    describeWait,
-    formatMoney,
-    square,
-    textOf,
-  } from '@freehold/narration';
-  import { decisionOf, playInSandbox, sampleCommands, type Sandbox } from '@freehold/table';
+  import { textOf } from '@freehold/i18n';
+  import { describeFacts, describeMove, describeWait, formatMoney, square } from '@freehold/narration';
+  import { playInSandbox, sampleCommands, type Sandbox } from '@freehold/replay';
+  import { decisionOf } from '@freehold/views';
   import Board from '$lib/board/Board.svelte';
   import Button from '$lib/design/Button.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { closeOnBack } from './back.svelte.ts';
-  import { keepShieldOnTop } from './double-tap.ts';
   import Button from './Button.svelte';
+  import { dialogStatus } from './dialog-status.ts';
+  import { keepShieldOnTop } from './double-tap.ts';
 
   interface Props {
     title: string;
@@ -19,6 +20,7 @@
 
   let { title, onclose, size = 'medium', anchored = false, children, footer }: Props = $props();
   const id = $props.id();
+  const status = dialogStatus();
   let pressedOutside = false;
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -47,6 +49,7 @@
     <h2 {id} tabindex="-1">{title}</h2>
     <Button variant="quiet" icon="close" label="Close" onclick={onclose} />
   </header>
+  {@render status?.(onclose)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}

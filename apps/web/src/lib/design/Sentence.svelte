@@ -1,7 +1,7 @@
 <!-- @component A narrated phrase, with players in their colours, and every name isolated from the words around it. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import type { Phrase } from '@freehold/narration';
+  import type { Phrase } from '@freehold/i18n';
   import { seatInk } from './seat-colors.ts';
 
   interface Props {
@@ -16,7 +16,7 @@
 <span class="sentence">
   {#each phrase as part, place (place)}{#if part.kind === 'player'}<bdi
         class="player"
-        style:color={seatInk(part.seat)}
+        style:color={part.seat < 0 ? null : seatInk(part.seat)}
       >
         {part.text}
       </bdi>{:else if part.kind === 'square'}{const color = $derived(

@@ -1,4 +1,4 @@
-import { ECHO_MS } from '@freehold/table';
+import { ECHO_MS } from '@freehold/views';
 import { on } from 'svelte/events';
 
 const CONTROLS = 'button, a, summary, label, dialog, [type=checkbox], [type=radio], [data-square]';

@@ -1,5 +1,5 @@
 import type { Table, TableView } from '@freehold/table';
-import type * as Advice from '@freehold/table/help';
+import type * as Advice from '@freehold/views/help';
 import { createSubscriber } from 'svelte/reactivity';
 import type { MenuItem, SquareHeat } from '$lib/table/extensions.ts';
 
@@ -51,7 +51,7 @@ export class Help {
   }
 
   #fetch(): void {
-    import('@freehold/table/help').then(
+    import('@freehold/views/help').then(
       (advice) => ([this.advice, this.hasFailed] = [advice, false]),
       () => (this.hasFailed = true),
     );

@@ -1,5 +1,5 @@
+import { counted } from '@freehold/i18n';
 import { goto } from '$app/navigation';
-import { countOf } from '@freehold/narration';
 import { isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
 import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { goToReplay } from '$lib/replay/go-to-replay.ts';
@@ -78,7 +78,7 @@ async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
     remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
   }
   const told = (count: number, tone: Outcome['tone'], sentence: string): Outcome[] =>
-    count > 0 ? [{ tone, text: sentence.replace('#', countOf(count, 'game')) }] : [];
+    count > 0 ? [{ tone, text: sentence.replace('#', counted(count, '# game', '# games')) }] : [];
   return [
     ...told(counts.added, 'good', 'Added #.'),
     ...told(counts.updated, 'good', 'Updated # that had been played further.'),

@@ -1,7 +1,7 @@
 <!-- @component A board whose squares are tinted by how often a piece rests there, with the likeliest listed on the felt. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { percent } from '@freehold/narration';
+  import { percent } from '@freehold/i18n';
   import type { LandingOdds } from '@freehold/odds';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/board/Board.svelte';

@@ -1,13 +1,13 @@
 <!-- @component What a person at an online table should know now, with what they can do about it. -->
 <script lang="ts">
-  import { alertOf, missedLines, takeRemedy } from '@freehold/table/remote';
+  import { asPhrase, counted, type Phrase } from '@freehold/i18n';
+  import type { LogLine } from '@freehold/narration';
+  import { alertOf, missedLines, takeRemedy } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
   import Log from '$lib/table/Log.svelte';
-  import { countOf } from '@freehold/narration';
-  import type { LogLine } from '@freehold/table';
-  import RoomText from './RoomText.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -23,10 +23,10 @@
   }
 </script>
 
-{#snippet notice(text: string, label?: string, onclick?: () => void)}
+{#snippet notice(text: Phrase | string, label?: string, onclick?: () => void)}
   <Notice>
     <div class="row">
-      <p><RoomText {text} room={status.room} /></p>
+      <p><Sentence phrase={asPhrase(text)} /></p>
       {#if label}<Button size="small" {onclick}>{label}</Button>{/if}
     </div>
   </Notice>
@@ -44,7 +44,11 @@
   )}
 {/if}
 {#if missed.length > 0}
-  {@render notice(`Back again. You missed ${countOf(missed.length, 'event')}.`, 'Show', showMissed)}
+  {@render notice(
+    `Back again. You missed ${counted(missed.length, '# event', '# events')}.`,
+    'Show',
+    showMissed,
+  )}
 {/if}
 
 {#if recap && status.table}

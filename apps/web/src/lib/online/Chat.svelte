@@ -1,9 +1,10 @@
 <!-- @component A room's chat, with the newest line in view at the bottom. It fills its parent. -->
 <script lang="ts">
-  import { MAX_CHAT_LENGTH } from '@freehold/table/remote';
+  import { MAX_CHAT_LENGTH } from '@freehold/protocol';
+  import { describeChatLine } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';
-  import RoomText from './RoomText.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -36,10 +37,11 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="lines" role="log" aria-label="Chat" tabindex="0">
     <div>
-      {#each chat as { line, name, text } (line)}
+      {#each chat as said (said.line)}
+        {const { name, text } = $derived(said)}
         <p class={{ notice: name === null }}>
           {#if name === null}
-            <RoomText {text} {room} />
+            <Sentence phrase={describeChatLine(said, room)} />
           {:else}
             <bdi class="name" style:color={inkOf(name)}>{name}</bdi>
             <bdi>{text}</bdi>

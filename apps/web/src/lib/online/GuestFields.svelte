@@ -2,7 +2,7 @@
 <script lang="ts">
   import { PIECES, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
-  import type { SeatView } from '@freehold/table/remote';
+  import type { SeatView } from '@freehold/protocol';
   import Field from '$lib/design/Field.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import { validity } from '$lib/setup/validity.ts';

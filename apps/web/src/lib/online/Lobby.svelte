@@ -1,20 +1,16 @@
 <!-- @component A room before its game: the invitation, the seats, the chat, and for the host the start. -->
 <script lang="ts">
-  import {
-    describeLobby,
-    describeRoom,
-    lobbyTitle,
-    obstacleToStart,
-    type RoomView,
-  } from '@freehold/table/remote';
+  import { textOf } from '@freehold/i18n';
+  import type { RoomView } from '@freehold/protocol';
+  import { describeLobby, describeRoom, lobbyTitle, obstacleToStart } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
+  import LinkBox from '$lib/design/LinkBox.svelte';
   import Notice from '$lib/design/Notice.svelte';
+  import Sentence from '$lib/design/Sentence.svelte';
   import Page from '$lib/shell/Page.svelte';
   import Chat from './Chat.svelte';
-  import LinkBox from './LinkBox.svelte';
   import LobbySeats from './LobbySeats.svelte';
   import RoomSettings from './RoomSettings.svelte';
-  import RoomText from './RoomText.svelte';
   import TakeSeat from './TakeSeat.svelte';
   import type { Visit } from './visit.svelte.ts';
 
@@ -25,11 +21,11 @@
   const title = $derived(lobbyTitle(room));
 </script>
 
-<Page {title}>
+<Page title={textOf(title)}>
   <div class="lobby">
     <div class="card table">
       <header class="stack">
-        <h1><RoomText text={title} {room} /></h1>
+        <h1><Sentence phrase={title} /></h1>
         <ul class="plain-list row" aria-label="The game">
           {#each describeRoom(room) as trait, place (place)}<li><bdi>{trait}</bdi></li>{/each}
         </ul>
@@ -38,7 +34,7 @@
         {#if room.you === null}
           <TakeSeat {client} {room} />
         {:else}
-          <LinkBox {visit} label="Send this link to your friends">
+          <LinkBox at={(origin) => visit.linkAt(origin)} label="Send this link to your friends">
             They need no account. In a terminal, they type <code>freehold join</code> and the link.
           </LinkBox>
         {/if}
@@ -46,7 +42,7 @@
       <section class="stack seats"><LobbySeats {client} {room} /></section>
       <footer class="row">
         {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
-        <p class="muted" role="status"><RoomText text={describeLobby(room)} {room} /></p>
+        <p class="muted" role="status"><Sentence phrase={describeLobby(room)} /></p>
         {#if isHost}
           <Button
             variant="primary"

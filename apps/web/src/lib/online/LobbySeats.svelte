@@ -1,9 +1,9 @@
 <!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
 <script lang="ts">
-  import { BOT_LEVELS } from '@freehold/bots';
-  import { capitalized } from '@freehold/narration';
+  import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
+  import type { RoomView } from '@freehold/protocol';
   import { obstacleToAdding } from '@freehold/table';
-  import type { RoomClient, RoomView } from '@freehold/table/remote';
+  import type { RoomClient } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import SeatRow from './SeatRow.svelte';
 
@@ -31,8 +31,8 @@
         >
           <option value="">A friend</option>
           <optgroup label="Computer">
-            {#each BOT_LEVELS as level (level.name)}<option value={level.name}>
-                {capitalized(level.name)}
+            {#each LEVELS as level (level)}<option value={level}>
+                {LEVEL_CAPTIONS[level].label}
               </option>{/each}
           </optgroup>
         </select>

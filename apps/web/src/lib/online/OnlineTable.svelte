@@ -1,9 +1,11 @@
 <!-- @component The table screen of an online game, with what a room adds: chat, clocks, presence and the rematch. -->
 <script lang="ts">
+  import type { RoomView } from '@freehold/protocol';
   import type { Table } from '@freehold/table';
-  import { describeRoom, type RoomView } from '@freehold/table/remote';
+  import { describeRoom } from '@freehold/views';
   import { CHART_PANEL } from '$lib/chart/LiveChart.svelte';
   import Button from '$lib/design/Button.svelte';
+  import { provideDialogStatus } from '$lib/design/dialog-status.ts';
   import { downloadRecord } from '$lib/files/download.ts';
   import type { MenuItem, Panel } from '$lib/table/extensions.ts';
   import TableScreen from '$lib/table/TableScreen.svelte';
@@ -34,6 +36,8 @@
   const replay = $derived(`/replay?room=${room.id}`);
   const download = (): void => downloadRecord(view.record);
 
+  provideDialogStatus(yourMove);
+
   const panels: Panel[] = $derived([
     { label: 'Chat', icon: 'chat', badge: unread, content: chat },
     CHART_PANEL,
@@ -54,6 +58,16 @@
 </script>
 
 <svelte:head><title>{call ?? title} · Freehold</title></svelte:head>
+
+{#snippet yourMove(close: () => void)}
+  {#if view.deciding !== null}
+    <p class="row your-move">
+      <b>Your move</b>
+      <SeatBadge status={visit.status} seat={view.deciding} />
+      <Button size="small" onclick={close}>Go to it</Button>
+    </p>
+  {/if}
+{/snippet}
 
 {#snippet chat()}<div class="chat"><Chat {visit} /></div>{/snippet}
 
@@ -77,6 +91,16 @@
 {#if showsRoom}<RoomDialog {visit} {room} record={view.record} onclose={() => (showsRoom = false)} />{/if}
 
 <style>
+  .your-move {
+    margin-bottom: var(--space-2);
+    padding: var(--space-1) var(--inset);
+    background: var(--accent-soft);
+  }
+
+  .your-move :global(button) {
+    margin-inline-start: auto;
+  }
+
   .chat {
     height: 100%;
   }

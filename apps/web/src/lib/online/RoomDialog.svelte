@@ -1,12 +1,13 @@
 <!-- @component The room round a game: who is in it, its links, the host's settings, and how to check the dice. -->
 <script lang="ts">
   import { revealedSeedOf, verifyRecord, type GameRecord, type Seat } from '@freehold/engine';
-  import { FAIR_DICE, type RoomView } from '@freehold/table/remote';
+  import type { RoomView } from '@freehold/protocol';
+  import { FAIR_DICE } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Segmented from '$lib/design/Segmented.svelte';
-  import LinkBox from './LinkBox.svelte';
+  import LinkBox from '$lib/design/LinkBox.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import SeatRow from './SeatRow.svelte';
   import type { Visit } from './visit.svelte.ts';
@@ -63,7 +64,10 @@
         {/each}
       </ol>
       {#if reissued}
-        <LinkBox {visit} token={reissued.token} label="The new link to {reissued.name}’s seat">
+        <LinkBox
+          at={(origin) => visit.linkAt(origin, reissued?.token)}
+          label="The new link to {reissued.name}’s seat"
+        >
           Send it to them alone. Their old link no longer works.
         </LinkBox>
       {/if}
@@ -72,7 +76,7 @@
       {/if}
     {:else if part === 'Your seat' && room.you !== null}
       {const you = $derived(room.you)}
-      <LinkBox {visit} token={status.link.token} label="Your seat’s link">
+      <LinkBox at={(origin) => visit.linkAt(origin, status.link.token)} label="Your seat’s link">
         Open it on another device, or give it to <code>freehold join</code>, to play on there. Keep it to
         yourself: whoever has it plays for you.
       </LinkBox>
@@ -97,7 +101,7 @@
         </Notice>
       {/if}
     {:else}
-      <LinkBox {visit} label="The link to this room">
+      <LinkBox at={(origin) => visit.linkAt(origin)} label="The link to this room">
         Anyone who has it can watch.{room.watchers > 0 ? ` Watching now: ${room.watchers}.` : ''}
       </LinkBox>
     {/if}

@@ -1,8 +1,8 @@
 <!-- @component What a host may change at any time: the clock, and the pace of computer players. -->
 <script lang="ts">
-  import { capitalized } from '@freehold/narration';
-  import { SPEEDS } from '@freehold/table';
-  import { CLOCKS, describeClock, type RoomSettings } from '@freehold/table/remote';
+  import { capitalized } from '@freehold/i18n';
+  import { describeClock } from '@freehold/narration';
+  import { CLOCKS, SPEEDS, type RoomSettings } from '@freehold/protocol';
   import Segmented from '$lib/design/Segmented.svelte';
 
   let { settings, onchange }: { settings: RoomSettings; onchange: (change: Partial<RoomSettings>) => void } =

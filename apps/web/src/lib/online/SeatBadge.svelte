@@ -1,7 +1,8 @@
 <!-- @component Beside a player's name: their running clock, or that they are away. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { CLOCK_TICK_MS, HURRY_SECONDS, secondsLeft, type RoomStatus } from '@freehold/table/remote';
+  import type { RoomStatus } from '@freehold/table/remote';
+  import { CLOCK_TICK_MS, HURRY_SECONDS, secondsLeft } from '@freehold/views';
   import Icon from '$lib/design/Icon.svelte';
 
   let { status, seat }: { status: RoomStatus; seat: Seat } = $props();

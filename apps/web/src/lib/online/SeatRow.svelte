@@ -1,7 +1,9 @@
 <!-- @component One seat of a room: its piece, name and standing, and at the far end what can be done with it. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { seatTags, type RoomClient, type RoomView } from '@freehold/table/remote';
+  import type { RoomView } from '@freehold/protocol';
+  import type { RoomClient } from '@freehold/table/remote';
+  import { seatTags } from '@freehold/views';
   import type { Snippet } from 'svelte';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';

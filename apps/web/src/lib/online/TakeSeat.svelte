@@ -1,6 +1,7 @@
 <!-- @component What a guest fills in to take an open seat. -->
 <script lang="ts">
-  import type { RoomClient, RoomView } from '@freehold/table/remote';
+  import type { RoomView } from '@freehold/protocol';
+  import type { RoomClient } from '@freehold/table/remote';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import GuestFields from './GuestFields.svelte';

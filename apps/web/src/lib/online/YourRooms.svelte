@@ -1,6 +1,7 @@
 <!-- @component The rooms in which this browser holds a seat, to go back to. -->
 <script lang="ts">
-  import { describeRoom, type RoomView } from '@freehold/table/remote';
+  import type { RoomView } from '@freehold/protocol';
+  import { describeRoom } from '@freehold/views';
   import Piece from '$lib/design/Piece.svelte';
   import { yourRooms } from './your-rooms.ts';
 

@@ -1,5 +1,5 @@
 import { PIECES } from '@freehold/engine';
-import type { Guest } from '@freehold/table/remote';
+import type { Guest } from '@freehold/protocol';
 import { store, storedFields } from '$lib/design/storage.ts';
 
 const KEY = 'freehold:guest';

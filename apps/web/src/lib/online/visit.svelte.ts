@@ -1,12 +1,7 @@
-import { goto } from '$app/navigation';
-import {
-  formatRoomLink,
-  isLoopback,
-  originForFriends,
-  RoomClient,
-  type RoomStatus,
-} from '@freehold/table/remote';
+import { formatRoomLink } from '@freehold/protocol';
+import { RoomClient, type RoomStatus } from '@freehold/table/remote';
 import { on } from 'svelte/events';
+import { goto } from '$app/navigation';
 import { isUnstored, KEPT_TOKENS } from './seat-tokens.ts';
 import { shareStreams } from './share-streams.ts';
 
@@ -14,8 +9,7 @@ import { shareStreams } from './share-streams.ts';
 export class Visit {
   readonly client: RoomClient;
   status: RoomStatus;
-  /** Where other devices reach this server; `null` if none can, and `undefined` until that is known. */
-  sharedOrigin: string | null | undefined = $state();
+
   /** This browser cannot remember the seat. */
   isUnkept = $state(false);
   /** The last line of chat that has been on screen. */
@@ -38,12 +32,11 @@ export class Visit {
       on(window, 'online', wake),
       on(window, 'storage', () => client.lookForSeat()),
     ];
-    if (!isLoopback(origin)) this.sharedOrigin = origin;
-    else
-      void originForFriends(origin).then(
-        (found) => (this.sharedOrigin = found),
-        () => (this.sharedOrigin = null),
-      );
+  }
+
+  /** The room's link at some origin; with a token, a seat's. */
+  linkAt(origin: string, token?: string): string {
+    return formatRoomLink({ origin, room: this.status.link.room, token });
   }
 
   /** Goes to the room of the next game, and opens it if nobody has yet. */

@@ -1,4 +1,5 @@
-import { lookAtRoom, seatsHeld, type RoomView } from '@freehold/table/remote';
+import type { RoomView } from '@freehold/protocol';
+import { lookAtRoom, seatsHeld } from '@freehold/table/remote';
 import { keepRoom, keptRooms, type KeptRoom } from './seat-tokens.ts';
 
 /** How many rooms are listed beside the games under way. */

@@ -1,5 +1,5 @@
 import type { GameState } from '@freehold/engine';
-import type { Answer, Question } from '@freehold/table';
+import type { ComputerMove, Question } from '@freehold/table';
 
 /** The parts of a state that a move never changes. */
 export type Setting = Pick<GameState, 'board' | 'layout' | 'rules'>;
@@ -14,4 +14,4 @@ export interface Asked extends Omit<Question, 'state'> {
 }
 
 /** The worker's reply. Replies come in the order of their questions. */
-export type Reply = Answer | { readonly failure: string };
+export type Reply = ComputerMove | { readonly failure: string };

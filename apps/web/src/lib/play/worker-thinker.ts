@@ -1,4 +1,4 @@
-import type { Answer, Question, Thinker } from '@freehold/table';
+import type { ComputerMove, Question, Thinker } from '@freehold/table';
 import workerUrl from './think.worker.ts?worker&url';
 import type { Asked, Reply, Setting } from './thinking.ts';
 
@@ -19,7 +19,7 @@ class ThinkingWorker {
     };
   }
 
-  async ask({ state: { board, layout, rules, ...state }, ...question }: Question): Promise<Answer> {
+  async ask({ state: { board, layout, rules, ...state }, ...question }: Question): Promise<ComputerMove> {
     const known = this.#sent?.board === board && this.#sent.rules === rules;
     this.#sent = { board, layout, rules };
     this.#worker.postMessage({ ...question, state, setting: known ? undefined : this.#sent } satisfies Asked);

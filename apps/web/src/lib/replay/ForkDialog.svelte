@@ -1,15 +1,8 @@
 <!-- @component Asks which seat to take and with which dice, then starts that game. -->
 <script lang="ts">
-  import { BOT_LEVELS } from '@freehold/bots';
-  import { formatMoney } from '@freehold/narration';
-  import {
-    bookmarkAt,
-    forkableSeats,
-    forkRecord,
-    leavesOtherPeople,
-    LUCK_CAPTIONS,
-    type Fork,
-  } from '@freehold/table';
+  import { formatMoney, LEVELS } from '@freehold/narration';
+  import { forkableSeats, forkRecord, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
+  import { bookmarkAt } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Field from '$lib/design/Field.svelte';
@@ -71,7 +64,7 @@
     {#if leavesOtherPeople(game, fork)}
       <Field label="The other people's seats go to">
         <select bind:value={() => fork.standIn, (standIn) => (fork = { ...fork, standIn })}>
-          {#each BOT_LEVELS as { name } (name)}<option value={name}>The computer ({name})</option>{/each}
+          {#each LEVELS as name (name)}<option value={name}>The computer ({name})</option>{/each}
           <option value={null}>People at this screen</option>
         </select>
       </Field>

@@ -1,6 +1,6 @@
 <!-- @component The step under the cursor, taken apart: its command, what it changed, and its raw facts. -->
 <script lang="ts">
-  import { inspect } from '@freehold/table';
+  import { inspect } from '@freehold/replay';
   import Sentence from '$lib/design/Sentence.svelte';
   import type { Study } from './study.svelte.ts';
 

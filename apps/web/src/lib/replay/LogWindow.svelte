@@ -1,6 +1,7 @@
 <!-- @component The part of a log that is near the cursor, or near where it has been scrolled to. Each step is a button. -->
 <script lang="ts">
-  import type { FilteredLog, LogLine } from '@freehold/table';
+  import type { LogLine } from '@freehold/narration';
+  import type { FilteredLog } from '@freehold/replay';
   import { tick, untrack } from 'svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';
   import Sentence from '$lib/design/Sentence.svelte';

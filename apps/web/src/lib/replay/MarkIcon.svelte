@@ -1,6 +1,6 @@
 <!-- @component The sign of a mark's kind, in its player's colour. -->
 <script lang="ts">
-  import type { Mark } from '@freehold/table';
+  import type { Mark } from '@freehold/replay';
   import Icon from '$lib/design/Icon.svelte';
   import type { IconName } from '$lib/design/icons.ts';
   import { seatColor, seatInk } from '$lib/design/seat-colors.ts';

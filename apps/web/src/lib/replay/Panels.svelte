@@ -4,6 +4,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import Icon from '$lib/design/Icon.svelte';
   import Notice from '$lib/design/Notice.svelte';
+  import { load } from '../../routes/+page.ts';
   import { REPLAY_PANELS } from './panels.ts';
   import type { Study } from './study.svelte.ts';
 

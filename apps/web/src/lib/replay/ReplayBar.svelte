@@ -1,7 +1,7 @@
 <!-- @component What game this is, whether it follows the rules, and what can be done with it. -->
 <script lang="ts">
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { TOO_LATE_TO_FORK } from '@freehold/table';
+  import { TOO_LATE_TO_FORK } from '@freehold/replay';
   import Button from '$lib/design/Button.svelte';
   import Dialog from '$lib/design/Dialog.svelte';
   import Icon from '$lib/design/Icon.svelte';

@@ -59,11 +59,12 @@
 
   onMount(() => study.start());
   onMount(() => hearKeys(study.cursor, SHORTCUTS));
-  keepInAddress(() => ({
+  const showing = $derived({
     step: String(step),
     panel: panel === 'log' ? null : panel,
     chart: showsChart ? 'on' : null,
-  }));
+  });
+  keepInAddress(() => showing);
 </script>
 
 <div
@@ -101,7 +102,9 @@
 {#if study.proposed}<ForkDialog {study} proposed={study.proposed} {title} />{/if}
 {#if dialog === 'share'}<ShareDialog
     record={source.record}
-    {step}
+    showing={new URLSearchParams(
+      Object.entries(showing).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+    )}
     {title}
     onclose={() => (dialog = null)}
   />{/if}

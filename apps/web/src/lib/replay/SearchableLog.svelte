@@ -1,8 +1,9 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { capitalized, countOf, TOPICS, type Topic } from '@freehold/narration';
-  import { filterLog, type Direction } from '@freehold/table';
+  import { capitalized, counted } from '@freehold/i18n';
+  import { TOPICS, type Topic } from '@freehold/narration';
+  import { filterLog, type Direction } from '@freehold/replay';
   import Button from '$lib/design/Button.svelte';
   import LogWindow from './LogWindow.svelte';
   import type { Study } from './study.svelte.ts';
@@ -48,7 +49,7 @@
   </div>
   <div class={['matches', { 'visually-hidden': log.matches === null }]}>
     <span class="muted" role="status">
-      {log.matches === null ? '' : `${countOf(log.matches, 'line')} found`}
+      {log.matches === null ? '' : `${counted(log.matches, '# line', '# lines')} found`}
     </span>
     {#if log.matches !== null}
       <Button variant="quiet" size="small" icon="up" label="Previous match" onclick={() => goToNext(-1)} />

@@ -1,8 +1,10 @@
 <!-- @component The whole game at a glance: net worth over time, the marks, and the cursor, which can be dragged. -->
 <script lang="ts">
   import { netWorth } from '@freehold/engine';
-  import { formatMoney, textOf } from '@freehold/narration';
-  import { pointsWhileIn, thinMarks, worthOverTime } from '@freehold/table';
+  import { textOf } from '@freehold/i18n';
+  import { formatMoney } from '@freehold/narration';
+  import { thinMarks } from '@freehold/replay';
+  import { pointsWhileIn, worthOverTime } from '@freehold/views';
   import { seatInk } from '$lib/design/seat-colors.ts';
   import { tooltip } from '$lib/design/tooltip.ts';
   import { spread } from '$lib/table/graph-scale.ts';

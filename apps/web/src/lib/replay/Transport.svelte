@@ -1,6 +1,7 @@
 <!-- @component The buttons that move a replay's cursor, its speed, and the box that takes a step's number. -->
 <script lang="ts">
-  import { parseStep, SPEED_LABELS, SPEEDS, type Direction, type Stride } from '@freehold/table';
+  import { SPEEDS } from '@freehold/protocol';
+  import { parseStep, SPEED_LABELS, type Direction, type Stride } from '@freehold/replay';
   import Button from '$lib/design/Button.svelte';
   import type { IconName } from '$lib/design/icons.ts';
   import type { Study } from './study.svelte.ts';

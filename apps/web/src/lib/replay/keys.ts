@@ -1,4 +1,4 @@
-import { REPLAY_CONTROLS, type Cursor } from '@freehold/table';
+import { REPLAY_CONTROLS, type Cursor } from '@freehold/replay';
 import { on } from 'svelte/events';
 import { letterKeys } from '$lib/table/preferences.ts';
 

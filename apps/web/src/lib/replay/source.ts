@@ -1,7 +1,7 @@
 import type { GameRecord } from '@freehold/engine';
 import { EXAMPLES, parseLink, parseRecord, type Parsed } from '@freehold/formats';
 import { describeProblem } from '@freehold/narration';
-import { ROOMS_PATH } from '@freehold/table/remote';
+import { ROOMS_PATH } from '@freehold/protocol';
 import { fetchExample } from '$lib/files/examples.ts';
 import { describeStorageFailure } from '$lib/saves/database.ts';
 import { listSaves, loadSave } from '$lib/saves/saves.ts';

@@ -9,7 +9,7 @@ import {
   type Fork,
   type Replay,
   type Verdict,
-} from '@freehold/table';
+} from '@freehold/replay';
 
 /** What the parts of the replay screen share, and what each panel is given. */
 export class Study {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Review } from '@freehold/analysis';
   import { formatChance } from '@freehold/narration';
-  import { chancePoints } from '@freehold/table/review';
+  import { chancePoints } from '@freehold/views/review';
   import Piece from '$lib/design/Piece.svelte';
   import type { Study } from '$lib/replay/study.svelte.ts';
   import WorthGraph from '$lib/table/WorthGraph.svelte';

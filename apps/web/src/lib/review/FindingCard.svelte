@@ -1,7 +1,7 @@
 <!-- @component One graded decision: what was played, what was better and why, and the way to try it again. -->
 <script lang="ts">
   import { GRADES } from '@freehold/narration';
-  import type { ToldFinding } from '@freehold/table/review';
+  import type { ToldFinding } from '@freehold/views/review';
   import Button from '$lib/design/Button.svelte';
   import Sentence from '$lib/design/Sentence.svelte';
   import type { Study } from '$lib/replay/study.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- @component A game's review, as a panel of the replay: the graph of chances stays in view over the rest. -->
 <script lang="ts">
   import { describeAssumption } from '@freehold/narration';
-  import { decisionsView, subjectsOf, whyNoReview, type ToldFinding } from '@freehold/table/review';
+  import { decisionsView, subjectsOf, whyNoReview, type ToldFinding } from '@freehold/views/review';
   import { onMount, untrack } from 'svelte';
   import Notice from '$lib/design/Notice.svelte';
   import type { Study } from '$lib/replay/study.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- @component The turning points of a game, each a sentence that takes the replay there. -->
 <script lang="ts">
   import type { Review } from '@freehold/analysis';
-  import { turningPointsView } from '@freehold/table/review';
+  import { turningPointsView } from '@freehold/views/review';
   import Sentence from '$lib/design/Sentence.svelte';
   import type { Study } from '$lib/replay/study.svelte.ts';
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { BOARDS, type Board, type BoardName } from '@freehold/engine';
   import { EXAMPLES } from '@freehold/formats';
-  import { BOARD_CAPTIONS, countOf, type Caption } from '@freehold/narration';
+  import { counted } from '@freehold/i18n';
+  import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
   import { onMount } from 'svelte';
   import Notice from '$lib/design/Notice.svelte';
   import { fetchExample } from '$lib/files/examples.ts';
@@ -34,7 +35,7 @@
   const isKnown = (one: Board): boolean => known.some((choice) => isSame(choice.board, one));
   const offered = $derived.by((): Offered[] => {
     if (!own || isKnown(own)) return known;
-    const help = `From your file: ${countOf(own.squares.length, 'square')}.`;
+    const help = `From your file: ${counted(own.squares.length, '# square', '# squares')}.`;
     return [...known, { board: own, caption: { label: own.name, help } }];
   });
 

@@ -10,7 +10,7 @@
     type RuleSetName,
   } from '@freehold/engine';
   import { OPTION_CAPTIONS, PRESET_CAPTIONS } from '@freehold/narration';
-  import { hasPreset, presetsOf, withPreset } from '@freehold/table';
+  import { hasPreset, presetsOf, withPreset } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import Switch from '$lib/design/Switch.svelte';

@@ -1,7 +1,8 @@
 <!-- @component The table as it is being set up: the board with the pieces on it, and what kind of game it will be. -->
 <script lang="ts">
   import { initialState, type Position } from '@freehold/engine';
-  import { countOf, describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { counted } from '@freehold/i18n';
+  import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import Board from '$lib/board/Board.svelte';
   import Dice from '$lib/board/Dice.svelte';
   import Scaled from './Scaled.svelte';
@@ -19,7 +20,13 @@
       <div>
         <Dice {roll} {sides} />
         <p class="name"><bdi>{describeBoardName(position.board.name)}</bdi></p>
-        <p>{RULE_SET_CAPTIONS[position.rules].label} · {countOf(position.players.length, 'player')}</p>
+        <p>
+          {RULE_SET_CAPTIONS[position.rules].label} · {counted(
+            position.players.length,
+            '# player',
+            '# players',
+          )}
+        </p>
       </div>
     {/snippet}
   </Board>

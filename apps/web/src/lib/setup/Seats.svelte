@@ -1,9 +1,8 @@
 <!-- @component Who plays: each seat's piece, name and player, and in a game without money the square that it starts on. -->
 <script lang="ts">
-  import { BOT_LEVELS } from '@freehold/bots';
   import { RULE_SETS, type Board, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
-  import { capitalized } from '@freehold/narration';
+  import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
   import { nextSeat, obstacleToAdding, type SeatDraft } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
@@ -22,9 +21,7 @@
   const { minPlayers, fixed, boardFrom } = $derived(RULE_SETS[rules]);
   const starts = $derived(fixed.money ? null : boardFrom(board).squares);
   const names = $derived(seats.map(({ name }) => name));
-  const levels = $derived(
-    BOT_LEVELS.filter(({ name }) => fixed.money && seats.some(({ bot }) => bot === name)),
-  );
+  const levels = $derived(LEVELS.filter((name) => fixed.money && seats.some(({ bot }) => bot === name)));
   const full = $derived(obstacleToAdding(rules, seats.length));
   const fewest = $derived(seats.length <= minPlayers ? `This game needs at least ${minPlayers}.` : null);
 
@@ -64,7 +61,7 @@
             >
               <option value="">Person</option>
               <optgroup label="Computer">
-                {#each BOT_LEVELS as { name } (name)}<option value={name}>{capitalized(name)}</option>{/each}
+                {#each LEVELS as name (name)}<option value={name}>{LEVEL_CAPTIONS[name].label}</option>{/each}
               </optgroup>
             </select>
           </span>
@@ -111,7 +108,10 @@
   </div>
   {#if levels.length > 0}
     <ul class="plain-list levels muted">
-      {#each levels as { name, description } (name)}<li><b>{capitalized(name)}.</b> {description}</li>{/each}
+      {#each levels as name (name)}<li>
+          <b>{LEVEL_CAPTIONS[name].label}.</b>
+          {LEVEL_CAPTIONS[name].help}
+        </li>{/each}
     </ul>
   {/if}
 </div>

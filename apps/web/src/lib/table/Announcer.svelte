@@ -1,7 +1,8 @@
 <!-- @component Tells a screen reader what has happened, and then what is to be decided. -->
 <script lang="ts">
-  import { describeMove, describeWait, textOf } from '@freehold/narration';
-  import { linesAt, type TableChange, type TableView } from '@freehold/table';
+  import { textOf } from '@freehold/i18n';
+  import { describeMove, describeWait, linesAt } from '@freehold/narration';
+  import type { TableChange, TableView } from '@freehold/table';
   import { onMount } from 'svelte';
   import { useScreen } from './screen.svelte.ts';
 

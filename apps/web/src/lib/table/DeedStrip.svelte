@@ -1,7 +1,7 @@
 <!-- @component A player's deeds as small cards, group by group, with a gap for each that they lack. -->
 <script lang="ts">
   import { HOTEL, type GameState, type Seat } from '@freehold/engine';
-  import { groupsHeldBy } from '@freehold/table';
+  import { groupsHeldBy } from '@freehold/views';
 
   let { state, seat }: { state: GameState; seat: Seat } = $props();
 

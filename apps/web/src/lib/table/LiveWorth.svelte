@@ -1,6 +1,6 @@
 <!-- @component The net worth graph of the game at this table. -->
 <script lang="ts">
-  import { worthOverTime } from '@freehold/table';
+  import { worthOverTime } from '@freehold/views';
   import { untrack } from 'svelte';
   import { useScreen } from './screen.svelte.ts';
   import WorthGraph from './WorthGraph.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A game's story, with the newest line in view at the bottom. It fills its parent, and needs no table. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import type { LogLine } from '@freehold/table';
+  import type { LogLine } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Button from '$lib/design/Button.svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';

@@ -1,7 +1,8 @@
 <!-- @component The players at one moment: whose move it is, their cash, and their deeds by group. It needs no table. -->
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
-  import { countOf, formatMoney } from '@freehold/narration';
+  import { counted } from '@freehold/i18n';
+  import { formatMoney } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Icon from '$lib/design/Icon.svelte';
   import Piece from '$lib/design/Piece.svelte';
@@ -53,7 +54,7 @@
             </span>
           {/if}
           {#if player.jailCards.length > 0}
-            {const cards = $derived(countOf(player.jailCards.length, 'jail card'))}
+            {const cards = $derived(counted(player.jailCards.length, '# jail card', '# jail cards'))}
             <span class="mark" role="img" aria-label={cards} title={cards}>
               <Icon name="ticket" size={15} />
             </span>

@@ -1,13 +1,13 @@
 <!-- @component "Why?", and once it is pressed, a computer player's reason for a move. -->
 <script lang="ts">
-  let { ask }: { ask: () => Promise<string | null> } = $props();
+  import type { Table } from '@freehold/table';
 
-  const UNKNOWN = 'No reason can be given for this move.';
-
+  let { table, step }: { table: Table; step: number } = $props();
   let reason: string | null = $state(null);
 
   async function toggle(): Promise<void> {
-    reason = reason ? null : ((await ask().catch(() => null)) ?? UNKNOWN);
+    const { explainStep } = await import('@freehold/views/reasons');
+    reason = reason ? null : await explainStep(table, step);
   }
 </script>
 

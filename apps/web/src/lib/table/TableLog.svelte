@@ -1,6 +1,6 @@
 <!-- @component The log of the table on this screen, where a computer player's move can be asked for its reason. -->
 <script lang="ts">
-  import type { LogLine } from '@freehold/table';
+  import type { LogLine } from '@freehold/narration';
   import Log from './Log.svelte';
   import Reason from './Reason.svelte';
   import { useScreen } from './screen.svelte.ts';
@@ -24,6 +24,6 @@
   onearlier={story.hasEarlier ? () => story.showEarlier() : undefined}
 >
   {#snippet aside(line)}
-    {#if hasReason(line)}<Reason ask={() => screen.table.reasonFor(line.step)} />{/if}
+    {#if hasReason(line)}<Reason table={screen.table} step={line.step} />{/if}
   {/snippet}
 </Log>

@@ -1,7 +1,8 @@
 <!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
 <script lang="ts">
   import type { Step } from '@freehold/engine';
-  import { describeMove, describeRound, textOf } from '@freehold/narration';
+  import { textOf } from '@freehold/i18n';
+  import { describeMove, describeRound } from '@freehold/narration';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
 

@@ -1,8 +1,9 @@
 <!-- @component What a trade would mean for one player: groups made and broken, interest owed, and the cash left. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { capitalized, formatMoney } from '@freehold/narration';
-  import { tradeEffects, type TradeSide } from '@freehold/table';
+  import { capitalized } from '@freehold/i18n';
+  import { formatMoney } from '@freehold/narration';
+  import { tradeEffects, type TradeSide } from '@freehold/views';
   import Icon from '$lib/design/Icon.svelte';
 
   let { state, side }: { state: GameState; side: TradeSide } = $props();

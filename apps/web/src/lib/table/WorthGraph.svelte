@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Board } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
-  import type { WorthPoint } from '@freehold/table';
+  import type { WorthPoint } from '@freehold/views';
   import Piece from '$lib/design/Piece.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';
   import { seatInk } from '$lib/design/seat-colors.ts';

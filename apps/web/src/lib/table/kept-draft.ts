@@ -1,5 +1,5 @@
 import type { GameState } from '@freehold/engine';
-import type { TradeDraft } from '@freehold/table';
+import type { TradeDraft } from '@freehold/views';
 
 /** A trade that is being written, and whether its dialog is open. */
 export interface KeptDraft {

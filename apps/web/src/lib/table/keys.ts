@@ -1,5 +1,15 @@
-import type { Command, CommandType } from '@freehold/engine';
-import { auctionView, decisionOf, KeyEchoes, mayManage, type Action, type Meaning } from '@freehold/table';
+import type { Command } from '@freehold/engine';
+import { t } from '@freehold/i18n';
+import {
+  auctionView,
+  COMMAND_KEYS,
+  KeyEchoes,
+  mayManage,
+  ownDecision,
+  type Action,
+  type Answer,
+  type Intent,
+} from '@freehold/views';
 import { letterKeys } from './preferences.ts';
 import type { Screen, Sheet } from './screen.svelte.ts';
 
@@ -9,7 +19,7 @@ export interface Binding {
   readonly does: string;
   readonly run: () => void;
   /** The command that it would give now. */
-  readonly gives?: Meaning;
+  readonly gives?: Intent;
 }
 
 type Effect = Pick<Binding, 'run' | 'gives'>;

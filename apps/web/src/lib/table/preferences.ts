@@ -1,4 +1,6 @@
-import { CHORES, DEFAULT_SETTINGS, SPEEDS, type TableSettings } from '@freehold/table';
+import { SPEEDS } from '@freehold/protocol';
+import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
+import { CHORES } from '@freehold/views';
 import { Preference } from '$lib/design/preference.svelte.ts';
 
 /** Whether the table makes sounds. */

@@ -1,17 +1,15 @@
 import { rivalsOf, type Command, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { sendAll, type Table, type TableChange, type TableView } from '@freehold/table';
 import {
   actionOf,
+  canPause,
   counterDraft,
   isOpen,
   newDraft,
   seatsInPlay,
-  sendAll,
   type Action,
-  type Table,
-  type TableChange,
-  type TableView,
   type TradeDraft,
-} from '@freehold/table';
+} from '@freehold/views';
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';

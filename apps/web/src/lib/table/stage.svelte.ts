@@ -9,7 +9,9 @@ import {
   type GameState,
   type Roll,
 } from '@freehold/engine';
-import { factDuration, latestRoll, walkOf, type Speed, type TableView } from '@freehold/table';
+import type { Speed } from '@freehold/protocol';
+import type { TableView } from '@freehold/table';
+import { latestRoll, planAnimation, type Beat } from '@freehold/views';
 
 type Scene = Pick<TableView, 'state' | 'record'>;
 

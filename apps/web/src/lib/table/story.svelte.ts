@@ -1,4 +1,5 @@
-import { latestLines, type LogLine, type TableView } from '@freehold/table';
+import { latestLines, type LogLine } from '@freehold/narration';
+import type { TableView } from '@freehold/table';
 import type { Stage } from './stage.svelte.ts';
 
 const FIRST_LINES = 50;

@@ -13,10 +13,10 @@
     openSandbox,
     playInSandbox,
     sampleCommands,
-    SCENES,
-    scenesFor,
-    type SceneName,
-  } from '@freehold/table';
+    SITUATIONS,
+    situationsFor,
+    type SituationName,
+  } from '@freehold/replay';
   import ChartViewer from '$lib/chart/ChartViewer.svelte';
   import SandboxControls from '$lib/chart/SandboxControls.svelte';
   import Button from '$lib/design/Button.svelte';
@@ -27,13 +27,13 @@
 
   let rules = $state<RuleSetName>('classic');
   let options = $state.raw<Partial<Options>>({});
-  let wanted = $state<SceneName>('start');
+  let wanted = $state<SituationName>('start');
   let setsOptions = $state(false);
 
   const inForce = $derived(rulesFor(rules, options));
-  const scenes = $derived(scenesFor(inForce));
-  const scene = $derived(scenes.includes(wanted) ? wanted : 'start');
-  const start = $derived(openSandbox(rules, options, scene));
+  const situations = $derived(situationsFor(inForce));
+  const situation = $derived(situations.includes(wanted) ? wanted : 'start');
+  const start = $derived(openSandbox(rules, options, situation));
   let sandbox = $derived(start);
   let dice: Roll = $derived(
     Array.from({ length: inForce.dice }, (_, die) => Math.min(2 * die + 2, inForce.sides)),
@@ -56,8 +56,8 @@
             </option>{/each}
         </select>
         <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>House rules</Button>
-        <select aria-label="Situation" bind:value={() => scene, (chosen) => (wanted = chosen)}>
-          {#each scenes as value (value)}<option {value}>{SCENES[value]}</option>{/each}
+        <select aria-label="Situation" bind:value={() => situation, (chosen) => (wanted = chosen)}>
+          {#each situations as value (value)}<option {value}>{SITUATIONS[value]}</option>{/each}
         </select>
         <div class="row">
           <Button

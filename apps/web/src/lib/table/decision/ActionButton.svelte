@@ -1,6 +1,6 @@
 <!-- @component One command as a button, with its key, or with the reason that it cannot be given. -->
 <script lang="ts">
-  import type { Action } from '@freehold/table';
+  import type { Action } from '@freehold/views';
   import type { ComponentProps } from 'svelte';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -1,8 +1,8 @@
 <!-- @component The open auction: who is still in, and for a bidder here one-tap raises, any amount, and a standing limit. -->
 <script lang="ts">
-  import { current } from '@freehold/engine';
+  import type { Auction } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
-  import { auctionView, describeStandingBid, raiseOf } from '@freehold/table';
+  import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';

@@ -1,8 +1,9 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
-  import { isOpenToAll, pending } from '@freehold/engine';
-  import { describeWait, formatMoney, player, say, square, type Phrase } from '@freehold/narration';
-  import { answerToOffer, decisionOf, mayManage, suggestedRaising } from '@freehold/table';
+  import { isOpenToAll } from '@freehold/engine';
+  import { say, type Phrase } from '@freehold/i18n';
+  import { describeWait, formatMoney, player } from '@freehold/narration';
+  import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Piece from '$lib/design/Piece.svelte';
@@ -11,8 +12,8 @@
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
-  import Onlooking from './Onlooking.svelte';
   import Details from './Details.svelte';
+  import Onlooking from './Onlooking.svelte';
 
   const screen = useScreen();
   const id = $props.id();

@@ -1,8 +1,11 @@
 <!-- @component What lies between a decision's prompt and its buttons. Onlookers are spared what only its player needs. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
+  import { describeRaising, type Decision } from '@freehold/views';
   import Sentence from '$lib/design/Sentence.svelte';
   import DeedName from '../DeedName.svelte';
   import Figures from '../Figures.svelte';
+  import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
   import Bidding from './Bidding.svelte';
   import OfferTerms from './OfferTerms.svelte';

@@ -1,8 +1,9 @@
 <!-- @component The open offer as what each player would get, and what that would mean for them. -->
 <script lang="ts">
-  import { current } from '@freehold/engine';
-  import { countOf, formatMoney } from '@freehold/narration';
-  import { tradeSides } from '@freehold/table';
+  import type { Offer } from '@freehold/engine';
+  import { counted } from '@freehold/i18n';
+  import { formatMoney } from '@freehold/narration';
+  import { tradeSides } from '@freehold/views';
   import Icon from '$lib/design/Icon.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';
   import DeedName from '../DeedName.svelte';
@@ -32,7 +33,7 @@
             <Icon name="coins" size={15} /> <b>{formatMoney(state, gets.cash)}</b>
           </li>{/if}
         {#if gets.cards > 0}<li>
-            <Icon name="ticket" size={15} /> <b>{countOf(gets.cards, 'jail card')}</b>
+            <Icon name="ticket" size={15} /> <b>{counted(gets.cards, '# jail card', '# jail cards')}</b>
           </li>{/if}
         {#if gets.squares.length + gets.cash + gets.cards === 0}<li class="muted">Nothing</li>{/if}
       </ul>

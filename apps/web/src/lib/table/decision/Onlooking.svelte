@@ -1,8 +1,7 @@
 <!-- @component The buttons for the times when nobody here has a decision: others' turns, a pause, being out, the end. -->
 <script lang="ts">
+  import { onlookingOf, type TableControl } from '@freehold/views';
   import type { ComponentProps } from 'svelte';
-  import { pending } from '@freehold/engine';
-  import { actionOf } from '@freehold/table';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';

@@ -1,8 +1,9 @@
 <!-- @component The mover's square and its neighbours at a size that can be read, for boards whose own squares cannot. -->
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
-  import { describeSquare, textOf } from '@freehold/narration';
-  import { seatsOn } from '@freehold/table';
+  import { textOf } from '@freehold/i18n';
+  import { describeSquare } from '@freehold/narration';
+  import { seatsOn } from '@freehold/views';
   import SquareFace from '$lib/board/SquareFace.svelte';
   import Piece from '$lib/design/Piece.svelte';
 

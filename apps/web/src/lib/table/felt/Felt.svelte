@@ -1,7 +1,8 @@
 <!-- @component The middle of the board: the dice, the card or deed in play, what has just happened, and the decision. -->
 <script lang="ts">
-  import { NOBODY, pending } from '@freehold/engine';
-  import { describeMove, say } from '@freehold/narration';
+  import { say } from '@freehold/i18n';
+  import { describeMove } from '@freehold/narration';
+  import { stakeOf } from '@freehold/views';
   import DeedCard from '$lib/board/DeedCard.svelte';
   import Dice from '$lib/board/Dice.svelte';
   import Sentence from '$lib/design/Sentence.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The board as the stage has it, with the felt in its middle and any figures that the page puts on its squares. -->
 <script lang="ts">
-  import { pending } from '@freehold/engine';
+  import { stakeOf } from '@freehold/views';
   import Board from '$lib/board/Board.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import Felt from './Felt.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Result } from '@freehold/engine';
   import { describeWinners, END_REASONS } from '@freehold/narration';
-  import { highlightsOf, worthOverTime } from '@freehold/table';
+  import { highlightsOf, worthOverTime } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import { seatColor } from '$lib/design/seat-colors.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameRecord, GameState } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
-  import { standingsOf } from '@freehold/table';
+  import { standingsOf } from '@freehold/views';
   import PlayerName from '$lib/design/PlayerName.svelte';
 
   let { record, state }: { record: GameRecord; state: GameState } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SquareCommand, SquareIndex } from '@freehold/engine';
   import { describeLevel, formatMoney } from '@freehold/narration';
-  import { deedView, planCommand, type Plan } from '@freehold/table';
+  import { deedView, planCommand, type Plan } from '@freehold/views';
   import Buildings from '$lib/board/Buildings.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import DeedName from '../DeedName.svelte';

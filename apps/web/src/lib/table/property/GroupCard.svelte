@@ -2,7 +2,7 @@
 <script lang="ts">
   import { HOTEL, type Level, type Seat } from '@freehold/engine';
   import { describeLevel, formatMoney } from '@freehold/narration';
-  import { planGroupLevel, type HeldGroup } from '@freehold/table';
+  import { planGroupLevel, type HeldGroup } from '@freehold/views';
   import Buildings from '$lib/board/Buildings.svelte';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { debtOf, type Seat } from '@freehold/engine';
   import { describeStock, formatMoney } from '@freehold/narration';
-  import { groupsHeldBy } from '@freehold/table';
+  import { groupsHeldBy } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';

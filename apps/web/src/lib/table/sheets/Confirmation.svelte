@@ -1,8 +1,9 @@
 <!-- @component Asks before a player leaves the game. The safe answer has the focus. -->
 <script lang="ts">
   import { debtOf } from '@freehold/engine';
-  import { player, players, say } from '@freehold/narration';
-  import { isOpen, type Action } from '@freehold/table';
+  import { say } from '@freehold/i18n';
+  import { player, players } from '@freehold/narration';
+  import { isOpen, type Action } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Sentence from '$lib/design/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -3,6 +3,7 @@
   import { describeWait } from '@freehold/narration';
   import { untrack, type ComponentProps } from 'svelte';
   import Button from '$lib/design/Button.svelte';
+  import { dialogStatus } from '$lib/design/dialog-status.ts';
   import Dialog from '$lib/design/Dialog.svelte';
   import Notice from '$lib/design/Notice.svelte';
   import Sentence from '$lib/design/Sentence.svelte';
@@ -13,13 +14,14 @@
   const screen = useScreen();
   const { state, deciding } = $derived(screen.view);
   const asked = $derived(deciding === null ? null : `${deciding} ${state.wait?.to} ${state.turns}`);
+  const hasStatus = dialogStatus() !== undefined;
   const askedAtFirst = untrack(() => asked);
 </script>
 
 <Dialog {...rest} onclose={() => screen.close()}>
   {#if screen.failure}<div>
       <Notice tone="danger">{screen.failure}</Notice>
-    </div>{:else if asked && asked !== askedAtFirst}
+    </div>{:else if asked && asked !== askedAtFirst && !hasStatus}
     <div>
       <Notice>
         <p>

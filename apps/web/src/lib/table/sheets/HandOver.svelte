@@ -1,8 +1,8 @@
 <!-- @component Hands a seat to a computer player, or back to a person. -->
 <script lang="ts">
-  import { BOT_LEVELS } from '@freehold/bots';
   import type { Seat } from '@freehold/engine';
-  import { capitalized } from '@freehold/narration';
+  import { capitalized } from '@freehold/i18n';
+  import { LEVELS } from '@freehold/narration';
   import Button from '$lib/design/Button.svelte';
   import Segmented from '$lib/design/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -13,7 +13,7 @@
   const { bot } = $derived(screen.state.players[seat]);
   /** Only the button hands over, since the arrow keys choose each level that they pass. */
   let chosen = $derived(bot);
-  const choices = $derived([...new Set([null, ...BOT_LEVELS.map(({ name }) => name), bot])]);
+  const choices = $derived([...new Set([null, ...LEVELS, bot])]);
 </script>
 
 <Segmented

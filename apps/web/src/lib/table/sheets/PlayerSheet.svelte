@@ -1,8 +1,9 @@
 <!-- @component One player in full, and for a seat played here all that it may do, in or out of turn. -->
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
-  import { countOf, describeLevel, formatMoney } from '@freehold/narration';
-  import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/table';
+  import { counted } from '@freehold/i18n';
+  import { describeLevel, formatMoney } from '@freehold/narration';
+  import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Piece from '$lib/design/Piece.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
@@ -45,7 +46,11 @@
         {#if player.bankrupt}Bankrupt.{:else if player.inJail}In jail.{:else}
           On <bdi>{state.board.squares[player.at].name}</bdi>.
         {/if}
-        {#if player.jailCards.length > 0}Holds {countOf(player.jailCards.length, 'jail card')}.{/if}
+        {#if player.jailCards.length > 0}Holds {counted(
+            player.jailCards.length,
+            '# jail card',
+            '# jail cards',
+          )}.{/if}
       </span>
     </p>
     {#if state.rules.money}

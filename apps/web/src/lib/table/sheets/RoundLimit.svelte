@@ -1,6 +1,6 @@
 <!-- @component Sets or lifts the round after which the game ends. -->
 <script lang="ts">
-  import { countOf } from '@freehold/narration';
+  import { counted } from '@freehold/i18n';
   import Button from '$lib/design/Button.svelte';
   import Field from '$lib/design/Field.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -42,7 +42,7 @@
   {#snippet footer()}
     {#if rules.maxRounds !== null}<Button onclick={() => finishIn(null)}>Lift the limit</Button>{/if}
     <Button variant="primary" type="submit" {form} disabledBecause={error}>
-      {valid ? `Finish in ${countOf(valid, 'round')}` : 'Finish'}
+      {valid ? `Finish in ${counted(valid, '# round', '# rounds')}` : 'Finish'}
     </Button>
   {/snippet}
 </Frame>

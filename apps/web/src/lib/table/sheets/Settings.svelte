@@ -1,7 +1,10 @@
 <!-- @component The pace, sound and look of the table, and the chores that it does for people. -->
 <script lang="ts">
-  import { capitalized, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { CHORES, SPEEDS, type TableSettings } from '@freehold/table';
+  import { capitalized } from '@freehold/i18n';
+  import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { SPEEDS } from '@freehold/protocol';
+  import type { TableSettings } from '@freehold/table';
+  import { CHORES } from '@freehold/views';
   import Segmented from '$lib/design/Segmented.svelte';
   import Switch from '$lib/design/Switch.svelte';
   import ThemeSwitch from '$lib/design/ThemeSwitch.svelte';

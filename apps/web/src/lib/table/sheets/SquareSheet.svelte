@@ -1,7 +1,7 @@
 <!-- @component One square's deed, with what its owner can do to it, or a way to ask for it. -->
 <script lang="ts">
   import { NOBODY, type SquareIndex } from '@freehold/engine';
-  import { deedView, toggleDeed } from '@freehold/table';
+  import { deedView, toggleDeed } from '@freehold/views';
   import DeedCard from '$lib/board/DeedCard.svelte';
   import Button from '$lib/design/Button.svelte';
   import ActionButton from '../decision/ActionButton.svelte';

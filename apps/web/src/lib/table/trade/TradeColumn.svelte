@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameState, Items, Seat } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
-  import { toggleDeed, tradableDeeds } from '@freehold/table';
+  import { toggleDeed, tradableDeeds } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import Icon from '$lib/design/Icon.svelte';
   import PlayerName from '$lib/design/PlayerName.svelte';

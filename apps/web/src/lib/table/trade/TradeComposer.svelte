@@ -1,7 +1,7 @@
 <!-- @component Writes an offer or a counter-offer in two columns, and says at each edit what it would do. -->
 <script lang="ts">
   import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
-  import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/table';
+  import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
   import Button from '$lib/design/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { parseRoomLink } from '@freehold/protocol';
+  import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { parseRoomLink } from '@freehold/table/remote';
-  import { untrack } from 'svelte';
   import Button from '$lib/design/Button.svelte';
   import Lobby from '$lib/online/Lobby.svelte';
   import OnlineTable from '$lib/online/OnlineTable.svelte';

@@ -1,0 +1,105 @@
+<!-- @component A link to pass on: as text with a button that copies it, and as a code for a phone's camera. -->
+<script lang="ts">
+  import { originForFriends } from '@freehold/table/remote';
+  import type { Snippet } from 'svelte';
+  import { encode } from 'uqr';
+  import Button from './Button.svelte';
+  import { copyFrom } from './copy.ts';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    /** The link, given where this server can be reached. */
+    at: (origin: string) => string;
+    label: string;
+    /** What to say under the link. */
+    children: Snippet;
+  }
+
+  let { at, label, children }: Props = $props();
+  const id = $props.id();
+
+  let field: HTMLInputElement;
+  let copied = $state<string | null>(null);
+
+  /** Where other devices reach this server; `null` if none can, and `undefined` until that is known. */
+  let sharedOrigin = $state<string | null>();
+  void originForFriends(location.origin).then(
+    (found) => (sharedOrigin = found),
+    () => (sharedOrigin = null),
+  );
+
+  /** A camera cannot read the code of a longer link. */
+  const LONGEST_CODE = 300;
+  const link = $derived(at(sharedOrigin ?? location.origin));
+  const { size, data } = $derived(encode(link.slice(0, LONGEST_CODE), { border: 2 }));
+  const dots = $derived(
+    data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+  );
+</script>
+
+<div class="link">
+  <div class="stack words">
+    <label for={id}>{label}</label>
+    <div class="copying">
+      <input {id} readonly value={link} bind:this={field} onfocus={() => field.select()} />
+      <Button
+        icon={copied === link ? 'check' : 'copy'}
+        aria-live="polite"
+        onclick={async () => (copied = (await copyFrom(field)) ? link : null)}
+      >
+        {copied === link ? 'Copied' : 'Copy'}
+      </Button>
+    </div>
+    <p class="muted">{@render children()}</p>
+    {#if sharedOrigin === null}
+      <Notice>
+        This link works only on this machine. For friends on your network, start the server again with
+        <code>freehold serve --host 0.0.0.0</code>. Nothing will be lost.
+      </Notice>
+    {/if}
+  </div>
+  {#if sharedOrigin && link.length <= LONGEST_CODE}
+    <svg viewBox="0 0 {size} {size}" role="img" aria-label="The link as a QR code"><path d={dots} /></svg>
+  {/if}
+</div>
+
+<style>
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: center;
+    gap: var(--space-4);
+  }
+  .words {
+    --gap: var(--space-2);
+    flex: 1 1 260px;
+    min-width: 0;
+  }
+  label {
+    font-weight: 700;
+  }
+  .copying {
+    display: flex;
+    gap: var(--space-2);
+  }
+  input {
+    flex: 1;
+    background: var(--sunken);
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+  }
+  p {
+    font-size: var(--text-sm);
+  }
+  code {
+    white-space: nowrap;
+  }
+  /* A camera needs dark on light, in either theme. */
+  svg {
+    width: 124px;
+    border-radius: var(--radius-sm);
+    background: white;
+    shape-rendering: crispEdges;
+  }
+</style>

@@ -1,0 +1,38 @@
+import { say, t, type Phrase } from '@freehold/i18n';
+import type { RoomNotice } from '@freehold/protocol';
+
+/** A clock, as a choice. */
+export function describeClock(seconds: number | null): string {
+  return seconds === null ? t`No clock` : seconds % 60 === 0 ? t`${seconds / 60} min` : t`${seconds} s`;
+}
+
+/** A room's notice, as a sentence; `null` for a kind that a later server knows. `names` gives people their seats. */
+export function describeNotice(notice: RoomNotice, names: readonly (string | null)[] = []): Phrase | null {
+  const named = (text: string): Phrase => [{ kind: 'player', text, seat: names.indexOf(text) }];
+  const who = 'name' in notice ? named(notice.name) : [];
+  switch (notice.kind) {
+    case 'sat-down':
+      return say`${who} took a seat.`;
+    case 'removed':
+      return say`The host removed ${who}'s seat.`;
+    case 'left':
+      return say`${who} left.`;
+    case 'hosting':
+      return say`${who} is now the host.`;
+    case 'out-of-time':
+      return say`${who} ran out of time.`;
+    case 'rematch':
+      return say`${who} wants a rematch.`;
+    case 'stand-in':
+      return say`${named(notice.by)} asked for a stand-in for ${who}.`;
+    case 'new-link':
+      return say`${named(notice.by)} made a new link for ${who}'s seat.`;
+    case 'clock':
+      return notice.seconds === null
+        ? say`The host took the clock away.`
+        : say`The host set the clock to ${describeClock(notice.seconds)}.`;
+    case 'offer-lapsed':
+      return say`The offer lapsed, so that play can go on.`;
+  }
+  return (notice satisfies never, null);
+}

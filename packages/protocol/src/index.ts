@@ -1,0 +1,3 @@
+export * from './errors.ts';
+export * from './links.ts';
+export * from './messages.ts';

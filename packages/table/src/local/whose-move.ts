@@ -1,0 +1,49 @@
+import { isOpenToAll, type Command, type GameState, type Seat } from '@freehold/engine';
+import type { StandingBid } from '@freehold/protocol';
+import { automaticCommand } from '../automatic.ts';
+import type { TableSettings } from '../settings.ts';
+
+/** What holds a local table back, or spurs it on. */
+export interface Controls {
+  settings: TableSettings;
+  standingBids: readonly StandingBid[];
+  paused: false | 'player' | 'dialog';
+  skipping: boolean;
+  /** The people have said to go on without them. */
+  watching: boolean;
+  /** A step that undo returned to. The table sends nothing for a person there, or it would undo the undo. */
+  heldAt: number | null;
+  trouble: string | null;
+}
+
+/** Who moves next at a local table. */
+export type Cue =
+  | { readonly by: 'nobody' }
+  | { readonly by: 'person'; readonly seat: Seat }
+  | { readonly by: 'computer'; readonly bot: string }
+  | { readonly by: 'table'; readonly command: Command };
+
+/** The seats that people play. */
+export function peopleOf({ players }: GameState): Seat[] {
+  return [...players.keys()].filter((seat) => players[seat].bot === null);
+}
+
+/** There were people at the table, and all of them are bankrupt while the game goes on. */
+export function peopleAreOut(state: GameState): boolean {
+  const people = peopleOf(state);
+  return !state.result && people.length > 0 && people.every((seat) => state.players[seat].bankrupt);
+}
+
+/** Whose move it is, once pauses and the chores that the table does are allowed for. */
+export function cueOf(state: GameState, controls: Controls): Cue {
+  if (!state.wait || controls.trouble || (peopleAreOut(state) && !controls.watching)) return { by: 'nobody' };
+  const { seat } = state.wait;
+  const { bot } = state.players[seat];
+  const held = controls.paused && isOpenToAll(state.wait);
+  if (bot !== null) return held ? { by: 'nobody' } : { by: 'computer', bot };
+  const command =
+    held || controls.heldAt === state.step
+      ? null
+      : automaticCommand({ state, standingBids: controls.standingBids }, controls.settings);
+  return command ? { by: 'table', command } : { by: 'person', seat };
+}

@@ -1,0 +1,158 @@
+import { BOARDS, RULE_SETS, type Seat } from '@freehold/engine';
+import { asPhrase, list, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
+import {
+  describeBoardName,
+  describeClock,
+  describeHouseRules,
+  describeNotice,
+  linesAt,
+  RULE_SET_CAPTIONS,
+  type LogLine,
+} from '@freehold/narration';
+import type { ChatLine, RoomAction, RoomView, SeatView } from '@freehold/protocol';
+import type { RoomClient, RoomStatus } from '@freehold/table/remote';
+
+/** The one thing about a room that a person most needs to know, and what they can do about it. */
+export interface RoomAlert {
+  readonly text: Phrase;
+  /** One with no action only dismisses the alert. */
+  readonly remedy?: { readonly label: string; readonly action?: RoomAction };
+}
+
+/** A line of chat in the reader's language, with the names in a notice marked. */
+export function describeChatLine({ text, notice }: ChatLine, room: RoomView | null): Phrase {
+  return (
+    (notice &&
+      describeNotice(
+        notice,
+        room?.seats.map(({ name }) => name),
+      )) ??
+    asPhrase(text)
+  );
+}
+
+/** How often a running clock is looked at, in milliseconds. */
+export const CLOCK_TICK_MS = 250;
+
+/** With this many seconds left, or fewer, a clock looks urgent. */
+export const HURRY_SECONDS = 10;
+
+/** The whole seconds that a clock shows. */
+export function secondsLeft({ at }: { readonly at: number }, now: number): number {
+  return Math.max(Math.ceil((at - now) / 1000), 0);
+}
+
+/** The game that a room plays, in a few words for each thing. */
+export function describeRoom({ rules, options, boardName, currency, clock }: RoomView): string[] {
+  const board = { ...BOARDS.london, currency };
+  return [
+    t`${RULE_SET_CAPTIONS[rules].label} rules`,
+    describeBoardName(boardName),
+    ...describeHouseRules({ rules, options, board }),
+    clock === null ? describeClock(null) : `${describeClock(clock)} a decision`,
+  ];
+}
+
+/** What there is to say of a seat beside its name, such as "you", "host" and "away". */
+export function seatTags(room: RoomView, seat: Seat): string[] {
+  const { name, bot, connected, stoodIn } = room.seats[seat];
+  if (name === null) return [];
+  if (bot !== null) return [t`computer, ${bot}`];
+  return [
+    seat === room.you && t`you`,
+    seat === room.host && t`host`,
+    !connected && t`away`,
+    stoodIn && t`stand-in`,
+  ].filter((tag) => tag !== false);
+}
+
+/** What a lobby is called: "Your table", or after its host. */
+export function lobbyTitle({ seats, host, you }: RoomView): Phrase {
+  return you === host
+    ? say`Your table`
+    : seats[host]?.name
+      ? say`${occupant(seats, host)}'s table`
+      : say`An empty table`;
+}
+
+/** What a lobby is waiting for. */
+export function describeLobby({ seats, host, you }: RoomView): Phrase {
+  if (you !== host)
+    return say`Waiting for ${seats[host]?.name ? occupant(seats, host) : t`the host`} to start the game.`;
+  const open = seats.filter(({ name }) => name === null).length;
+  const away = seats.flatMap(({ name, bot, connected }, seat) =>
+    name && !bot && !connected ? [occupant(seats, seat)] : [],
+  );
+  return sentences(
+    away.length > 0 && say`${list(away)} ${plural(away.length, 'is', 'are')} away. Send them the link.`,
+    open > 0 &&
+      say`${plural(open, '# seat is', '# seats are')} open. Empty seats are dropped when you start.`,
+    away.length + open === 0 && say`Everyone is here.`,
+  );
+}
+
+function occupant(seats: RoomView['seats'], seat: Seat): Phrase {
+  return [{ kind: 'player', text: seats[seat].name ?? '', seat }];
+}
+
+/** Why a lobby cannot start yet; `null` if it can. */
+export function obstacleToStart({
+  rules,
+  seats,
+}: Pick<RoomView, 'rules'> & { seats: readonly Pick<SeatView, 'name'>[] }): string | null {
+  const { minPlayers } = RULE_SETS[rules];
+  if (seats.filter(({ name }) => name !== null).length >= minPlayers) return null;
+  return t`The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`;
+}
+
+/** What the published hash of a game's seed proves, and what it does not. */
+export const FAIR_DICE = t`Every roll and card follows from a secret seed. Its SHA-256 hash is published when the game starts, and the seed when it ends. That proves that the dice were fixed before play began. It does not prove that nobody looked: whoever runs the server could.`;
+
+/** What to tell a person above the table, if anything. */
+export function alertOf({ connection, link, room, table }: RoomStatus): RoomAlert | null {
+  if (connection !== 'live' || !room || room.phase === 'lobby') return null;
+  if (room.phase === 'over') return room.rematch ? { text: say`A rematch is waiting.` } : null;
+  const { you, seats, heldBy, paused } = room;
+  if (you === null && link.token) {
+    return {
+      text: say`Your link no longer holds a seat, so you are watching. The host can make you a new one.`,
+      remedy: { label: t`Dismiss` },
+    };
+  }
+  if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
+    return {
+      text: say`A computer player is standing in for you.`,
+      remedy: { label: t`I am back`, action: { action: 'return' } },
+    };
+  }
+  if (paused) return { text: say`The game is paused until a player is back.` };
+  const seat = table?.view().state.wait?.seat ?? -1;
+  const awaited = seats[seat];
+  const named = (one: Seat): Phrase => occupant(seats, one);
+  if (awaited?.overdue && you !== null && seat !== you) {
+    return {
+      text: awaited.connected
+        ? say`${named(seat)} has been quiet for a while.`
+        : say`${named(seat)} has been gone for over a minute.`,
+      remedy: { label: t`Let the computer stand in`, action: { action: 'stand-in', seat } },
+    };
+  }
+  if (awaited && awaited.bot === null && !awaited.connected && !awaited.stoodIn) {
+    return { text: say`${named(seat)} is away. After a minute, a computer player can stand in.` };
+  }
+  return heldBy !== null && heldBy !== you ? { text: say`${named(heldBy)} has asked for a moment.` } : null;
+}
+
+/** Does what an alert offers. */
+export function takeRemedy(client: RoomClient, { remedy }: RoomAlert): void {
+  if (remedy?.action) void client.ask(remedy.action);
+  else client.forgetLostSeat();
+}
+
+/** The lines of the log that were made while the connection was down. */
+export function missedLines({ missed, table }: RoomStatus): LogLine[] {
+  if (!missed || !table) return [];
+  const { record } = table.view();
+  const places = Array.from({ length: missed.to - missed.from }, (_, offset) => missed.from + offset);
+  return places.flatMap((place) => linesAt(record, place, { quickAuctions: true }));
+}
