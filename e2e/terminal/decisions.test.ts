@@ -108,7 +108,7 @@ describeWith('tmux')('decisions by keys', () => {
     await terminal.press('Enter');
     await terminal.type(':pause\r');
     await terminal.waitFor('will wait');
-    await terminal.press('Enter');
+    await terminal.press('e');
     await terminal.waitFor('Paused: build or trade now.');
     expect(stateIn(record).step).toBe(2);
     await terminal.press('Space');

@@ -31,7 +31,7 @@ describeWith('tmux')('saves under a terminal', () => {
     'after %s, the menu continues at the same step',
     async (signal) => {
       const { terminal, folder, record } = await playInTerminal(TWO_PEOPLE);
-      await terminal.press('Enter', 'Enter');
+      await terminal.press('Enter', 'b');
       await terminal.waitFor('End turn');
       // The lock names its process, which is the one that this test started.
       process.kill(parseInt(readdirSync(`${record}.lock`)[0]), signal);

@@ -133,18 +133,11 @@ const WAITS: Readonly<Record<WaitName, WaitView>> = {
   vote: { parts: () => ({ tools: [] }) },
 };
 
-const known = new WeakMap<GameState, Decision>();
-
-/** The decision that the game waits for; `null` once it is over. A state that a screen is handed never changes. */
+/** The decision that the game waits for; `null` once it is over. */
 export function decisionOf(state: GameState): Decision | null {
   if (!state.wait) return null;
   const { to, seat } = state.wait;
-  const decision = known.get(state) ?? decide(state, seat, WAITS[to]);
-  known.set(state, decision);
-  return decision;
-}
-
-function decide(state: GameState, seat: Seat, { obvious, parts }: WaitView): Decision {
+  const { obvious, parts } = WAITS[to];
   const actions = answersOf(state, seat);
   const prompt = describeWait(state);
   return {

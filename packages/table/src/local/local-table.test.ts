@@ -310,5 +310,8 @@ test('subscribers hear of every entry once, and a seat handed over plays on to a
   expect(state).toEqual(foldRecord(record));
   expect([state.round, state.result.reason, verifyRecord(record)]).toEqual([10, 'round-limit', null]);
   const bought = record.entries.find((entry) => entry.command?.type === 'buy');
-  expect(await table.reasonFor(bought.step)).toMatch(/\w+/);
+  expect(await table.reasonFor(bought.step)).toMatchObject({
+    command: bought.command,
+    state: { step: bought.step - 1 },
+  });
 });

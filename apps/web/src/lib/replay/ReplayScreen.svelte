@@ -35,6 +35,7 @@
 
   const { step, state: game } = $derived(study.view);
 
+  const reviewing = $derived(panel === 'review' && !showsChart && !isWide.current);
   const focusOn = (selector: string): Promise<void> =>
     tick().then(() => screen.querySelector<HTMLElement>(selector)?.focus());
   const share = (): void => (study.cursor.pause(), void (dialog = 'share'));
@@ -67,11 +68,7 @@
   keepInAddress(() => showing);
 </script>
 
-<div
-  class={['replay', { charted: showsChart, reviewing: panel === 'review' && !showsChart && !isWide.current }]}
-  data-replay-step={step}
-  bind:this={screen}
->
+<div class={['replay', { charted: showsChart, reviewing }]} data-replay-step={step} bind:this={screen}>
   <div class="about">
     <ReplayBar
       {study}
@@ -86,7 +83,7 @@
   <div class="board"><ReplayBoard {study} /></div>
   {#if showsChart}<div class="chart card"><LazyChart moment={study.replay.momentAt(step)} /></div>{/if}
   <div class="controls card">
-    <Timeline {study} />
+    <Timeline {study} slim={reviewing} />
     <Transport {study} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
@@ -192,8 +189,7 @@
         'board controls' auto / minmax(0, 100dvh) minmax(min(470px, 42vw), 1fr);
     }
 
-    .reviewing .players,
-    .reviewing :global(.timeline) {
+    .reviewing .players {
       display: none;
     }
 

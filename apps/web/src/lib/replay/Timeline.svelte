@@ -11,7 +11,8 @@
   import MarkIcon from './MarkIcon.svelte';
   import type { Study } from './study.svelte.ts';
 
-  let { study }: { study: Study } = $props();
+  /** `slim` leaves out the graph of net worth. */
+  let { study, slim }: { study: Study; slim: boolean } = $props();
 
   /** The room that a mark needs, in pixels, and how many points a line has at most. */
   const MARK = 26;
@@ -21,8 +22,8 @@
 
   const { replay, cursor } = $derived(study);
   const { step, state: game } = $derived(study.view);
-  const hasMoney = $derived(game.rules.money);
-  const points = $derived(hasMoney ? worthOverTime(replay.record, POINTS) : []);
+  const hasGraph = $derived(game.rules.money && !slim);
+  const points = $derived(hasGraph ? worthOverTime(replay.record, POINTS) : []);
   const top = $derived(Math.max(1, ...points.map(({ worths }) => Math.max(...worths))));
   const share = (of: number): number => (100 * of) / Math.max(1, replay.lastStep);
   const lines = $derived(
@@ -46,13 +47,13 @@
   const wrongStep = $derived(study.verdict?.wrongStep ?? null);
 </script>
 
-<div class={['timeline', { bare: !hasMoney }]} style:--at="{share(step)}%" bind:clientWidth={width}>
+<div class={['timeline', { bare: !hasGraph }]} style:--at="{share(step)}%" bind:clientWidth={width}>
   <div class="plot">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       {#each lines as line, seat (seat)}<polyline points={line} style:stroke={seatInk(seat)} />{/each}
     </svg>
     <div class="ahead"></div>
-    {#if hasMoney}
+    {#if hasGraph}
       <p class="scale muted">
         Net worth
         {#each game.players as { name, bankrupt }, seat (seat)}
