@@ -58,10 +58,22 @@ export async function openTerminal(
 
   const size = ['-x', String(columns), '-y', String(rows)];
   const program = ['sh', '-c', WRAPPER, 'sh', process.execPath, options.program ?? programFile(), ...words];
-  await tmux('new-session', '-d', ...size, '-c', options.cwd ?? projectPath(), ...program);
+  const group = await tmux(
+    'new-session',
+    '-dPF',
+    '#{pane_pid}',
+    ...size,
+    '-c',
+    options.cwd ?? projectPath(),
+    ...program,
+  );
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => (closing ??= tmux('kill-server').then(() => {}));
-  onTestFinished(close);
+  onTestFinished(() => {
+    // On a mere hang-up the program would still be writing to folders that are being removed.
+    if (!closing) process.kill(-Number(group), 'SIGKILL');
+    return close().catch(() => {});
+  });
 
   const screen: Terminal['screen'] = ({ colours } = {}) => tmux('capture-pane', colours ? '-pe' : '-p');
   return {

@@ -42,7 +42,7 @@ describeWith('tmux')('saves under a terminal', () => {
       await menu.waitFor(/▸ +c +Continue +Round 1 · Ada to move/);
       await menu.press('Enter');
       await menu.waitFor('Ada buys Baltic');
-      await menu.press('Enter');
+      await menu.press('e');
       await menu.waitFor('Bo: your move');
       expect(stateIn(record).step).toBe(3);
     },

@@ -61,7 +61,7 @@ describeWith('tmux')('the window', () => {
     }));
     const { terminal } = await playInTerminal({ players, dice: [[1, 2]] }, { columns: 120, rows: 40 });
     for (const [key, sign, footer] of [
-      ['Enter', 'or end the turn', 'enter End turn.*help'],
+      ['Enter', 'may trade', 'enter End turn.*help'],
       ['t', 'cash after', 'tick.*help'],
     ]) {
       await terminal.press(key);
