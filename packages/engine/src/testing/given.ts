@@ -1,18 +1,26 @@
-import type { Command } from '../commands.ts';
+import { refusalOf } from '../chart/fast-driver.ts';
 import { play } from '../chart/xstate-driver.ts';
-import { seededLuck, type Script } from '../luck/luck.ts';
+import type { Script } from '../luck/luck.ts';
 import { foldRecord } from '../record/fold.ts';
-import type { GameRecord, Step } from '../record/record.ts';
+import type { GameRecord } from '../record/record.ts';
 import { startRecord } from '../record/start.ts';
+import { luckOf } from '../record/verify.ts';
+import type { Refusal } from '../refusals.ts';
 import { createPosition, type Holding, type PositionDraft } from '../setup/position.ts';
-import type { GameState } from '../state/state.ts';
+import type { GameState, Player } from '../state/state.ts';
+import { commandOf, seatOf, type Move } from './moves.ts';
 
 /** A situation at the table. */
 export interface Situation {
   readonly record: GameRecord;
   readonly state: GameState;
-  /** The situation after some commands. A bare word is the awaited player's. It throws if one is refused. */
-  after(...commands: (Command | Command['type'])[]): Situation;
+  /** The situation after some moves. It throws if one is refused. */
+  after(...moves: Move[]): Situation;
+  /** Why a move would be refused, or `null` if it is legal. */
+  refusal(move: Move): Refusal | null;
+  player(name: string): Player;
+  /** Who must do what, as in `Bo to bid`, or `nobody` once the game is over. */
+  readonly awaits: string;
 }
 
 /** Deeds for a player of `given`, all at one level, or all mortgaged. */
@@ -26,21 +34,26 @@ export function holding(squares: readonly number[], level: number | 'mortgaged' 
 
 /** Starts a test mid-game, at the first player's `roll`, with any luck scripted. */
 export function given({ dice, cards, ...draft }: PositionDraft & Script): Situation {
-  return situationOf(
-    startRecord(createPosition({ turn: 0, ...draft }), { seed: 1, script: { dice, cards } }),
-    { dice, cards },
-  );
+  const position = createPosition({ turn: 0, ...draft });
+  return situationOf(startRecord(position, { seed: 1, script: { dice, cards } }));
 }
 
-function situationOf(record: GameRecord, script: Script): Situation {
+function situationOf(record: GameRecord): Situation {
   const state = foldRecord(record);
-  const after: Situation['after'] = (first, ...rest) => {
-    const command = (typeof first === 'string' ? { type: first, seat: state.wait?.seat } : first) as Command;
-    const result = play(state, command, seededLuck(1, script));
-    if (!result.ok) throw new Error(`${JSON.stringify(command)} was refused: ${result.refusal.code}`);
-    const step: Step = { step: result.state.step, command, facts: result.facts };
-    const next = situationOf({ header: record.header, entries: [...record.entries, step] }, script);
-    return rest.length > 0 ? next.after(...rest) : next;
+  const { wait, players } = state;
+  return {
+    record,
+    state,
+    awaits: wait ? `${players[wait.seat].name} to ${wait.to}` : 'nobody',
+    player: (name) => players[seatOf(state, name)],
+    refusal: (move) => refusalOf(state, commandOf(state, move)),
+    after(move, ...rest) {
+      const command = commandOf(state, move);
+      const result = play(state, command, luckOf(record));
+      if (!result.ok) throw new Error(`${JSON.stringify(move)} was refused: ${result.refusal.code}`);
+      const step = { step: result.state.step, command, facts: result.facts };
+      const next = situationOf({ header: record.header, entries: [...record.entries, step] });
+      return rest.length > 0 ? next.after(...rest) : next;
+    },
   };
-  return { record, state, after };
 }
