@@ -3,8 +3,9 @@ import { foldRecord, verifyRecord } from '@freehold/engine';
 import { describe, expect, test } from 'vitest';
 import { formatPositionFile, formatRecord, parseRecord, readGame, showJson } from './index.ts';
 
-// Each line of a file in fixtures/cases is a position file, and what it must come to: `refused` (its last move),
-// `invalid`, or a part of `show --json`, with players by name, null for an unowned deed, and lists in any order.
+// Each line of a file in fixtures/cases is a position file, and what it must come to: `refused`, with the refusal of
+// its last move; `invalid`, with the problem's code and path, and what it `says` where those could mean several; or a
+// part of `show --json`, with players by name, null for an unowned deed, and lists in any order.
 const folder = new URL('../fixtures/cases/', import.meta.url);
 
 function sorted(value) {
@@ -30,11 +31,15 @@ describe.each(readdirSync(folder))('%s', (file) => {
 
   test.for(cases.map((one) => [one.name, one]))('%s', async ([, { position, expect: last, checkpoints }]) => {
     const game = await readGame(JSON.stringify(position, null, 1), 'case.json', { seed: 1 });
-    if (last?.refused || last?.invalid) {
-      expect(game.problem.line).toBeGreaterThan(1);
-      expect(game.problem.move).toBe(last.refused ? position.moves.length : undefined);
-      return;
+    if (last?.refused) {
+      expect(game.problem).toMatchObject({ code: 'refused-move', move: position.moves.length });
+      expect(game.problem.refused.refusal).toEqual(last.refused);
+    } else if (last?.invalid) {
+      const { code, path, says = '' } = last.invalid;
+      expect(game.problem).toMatchObject({ code, path, message: expect.stringContaining(says) });
     }
+    if (last?.refused || last?.invalid) return expect(game.problem.line).toBeGreaterThan(1);
+
     expect(game.problem?.message).toBeUndefined();
     const { record } = game.value;
     for (const { step, expect: part } of checkpoints ?? [{ expect: last }])
