@@ -39,6 +39,9 @@ export const PLAIN_COMMANDS = [
 /** The commands that name one square. */
 export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
 
+/** The first word of every command. The amounts of the last three are the player's to choose. */
+export const COMMAND_TYPES = [...PLAIN_COMMANDS, ...SQUARE_COMMANDS, 'bid', 'offer', 'counter'] as const;
+
 /** A command that is one word. */
 export interface PlainCommand<Type = (typeof PLAIN_COMMANDS)[number]> {
   readonly type: Type;
@@ -81,7 +84,7 @@ export interface CounterCommand {
 export type Command = PlainCommand | SquareCommand | BidCommand | OfferCommand | CounterCommand;
 
 /** The first word of a command. */
-export type CommandType = Command['type'];
+export type CommandType = (typeof COMMAND_TYPES)[number];
 
 /** The command that starts with a word. */
 export type CommandOf<Type extends CommandType> = Type extends PlainCommand['type']
@@ -89,6 +92,11 @@ export type CommandOf<Type extends CommandType> = Type extends PlainCommand['typ
   : Type extends SquareCommand['type']
     ? SquareCommand<Type>
     : Extract<Command, { type: Type }>;
+
+/** Whether a command is one of those that name a square. */
+export function namesSquare(type: CommandType): type is SquareCommand['type'] {
+  return (SQUARE_COMMANDS as readonly string[]).includes(type);
+}
 
 /** The same exchange, as its recipient would offer it. */
 export function reversed({ from, to, give, get }: Offer): Offer {

@@ -44,7 +44,6 @@ export { rentOn } from './rules/rent.ts';
 export { rivalsOf } from './rules/seats.ts';
 export { couldSell } from './rules/selling.ts';
 export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
-export { isOpenToAll } from './rules/turns.ts';
 
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
 export { CHART } from './chart/chart.ts';

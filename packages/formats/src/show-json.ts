@@ -114,7 +114,9 @@ function detailsOf(state: GameState, wait: Wait, nameOf: (seat: Seat) => string)
       const { from, give, get } = current(state, 'offer');
       return { from: nameOf(from), give, get };
     }
-    default:
+    case 'roll':
+    case 'end':
+    case 'vote':
       return {};
   }
 }

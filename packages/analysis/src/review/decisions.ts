@@ -4,6 +4,7 @@ import {
   couldBuild,
   current,
   isStep,
+  namesSquare,
   openingState,
   type Command,
   type GameRecord,
@@ -29,14 +30,13 @@ export interface Decision {
   readonly after: GameState;
 }
 
-const MANAGING: readonly Command['type'][] = ['build', 'sell', 'mortgage', 'unmortgage'];
 const CLOSING: readonly Command['type'][] = ['end', 'buy', 'decline', 'bid', 'pass', 'keep'];
 const BIDDING: readonly Command['type'][] = ['bid', 'pass', 'sell', 'mortgage'];
 const HAGGLING_ROUNDS = 3;
 
 /** Whether a command only manages property, so that the same decision may go on after it. */
 export function isManaging({ type }: Command): boolean {
-  return MANAGING.includes(type);
+  return namesSquare(type);
 }
 
 /** The decisions of a game, in order. Moves that had no alternative or changed nothing are left out. */
@@ -101,9 +101,18 @@ function kindOf(
       return played.length > 1 || before.players[seat].deeds.some((deed) => !couldBuild(before, seat, deed))
         ? 'building'
         : null;
-    default:
-      if (!isManaging(played[0])) return null;
+    case 'build':
+    case 'sell':
+    case 'mortgage':
+    case 'unmortgage':
       return before.wait?.to === 'debt' ? 'raising' : 'building';
+    case 'keep':
+      return played.length > 1 ? 'building' : null;
+    case 'bankrupt':
+    case 'resign':
+    case 'withdraw':
+    case 'propose-stop':
+      return null;
   }
 }
 

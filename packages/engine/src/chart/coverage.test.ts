@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { COMMAND_TYPES } from '../commands.ts';
+import { WAIT_NAMES } from '../facts.ts';
 import { playChecked } from '../testing/index.ts';
 import { CHART } from './chart.ts';
+import { isOpenToAll } from './legal.ts';
 import { nodesIn, transitionsOf } from './nodes.ts';
 import { actions, checks, conditions } from './vocabulary.ts';
 
@@ -25,6 +28,15 @@ test('the chart uses every guard and action that the rules offer it', () => {
   expect(
     Object.keys({ ...checks, ...conditions, ...actions }).filter((name) => !used.includes(name)),
   ).toEqual([]);
+});
+
+test('the chart has a state for every wait, and takes every command somewhere', () => {
+  expect(new Set(NODES.flatMap(({ id, tags }) => (tags === id ? id : [])))).toEqual(new Set(WAIT_NAMES));
+  expect(new Set(TRANSITIONS.flatMap(({ event }) => event ?? []))).toEqual(new Set(COMMAND_TYPES));
+});
+
+test('free moves are open to all before a roll and before the end of a turn', () => {
+  expect(WAIT_NAMES.filter((to) => isOpenToAll({ to, seat: 0 }))).toEqual(['roll', 'end']);
 });
 
 test('a transition from a state to itself enters it again, as it does in the fast driver', () => {

@@ -1,4 +1,4 @@
-import type { Command } from '../commands.ts';
+import type { Command, CommandType } from '../commands.ts';
 import type { Luck } from '../luck/luck.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Game } from '../rules/game.ts';
@@ -26,7 +26,7 @@ export function transitionsFrom(state: GameState): readonly FlatTransition[] {
   return resting[index].on;
 }
 
-function transitionOn(state: GameState, type: Command['type']): FlatTransition | undefined {
+function transitionOn(state: GameState, type: CommandType): FlatTransition | undefined {
   const transitions = transitionsFrom(state);
   for (let index = 0; index < transitions.length; index++) {
     if (transitions[index].name.event === type) return transitions[index];

@@ -1,6 +1,6 @@
 import {
+  namesSquare,
   NO_ITEMS,
-  SQUARE_COMMANDS,
   type CommandType,
   type PlainCommand,
   type SquareCommand,
@@ -11,14 +11,14 @@ import { sitesFor } from '../rules/building.ts';
 import { deedsOf } from '../rules/holdings.ts';
 import { rivalsOf } from '../rules/seats.ts';
 import { current } from '../state/agenda.ts';
-import type { GameState } from '../state/state.ts';
+import type { GameState, Wait } from '../state/state.ts';
 import { refusalOf, transitionsFrom } from './fast-driver.ts';
+import { FLAT_STATES } from './flatten.ts';
+
+type OpenType = Exclude<CommandType, PlainCommand['type'] | SquareCommand['type']>;
 
 /** A command whose amounts are the player's to choose. It is listed by its first word alone. */
-export interface OpenCommand {
-  readonly type: 'bid' | 'offer' | 'counter';
-  readonly seat: Seat;
-}
+export type OpenCommand = { [Type in OpenType]: PlainCommand<Type> }[OpenType];
 
 /** Something that a player may do now. */
 export type LegalCommand = PlainCommand | SquareCommand | OpenCommand;
@@ -45,8 +45,9 @@ export function answerTypes(state: GameState): Exclude<CommandType, SquareComman
   });
 }
 
-function namesSquare(type: CommandType): type is SquareCommand['type'] {
-  return (SQUARE_COMMANDS as readonly string[]).includes(type);
+/** Whether anyone may make free moves in a wait: those are the commands that it has from a group around it. */
+export function isOpenToAll(wait: Wait | null): boolean {
+  return !!wait && !!FLAT_STATES.get(wait.to)?.on.some(({ name }) => name.source !== wait.to);
 }
 
 function someBidIsLegal(state: GameState, seat: Seat): boolean {

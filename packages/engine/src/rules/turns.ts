@@ -1,6 +1,6 @@
 import type { WaitName } from '../facts.ts';
 import type { Seat } from '../quantities.ts';
-import type { GameState, Wait } from '../state/state.ts';
+import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 import { mover } from './seats.ts';
 
@@ -48,9 +48,4 @@ export function passTurn(game: Game): void {
   const seat = nextSeat(game.state);
   if (startsRound(game.state, seat)) emit(game, { type: 'round-started', round: game.state.round + 1 });
   emit(game, { type: 'turn-started', seat });
-}
-
-/** Whether a wait is one in which anyone may make free moves. */
-export function isOpenToAll(wait: Wait | null): boolean {
-  return wait?.to === 'roll' || wait?.to === 'end';
 }

@@ -1,5 +1,5 @@
 import type { Offer } from '../commands.ts';
-import type { PaymentReason } from '../facts.ts';
+import type { PaymentReason, WaitName } from '../facts.ts';
 import type { Building, Money, Seat, SquareIndex } from '../quantities.ts';
 
 /** A sum that its debtor could not pay from cash. No `creditors` means the bank. */
@@ -60,6 +60,18 @@ export interface Vote {
 
 /** One interruption of a turn. Items never change: a fact replaces them. */
 export type AgendaItem = Debt | Collection | Auction | Forfeit | OpenOffer | Transfer | Vote;
+
+/** The interruption that each wait is about, or `null` for the waits of the turn itself. */
+export const INTERRUPTION_OF: Readonly<Record<WaitName, AgendaItem['kind'] | null>> = {
+  roll: null,
+  end: null,
+  purchase: null,
+  bid: 'auction',
+  debt: 'debt',
+  offer: 'offer',
+  transfer: 'transfer',
+  vote: 'vote',
+};
 
 interface WithAgenda {
   readonly agenda: readonly AgendaItem[];

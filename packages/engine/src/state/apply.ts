@@ -1,11 +1,11 @@
-import type { Fact, FactOf } from '../facts.ts';
+import type { AgendaFact, Fact, FactOf } from '../facts.ts';
 import { NOBODY, type Money, type Party, type Seat } from '../quantities.ts';
 import { applyToAgenda, strikeFromTransfer } from './apply-agenda.ts';
 import { setLevel, setOwner } from './deeds.ts';
 import { without } from './lists.ts';
 import type { GameState } from './state.ts';
 
-type CommonFact = FactOf<'waiting' | 'paid' | 'moved' | 'rolled' | 'turn-started'>;
+type RarerFact = Exclude<Fact, FactOf<'waiting' | 'paid' | 'moved' | 'rolled' | 'turn-started'>>;
 
 const NONE: readonly never[] = [];
 
@@ -28,7 +28,7 @@ export function apply(state: GameState, fact: Fact): void {
     case 'turn-started':
       return startTurn(state, fact.seat);
     default:
-      return applyRarer(state, fact);
+      return applyRarer(state, fact satisfies RarerFact);
   }
 }
 
@@ -38,7 +38,7 @@ function applyPayment(state: GameState, fact: FactOf<'paid'>): void {
   if (fact.for === 'salary') state.players[fact.to as Seat].lapped = true;
 }
 
-function applyRarer(state: GameState, fact: Exclude<Fact, CommonFact>): void {
+function applyRarer(state: GameState, fact: RarerFact): void {
   switch (fact.type) {
     case 'round-started':
       state.round = fact.round;
@@ -92,7 +92,7 @@ function applyRarer(state: GameState, fact: Exclude<Fact, CommonFact>): void {
       state.agenda.length = 0;
       return;
     default:
-      return applyToAgenda(state, fact);
+      return applyToAgenda(state, fact satisfies AgendaFact);
   }
 }
 

@@ -1,6 +1,13 @@
 import { refusalOf } from '../chart/fast-driver.ts';
 import { legalCommands, type LegalCommand } from '../chart/legal.ts';
-import { PLAIN_COMMANDS, SQUARE_COMMANDS, type Command, type CommandType, type Items } from '../commands.ts';
+import {
+  COMMAND_TYPES,
+  namesSquare,
+  SQUARE_COMMANDS,
+  type Command,
+  type CommandType,
+  type Items,
+} from '../commands.ts';
 import type { Seat } from '../quantities.ts';
 import { lowestBid } from '../rules/auctions.ts';
 import { sitesFor } from '../rules/building.ts';
@@ -22,14 +29,7 @@ const RARITY: Readonly<Partial<Record<CommandType, number>>> = {
 export function anyCommand(state: GameState, chance: Chance): Command {
   const anySeat = (): Seat => chance.below(state.players.length + 1);
   const seat = chance.oneIn(2) ? (state.wait?.seat ?? 0) : anySeat();
-  const type = chance.pick<CommandType>([
-    ...PLAIN_COMMANDS,
-    ...SQUARE_COMMANDS,
-    ...SQUARE_COMMANDS,
-    'bid',
-    'offer',
-    'counter',
-  ]);
+  const type = chance.pick([...COMMAND_TYPES, ...SQUARE_COMMANDS]);
   const square = chance.pick([...deedsOf(state, seat), chance.below(state.layout.size + 2) - 1]);
   const amount = chance.pick([-1, 0, 0.5, 1, 60, 400, 1e12]);
   const items = (): Items => ({
@@ -40,9 +40,7 @@ export function anyCommand(state: GameState, chance: Chance): Command {
   if (type === 'bid') return chance.oneIn(2) ? { type, seat, amount } : { type, seat, amount, square };
   if (type === 'offer') return { type, seat, to: anySeat(), give: items(), get: items() };
   if (type === 'counter') return { type, seat, give: items(), get: items() };
-  return (PLAIN_COMMANDS as readonly string[]).includes(type)
-    ? ({ type, seat } as Command)
-    : ({ type, seat, square } as Command);
+  return namesSquare(type) ? { type, seat, square } : { type, seat };
 }
 
 /** A legal command, now and then from a player who is not awaited, and now and then a resignation or a stop. */
@@ -64,7 +62,7 @@ function completed(state: GameState, chance: Chance, command: LegalCommand): Com
     const street = building ? { square: chance.pick(sitesFor(state, seat, building)) } : undefined;
     return { type, seat, amount: lowestBid(state, street?.square) + chance.pick([0, 0, 40]), ...street };
   }
-  if (type !== 'offer' && type !== 'counter') return command as Command;
+  if (type !== 'offer' && type !== 'counter') return command;
   const to = pending(state, 'offer')?.from ?? chance.below(state.players.length);
   const itemsOf = (owner: Seat): Items => ({
     cash: chance.below(2) * chance.below(Math.floor(state.players[owner].cash / 2) + 1),

@@ -2,7 +2,7 @@ import { DECK_NAMES } from '../board/board.ts';
 import type { Fact } from '../facts.ts';
 import { HOTEL, NOBODY, type Money } from '../quantities.ts';
 import { bankStock } from '../rules/building.ts';
-import { pending } from '../state/agenda.ts';
+import { INTERRUPTION_OF, pending } from '../state/agenda.ts';
 import type { GameState } from '../state/state.ts';
 
 /** All the money outside the bank. */
@@ -81,13 +81,8 @@ const INVARIANTS: Readonly<Record<string, (state: GameState) => boolean>> = {
       const all = [...decks[name].unseen, ...decks[name].under, ...held];
       return all.length === board.decks[name].length && new Set(all).size === all.length;
     }),
-  'The wait matches the agenda': ({ wait, agenda }) => {
-    const kind = wait?.to === 'bid' ? 'auction' : wait?.to;
-    return (
-      (agenda.at(-1)?.kind ?? 'none') ===
-      (!kind || ['roll', 'end', 'purchase'].includes(kind) ? 'none' : kind)
-    );
-  },
+  'The wait matches the agenda': ({ wait, agenda }) =>
+    (agenda.at(-1)?.kind ?? null) === (wait && INTERRUPTION_OF[wait.to]),
   'A debt is open only while the cash falls short': (state) => {
     const debt = pending(state, 'debt');
     return !debt || state.players[debt.debtor].cash < debt.amount;

@@ -1,5 +1,12 @@
 import { current, deedsOf, legalCommands, lowestBid, rivalsOf, sitesFor } from '@freehold/engine';
-import type { GameState, LegalCommand, Seat, SquareIndex } from '@freehold/engine';
+import type {
+  GameState,
+  LegalCommand,
+  PlainCommand,
+  Seat,
+  SquareCommand,
+  SquareIndex,
+} from '@freehold/engine';
 import { fold } from '../text/fold.ts';
 import { matchPlayer } from './players.ts';
 import { squareLabel } from './squares.ts';
@@ -28,7 +35,8 @@ function openingOf(typed: string, state: GameState, seat: Seat): Opening {
   const [settled, word] = /^(\S+)\s+/.exec(typed) ?? [];
   if (settled === undefined) return { settled: '', candidates: legal.map(({ type }) => type) };
   const chosen = legal.filter(({ type }) => type === word.toLowerCase());
-  switch (chosen[0]?.type) {
+  const command = chosen.at(0);
+  switch (command?.type) {
     case 'bid':
       return bidOpening(typed, settled, state, seat);
     case 'offer':
@@ -36,6 +44,7 @@ function openingOf(typed: string, state: GameState, seat: Seat): Opening {
     case 'counter':
       return termsOpening(typed, settled, state, seat, current(state, 'offer').from);
     default:
+      command satisfies PlainCommand | SquareCommand | undefined;
       return { settled, candidates: labelsOf(state, chosen.flatMap(squareOf)) };
   }
 }

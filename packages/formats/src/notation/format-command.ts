@@ -8,6 +8,11 @@ export interface CommandStyle {
   readonly names?: boolean;
 }
 
+type KeyOfAny<Union> = Union extends unknown ? keyof Union : never;
+
+/** Records keep commands in the notation, so the compiler insists on a spelling for every part of every command. */
+type Spelling = Record<Exclude<KeyOfAny<Command>, 'seat'>, string | false>;
+
 /** A command in the notation, without its player. One whose amounts are still open is its first word alone. */
 export function formatCommand(
   command: Command | LegalCommand,
@@ -16,16 +21,23 @@ export function formatCommand(
 ): string {
   const label = (square: SquareIndex): string => (style.names ? squareLabel(square, board) : String(square));
   const sign = style.names && /^\p{Sc}$/u.test(board.currency) ? board.currency : '$';
-  const half = (word: string, { cash, squares, cards }: Items): string[] => {
-    const items = [...squares.map(label), ...(cash > 0 ? [sign + cash] : []), ...Array(cards).fill('card')];
-    return items.length > 0 ? [word, items.join(' + ')] : [];
+  const half = (word: string, { cash, squares, cards }: Items): string | false => {
+    const items = Object.values({
+      squares: squares.map(label),
+      cash: cash > 0 ? [sign + cash] : [],
+      cards: Array<string>(cards).fill('card'),
+    } satisfies Record<keyof Items, string[]>).flat();
+    return items.length > 0 && `${word} ${items.join(' + ')}`;
   };
-  const words: string[] = [command.type];
-  if ('to' in command && command.type === 'offer') words.push(players[command.to].name);
-  if ('amount' in command) words.push(String(command.amount));
-  if ('square' in command && command.square !== undefined) words.push(label(command.square));
-  if ('give' in command) words.push(...half('give', command.give), ...half('get', command.get));
-  return words.join(' ');
+  const words: Spelling = {
+    type: command.type,
+    to: 'to' in command && command.type === 'offer' && players[command.to].name,
+    amount: 'amount' in command && String(command.amount),
+    square: 'square' in command && command.square !== undefined && label(command.square),
+    give: 'give' in command && half('give', command.give),
+    get: 'get' in command && half('get', command.get),
+  };
+  return Object.values(words).filter(Boolean).join(' ');
 }
 
 /** A command that starts with its player: `Bo: build 39`. */

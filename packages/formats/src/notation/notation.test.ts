@@ -1,4 +1,4 @@
-import { BOARDS, createPosition, foldRecord } from '@freehold/engine';
+import { BOARDS, COMMAND_TYPES, createPosition, foldRecord } from '@freehold/engine';
 import { given, holding, playChecked } from '@freehold/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { problemOf, valueOf } from '../../test/files.ts';
@@ -96,16 +96,19 @@ describe('a command', () => {
     expect(problemOf(parseCommand(text, table)).message).toContain(cause),
   );
 
-  test('reads back as itself, by index or by name, in random games', () => {
-    for (let seed = 0; seed < 12; seed++) {
+  test('of every kind reads back as itself, by index or by name, in random games', () => {
+    const untried = new Set(COMMAND_TYPES);
+    for (let seed = 0; seed < 100 && untried.size > 0; seed++) {
       const record = playChecked(seed);
       const state = foldRecord(record, 0);
       const commands = record.entries.map(({ command }) => command);
+      for (const { type } of commands) untried.delete(type);
       for (const names of [false, true]) {
         const spelt = commands.map((command) => formatMove(command, state, { names }));
         expect(spelt.map((text) => valueOf(parseCommand(text, state)))).toEqual(commands);
       }
     }
+    expect([...untried]).toEqual([]);
   });
 });
 

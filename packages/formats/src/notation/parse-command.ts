@@ -1,5 +1,5 @@
-import { NO_ITEMS, PLAIN_COMMANDS, SQUARE_COMMANDS } from '@freehold/engine';
-import type { Board, Command, CommandType, Items, Seat, SquareIndex } from '@freehold/engine';
+import { COMMAND_TYPES, NO_ITEMS, PLAIN_COMMANDS } from '@freehold/engine';
+import type { Board, Command, CommandType, Items, PlainCommand, Seat, SquareIndex } from '@freehold/engine';
 import { LIMITS } from '../limits.ts';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
@@ -16,13 +16,7 @@ export interface Names {
 }
 
 /** The first word of every command. */
-export const COMMAND_WORDS: readonly CommandType[] = [
-  ...PLAIN_COMMANDS,
-  ...SQUARE_COMMANDS,
-  'bid',
-  'offer',
-  'counter',
-];
+export const COMMAND_WORDS: readonly CommandType[] = COMMAND_TYPES;
 
 /**
  * Reads a command in the notation. It is the command of the player that it starts with (`Bo: build 39`), or else of
@@ -72,7 +66,7 @@ export function readCommand(text: string, names: Names, seat: Seat): Command {
     default:
       if (rest.length > 0)
         reject('bad-command', `Nothing may follow ${type}, as ${quoted(rest.join(' '))} does.`);
-      return { type, seat };
+      return { type, seat } satisfies PlainCommand;
   }
 }
 

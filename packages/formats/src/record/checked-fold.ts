@@ -1,30 +1,6 @@
-import { apply, isDeed, NOBODY, pending } from '@freehold/engine';
-import type { AgendaItem, Fact, GameState, WaitName } from '@freehold/engine';
+import { apply, INTERRUPTION_OF, isDeed, NOBODY, pending } from '@freehold/engine';
+import type { AgendaItem, Fact, GameState } from '@freehold/engine';
 import { reject } from '../problem.ts';
-
-/** The interruption that a fact goes on with, or ends. */
-const CONTINUES: Partial<Record<Fact['type'], AgendaItem['kind']>> = {
-  'bid-placed': 'auction',
-  passed: 'auction',
-  'auction-closed': 'auction',
-  'debt-closed': 'debt',
-  'collection-called': 'collection',
-  'collection-lapsed': 'collection',
-  'offer-accepted': 'offer',
-  'offer-rejected': 'offer',
-  'offer-withdrawn': 'offer',
-  'mortgages-kept': 'transfer',
-  'vote-cast': 'vote',
-};
-
-/** The interruption that a wait is about. */
-const AWAITS: Partial<Record<WaitName, AgendaItem['kind']>> = {
-  bid: 'auction',
-  debt: 'debt',
-  offer: 'offer',
-  transfer: 'transfer',
-  vote: 'vote',
-};
 
 /** Far more open interruptions, or offers in a turn, than any game has. More would make folding slow. */
 const LONGEST_LIST = 1000;
@@ -50,7 +26,7 @@ export function foldChecked(state: GameState, facts: readonly Fact[]): void {
   if (state.turn.seat === NOBODY || state.round === 0) damaged('No turn has started.');
 }
 
-function lacks(state: GameState, kind: AgendaItem['kind'] | undefined): string | null {
+function lacks(state: GameState, kind: AgendaItem['kind'] | null): string | null {
   return kind && !pending(state, kind) ? `needs an open ${kind}, and there is none` : null;
 }
 
@@ -61,7 +37,7 @@ function flawOf(state: GameState, fact: Fact): string | null {
   }
   switch (fact.type) {
     case 'waiting':
-      if (fact.to !== 'purchase') return lacks(state, AWAITS[fact.to]);
+      if (fact.to !== 'purchase') return lacks(state, INTERRUPTION_OF[fact.to]);
       return isDeed(state.board.squares[players[fact.seat].at])
         ? null
         : 'is for a purchase, but not on a deed';
@@ -94,7 +70,42 @@ function flawOf(state: GameState, fact: Fact): string | null {
       return fact.counter ? lacks(state, 'offer') : null;
     case 'game-ended':
       return fact.netWorths.length === players.length ? null : 'lacks a net worth for each player';
-    default:
-      return lacks(state, CONTINUES[fact.type]);
+    case 'bid-placed':
+    case 'passed':
+    case 'auction-closed':
+      return lacks(state, 'auction');
+    case 'debt-closed':
+      return lacks(state, 'debt');
+    case 'collection-called':
+    case 'collection-lapsed':
+      return lacks(state, 'collection');
+    case 'offer-accepted':
+    case 'offer-rejected':
+    case 'offer-withdrawn':
+      return lacks(state, 'offer');
+    case 'mortgages-kept':
+      return lacks(state, 'transfer');
+    case 'vote-cast':
+      return lacks(state, 'vote');
+    case 'first-turn-decided':
+    case 'round-started':
+    case 'turn-started':
+    case 'moved':
+    case 'extra-roll-earned':
+    case 'jailed':
+    case 'jail-roll-failed':
+    case 'released':
+    case 'went-bankrupt':
+    case 'declined':
+    case 'deed-acquired':
+    case 'deeds-forfeited':
+    case 'sold':
+    case 'demolished':
+    case 'unmortgaged':
+    case 'debt-opened':
+    case 'collection-opened':
+    case 'transfer-opened':
+    case 'stop-proposed':
+      return null;
   }
 }
