@@ -36,4 +36,17 @@ export default defineConfig(
     ignores: ['**/*.test.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['packages/{engine,formats,odds,bots,analysis,diagram}/**/*.ts', 'bench/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'SwitchCase[test=null]:not(:has(TSSatisfiesExpression))',
+          message:
+            'A default hides a new case from the compiler. List the cases, or say with `satisfies` what is left.',
+        },
+      ],
+    },
+  },
 );

@@ -36,16 +36,9 @@ const RESTLESS_ROUNDS = 60;
  * a deed up to the last bid that would be topped.
  */
 export const robber: Bot = (state, context) => {
-  switch (state.wait?.to) {
-    case 'end':
-      return swindle(state, context) ?? BOTS.expert(state, { ...context, trading: false });
-    case 'bid':
-      return bidUp(state, context);
-    case 'offer':
-      return takeIfBargain(state, context);
-    default:
-      return BOTS.expert(state, context);
-  }
+  if (state.wait?.to === 'offer') return takeIfBargain(state, context);
+  if (state.wait?.to !== 'end') return sharp(state, context);
+  return swindle(state, context) ?? BOTS.expert(state, { ...context, trading: false });
 };
 
 /** `expert` with the robber's tricks as well as its own trades. What it wins over a quarter is what the tricks are worth. */

@@ -7,7 +7,7 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
-import type { BotContext, Move } from './bot.ts';
+import type { Move } from './bot.ts';
 import type { Reason } from './reason.ts';
 
 /** A move of one word. */
@@ -36,11 +36,6 @@ export function propose({ from, to, give, get }: Offer, reason: Reason): Move {
 /** Answers the open offer with another. */
 export function counter({ from, give, get }: Offer, reason: Reason): Move {
   return { command: { type: 'counter', seat: from, give, get }, reason };
-}
-
-/** The answer to a proposal to stop, which is the table's to choose. */
-export function vote({ seat, agreesToStop }: BotContext): Move {
-  return agreesToStop ? plain('accept', seat, 'agrees-to-stop') : plain('reject', seat, 'plays-on');
 }
 
 function bySeat(type: PlainCommand['type']): readonly Move[] {

@@ -12,9 +12,9 @@ import {
   type LegalCommand,
   type Seat,
 } from '@freehold/engine';
-import type { BotContext, Move } from './bot.ts';
+import { answering } from './answers.ts';
+import type { Bot, BotContext, Move } from './bot.ts';
 import { isWelcome, mayApproach, mayHaggle } from './habits/manners.ts';
-import { plain, vote } from './moves.ts';
 
 const NEVER_SENT: readonly Command['type'][] = ['resign', 'propose-stop'];
 const UNDOING: readonly Command['type'][] = ['sell', 'mortgage'];
@@ -22,10 +22,18 @@ const UNDOING: readonly Command['type'][] = ['sell', 'mortgage'];
 const UNDOES_ONE_IN = 8;
 
 /** Picks a kind of legal command at random, and then one of that kind. */
-export function random(state: GameState, context: BotContext): Move {
-  if (state.wait?.to === 'vote') return vote(context);
-  if (state.wait?.to === 'offer' && !context.trading) return plain('reject', context.seat, 'not-trading');
-  const mayUndo = state.wait?.to === 'debt' || context.random(UNDOES_ONE_IN) === 0;
+export const random: Bot = answering({
+  roll: anyMove,
+  end: anyMove,
+  purchase: anyMove,
+  bid: anyMove,
+  debt: (state, context) => anyMove(state, context, true),
+  offer: anyMove,
+  transfer: anyMove,
+});
+
+function anyMove(state: GameState, context: BotContext, mustRaise = false): Move {
+  const mayUndo = mustRaise || context.random(UNDOES_ONE_IN) === 0;
   const commands = legalCommands(state, context.seat)
     .filter(({ type }) => !NEVER_SENT.includes(type) && (mayUndo || !UNDOING.includes(type)))
     .flatMap((command) => completed(state, context, command) ?? []);
@@ -42,7 +50,7 @@ function pick<Item>(context: BotContext, items: readonly Item[]): Item {
 function completed(state: GameState, context: BotContext, command: LegalCommand): Command | null {
   const { type, seat } = command;
   if (type === 'bid') return someBid(state, context);
-  if (type !== 'offer' && type !== 'counter') return command as Command;
+  if (type !== 'offer' && type !== 'counter') return command;
   const to = type === 'offer' ? pick(context, rivalsOf(state, seat)) : current(state, 'offer').from;
   if (!mayHaggle(state, context) || (type === 'offer' && !mayApproach(state, context, to))) return null;
   const give = someItems(state, context, seat);

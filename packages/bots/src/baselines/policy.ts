@@ -9,8 +9,9 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
+import { answering } from '../answers.ts';
 import type { Bot, BotContext, Move } from '../bot.ts';
-import { bid, END, plain, ROLL, vote } from '../moves.ts';
+import { bid, END, plain, ROLL } from '../moves.ts';
 
 /** The choices in which the baselines differ. Each is asked only of the awaited player. */
 export interface Policy {
@@ -29,34 +30,23 @@ export interface Policy {
 
 /** The computer player that follows a policy. Where that is silent it declines, passes, rejects, keeps and rolls. */
 export function following(policy: Policy): Bot {
-  return (state, context) => {
-    const { seat } = context;
-    switch (state.wait?.to) {
-      case 'end':
-        return policy.beforeEnd(state, context) ?? END[seat];
-      case 'purchase': {
-        const { at, cash } = state.players[seat];
-        const buys = cash >= state.layout.prices[at] && policy.buys(state, seat, at);
-        return plain(buys ? 'buy' : 'decline', seat, 'by-habit');
-      }
-      case 'bid':
-        return answerAuction(state, context, policy);
-      case 'debt': {
-        const inReach = canRaise(state, seat) >= current(state, 'debt').amount;
-        return (inReach ? policy.raisesMoney(state, seat) : null) ?? plain('bankrupt', seat, 'cannot-pay');
-      }
-      case 'offer': {
-        if (!context.trading) return plain('reject', seat, 'not-trading');
-        return plain(policy.accepts(state, current(state, 'offer')) ? 'accept' : 'reject', seat, 'by-habit');
-      }
-      case 'transfer':
-        return plain('keep', seat, 'by-habit');
-      case 'vote':
-        return vote(context);
-      default:
-        return policy.beforeRoll(state, context) ?? ROLL[seat];
-    }
-  };
+  return answering({
+    roll: (state, context) => policy.beforeRoll(state, context) ?? ROLL[context.seat],
+    end: (state, context) => policy.beforeEnd(state, context) ?? END[context.seat],
+    purchase(state, { seat }) {
+      const { at, cash } = state.players[seat];
+      const buys = cash >= state.layout.prices[at] && policy.buys(state, seat, at);
+      return plain(buys ? 'buy' : 'decline', seat, 'by-habit');
+    },
+    bid: (state, context) => answerAuction(state, context, policy),
+    debt(state, { seat }) {
+      const inReach = canRaise(state, seat) >= current(state, 'debt').amount;
+      return (inReach ? policy.raisesMoney(state, seat) : null) ?? plain('bankrupt', seat, 'cannot-pay');
+    },
+    offer: (state, { seat }) =>
+      plain(policy.accepts(state, current(state, 'offer')) ? 'accept' : 'reject', seat, 'by-habit'),
+    transfer: (_, { seat }) => plain('keep', seat, 'by-habit'),
+  });
 }
 
 function answerAuction(state: GameState, context: BotContext, policy: Policy): Move {

@@ -1,11 +1,12 @@
-import type { GameState } from '@freehold/engine';
+import type { GameState, Seat } from '@freehold/engine';
+import { answering } from '../answers.ts';
 import type { Bot } from '../bot.ts';
-import { END, ROLL, vote } from '../moves.ts';
+import { END, ROLL } from '../moves.ts';
 import { develop } from './building.ts';
 import { decideBid, decidePurchase } from './buying.ts';
 import { buildIfSafe, buyIfSafe } from './cushion.ts';
 import { decideJail, decideTransfer, liftMortgage, payDebt } from './money.ts';
-import { outlookOf } from './outlook.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
 import { answerOffer, findTrade } from './trading.ts';
 import { TUNED } from './tuned.generated.ts';
 import type { Tuning } from './tuning.ts';
@@ -13,33 +14,27 @@ import { chancesIn } from './value.ts';
 
 /** The strongest level, playing by some numbers. */
 export function expertWith(tuning: Tuning): Bot {
-  return (state, context) => {
-    const { seat } = context;
-    const wait = state.wait?.to;
-    if (wait === 'vote') return vote(context);
-    if (wait === 'roll' && !(state.players[seat].inJail && state.rules.bail)) return ROLL[seat];
-    const outlook = outlookOf(state, tuning, seat);
-    if (!state.rules.raisingMoney)
-      return (wait === 'purchase' ? buyIfSafe : buildIfSafe)(outlook, seat, tuning.cushions);
-    switch (wait) {
-      case 'roll':
-        return decideJail(outlook, seat);
-      case 'purchase':
-        return decidePurchase(outlook, seat);
-      case 'bid':
-        return decideBid(outlook, seat);
-      case 'debt':
-        return payDebt(outlook, seat);
-      case 'offer':
-        return answerOffer(outlook, context);
-      case 'transfer':
-        return decideTransfer(outlook, seat);
-      default:
-        return (
-          findTrade(outlook, context) ?? develop(outlook, seat) ?? liftMortgage(outlook, seat) ?? END[seat]
-        );
-    }
-  };
+  const view = (state: GameState, seat: Seat): Outlook => outlookOf(state, tuning, seat);
+  return answering({
+    roll: (state, { seat }) =>
+      state.players[seat].inJail && state.rules.bail ? decideJail(view(state, seat), seat) : ROLL[seat],
+    end(state, context) {
+      const { seat } = context;
+      const outlook = view(state, seat);
+      if (!state.rules.raisingMoney) return buildIfSafe(outlook, seat, tuning.cushions);
+      return (
+        findTrade(outlook, context) ?? develop(outlook, seat) ?? liftMortgage(outlook, seat) ?? END[seat]
+      );
+    },
+    purchase: (state, { seat }) =>
+      state.rules.raisingMoney
+        ? decidePurchase(view(state, seat), seat)
+        : buyIfSafe(view(state, seat), seat, tuning.cushions),
+    bid: (state, { seat }) => decideBid(view(state, seat), seat),
+    debt: (state, { seat }) => payDebt(view(state, seat), seat),
+    offer: (state, context) => answerOffer(view(state, context.seat), context),
+    transfer: (state, { seat }) => decideTransfer(view(state, seat), seat),
+  });
 }
 
 /** Values positions rather than list prices, from the board's exact odds. */

@@ -48,7 +48,6 @@ export function findTrade(outlook: Outlook, context: BotContext): Move | null {
 export function answerOffer(outlook: Outlook, context: BotContext): Move {
   const { state, economy, tactics } = outlook;
   const { seat } = context;
-  if (!context.trading) return plain('reject', seat, 'not-trading');
   const open = current(state, 'offer');
   const exchange = reversed(open);
   const market = marketOf(outlook, seat, exchange.to);

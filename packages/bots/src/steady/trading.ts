@@ -44,7 +44,6 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
 /** Accepts a fair share of the gain. To an unfair offer that completes a group, it counters once. */
 export function answerOffer(state: GameState, context: BotContext, temperament: Temperament): Move {
   const { seat } = context;
-  if (!context.trading) return plain('reject', seat, 'not-trading');
   const open = current(state, 'offer');
   const mine = reversed(open);
   const gain = gainFrom(state, seat, mine.get, mine.give, temperament);
