@@ -1,8 +1,7 @@
 // Reading files: how time and memory grow at ten times the usual size, how soon a file past a limit is refused, and
 // how long `freehold show` takes beside a Node that does nothing.
-import { spawnSync } from 'node:child_process';
-import { BOARDS, createPosition, legalCommands, type Command, type GameRecord } from '@freehold/engine';
-import { playChecked } from '@freehold/engine/testing';
+import { execFileSync } from 'node:child_process';
+import { BOARDS } from '@freehold/engine';
 import {
   formatPositionFile,
   formatRecord,
@@ -11,7 +10,8 @@ import {
   readGame,
   type Parsed,
 } from '@freehold/formats';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { median, type Measure } from '../tooling/bench/measure.ts';
+import { longGame } from './long-game.ts';
 
 /** Four players take about 2,000 steps over this many rounds, which is a long evening. */
 const USUAL_ROUNDS = 200;
@@ -23,18 +23,6 @@ const PROPORTIONATE = 15;
 
 type Reader = (text: string) => Promise<Parsed<unknown>>;
 const readAsGame: Reader = (text) => readGame(text, 'game', { seed: 1 });
-
-function gameOf(maxRounds: number): GameRecord {
-  const position = createPosition({
-    players: ['Ada', 'Bo', 'Cy', 'Di'],
-    options: { maxRounds, startingCash: 1e6 },
-  });
-  return playChecked(1, {
-    position,
-    choose: (state) =>
-      legalCommands(state).find(({ type }) => ['roll', 'buy', 'end'].includes(type)) as Command,
-  });
-}
 
 function boardOf(squares: number, cards: number): string {
   const deck = Array.from({ length: cards }, (_, amount) => ({ effect: 'pay', amount }));
@@ -49,6 +37,8 @@ function boardOf(squares: number, cards: number): string {
   });
 }
 
+const clockMs = (): number => performance.now();
+
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
@@ -61,7 +51,7 @@ async function medianMs(run: () => unknown, clock = processorMs): Promise<number
     await run();
     times.push(clock() - began);
   }
-  return times.sort((left, right) => left - right)[RUNS >> 1];
+  return median(times);
 }
 
 /** The heap that one reading keeps, averaged over several so that small files show above the noise. */
@@ -114,14 +104,8 @@ async function slowestRefusal(): Promise<Measure> {
 }
 
 async function startUp(): Promise<Measure[]> {
-  const msOf = (...words: string[]): Promise<number> =>
-    medianMs(
-      () => {
-        if (spawnSync(process.execPath, words).status !== 0)
-          throw new Error(`node ${words.join(' ')} failed.`);
-      },
-      () => performance.now(),
-    );
+  const run = (words: string[]): unknown => execFileSync(process.execPath, words);
+  const msOf = (...words: string[]): Promise<number> => medianMs(() => run(words), clockMs);
   const measures: Measure[] = [];
   for (const words of [
     ['examples/opening.yaml', '--json'],
@@ -135,7 +119,7 @@ async function startUp(): Promise<Measure[]> {
 }
 
 export default async function measureFiles(): Promise<Measure[]> {
-  const [usual, tenfold] = [gameOf(USUAL_ROUNDS), gameOf(10 * USUAL_ROUNDS)];
+  const [usual, tenfold] = [longGame(USUAL_ROUNDS), longGame(10 * USUAL_ROUNDS)];
   return [
     ...(await startUp()),
     ...(await growth('record', readAsGame, formatRecord(usual), formatRecord(tenfold))),

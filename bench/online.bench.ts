@@ -2,11 +2,9 @@
 // FREEHOLD_BENCH_DATABASE names a scratch PostgreSQL database to fill in place of SQLite.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { makeFolder, removeFolder } from '../e2e/harness/scratch.ts';
+import { median, percentile, type Measure } from '../tooling/bench/measure.ts';
 import { storeGames } from './online/games-under-way.ts';
 import { connect, type Party } from './online/party.ts';
 
@@ -17,15 +15,17 @@ const RAMP = [2, 3, 4, 5, 6, 8, 10, 12];
 const AT_ONCE = 20;
 
 export default async function measure(): Promise<Measure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
+  const folder = makeFolder();
   const url = process.env.FREEHOLD_BENCH_DATABASE;
   const games = await storeGames({ url, folder }, GAMES);
   const server = spawn(process.execPath, ['dist/freehold.js', 'serve', '--port', '0', '--behind-proxy'], {
     env: { ...process.env, FREEHOLD_DATA_DIR: folder, DATABASE_URL: url },
     stdio: ['ignore', 'pipe', 'ignore'],
   });
+  const closed = once(server, 'close');
   try {
-    const [origin] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) as RegExpExecArray;
+    const origin = /http:\S+/.exec(String(await Promise.race([once(server.stdout, 'data'), closed])))?.[0];
+    if (!origin) throw new Error('The server did not start.');
     const parties: Party[] = [];
     for (let from = 0; from < GAMES; from += AT_ONCE) {
       parties.push(
@@ -39,8 +39,8 @@ export default async function measure(): Promise<Measure[]> {
     ];
   } finally {
     server.kill();
-    await once(server, 'close');
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    await closed;
+    removeFolder(folder);
   }
 }
 
@@ -58,7 +58,7 @@ async function load(origin: string, parties: readonly Party[]): Promise<Measure[
 
   const name = `${GAMES.toLocaleString('en-US')} games`;
   const measures: Measure[] = [
-    { name: `${name}: command to all clients, median`, figure: percentile(usual, 0.5), unit: 'ms' },
+    { name: `${name}: command to all clients, median`, figure: median(usual), unit: 'ms' },
     { name: `${name}: 99th percentile`, figure: percentile(usual, 0.99), unit: 'ms', atMost: TARGET_MS },
     { name: `${name}: the server's peak memory`, figure: bytes / 1e6, unit: 'MB', atMost: 1000 },
   ];
@@ -90,9 +90,5 @@ async function latenciesAt(parties: readonly Party[], perSecond: number, seconds
       parties[count % parties.length].move().then((moved) => (moved ? [performance.now() - due] : [])),
     );
   }
-  return (await Promise.all(timings)).flat().sort((a, b) => a - b);
-}
-
-function percentile(sorted: readonly number[], share: number): number {
-  return sorted[Math.floor(share * (sorted.length - 1))];
+  return (await Promise.all(timings)).flat();
 }

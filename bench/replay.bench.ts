@@ -4,8 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chartFor, lightingOf } from '@freehold/diagram';
-import { createPosition, legalCommands, type Command, type GameRecord } from '@freehold/engine';
-import { playChecked } from '@freehold/engine/testing';
+import type { GameRecord } from '@freehold/engine';
 import { formatRecord } from '@freehold/formats';
 import { EVERY_LINE, filterLog, inspect, openReplay } from '@freehold/replay';
 import type { Browser } from 'playwright-core';
@@ -13,13 +12,15 @@ import { launchBrowser } from '../e2e/harness/browser.ts';
 import { findProgram } from '../e2e/harness/programs.ts';
 import { makeFolder, removeFolder } from '../e2e/harness/scratch.ts';
 import { startServer } from '../e2e/harness/server.ts';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { median, percentile, timed, type Measure } from '../tooling/bench/measure.ts';
+import { longGame, upTo } from './long-game.ts';
 
 const STEPS = 100_000;
 const RUNS = 3;
 const SEEKS = 200;
 /** "About ten times". */
 const PROPORTIONATE = 12;
+const IN_A_FRAME = { unit: 'ms', atMost: 16 };
 
 /** Makes the program say, as it ends, the most memory that it ever held, in kilobytes. */
 const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
@@ -29,42 +30,18 @@ interface Cost {
   readonly megabytes: number;
 }
 
-/** A classic game of four who buy what they land on, and are too rich ever to go bankrupt. */
-function longGame(): GameRecord {
-  const options = { maxRounds: STEPS / 8, startingCash: 1e7 };
-  const { header, entries } = playChecked(1, {
-    position: createPosition({ players: ['Ada', 'Bo', 'Cy', 'Di'], options }),
-    choose: (state) =>
-      legalCommands(state).find(({ type }) => ['roll', 'buy', 'end'].includes(type)) as Command,
-  });
-  if (entries.length < STEPS) throw new Error('The game is too short.');
-  return { header, entries: entries.slice(0, STEPS) };
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
 async function medianOf(run: () => Cost | Promise<Cost>): Promise<Cost> {
   const costs: Cost[] = [];
   while (costs.length < RUNS) costs.push(await run());
-  const median = (of: keyof Cost): number =>
-    quantile(
-      costs.map((cost) => cost[of]),
-      0.5,
-    );
-  return { ms: median('ms'), megabytes: median('megabytes') };
+  return {
+    ms: median(costs.map(({ ms }) => ms)),
+    megabytes: median(costs.map(({ megabytes }) => megabytes)),
+  };
 }
 
 /** Steps from all over a record, each far from the one before. */
 function seeksIn(steps: number): number[] {
   return Array.from({ length: SEEKS }, (_, place) => Math.floor(((place * 0.618034 + 0.5) % 1) * steps));
-}
-
-function timed(run: () => unknown): number {
-  const began = performance.now();
-  run();
-  return performance.now() - began;
 }
 
 function openInProgram(file: string): Cost {
@@ -90,7 +67,7 @@ function seekInModel(record: GameRecord): Measure[] {
   const search = (text: string): number =>
     timed(() => filterLog(replay, { ...EVERY_LINE, text }).around(STEPS / 2, 50));
   return [
-    { name: 'seek, the slowest', figure: slowest, unit: 'ms', atMost: 16 },
+    { name: 'seek, the slowest', figure: slowest, ...IN_A_FRAME },
     { name: 'first search of the log', figure: search('jail'), unit: 'ms' },
     { name: 'later search of the log', figure: search('boardwalk rent'), unit: 'ms' },
   ];
@@ -135,21 +112,12 @@ function seekScript(step: number): string {
 }
 
 function opening(where: string, long: Cost, short: Cost): Measure[] {
+  const growth = { unit: 'times', atMost: PROPORTIONATE };
   return [
     { name: `${where}: open 100,000 steps`, figure: long.ms / 1000, unit: 's', atMost: 2 },
     { name: `${where}: memory`, figure: long.megabytes, unit: 'MB', atMost: 300 },
-    {
-      name: `${where}: time against 10,000 steps`,
-      figure: long.ms / short.ms,
-      unit: 'times',
-      atMost: PROPORTIONATE,
-    },
-    {
-      name: `${where}: memory against 10,000 steps`,
-      figure: long.megabytes / short.megabytes,
-      unit: 'times',
-      atMost: PROPORTIONATE,
-    },
+    { name: `${where}: time against 10,000 steps`, figure: long.ms / short.ms, ...growth },
+    { name: `${where}: memory against 10,000 steps`, figure: long.megabytes / short.megabytes, ...growth },
   ];
 }
 
@@ -161,13 +129,8 @@ async function inBrowser(long: string, short: string): Promise<Measure[]> {
     const shortCost = await medianOf(() => openInBrowser(browser, server.url, short, []));
     return [
       ...opening('browser', longCost, shortCost),
-      { name: 'browser: seek and lay out, median', figure: quantile(seeks, 0.5), unit: 'ms', atMost: 16 },
-      {
-        name: 'browser: seek and lay out, 95th percentile',
-        figure: quantile(seeks, 0.95),
-        unit: 'ms',
-        atMost: 16,
-      },
+      { name: 'browser: seek and lay out, median', figure: median(seeks), ...IN_A_FRAME },
+      { name: 'browser: seek and lay out, 95th percentile', figure: percentile(seeks, 0.95), ...IN_A_FRAME },
     ];
   } finally {
     await Promise.all([browser.close(), server.stop()]);
@@ -176,10 +139,10 @@ async function inBrowser(long: string, short: string): Promise<Measure[]> {
 
 export default async function measureReplay(): Promise<Measure[]> {
   const folder = makeFolder();
-  const record = longGame();
+  const record = upTo(longGame(STEPS / 8, 1e7), STEPS);
   const [long, short] = [STEPS, STEPS / 10].map((steps) => {
     const file = join(folder, `${steps}.jsonl`);
-    writeFileSync(file, formatRecord({ ...record, entries: record.entries.slice(0, steps) }));
+    writeFileSync(file, formatRecord(upTo(record, steps)));
     return file;
   });
   if (!findProgram('chromium'))

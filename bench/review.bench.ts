@@ -1,4 +1,4 @@
-import { reviewsOf, type Review } from '@freehold/analysis';
+import { reviewsOf, type Finding, type Review } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
 import { compare } from '../packages/analysis/src/review/continuations.ts';
 import { decisionsIn } from '../packages/analysis/src/review/decisions.ts';
@@ -25,14 +25,10 @@ function speed(): Measure[] {
   let graphed = NaN;
   for (const { chances } of reviewsOf(record))
     if (chances.length > record.entries.length) graphed ||= performance.now() - began;
+  const [whole, game] = [performance.now() - began, `${record.entries.length} steps`];
   return [
-    { name: `${record.entries.length} steps: the graph`, figure: graphed / 1000, unit: 's', atMost: 1 },
-    {
-      name: `${record.entries.length} steps: the whole review`,
-      figure: (performance.now() - began) / 1000,
-      unit: 's',
-      atMost: 10,
-    },
+    { name: `${game}: the graph`, figure: graphed / 1000, unit: 's', atMost: 1 },
+    { name: `${game}: the whole review`, figure: whole / 1000, unit: 's', atMost: 10 },
     { name: 'continuations', figure: continuationsASecond(record), unit: 'a second', atLeast: 2000 },
   ];
 }
@@ -49,6 +45,12 @@ function continuationsASecond(record: GameRecord): number {
   return (2000 * pairs) / (performance.now() - began);
 }
 
+type Steps = Pick<Finding, 'step' | 'lastStep'>;
+
+function touches({ step, lastStep }: Steps, from: number, to: number): boolean {
+  return lastStep >= from && step <= to;
+}
+
 function blunders(): Measure[] {
   const tallies = BLUNDERS.map(() => ({ planted: 0, found: 0 }));
   let [decisions, faulted] = [0, 0];
@@ -57,16 +59,10 @@ function blunders(): Measure[] {
     const { record, planted } = plantedGame(seed, BLUNDERS[kind]);
     if (!planted) continue;
     games++;
-    const isForced = ({ step, lastStep }: { step: number; lastStep: number }): boolean =>
-      lastStep >= planted.from && step <= planted.to;
+    const isForced = (steps: Steps): boolean => touches(steps, planted.from, planted.to);
     const faults = ([...reviewsOf(record)].at(-1) as Review).findings.filter(({ loss }) => loss > 0);
     tallies[kind].planted++;
-    if (
-      faults.some(
-        ({ seat, step, lastStep }) =>
-          seat === planted.seat && step <= planted.step && planted.step <= lastStep,
-      )
-    )
+    if (faults.some((fault) => fault.seat === planted.seat && touches(fault, planted.step, planted.step)))
       tallies[kind].found++;
     faulted += faults.filter((fault) => !isForced(fault)).length;
     for (const decision of decisionsIn(record)) if (!isForced(decision)) decisions++;

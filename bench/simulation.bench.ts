@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { firstGames, playGames, simulationOf } from '@freehold/analysis';
 import { createPosition } from '@freehold/engine';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { median, type Measure } from '../tooling/bench/measure.ts';
 
 const WARM_UP_GAMES = 5000;
 const TIMED_GAMES = 3000;
@@ -50,7 +50,7 @@ async function oneCore(): Promise<Measure> {
     const { turns } = await playGames(simulationOf(position, seed), { numbers: firstGames(TIMED_GAMES) });
     rates.push((1000 * turns) / (performance.now() - began));
   }
-  const figure = rates.sort((one, other) => one - other)[RUNS >> 1];
+  const figure = median(rates);
   return { name: 'four steady, one core, warm', figure, unit: 'player-turns/s', atLeast: 750_000 };
 }
 

@@ -44,13 +44,8 @@ async function measure(row: Row): Promise<Measure> {
   const workerData: Match = { ...row, games: GAMES };
   const worker = new Worker(new URL('./strength/match.worker.ts', import.meta.url), { workerData });
   const [score] = (await once(worker, 'message')) as [Score];
-  return {
-    name: nameOf(row),
-    figure: score[row.counts],
-    unit: '%',
-    atLeast: row.atLeast,
-    atMost: row.atMost,
-  };
+  const { counts, atLeast, atMost } = row;
+  return { name: nameOf(row), figure: score[counts], unit: '%', atLeast, atMost };
 }
 
 function nameOf({ player, rival, rules, options = {}, counts, within }: Row): string {
@@ -69,10 +64,6 @@ function expertSpeed(): Measure {
   const before = process.cpuUsage();
   playMatch(match);
   const { user, system } = process.cpuUsage(before);
-  return {
-    name: 'four expert, one core',
-    figure: TIMED_GAMES / ((user + system) / 1e6),
-    unit: 'games/s',
-    atLeast: 50,
-  };
+  const figure = TIMED_GAMES / ((user + system) / 1e6);
+  return { name: 'four expert, one core', figure, unit: 'games/s', atLeast: 50 };
 }

@@ -1,24 +1,22 @@
 // The terminal app, as the built program: how soon its first frame comes, and how soon a frame follows a key.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createPosition, legalCommands, type Command } from '@freehold/engine';
-import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { makeFolder, removeFolder } from '../e2e/harness/scratch.ts';
+import { median, timed, type Measure } from '../tooling/bench/measure.ts';
+import { longGame, upTo } from './long-game.ts';
 
 const STARTS = 11;
 const PRESSES = 40;
 /** As fast as a person presses keys. */
 const BETWEEN_KEYS_MS = 40;
 const END_OF_FRAME = '\x1b[?2026l';
+const SMALL = [80, 24];
+const LARGE = [200, 60];
 const KEYS = { Enter: '\r', undo: 'u' };
-
-const medianOf = (figures: number[]): number =>
-  figures.toSorted((left, right) => left - right)[figures.length >> 1];
 
 /** The program in a window, with the time that each frame takes to come. */
 function start(
@@ -60,40 +58,29 @@ function start(
 async function firstFrame(name: string, folder: string, words: string[]): Promise<Measure> {
   const [bare, own]: number[][] = [[], []];
   for (let count = 0; count < STARTS; count++) {
-    const began = performance.now();
-    spawnSync(process.execPath, ['-e', '0']);
-    bare.push(performance.now() - began);
-    const program = start(folder, words, [80, 24]);
+    bare.push(timed(() => spawnSync(process.execPath, ['-e', '0'])));
+    const program = start(folder, words, SMALL);
     own.push(await program.frame());
     await program.end();
   }
   return {
     name: `first frame: ${name}`,
-    figure: medianOf(own) / medianOf(bare),
+    figure: median(own) / median(bare),
     unit: 'times a bare Node',
     atMost: 15,
   };
 }
 
 export default async function measureTerminal(): Promise<Measure[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'freehold-bench-'));
+  const folder = makeFolder();
   const path = join(folder, 'game.jsonl');
   // With no walking pieces and no moves made for people, each key brings exactly one frame.
   writeFileSync(
     join(folder, 'preferences.json'),
     JSON.stringify({ settings: { speed: 'instant', autoEnd: false } }),
   );
-  const { header, entries } = playChecked(1, {
-    position: createPosition({
-      players: ['Ada', 'Bo', 'Cy', 'Di'],
-      options: { maxRounds: 700, startingCash: 1e6 },
-    }),
-    choose: (state) =>
-      legalCommands(state).find(({ type }) => ['roll', 'buy', 'end'].includes(type)) as Command,
-  });
-  if (entries.length < 5000 + PRESSES) throw new Error('The game is too short.');
-  const saveAt = (step: number): void =>
-    writeFileSync(path, formatRecord({ header, entries: entries.slice(0, step) }));
+  const game = longGame(700);
+  const saveAt = (step: number): void => writeFileSync(path, formatRecord(upTo(game, step)));
 
   try {
     const measures = [
@@ -102,29 +89,22 @@ export default async function measureTerminal(): Promise<Measure[]> {
     ];
     saveAt(5000);
     measures.push(await firstFrame('a game at step 5,000', folder, ['play', path]));
-    for (const size of [
-      [80, 24],
-      [200, 60],
-    ]) {
+    for (const size of [SMALL, LARGE]) {
       for (const step of [5, 5000]) {
         saveAt(step);
         const program = start(folder, ['play', path], size);
         await program.frame();
-        for (const [name, key] of Object.entries(KEYS)) {
+        for (const [label, key] of Object.entries(KEYS)) {
           const times: number[] = [];
           while (times.length < PRESSES) times.push(await program.frame(key));
-          measures.push({
-            name: `key to frame: ${name} at step ${step}, ${size.join('x')}`,
-            figure: medianOf(times),
-            unit: 'ms',
-            atMost: 30,
-          });
+          const name = `key to frame: ${label} at step ${step}, ${size.join('x')}`;
+          measures.push({ name, figure: median(times), unit: 'ms', atMost: 30 });
         }
         await program.end();
       }
     }
     return measures;
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   }
 }

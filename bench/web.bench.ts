@@ -2,14 +2,15 @@
 // in a game and late.
 import { gzipSync } from 'node:zlib';
 import { chooseMove } from '@freehold/bots';
-import { createPosition, foldRecord, type GameRecord } from '@freehold/engine';
+import { createPosition, type GameRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../e2e/harness/browser.ts';
 import { startServer } from '../e2e/harness/server.ts';
 import { button, hurry, openGame, settled } from '../e2e/play/visitor.ts';
-import type { Measure } from '../tooling/bench/measure.ts';
+import { percentile, type Measure } from '../tooling/bench/measure.ts';
+import { upTo } from './long-game.ts';
 
 const CLICKS = 100;
 const ANSWERS = ['roll', 'buy', 'end', 'pass', 'reject', 'keep']
@@ -48,7 +49,7 @@ async function scriptKilobytes(browser: Browser, url: string): Promise<number> {
 }
 
 /** A game of four people, who play as `steady` does and are too rich to go bankrupt. */
-function longGame(): GameRecord {
+function steadyGame(): GameRecord {
   const options = { startingCash: 1_000_000, maxRounds: 700 };
   const position = createPosition({ players: ['Ada', 'Bo', 'Cy', 'Di'], options });
   return playChecked(1, { position, choose: (state) => chooseMove('steady', state, { seed: 1 }).command });
@@ -74,22 +75,20 @@ function timeClicks(): number[] {
 
 /** The 95th percentile over some real clicks from a step on, with the default motion and sound. */
 async function clickToPaint(browser: Browser, url: string, game: GameRecord, from: number): Promise<number> {
-  const record = { header: game.header, entries: game.entries.slice(0, from) };
-  if (foldRecord(record).step !== from) throw new Error(`The game has no step ${from}.`);
   const page = await visit(browser, url);
-  await openGame(page, formatRecord(record));
+  await openGame(page, formatRecord(upTo(game, from)));
   const noted = await page.evaluateHandle(timeClicks);
   for (let click = 1; click <= CLICKS; click++) {
     await page.locator(ANSWERS).first().click();
     await page.waitForFunction(([times, count]) => times.length >= count, [noted, click] as const);
   }
-  const times = (await noted.jsonValue()).sort((a, b) => a - b);
+  const times = await noted.jsonValue();
   await page.context().close();
-  return times[Math.ceil(times.length * 0.95) - 1];
+  return percentile(times, 0.95);
 }
 
 export default async function measure(): Promise<Measure[]> {
-  const game = longGame();
+  const game = steadyGame();
   const [server, browser] = [await startServer(), await launchBrowser()];
   try {
     const figure = await scriptKilobytes(browser, server.url);

@@ -1,22 +1,16 @@
 import { winningChances } from '@freehold/analysis';
 import { BOTS, contextsFor, whoLacksOnly } from '@freehold/bots';
 import {
-  couldSell,
   createPosition,
-  foldRecord,
   NO_ITEMS,
   NOBODY,
-  playInPlace,
   rivalsOf,
-  seededLuck,
-  startRecord,
   type Command,
-  type Fact,
   type GameRecord,
   type GameState,
   type Seat,
-  type Step,
 } from '@freehold/engine';
+import { playChecked } from '@freehold/engine/testing';
 
 /** The blunders that are planted. */
 export const BLUNDERS = ['gift', 'pass', 'sale'] as const;
@@ -66,8 +60,7 @@ const PLANS: Readonly<Record<(typeof BLUNDERS)[number], (state: GameState, seat:
         state.groupOwners[index] === seat &&
         squares.every((street) => state.levels[street] > 0 && state.levels[street] < 5),
     );
-    if (state.wait?.to !== 'end' || !group || group.squares.every((street) => couldSell(state, seat, street)))
-      return [];
+    if (state.wait?.to !== 'end' || !group) return [];
     const sales = [4, 3, 2, 1].flatMap((level) =>
       group.squares.filter((street) => state.levels[street] >= level),
     );
@@ -78,26 +71,22 @@ const PLANS: Readonly<Record<(typeof BLUNDERS)[number], (state: GameState, seat:
 /** Plays a game of four, planting one blunder at its first moment while the result is open for that player. */
 export function plantedGame(seed: number, blunder: (typeof BLUNDERS)[number] | null): PlantedGame {
   const players = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => ({ name, bot: 'expert' }));
-  const start = startRecord(createPosition({ players, options: { maxRounds: 1000 } }), { seed });
-  const state = foldRecord(start);
-  const [luck, contextAt] = [seededLuck(seed), contextsFor({ seed })];
-  const entries: Step[] = [];
+  const position = createPosition({ players, options: { maxRounds: 1000 } });
+  const contextAt = contextsFor({ seed });
+  const forced: Command[] = [];
   let planted: PlantedGame['planted'] = null;
-  while (state.wait) {
-    const { seat } = state.wait;
-    let forced: Command[] = blunder && !planted ? PLANS[blunder](state, seat) : [];
-    const chance = forced.length > 0 ? winningChances(state)[seat] : 0;
-    if (chance < LEAST_OPEN || chance > MOST_OPEN) forced = [];
-    else {
-      const [from, to]: number[] = [state.step + 1, state.step + forced.length];
+
+  function choose(state: GameState): Command {
+    const context = contextAt(state);
+    const { seat } = context;
+    const plan = blunder && !planted ? PLANS[blunder](state, seat) : [];
+    const chance = plan.length > 0 ? winningChances(state)[seat] : 0;
+    if (chance >= LEAST_OPEN && chance <= MOST_OPEN) {
+      const [from, to] = [state.step + 1, state.step + plan.length];
       planted = { seat, from, to, step: blunder === 'pass' ? to : from };
+      forced.push(...plan);
     }
-    for (const command of forced.length > 0 ? forced : [BOTS.expert(state, contextAt(state)).command]) {
-      const facts: Fact[] = [];
-      if (playInPlace({ state, luck, facts }, command))
-        throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
-      entries.push({ step: state.step, command, facts });
-    }
+    return forced.shift() ?? BOTS.expert(state, context).command;
   }
-  return { record: { ...start, entries }, planted };
+  return { record: playChecked(seed, { position, choose }), planted };
 }

@@ -42,5 +42,9 @@ function fit(rules: keyof typeof GAMES, count: number): void {
 }
 
 const [only, count] = process.argv.slice(2);
+if ((only && !Object.hasOwn(GAMES, only)) || !/^[1-9]\d*$/.test(count ?? '1')) {
+  console.error(`Usage: npm run fit -- [${Object.keys(GAMES).join('|')}] [GAMES]`);
+  process.exit(2);
+}
 for (const rules of ['classic', 'simple'] as const)
   if ((only ?? rules) === rules) fit(rules, Number(count ?? GAMES[rules]));

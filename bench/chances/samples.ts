@@ -1,4 +1,4 @@
-import { BOTS, contextsFor, playOut } from '@freehold/bots';
+import { BOTS, contextsFor, playOut, positionValues } from '@freehold/bots';
 import { playInPlace, seededLuck, type Game, type GameState } from '@freehold/engine';
 import { featuresOf } from '../../packages/analysis/src/chances/features.ts';
 import { openGame, type Format } from '../tuning/games.ts';
@@ -32,8 +32,7 @@ export function watchGame(game: Game, seed: number, onRoll: (state: GameState) =
     if (command.type === 'roll') onRoll(state);
     if (playInPlace(game, command)) throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
   }
-  const winners = state.result?.winners ?? [];
-  return state.players.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+  return positionValues(state);
 }
 
 /**
@@ -45,11 +44,8 @@ export function sampleGame(format: Format, seed: number): SampledGame {
   const game = openGame(format, seed);
   const { draw } = seededLuck(-seed);
   const lastRound = Math.max(draw(0, 0, LONGEST_OPENING + EXPERT_OPENINGS) - EXPERT_OPENINGS, 0);
-  playOut(
-    game,
-    game.state.players.map((_, seat) => BOTS[OPENERS[draw(1, seat, OPENERS.length)]]),
-    { seed, lastRound },
-  );
+  const openers = game.state.players.map((_, seat) => BOTS[OPENERS[draw(1, seat, OPENERS.length)]]);
+  playOut(game, openers, { seed, lastRound });
   let wait = 0;
   const won = watchGame(game, seed, (state) => {
     if (wait-- > 0) return;

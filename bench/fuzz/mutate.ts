@@ -6,35 +6,8 @@ export type Chance = ReturnType<typeof chanceFrom>;
 /** Words and marks that mean something to YAML, to JSON, to JavaScript or to the notation. */
 const TOKENS = [
   ...'{}[]:,"\'#&*!|>-+$£%?@\\\t\n \0\u202e\ud83d🎩é',
-  ...[
-    '__proto__',
-    'constructor',
-    'null',
-    'true',
-    '<<',
-    '&a ',
-    '*a',
-    '!!binary ',
-    '---\n',
-    '//',
-    '/*',
-    '[]',
-    '{}',
-  ],
-  ...[
-    'give',
-    'get',
-    'card',
-    'bank',
-    'pot',
-    'none',
-    'note',
-    'unlimited',
-    'movement',
-    'simple',
-    'jail',
-    'street',
-  ],
+  ...'__proto__|constructor|null|true|<<|&a |*a|!!binary |---\n|//|/*|[]|{}'.split('|'),
+  ...'give get card bank pot none note unlimited movement simple jail street'.split(' '),
 ];
 const NUMBERS = ['0', '1', '2', '3', '5', '10', '39', '40', '-1', '0.5', '1e9', '1,000', '9007199254740993'];
 

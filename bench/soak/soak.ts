@@ -1,6 +1,7 @@
 import { BOTS, contextsFor } from '@freehold/bots';
 import {
   CHART,
+  foldRecord,
   nodesIn,
   verifyRecord,
   type Command,
@@ -12,7 +13,6 @@ import { formatRecord, parseRecord } from '@freehold/formats';
 
 /** What a soak saw. It throws instead at the first exception, deadlock, broken invariant or record that fails to verify. */
 export interface SoakReport {
-  readonly games: number;
   readonly steps: number;
   readonly verified: number;
   /** How often each state of the chart was reached. */
@@ -25,12 +25,6 @@ const MAX_ROUNDS = 150;
 const VERIFY_ONE_IN = 40;
 /** Computer players never resign, propose to stop or act out of turn, so one step in this many is anyone's legal command. */
 const STRAY_ONE_IN = 25;
-
-interface ChartNode {
-  readonly id: string;
-  readonly type: string;
-  readonly states: Readonly<Record<string, ChartNode>>;
-}
 
 function count(tally: Map<string, number>, key: string): void {
   tally.set(key, (tally.get(key) ?? 0) + 1);
@@ -64,9 +58,7 @@ export function soak(games: number, onGame?: (played: number) => void): SoakRepo
     const position = randomPosition(seed, MAX_ROUNDS);
     const choose = playersFor(seed, position.players.length);
     const record = playChecked(seed, { position, choose, observer: ({ target }) => count(visits, target) });
-    const last = record.entries.at(-1);
-    const ending = last && 'facts' in last ? last.facts.at(-1) : undefined;
-    count(endings, ending?.type === 'game-ended' ? ending.reason : 'unfinished');
+    count(endings, foldRecord(record).result?.reason ?? 'unfinished');
     steps += record.entries.length;
     if (seed % VERIFY_ONE_IN === 0) {
       const mismatch = verifyRecord(savedAndOpened(record));
@@ -75,5 +67,5 @@ export function soak(games: number, onGame?: (played: number) => void): SoakRepo
     }
     onGame?.(seed + 1);
   }
-  return { games, steps, verified, visits, endings };
+  return { steps, verified, visits, endings };
 }

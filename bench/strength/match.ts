@@ -29,17 +29,13 @@ const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
 /** Plays a match, with the player one seat further on in each game. */
 export function playMatch({ player, rival, games, rules, options, within = 200 }: Match): Score {
   const position = createPosition({ rules, options: { maxRounds: ROUND_LIMIT, ...options }, players: NAMES });
-  const bot = PLAYERS[player];
   let [wins, ended] = [0, 0];
   for (let number = 0; number < games; number++) {
     const [seed, seat] = [FIRST_SEED + number, number % NAMES.length];
     const game = { state: initialState(position), luck: seededLuck(seed), facts: null };
     startInPlace(game);
-    playOut(
-      game,
-      NAMES.map((_, other) => (other === seat ? bot : BOTS[rival])),
-      { seed },
-    );
+    const bots = NAMES.map((_, other) => (other === seat ? PLAYERS[player] : BOTS[rival]));
+    playOut(game, bots, { seed });
     const { result, round } = game.state;
     if (result?.winners.includes(seat)) wins += 1 / result.winners.length;
     if (result?.reason === 'last-player' && round <= within) ended++;

@@ -42,10 +42,7 @@ export function winShare(player: Bot, rival: Bot, format: Format, seed: number):
   const game = openGame(format, seed);
   const { players } = game.state;
   const seat = seed % players.length;
-  const winners = finish(
-    game,
-    players.map((_, other) => (other === seat ? player : rival)),
-    seed,
-  );
+  const bots = players.map((_, other) => (other === seat ? player : rival));
+  const winners = finish(game, bots, seed);
   return winners.includes(seat) ? 1 / winners.length : 0;
 }

@@ -5,6 +5,7 @@ import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 
 const SUFFIX = '.bench.ts';
+const NODE_FLAGS = ['--expose-gc', '--import', './tooling/bench/register.js'];
 
 const known = readdirSync('bench')
   .filter((file) => file.endsWith(SUFFIX))
@@ -21,13 +22,7 @@ console.log(`Node ${process.versions.node} on ${availableParallelism()} cores ($
 
 const unmet = (asked.length > 0 ? asked : known).filter((name) => {
   console.log(`\n# ${name}`);
-  const words = [
-    '--expose-gc',
-    '--import',
-    './tooling/bench/register.js',
-    'tooling/bench/one.ts',
-    `bench/${name}${SUFFIX}`,
-  ];
+  const words = [...NODE_FLAGS, 'tooling/bench/one.ts', `bench/${name}${SUFFIX}`];
   return spawnSync(process.execPath, words, { stdio: 'inherit' }).status !== 0;
 });
 

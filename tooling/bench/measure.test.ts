@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatMeasures } from './measure.ts';
+import { formatMeasures, median, percentile } from './measure.ts';
+
+test('a percentile is one of the figures, whatever their order', () => {
+  const figures = Array.from({ length: 100 }, (_, place) => 100 - place);
+  expect([percentile(figures, 0.95), percentile(figures, 1), median([9, 100, 10])]).toEqual([95, 100, 10]);
+});
 
 test('each measure is printed with its figure, its target and whether that is met', () => {
   const table = formatMeasures([

@@ -7,6 +7,23 @@ export interface Measure {
   readonly atMost?: number;
 }
 
+/** The least of some figures that is at or above this share of them. */
+export function percentile(figures: readonly number[], share: number): number {
+  return figures.toSorted((one, other) => one - other)[Math.ceil(share * figures.length) - 1];
+}
+
+/** The middle one of some figures, or the lower of the middle two. */
+export function median(figures: readonly number[]): number {
+  return percentile(figures, 0.5);
+}
+
+/** How long something takes by the clock, in milliseconds. */
+export function timed(run: () => unknown): number {
+  const began = performance.now();
+  run();
+  return performance.now() - began;
+}
+
 /** Whether a measure has a target and falls short of it. A figure that is not a number always does. */
 export function isMissed({ figure, atLeast = -Infinity, atMost = Infinity }: Measure): boolean {
   return !(figure >= atLeast && figure <= atMost);
