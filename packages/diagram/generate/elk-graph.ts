@@ -68,19 +68,11 @@ function nodeOf(card: Card, place: number): ElkNode {
 }
 
 /** The cards of a panel as ELK takes them. Those that have a column are kept in that order from left to right. */
-export function elkGraphOf(
-  cards: readonly Card[],
-  columns: Readonly<Partial<Record<string, number>>>,
-): ElkNode {
+export function elkGraphOf(cards: readonly Card[], columns: Readonly<Record<string, number>>): ElkNode {
   const arrows = withChildren(cards).flatMap(({ rows }) => rows.filter(({ link }) => link === 'arrow'));
-  const children = cards.map(nodeOf).map((node) => {
-    const column = columns[node.id];
-    if (column === undefined) return node;
-    return {
-      ...node,
-      layoutOptions: { ...node.layoutOptions, 'elk.partitioning.partition': String(column) },
-    };
-  });
+  const children = cards.map(nodeOf);
+  for (const node of children.filter(({ id }) => id in columns))
+    node.layoutOptions = { ...node.layoutOptions, 'elk.partitioning.partition': String(columns[node.id]) };
   const edges = arrows.map(({ key, target }) => ({
     id: key,
     sources: [`from ${key}`],

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createPosition, rulesFor, type Options, type RuleSetName } from '@freehold/engine';
+import { createPosition, initialState, type Options, type RuleSetName } from '@freehold/engine';
 import type { ElkNode } from 'elkjs';
 import { chartFor, wholeChart, type Chart } from '../src/graph.ts';
 import { cardsOf } from '../src/picture/cards.ts';
@@ -13,9 +13,9 @@ export interface PlannedSet {
   readonly graphs: Readonly<Record<string, ElkNode>>;
 }
 
-function chartOfRuleSet(name: RuleSetName, options: Partial<Options>): Chart {
-  const { board } = createPosition({ rules: name, players: [] });
-  return chartFor({ rules: rulesFor(name, options), board });
+/** The chart of a new game. */
+export function chartOfRuleSet(rules: RuleSetName, options: Partial<Options> = {}): Chart {
+  return chartFor(initialState(createPosition({ rules, options, players: [] })));
 }
 
 function subsetsOf(items: readonly string[]): string[][] {
@@ -47,7 +47,7 @@ export function layoutPlan(): PlannedSet[] {
   return [
     chartOfRuleSet('movement', { maxRounds: 1 }),
     chartOfRuleSet('simple', { maxRounds: 1, endAfterBankruptcies: 1 }),
-    chartOfRuleSet('classic', {}),
+    chartOfRuleSet('classic'),
     wholeChart(),
   ].map(plan);
 }

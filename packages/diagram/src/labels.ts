@@ -12,11 +12,15 @@ export function triggerOf(chart: Chart, { source, event, guard }: ChartTransitio
   return transitionsOf(chart, source).length > 1 ? 'otherwise' : 'then';
 }
 
+/** `[guard] / actions`, less whichever there is none of. */
+export function guardAndActions(guard: string | null, actions: readonly string[]): string {
+  return [guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`].filter(Boolean).join(' ');
+}
+
 /** A transition in the usual notation, with the machine's own names: `command [guard] / actions`. */
 export function notationOf(chart: Chart, transition: ChartTransition): string {
   const { event, guard, actions } = transition;
-  const cause = event || guard ? [event, guard && `[${guard}]`] : [triggerOf(chart, transition)];
-  return [...cause, actions.length > 0 && `/ ${actions.join(', ')}`].filter(Boolean).join(' ');
+  return `${guard && !event ? '' : triggerOf(chart, transition)} ${guardAndActions(guard, actions)}`.trim();
 }
 
 /** Breaks a sentence into lines that each pass a test of width, but for single words that cannot. */

@@ -1,3 +1,4 @@
+import { positionValues } from '@freehold/bots';
 import type { Command, GameState } from '@freehold/engine';
 import { CLASSIC } from './classic.generated.ts';
 import { featuresOf } from './features.ts';
@@ -16,15 +17,10 @@ export function winningChances(state: GameState): Chances {
 /** The same for a position that is settled: someone is about to roll, or the game is over. */
 export function chancesAtRoll(state: GameState): Chances {
   const { players, result, rules } = state;
-  const chances = players.map(() => 0);
-  if (result) for (const seat of result.winners) chances[seat] = 1 / result.winners.length;
-  else if (rules.money) {
-    const { seats, figures } = featuresOf(state);
-    predict(rules.raisingMoney ? CLASSIC : SIMPLE, figures).forEach((chance, place) => {
-      chances[seats[place]] = chance;
-    });
-  }
-  return chances;
+  if (result || !rules.money) return positionValues(state);
+  const { seats, figures } = featuresOf(state);
+  const predicted = predict(rules.raisingMoney ? CLASSIC : SIMPLE, figures);
+  return players.map((_, seat) => predicted[seats.indexOf(seat)] ?? 0);
 }
 
 /** Everyone's chances after some commands; `null` if the rules refuse one. */

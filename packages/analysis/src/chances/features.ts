@@ -1,6 +1,6 @@
 import { positionValues } from '@freehold/bots';
-import { bankStock, netWorth, NOBODY, type GameState, type Rules, type Seat } from '@freehold/engine';
-import { landingsPerTurn, throwsOf, type Throw } from '@freehold/odds';
+import { bankStock, netWorth, NOBODY, type GameState, type Seat } from '@freehold/engine';
+import { landingsPerTurn } from '@freehold/odds';
 import { estateOf, rentsOf } from './estate.ts';
 import { prospectsOf } from './next-roll.ts';
 
@@ -13,22 +13,14 @@ export interface Features {
   readonly figures: readonly number[];
 }
 
-interface Traffic {
-  readonly board: GameState['board'];
-  readonly throws: readonly Throw[];
-  readonly landings: readonly number[];
-}
-
 /** A round limit that is this many rounds away counts for about a third of one that is at hand. */
 const LIMIT_REACH = 12;
 const TINY = 0.002;
 
-const trafficByRules = new WeakMap<Rules, Traffic>();
-
 /** Describes a position in which someone is about to roll. Money is in average prices, so that any board will do. */
 export function featuresOf(state: GameState): Features {
   const { players, rules, layout, turn } = state;
-  const { throws, landings } = trafficOf(state);
+  const landings = landingsPerTurn(state, 'long');
   const seats = [...players.keys()].filter((seat) => !players[seat].bankrupt);
   const sum = (figure: (seat: Seat) => number): number => seats.reduce((all, seat) => all + figure(seat), 0);
   const unit = Math.max(layout.averagePrice, 1);
@@ -36,7 +28,7 @@ export function featuresOf(state: GameState): Features {
 
   const rents = rentsOf(state);
   const estates = players.map((_, seat) => estateOf(state, seat, rents, landings));
-  const prospects = prospectsOf(state, throws, rents, (seat) => estates[seat].funds);
+  const prospects = prospectsOf(state, rents, (seat) => estates[seat].funds);
   const values = positionValues(state);
   const worths = players.map((_, seat) => netWorth(state, seat) + unit / 10);
   const soon = estates.map(
@@ -96,13 +88,4 @@ export function featuresOf(state: GameState): Features {
     );
   });
   return { seats, figures };
-}
-
-function trafficOf(state: GameState): Traffic {
-  const { rules, board } = state;
-  const known = trafficByRules.get(rules);
-  if (known?.board === board) return known;
-  const traffic = { board, throws: throwsOf(rules), landings: landingsPerTurn(state, 'long') };
-  trafficByRules.set(rules, traffic);
-  return traffic;
 }

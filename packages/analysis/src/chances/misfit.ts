@@ -4,6 +4,8 @@ import { BOARDS, OPTIONS, RULE_SETS, type Board, type OptionName, type Position 
 export type Misfit = 'board' | 'options';
 
 const FITTED_OPTIONS: readonly OptionName[] = ['maxRounds', 'endAfterBankruptcies', 'dealtDeeds', 'trading'];
+const SQUARE_FIGURES = ['kind', 'price', 'rents', 'houseCost', 'multipliers', 'amount'];
+const CARD_FIGURES = ['effect', 'to', 'spaces', 'house', 'hotel'];
 
 /** What sets a game apart from those that the model was fitted to; `null` if nothing does. Names make no difference. */
 export function misfitOf({ rules, board, options }: Position): Misfit | null {
@@ -16,18 +18,5 @@ export function misfitOf({ rules, board, options }: Position): Misfit | null {
 }
 
 function figuresOf({ squares, decks }: Board): string {
-  const keys = [
-    'kind',
-    'price',
-    'rents',
-    'houseCost',
-    'multipliers',
-    'amount',
-    'effect',
-    'to',
-    'spaces',
-    'house',
-    'hotel',
-  ];
-  return JSON.stringify([squares, decks.chance, decks.chest], keys);
+  return JSON.stringify([squares, decks.chance, decks.chest], [...SQUARE_FIGURES, ...CARD_FIGURES]);
 }

@@ -1,5 +1,5 @@
 import { canRaise, NOBODY, type GameState, type Money, type Seat } from '@freehold/engine';
-import type { Throw } from '@freehold/odds';
+import { throwsOf } from '@freehold/odds';
 
 /** What one round of rolls from where the pieces stand holds for a player. Cards are left out. */
 export interface Prospect {
@@ -15,22 +15,17 @@ export interface Prospect {
   finds: Money;
 }
 
+const NOTHING: Prospect = { bill: 0, takings: 0, shortfall: 0, ruin: 0, windfall: 0, finds: 0 };
+
 /** By seat, what everyone's next roll may bring. A jailed player moves only on a double. */
 export function prospectsOf(
   state: GameState,
-  throws: readonly Throw[],
   rents: readonly Money[],
   fundsOf: (seat: Seat) => Money,
 ): Prospect[] {
   const { players, owners, layout, rules } = state;
-  const prospects = players.map(() => ({
-    bill: 0,
-    takings: 0,
-    shortfall: 0,
-    ruin: 0,
-    windfall: 0,
-    finds: 0,
-  }));
+  const throws = throwsOf(rules);
+  const prospects = players.map(() => ({ ...NOTHING }));
   players.forEach(({ at, inJail, bankrupt, cash }, seat) => {
     if (bankrupt) return;
     const prospect = prospects[seat];

@@ -1,7 +1,14 @@
 import { BOTS, type Bot } from '@freehold/bots';
-import { lowestBid, pending, type Command, type GameState, type PlainCommand } from '@freehold/engine';
+import {
+  lowestBid,
+  namesSquare,
+  pending,
+  type Command,
+  type GameState,
+  type PlainCommand,
+} from '@freehold/engine';
 import { quietMove, settled, stateAfter } from '../chances/settle.ts';
-import { isManaging, type Decision } from './decisions.ts';
+import type { Decision } from './decisions.ts';
 
 /** Something else that a player could have done, and the settled position that it leads to. */
 export interface Alternative {
@@ -19,8 +26,9 @@ export function alternativesTo(decision: Decision): Alternative[] {
     const key = keyOf(commands);
     if (seen.has(key)) return [];
     seen.add(key);
-    const state = commands[0]?.type === 'roll' ? before : stateAfter(before, commands);
-    return state ? [{ commands, state: commands[0]?.type === 'roll' ? state : settled(state) }] : [];
+    if (commands[0]?.type === 'roll') return [{ commands, state: before }];
+    const state = stateAfter(before, commands);
+    return state ? [{ commands, state: settled(state) }] : [];
   });
 }
 
@@ -57,7 +65,7 @@ function planOf(before: GameState, bot: Bot): Command[] {
   while (state?.wait && state.wait.seat === before.wait?.seat && state.wait.to === before.wait.to) {
     const { command } = quietMove(state, bot);
     plan.push(command);
-    state = isManaging(command) ? stateAfter(state, [command]) : null;
+    state = namesSquare(command.type) ? stateAfter(state, [command]) : null;
   }
   return plan;
 }

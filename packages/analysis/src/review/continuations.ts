@@ -7,7 +7,8 @@ import type { Suspect } from './suspects.ts';
 
 /** What a decision cost against its alternative, over some pairs of continuations. */
 export interface Comparison {
-  readonly alternative: Alternative;
+  /** The alternative's commands. */
+  readonly commands: Alternative['commands'];
   readonly loss: number;
   /** The standard error of `loss`. */
   readonly error: number;
@@ -29,10 +30,10 @@ export function compare(suspect: Suspect, least: number): Comparison {
   const lastRound = Math.max(before.round + HORIZON, (idle?.lastRound ?? 0) + HORIZON / 2);
   const later = (start: GameState, pair: number, idleUntil = 0): number =>
     chanceLater(start, seat, step * 2 * MOST_PAIRS + pair, lastRound, idleUntil);
-  const alternative = bestOf(suspect.alternatives, (start, pair) => later(start, MOST_PAIRS + pair));
+  const { commands, state } = bestOf(suspect.alternatives, (start, pair) => later(start, MOST_PAIRS + pair));
   let [sum, squares] = [0, 0];
   for (let pairs = 1; ; pairs++) {
-    const difference = later(alternative.state, pairs) - later(outcome, pairs, idle?.lastRound);
+    const difference = later(state, pairs) - later(outcome, pairs, idle?.lastRound);
     sum += difference;
     squares += difference ** 2;
     if (pairs % BATCH !== 0) continue;
@@ -40,7 +41,7 @@ export function compare(suspect: Suspect, least: number): Comparison {
     const error = Math.sqrt(Math.max(squares / pairs - loss ** 2, 0) / (pairs - 1));
     const isShort = Math.sign(suspect.loss) * loss + 2 * error < least;
     const isPrecise = error < Math.abs(loss) / 8;
-    if (isShort || isPrecise || pairs >= MOST_PAIRS) return { alternative, loss, error, pairs };
+    if (isShort || isPrecise || pairs >= MOST_PAIRS) return { commands, loss, error, pairs };
   }
 }
 

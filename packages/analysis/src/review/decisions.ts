@@ -34,11 +34,6 @@ const CLOSING: readonly Command['type'][] = ['end', 'buy', 'decline', 'bid', 'pa
 const BIDDING: readonly Command['type'][] = ['bid', 'pass', 'sell', 'mortgage'];
 const HAGGLING_ROUNDS = 3;
 
-/** Whether a command only manages property, so that the same decision may go on after it. */
-export function isManaging({ type }: Command): boolean {
-  return namesSquare(type);
-}
-
 /** The decisions of a game, in order. Moves that had no alternative or changed nothing are left out. */
 export function* decisionsIn({ header, entries }: GameRecord): Generator<Decision> {
   const state = openingState(header);
@@ -63,10 +58,11 @@ export function* decisionsIn({ header, entries }: GameRecord): Generator<Decisio
   }
 }
 
+/** A decision goes on after a command that only manages property, if the same player then does more in that wait. */
 function goesOn(before: GameState, now: GameState, command: Command, next: Command | undefined): boolean {
   const isSameWait = before.wait?.to === now.wait?.to && before.wait?.seat === now.wait?.seat;
-  if (!isManaging(command) || !isSameWait || next?.seat !== command.seat) return false;
-  return isManaging(next) || CLOSING.includes(next.type);
+  if (!namesSquare(command.type) || !isSameWait || next?.seat !== command.seat) return false;
+  return namesSquare(next.type) || CLOSING.includes(next.type);
 }
 
 /** `later` is the place of the step that follows what was played. */
@@ -127,14 +123,11 @@ function bidsAgain(steps: readonly Step[], from: number, seat: Seat): boolean {
 
 /** A refusal that is soon followed by a trade between the same two was only haggling. */
 function tradesSoon(steps: readonly Step[], from: number, offer: Offer): boolean {
+  const isParty = (seat: Seat): boolean => seat === offer.from || seat === offer.to;
   for (let place = from, rounds = 0; place < steps.length && rounds <= HAGGLING_ROUNDS; place++) {
     for (const fact of steps[place].facts) {
       if (fact.type === 'round-started') rounds++;
-      if (
-        fact.type === 'offer-accepted' &&
-        [fact.from, fact.to].every((seat) => seat === offer.from || seat === offer.to)
-      )
-        return true;
+      if (fact.type === 'offer-accepted' && isParty(fact.from) && isParty(fact.to)) return true;
     }
   }
   return false;

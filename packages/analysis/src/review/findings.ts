@@ -30,20 +30,9 @@ const NOISE = 3;
 export function findingOf(suspect: Suspect): Finding | null {
   const { kind, seat, step, lastStep, played } = suspect.decision;
   const [sign, least] = [Math.sign(suspect.loss), leastFor(suspect)];
-  const { alternative, loss: simulated, error } = compare(suspect, least);
+  const { commands: alternative, loss: simulated, error } = compare(suspect, least);
   if (sign * simulated < Math.max(least, NOISE * error)) return null;
   const loss = sign * Math.min(sign * simulated, suspect.most);
   const [grade, idleTurns] = [gradeOf(loss), suspect.idle?.turns ?? 0];
-  return {
-    kind,
-    grade,
-    seat,
-    step,
-    lastStep,
-    played,
-    alternative: alternative.commands,
-    loss,
-    error,
-    idleTurns,
-  };
+  return { kind, grade, seat, step, lastStep, played, alternative, loss, error, idleTurns };
 }

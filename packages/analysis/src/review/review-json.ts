@@ -11,25 +11,18 @@ export function reviewJson(
   explain: (finding: Finding) => string,
 ): object {
   const names = record.header.position.players.map(({ name }) => name);
-  const graded = (finding: Finding): { played: string[]; other: string[]; common: object } => {
-    const { step, lastStep, seat, kind, grade, error } = finding;
+  const shown = (finding: Finding): object => {
+    const { step, lastStep, seat, kind, grade, error, loss, alternative } = finding;
     const state = foldRecord(record, step - 1);
     const written = (commands: readonly Command[]): string[] =>
       commands.map((command) => formatCommand(command, state));
+    const playedLine = written(finding.played);
+    const about = { step, lastStep, player: names[seat], kind, grade, error: rounded(error) };
+    const common = { ...about, why: explain(finding), played: playedLine[0] };
+    if (loss < 0) return { ...common, gain: rounded(-loss), playedLine };
     const standstill = state.wait?.seat === seat ? written([quietMove(state).command]) : ['nothing'];
-    return {
-      played: written(finding.played),
-      other: finding.alternative.length > 0 ? written(finding.alternative) : standstill,
-      common: {
-        step,
-        lastStep,
-        player: names[seat],
-        kind,
-        grade,
-        error: rounded(error),
-        why: explain(finding),
-      },
-    };
+    const betterLine = alternative.length > 0 ? written(alternative) : standstill;
+    return { ...common, better: betterLine[0], loss: rounded(loss), playedLine, betterLine };
   };
   return {
     approximate: review.misfit !== null,
@@ -37,27 +30,11 @@ export function reviewJson(
       step,
       players: Object.fromEntries(names.map((name, seat) => [name, rounded(chances[seat])])),
     })),
-    findings: review.findings
-      .filter(({ loss }) => loss > 0)
-      .map((finding) => {
-        const { played, other, common } = graded(finding);
-        const loss = rounded(finding.loss);
-        return {
-          ...common,
-          played: played[0],
-          better: other[0],
-          loss,
-          playedLine: played,
-          betterLine: other,
-        };
-      }),
+    findings: review.findings.filter(({ loss }) => loss > 0).map(shown),
     praise: review.findings
       .filter(({ loss }) => loss < 0)
       .reverse()
-      .map((finding) => {
-        const { played, common } = graded(finding);
-        return { ...common, played: played[0], gain: rounded(-finding.loss), playedLine: played };
-      }),
+      .map(shown),
     turningPoints: review.turningPoints.map(({ step, gainer, loser }) => ({
       step,
       gainer: names[gainer],

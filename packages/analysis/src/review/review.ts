@@ -24,6 +24,9 @@ export interface Review {
 /** The progress at which the chances are all known, and at which the decisions to simulate are. */
 const [GRAPHED, SCREENED] = [0.1, 0.2];
 const STEPS_BETWEEN_REPORTS = 2000;
+const NOTHING_YET = { turningPoints: [], swings: [], rolls: [], findings: [] };
+
+const costliestFirst = (one: Finding, other: Finding): number => other.loss - one.loss;
 
 /**
  * Reviews a game that has money. It yields each fuller version of the review, the last of them whole, so a caller
@@ -34,15 +37,7 @@ export function* reviewsOf(record: GameRecord): Generator<Review, void> {
   const state = openingState(record.header);
   const chances = [winningChances(state)];
   const misfit = misfitOf(record.header.position);
-  let review: Review = {
-    progress: 0,
-    misfit,
-    chances,
-    turningPoints: [],
-    swings: [],
-    rolls: [],
-    findings: [],
-  };
+  let review: Review = { progress: 0, misfit, chances, ...NOTHING_YET };
   const advance = (progress: number, parts: Partial<Review> = {}): Review =>
     (review = { ...review, progress, ...parts });
 
@@ -72,11 +67,7 @@ export function* reviewsOf(record: GameRecord): Generator<Review, void> {
   for (const [done, suspect] of suspects.entries()) {
     yield advance(SCREENED + ((1 - SCREENED) * done) / suspects.length);
     const finding = findingOf(suspect);
-    if (finding)
-      review = {
-        ...review,
-        findings: [...review.findings, finding].sort((one, other) => other.loss - one.loss),
-      };
+    if (finding) review = { ...review, findings: [...review.findings, finding].sort(costliestFirst) };
   }
   yield advance(1);
 }

@@ -1,5 +1,5 @@
-import { statesIn, type Chart, type ChartState, type ChartTransition } from '../graph.ts';
-import { triggerOf, wrap } from '../labels.ts';
+import { statesIn, type Chart, type ChartState } from '../graph.ts';
+import { guardAndActions, triggerOf, wrap } from '../labels.ts';
 import { keyWidth, SIZES, stubWidth, textWidth } from './metrics.ts';
 import { cardIdOf, HUBS, isOpen, panelOf, statesOfPanel, type ChartView, type PanelName } from './view.ts';
 
@@ -83,11 +83,11 @@ function rowsOf(chart: Chart, view: ChartView, state: ChartState, folded: boolea
   const rows = new Map<string, Row>();
   for (const transition of chart.transitions) {
     if (cardIdOf(chart, view, transition.source) !== state.id) continue;
-    const { id, source, event, guard } = transition;
+    const { id, source, event, guard, actions } = transition;
     const target = cardIdOf(chart, view, transition.target);
     if (folded && !event && target === state.id) continue;
     const key = folded && event ? `${state.id}.${event}.${target}` : id;
-    const note = view === 'detailed' ? noteOf(transition) : '';
+    const note = view === 'detailed' ? guardAndActions(event && guard, actions) : '';
     rows.set(key, {
       key,
       transitions: [...(rows.get(key)?.transitions ?? []), id],
@@ -100,12 +100,6 @@ function rowsOf(chart: Chart, view: ChartView, state: ChartState, folded: boolea
     });
   }
   return [...rows.values()];
-}
-
-function noteOf({ event, guard, actions }: ChartTransition): string {
-  return [event && guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`]
-    .filter(Boolean)
-    .join(' ');
 }
 
 function linkOf(chart: Chart, from: ChartState, folded: boolean, target: string): Row['link'] {
