@@ -65,12 +65,8 @@ function someBid(state: GameState, context: BotContext): Command | null {
   const site = building ? { square: pick(context, sitesFor(state, seat, building)) } : null;
   const lowest = lowestBid(state, site?.square);
   const spare = Math.max(state.players[seat].cash - lowest, 0);
-  const command = {
-    type: 'bid',
-    seat,
-    amount: lowest + context.random(Math.floor(spare / 4) + 1),
-    ...site,
-  } as const;
+  const amount = lowest + context.random(Math.floor(spare / 4) + 1);
+  const command: Command = { type: 'bid', seat, amount, ...site };
   return refusalOf(state, command) ? null : command;
 }
 

@@ -10,6 +10,11 @@ export interface Items {
 /** The side of a trade that hands over nothing. */
 export const NO_ITEMS: Items = { cash: 0, squares: [], cards: 0 };
 
+/** Whether one side of a trade hands over nothing. */
+export function isNothing({ cash, squares, cards }: Items): boolean {
+  return cash === 0 && squares.length === 0 && cards === 0;
+}
+
 /** A proposed trade. `give` and `get` are as its maker, `from`, sees them. */
 export interface Offer {
   readonly from: Seat;

@@ -1,4 +1,12 @@
-import { rivalsOf, type GameState, type Items, type Money, type Offer, type Seat } from '@freehold/engine';
+import {
+  isNothing,
+  rivalsOf,
+  type GameState,
+  type Items,
+  type Money,
+  type Offer,
+  type Seat,
+} from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { propose } from '../moves.ts';
 import { items, mayPropose, missingDeeds, rejectedThisTurn } from './bargaining.ts';
@@ -55,7 +63,7 @@ function dealWith(state: GameState, seat: Seat, rival: Seat): Offer | null {
 
 /** `dealer` counts the whole groups that it would gain and lose, and when those are even, its cash. */
 export function acceptsDeal(state: GameState, { to: seat, give: gained, get: lost }: Offer): boolean {
-  if (gained.cash === 0 && gained.squares.length === 0 && gained.cards === 0) return false;
+  if (isNothing(gained)) return false;
   if ([...gained.squares, ...lost.squares].some((deed) => state.mortgaged[deed])) return false;
   const groupsGained = wholeGroupsGained(state, seat, gained, lost);
   if (groupsGained !== 0) return groupsGained > 0;

@@ -1,5 +1,6 @@
 import {
   lowestBid,
+  reversed,
   rivalsOf,
   unmortgageCost,
   type GameState,
@@ -38,10 +39,8 @@ export const thrifty: Bot = following({
     onFirst(state, seat, 'sell', (street) => state.layout.houseCosts[street]) ??
     onFirst(state, seat, 'mortgage', (deed) => state.layout.prices[deed]),
 
-  accepts: (state, { from, to, give, get }) =>
-    swapsWith(state, to, from).some((swap) =>
-      isSameTrade(swap, { from: to, to: from, give: get, get: give }),
-    ),
+  accepts: (state, offer) =>
+    swapsWith(state, offer.to, offer.from).some((swap) => isSameTrade(swap, reversed(offer))),
 });
 
 function affords(state: GameState, seat: Seat, sum: Money): boolean {

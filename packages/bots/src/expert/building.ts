@@ -72,12 +72,8 @@ function firstStep(outlook: Outlook, seat: Seat, site: SquareIndex, isShortage: 
   if (state.players[seat].cash < cost) return mortgageSpare(state, seat, lossIn(outlook), 'funds-building');
   if (mortgage !== undefined) return onSquare('unmortgage', seat, mortgage, 'frees-group');
   if (levels[site] < THREE_HOUSES) return onSquare('build', seat, site, 'three-houses');
-  return onSquare(
-    'build',
-    seat,
-    site,
-    isShortage && levels[site] < HOUSES_IN_HOTEL ? 'starves-rivals' : 'raises-rent',
-  );
+  const starves = isShortage && levels[site] < HOUSES_IN_HOTEL;
+  return onSquare('build', seat, site, starves ? 'starves-rivals' : 'raises-rent');
 }
 
 /** What it costs in a round to have spent a sum: idle cash's worth, mortgages, and the risk of selling houses. */

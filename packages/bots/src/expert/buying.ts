@@ -70,17 +70,9 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
 }
 
 function fund(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money): Move {
-  const {
-    players,
-    layout: { groupOf },
-  } = outlook.state;
-  return mortgageFor(
-    outlook,
-    seat,
-    price - players[seat].cash,
-    (other) => groupOf[other] === groupOf[deed],
-    'funds-purchase',
-  );
+  const { players, layout } = outlook.state;
+  const isInGroup = (other: SquareIndex): boolean => layout.groupOf[other] === layout.groupOf[deed];
+  return mortgageFor(outlook, seat, price - players[seat].cash, isInGroup, 'funds-purchase');
 }
 
 /** A brisk bid, halfway to what rivals can be expected to pay, and then a small one. Both are round amounts. */

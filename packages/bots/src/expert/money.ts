@@ -61,12 +61,8 @@ export function mortgageFor(
   reason: Reason,
 ): Move {
   const loss = lossIn(outlook, short);
-  return mortgageSpare(
-    outlook.state,
-    seat,
-    (state, deed) => (atStake(deed) ? Infinity : loss(state, deed)),
-    reason,
-  );
+  const sparing: Loss = (state, deed) => (atStake(deed) ? Infinity : loss(state, deed));
+  return mortgageSpare(outlook.state, seat, sparing, reason);
 }
 
 /** Raises the open debt at the least loss. */

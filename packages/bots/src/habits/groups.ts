@@ -1,9 +1,8 @@
 import {
   deedsHeldIn,
   groupOf,
-  interestOn,
-  mortgageValue,
   NOBODY,
+  unmortgageCost,
   type GameState,
   type GroupLayout,
   type Items,
@@ -57,7 +56,7 @@ export function listValue(state: GameState, { cash, squares, cards }: Items): Mo
   let value = cash + (cards * state.rules.jailFine) / 2;
   for (const deed of squares) {
     value += state.layout.prices[deed];
-    if (state.mortgaged[deed]) value -= mortgageValue(state, deed) + interestOn(state, deed);
+    if (state.mortgaged[deed]) value -= unmortgageCost(state, deed);
   }
   return value;
 }

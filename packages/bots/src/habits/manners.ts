@@ -1,5 +1,6 @@
 import {
   couldOffer,
+  isNothing,
   REJECTED_OFFERS_KEPT,
   type GameState,
   type Items,
@@ -63,10 +64,6 @@ export function withCash({ from, to, give, get }: Offer, paid: number): Offer {
     give: { cash: Math.max(paid, 0), squares: give.squares, cards: give.cards },
     get: { cash: Math.max(-paid, 0), squares: get.squares, cards: get.cards },
   };
-}
-
-function isNothing({ cash, squares, cards }: Items): boolean {
-  return cash === 0 && squares.length === 0 && cards === 0;
 }
 
 function sameGoods(one: Items, other: Items): boolean {

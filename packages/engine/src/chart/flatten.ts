@@ -28,13 +28,10 @@ const lookUp = <Found>(table: object, name: string): Found => (table as Record<s
 function flatten(): Map<string, FlatState> {
   const leaves = nodesIn(CHART).filter(({ node }) => !('states' in node));
   const states = new Map<string, FlatState>();
-  for (const { node } of leaves)
-    states.set(node.id, {
-      id: node.id,
-      entry: 'entry' in node && node.entry ? [node.entry] : [],
-      on: [],
-      always: [],
-    });
+  for (const { node } of leaves) {
+    const entry = 'entry' in node && node.entry ? [node.entry] : [];
+    states.set(node.id, { id: node.id, entry, on: [], always: [] });
+  }
 
   for (const { node, groups } of leaves) {
     const { on, always } = states.get(node.id) as FlatState;

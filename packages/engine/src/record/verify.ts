@@ -66,14 +66,8 @@ export function* verifyStepByStep(record: GameRecord): Generator<void, Mismatch 
 
 function compare(step: number, recorded: readonly Fact[], expected: readonly Fact[]): Mismatch | null {
   for (let index = 0; index < Math.max(recorded.length, expected.length); index++) {
-    if (isSame(recorded[index], expected[index])) continue;
-    return {
-      kind: 'facts',
-      step,
-      index,
-      recorded: recorded[index] ?? null,
-      expected: expected[index] ?? null,
-    };
+    const facts = { recorded: recorded[index] ?? null, expected: expected[index] ?? null };
+    if (!isSame(facts.recorded, facts.expected)) return { kind: 'facts', step, index, ...facts };
   }
   return null;
 }

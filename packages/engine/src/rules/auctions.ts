@@ -34,13 +34,8 @@ export function auctionBuilding(game: Game, command: SquareCommand<'build'>): vo
   const { state } = game;
   const { seat, square } = command;
   const bidders = contendersFor(state, command);
-  emit(game, {
-    type: 'auction-opened',
-    square,
-    building: nextBuilding(state, square),
-    bidders,
-    cause: 'shortage',
-  });
+  const building = nextBuilding(state, square);
+  emit(game, { type: 'auction-opened', square, building, bidders, cause: 'shortage' });
   emit(game, { type: 'bid-placed', seat, amount: state.layout.houseCosts[square], square });
 }
 

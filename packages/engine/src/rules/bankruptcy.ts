@@ -21,12 +21,8 @@ export function mayResign(state: GameState, { seat }: PlainCommand<'resign'>): R
 function declare(game: Game, { seat, type }: Command): void {
   const debt = pending(game.state, 'debt');
   if (debt) emit(game, { type: 'debt-closed', seat, paid: false });
-  emit(game, {
-    type: 'went-bankrupt',
-    seat,
-    creditors: debt?.creditors ?? THE_BANK,
-    resigned: type === 'resign',
-  });
+  const creditors = debt?.creditors ?? THE_BANK;
+  emit(game, { type: 'went-bankrupt', seat, creditors, resigned: type === 'resign' });
 }
 
 /** Buildings are sold at half price. The creditor gets the cash, the jail cards and the deeds as they stand. */

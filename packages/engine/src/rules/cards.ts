@@ -29,12 +29,9 @@ export function drawCard(game: Game): void {
 /** How far a card drawn on a square moves the player, negative for backwards; 0 if it does not move them along the ring. */
 export function stepsByCard(layout: Layout, from: SquareIndex, card: Card): number {
   if (card.effect === 'move-back') return -card.spaces;
-  const to =
-    card.effect === 'advance'
-      ? card.to
-      : card.effect === 'advance-nearest'
-        ? nearest(layout, from, card.kind)
-        : null;
+  let to: SquareIndex | null = null;
+  if (card.effect === 'advance') to = card.to;
+  if (card.effect === 'advance-nearest') to = nearest(layout, from, card.kind);
   return to === null ? 0 : ((to - from - 1 + layout.size) % layout.size) + 1;
 }
 
@@ -72,13 +69,10 @@ export function settleCard(game: Game): void {
       const rivals = rivalsOf(state, seat);
       return charge(game, seat, rivals, card.amount * rivals.length, 'card');
     }
-    case 'collect-from-each-player':
-      return emit(game, {
-        type: 'collection-opened',
-        seat,
-        debtors: rivalsOf(state, seat),
-        amount: card.amount,
-      });
+    case 'collect-from-each-player': {
+      const debtors = rivalsOf(state, seat);
+      return emit(game, { type: 'collection-opened', seat, debtors, amount: card.amount });
+    }
   }
 }
 

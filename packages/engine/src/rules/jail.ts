@@ -35,11 +35,8 @@ export function sendToJail(by: 'square' | 'card' | 'doubles'): (game: Game) => v
 
 /** A roll in jail that is no double. */
 export function failJailRoll(game: Game): void {
-  emit(game, {
-    type: 'jail-roll-failed',
-    seat: game.state.turn.seat,
-    failures: mover(game.state).jailRolls + 1,
-  });
+  const failures = mover(game.state).jailRolls + 1;
+  emit(game, { type: 'jail-roll-failed', seat: game.state.turn.seat, failures });
 }
 
 /** The fine, which after the third failure is owed like any other debt. */

@@ -1,4 +1,5 @@
 import type { CounterCommand, Items, Offer, OfferCommand, PlainCommand } from '../commands.ts';
+import { isNothing } from '../commands.ts';
 import type { Money, Seat, SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import { current, debtOf } from '../state/agenda.ts';
@@ -18,7 +19,7 @@ export function couldOffer(state: GameState, { from, to, give, get }: Offer): Re
   const refusal = isInGame(state, from) ?? isInGame(state, to) ?? hasOffersLeft(state, from);
   if (refusal) return refusal;
   if (from === to) return { code: 'offer-to-self' };
-  if (isEmpty(give) && isEmpty(get)) return { code: 'offer-empty' };
+  if (isNothing(give) && isNothing(get)) return { code: 'offer-empty' };
   return (
     holds(state, from, give) ??
     holds(state, to, get) ??
@@ -30,10 +31,6 @@ export function couldOffer(state: GameState, { from, to, give, get }: Offer): Re
 function hasOffersLeft({ turn }: GameState, seat: Seat): Refusal | null {
   const made = turn.offers.filter((maker) => maker === seat).length;
   return made < OFFERS_PER_TURN ? null : { code: 'offer-limit', limit: OFFERS_PER_TURN };
-}
-
-function isEmpty({ cash, squares, cards }: Items): boolean {
-  return cash === 0 && squares.length === 0 && cards === 0;
 }
 
 /** A side holds what it gives, and no street of it has a building anywhere in its group. */
@@ -90,14 +87,8 @@ export function mayCounter(state: GameState, command: CounterCommand): Refusal |
 
 /** Replaces the offer on the table. */
 export function counterOffer(game: Game, { seat, give, get }: CounterCommand): void {
-  emit(game, {
-    type: 'offer-made',
-    from: seat,
-    to: current(game.state, 'offer').from,
-    give,
-    get,
-    counter: true,
-  });
+  const to = current(game.state, 'offer').from;
+  emit(game, { type: 'offer-made', from: seat, to, give, get, counter: true });
 }
 
 /** Only its maker may withdraw an offer. */

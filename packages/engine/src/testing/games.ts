@@ -29,11 +29,8 @@ export function playChecked(seed: number, options: CheckedGameOptions = {}): Gam
     choose = (now): Command => anyLegalCommand(now, chance),
     observer,
   } = options;
-  const [state, luck, opening]: [GameState, ReturnType<typeof seededLuck>, Fact[]] = [
-    initialState(position),
-    seededLuck(seed),
-    [],
-  ];
+  const [state, luck] = [initialState(position), seededLuck(seed)];
+  const opening: Fact[] = [];
   let money = moneyInPlay(state);
   const check = (facts: readonly Fact[], ...faults: string[]): void => {
     money += bankOutflow(facts);
