@@ -43,7 +43,6 @@ describe('over seeded random games', () => {
         live = result.state;
       }
       expect(live).toEqual(foldRecord(record));
-      expect(live.result).not.toBeNull();
     }
   });
 

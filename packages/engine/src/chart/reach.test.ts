@@ -38,6 +38,7 @@ test.each([
   [{ freeParkingPot: true, maxRounds: 9 }, [], ['passing.lastRoundIsOver', 'landing.winsPot']],
 ])('the options %j change what classic can reach', (options, lost, gained) => {
   const [usual, changed] = [inNewGame('classic'), inNewGame('classic', options)];
-  expect([...usual].filter((name) => !changed.has(name))).toEqual(expect.arrayContaining(lost));
+  const missing = [...usual].filter((name) => !changed.has(name));
+  expect(missing).toEqual(lost.length > 0 ? expect.arrayContaining(lost) : []);
   expect([...changed].filter((name) => !usual.has(name))).toEqual(gained);
 });
