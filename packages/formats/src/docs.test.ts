@@ -46,9 +46,10 @@ test('the boards in files.md open', async () => {
 });
 
 test('files.md has every fact with its keys, every reason to pay, and every key of a file', () => {
-  expect(new Map(table(files, 'Facts').map(([type, keys]) => [codeIn(type)[0], codeIn(keys)]))).toEqual(
-    FACT_KEYS,
+  const facts = table(files, 'Facts').flatMap(([types, keys]) =>
+    codeIn(types).map((type) => [type, codeIn(keys)]),
   );
+  expect(new Map(facts)).toEqual(FACT_KEYS);
   const keys = Object.values(SCHEMAS).flatMap(({ properties }) => Object.keys(properties));
   expect([...PAYMENT_REASONS, ...keys].filter((word) => !files.includes(`\`${word}\``))).toEqual([]);
 });
