@@ -11,8 +11,8 @@ import { longGame, upTo } from './long-game.ts';
 
 const STARTS = 11;
 const PRESSES = 40;
-/** As fast as a person presses keys. */
-const BETWEEN_KEYS_MS = 40;
+/** Any sooner, and the app would take a press for the second half of a double one, and draw nothing. */
+const BETWEEN_KEYS_MS = 370;
 const END_OF_FRAME = '\x1b[?2026l';
 const SMALL = [80, 24];
 const LARGE = [200, 60];
