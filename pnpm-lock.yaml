@@ -179,7 +179,7 @@ importers:
         specifier: ^0.5.0
         version: 0.5.29
 
-  apps/terminal:
+  apps/cli:
     dependencies:
       '@freehold/analysis':
         specifier: workspace:*
@@ -217,18 +217,60 @@ importers:
       '@freehold/table':
         specifier: workspace:*
         version: link:../../packages/table
+      '@freehold/terminal':
+        specifier: workspace:*
+        version: link:../terminal
       '@freehold/views':
         specifier: workspace:*
         version: link:../../packages/views
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      ink:
-        specifier: 'catalog:'
-        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
       piscina:
         specifier: 'catalog:'
         version: 5.4.0
+
+  apps/terminal:
+    dependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../../packages/analysis
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
+      '@freehold/diagram':
+        specifier: workspace:*
+        version: link:../../packages/diagram
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../../packages/i18n
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../../packages/narration
+      '@freehold/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../../packages/replay
+      '@freehold/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../../packages/table
+      '@freehold/views':
+        specifier: workspace:*
+        version: link:../../packages/views
+      ink:
+        specifier: 'catalog:'
+        version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1

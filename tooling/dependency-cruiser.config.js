@@ -1,3 +1,5 @@
+import { TERMINAL_LAYERS } from './terminal-layers.js';
+
 /** The packages from the bottom up. Each may import only those before it. */
 const LAYERS = [
   'i18n',
@@ -29,7 +31,8 @@ export default {
         { path: '^(apps|packages)/', pathNot: `^packages/(${LAYERS.slice(0, height + 1).join('|')})/` },
       ),
     ),
-    rule('apps-stand-apart', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    rule('apps-stand-apart', { path: '^apps/(?!cli/)([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    ...TERMINAL_LAYERS,
     rule('portable-code-needs-no-node', { path: PORTABLE, pathNot: TESTS }, { dependencyTypes: ['core'] }),
     rule(
       'packages-are-imported-by-name',

@@ -33,7 +33,8 @@ export default {
         'xstate',
       ],
     },
-    'apps/terminal': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
+    'apps/cli': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.ts'] },
+    'apps/terminal': { entry: ['src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
     'apps/web': {
       entry: ['**/*.test.ts'],
       // A peer of bits-ui.

@@ -6,11 +6,13 @@ import { manifestIn, root } from '../scripts/run.js';
 import { noticesOf } from './notices.js';
 
 const { dependencies, optionalDependencies } = manifestIn(root);
-const source = join(root, 'apps/terminal/src');
+const sources = ['apps/cli/src', 'apps/terminal/src'].map((folder) => join(root, folder));
 
-const workers = readdirSync(source, { recursive: true })
-  .filter((path) => path.endsWith('.worker.ts'))
-  .map((path) => ({ in: join(source, path), out: `workers/${basename(path, '.worker.ts')}` }));
+const workers = sources.flatMap((source) =>
+  readdirSync(source, { recursive: true })
+    .filter((path) => path.endsWith('.worker.ts'))
+    .map((path) => ({ in: join(source, path), out: `workers/${basename(path, '.worker.ts')}` })),
+);
 
 /** With DEV=true, Ink would load a debugger that is not installed. */
 const withoutDevtools = {
@@ -27,7 +29,7 @@ for (const folder of ['chunks', 'workers'])
 
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: [{ in: join(source, 'main.ts'), out: 'freehold' }, ...workers],
+  entryPoints: [{ in: join(root, 'apps/cli/src/main.ts'), out: 'freehold' }, ...workers],
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

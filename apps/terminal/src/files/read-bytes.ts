@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { Failure } from '../frame/failure.ts';
+import { Failure } from './failure.ts';
 
 const FIRST_BUFFER = 65_536;
 

@@ -1,15 +1,15 @@
 import type { Rules } from '@freehold/engine';
-import { wordsAt } from '../words/typed-line.ts';
-import { helpLine, type Word } from '../words/word.ts';
+import { keywordsAt } from '../table/keywords/typed-line.ts';
+import { helpLine, type Keyword } from '../table/keywords/keyword.ts';
 
 /** The word that lists the game's commands, as far as the rules have them, and the other words. */
-export function helpWord(words: readonly Word[]): Word {
+export function helpKeyword(words: readonly Keyword[]): Keyword {
   return {
     name: 'help',
     help: 'this list',
     run(_, { table, say }) {
       const view = table.view();
-      const others = wordsAt(view, words).map(helpLine);
+      const others = keywordsAt(view, words).map(helpLine);
       const indented = (lines: string[]): string[] => lines.map((text) => `  ${text}`);
       say(
         [

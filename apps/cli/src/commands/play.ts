@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { examples } from './examples.ts';
+import { withRuleFlags, withSeatFlags } from '../flags/game-flags.ts';
+import type { PlayFlags } from '../play.ts';
+
+/** Declares `freehold play`. */
+export function declarePlay(program: Command): void {
+  withSeatFlags(withRuleFlags(program.command('play')))
+    .description('play in the terminal; every step is saved')
+    .argument('[file]', 'a position file to start from, or a record to resume')
+    .option('--record <file>', 'save the game in this new file (default: the data folder)')
+    .option('--continue', 'resume the latest unfinished game')
+    .option('--plain', 'read and print lines, for screen readers and pipes')
+    .addHelpText(
+      'after',
+      examples(
+        'freehold play',
+        'freehold play --players Ada,Bo,bot:expert --board london --record friday.jsonl',
+        'freehold play friday.jsonl --plain',
+      ),
+    )
+    .action(async (file: string | undefined, flags: PlayFlags) => {
+      const { play } = await import('../play.ts');
+      await play(file, flags);
+    });
+}

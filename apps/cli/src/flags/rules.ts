@@ -1,0 +1,31 @@
+import { BOARDS, RULE_SET_NAMES, RULE_SETS, type Position } from '@freehold/engine';
+import { matchChoice, parseSettings } from '@freehold/formats';
+import { findBoard } from '@freehold/terminal/files';
+import type { RuleFlags } from './game-flags.ts';
+import { fromFlag } from './usage.ts';
+
+/** What `--rules`, `--board` and `--set` come to. The board is as the rule set plays it. */
+export async function rulesFromFlags(
+  flags: RuleFlags,
+): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
+  const { rules = 'classic', board = BOARDS['atlantic-city'], options } = await readRuleFlags(flags);
+  return { rules, options, board: RULE_SETS[rules].boardFrom(board) };
+}
+
+/** `--rules` and `--board` if they are given, and the options of `--set`. */
+export async function readRuleFlags(
+  flags: RuleFlags,
+): Promise<Pick<Position, 'options'> & Partial<Pick<Position, 'rules' | 'board'>>> {
+  const rules =
+    flags.rules === undefined
+      ? undefined
+      : fromFlag(matchChoice(flags.rules, RULE_SET_NAMES, 'rule set'), '--rules');
+  const options = fromFlag(parseSettings(flags.set ?? [], rules ?? 'classic'), '--set');
+  const board = flags.board === undefined ? undefined : fromFlag(await findBoard(flags.board), '--board');
+  return { rules, options, board };
+}
+
+/** Whether any flag about the rules is given. */
+export function hasRuleFlags({ rules, board, set }: RuleFlags): boolean {
+  return (rules ?? board ?? set) !== undefined;
+}

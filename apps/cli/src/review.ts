@@ -1,0 +1,67 @@
+import { reviewJson, type Finding, type Review } from '@freehold/analysis';
+import { textOf } from '@freehold/i18n';
+import { describeFinding } from '@freehold/narration';
+import { openReplay, type Replay } from '@freehold/replay';
+import { Failure } from '@freehold/terminal/files';
+import { chancesGraph, passagesOf, startReview } from '@freehold/terminal/table';
+import { drawGraph, line, muted, printable, strong, wrapped } from '@freehold/terminal/text';
+import { subjectsOf, whyNoReview } from '@freehold/views/review';
+import { readGameFile } from './flags/game-file.ts';
+import { describeSetting, printReport } from './report/print-report.ts';
+import { showProgress } from './report/progress.ts';
+
+/** The flags of `freehold review`. */
+export interface ReviewFlags {
+  readonly json?: boolean;
+}
+
+const GRAPH_ROWS = 13;
+
+/** Runs `freehold review`. */
+export async function review(file: string, flags: ReviewFlags): Promise<void> {
+  const { record } = await readGameFile(file);
+  const replay = openReplay(record);
+  const refusal = whyNoReview(replay);
+  if (refusal) throw new Failure({ code: 'no-review', message: refusal, file });
+
+  let progress = 0;
+  let hideProgress = showProgress(() => progress);
+  let isGraphDue = !flags.json;
+  const whole = await startReview(record, (sofar) => {
+    progress = sofar.progress;
+    if (!isGraphDue || sofar.chances.length <= replay.lastStep) return;
+    isGraphDue = false;
+    hideProgress();
+    printGraph(replay, sofar);
+    hideProgress = showProgress(() => progress);
+  }).whole.finally(() => hideProgress());
+
+  if (!flags.json) return printPassages(replay, whole);
+  const explain = (finding: Finding): string =>
+    textOf(describeFinding(replay.stateAt(finding.step - 1), finding).why);
+  process.stdout.write(printable(`${JSON.stringify(reviewJson(record, whole, explain))}\n`));
+}
+
+function printGraph(replay: Replay, sofar: Review): void {
+  printReport(({ width, display }) => [
+    ...wrapped(muted(describeSetting(replay.record.header.position)), width),
+    '',
+    line(strong('Chance of winning'), sofar.misfit && muted(', approximate')),
+    ...drawGraph(chancesGraph(replay, sofar), {
+      width,
+      height: GRAPH_ROWS,
+      // Without colours, each line is drawn in its player's letter.
+      display: process.stdout.isTTY ? display : { ...display, colors: 'none' },
+    }),
+  ]);
+}
+
+function printPassages(replay: Replay, whole: Review): void {
+  printReport(({ width }) =>
+    passagesOf(replay, whole, subjectsOf(replay)[0]).flatMap(({ heading, paragraphs }) => [
+      '',
+      ...(heading ? [heading] : []),
+      ...paragraphs.flatMap((paragraph) => wrapped(paragraph, width - 2)).map((row) => line('  ', row)),
+    ]),
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, type ReactElement } from 'react';
+import { drawField, typingInto } from '../keys/text-field.ts';
+import { useKeys } from '../screen/use-keys.ts';
+import { listRow, useSelection } from '../keys/use-selection.ts';
+import { Dialog } from '../screen/pane.tsx';
+import type { Draw } from '../painter/surface.ts';
+import { filled, windowed, wrapped } from '../text/block.ts';
+import { fitted, line, muted, styled, widthOf, type Text } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+
+const SUGGESTIONS_SHOWN = 8;
+
+/** Something that Tab would make of the text. */
+export interface Suggestion {
+  readonly text: string;
+  /** What stands in the list; by default, the text. */
+  readonly label?: string;
+  readonly note?: string;
+}
+
+interface PromptProps {
+  readonly title: Text;
+  /** Rows that stand above the question. */
+  readonly above?: readonly Text[];
+  readonly question?: Text;
+  /** What has been typed already. */
+  readonly typed?: string;
+  /** The answer if nothing is typed. */
+  readonly fallback?: string;
+  readonly suggest?: (text: string) => readonly Suggestion[];
+  /** Acts on the answer, or says what is wrong with it, which keeps the prompt open. */
+  readonly onAnswer: (text: string) => string | null | Promise<string | null>;
+  /** Stands at the foot of the screen, with its suggestions above it, so that the screen can be read while typing. */
+  readonly isAtFoot?: boolean;
+  readonly close: () => void;
+}
+
+/** Asks for a line of text, with completion if there are suggestions. */
+export function Prompt({
+  title,
+  above = [],
+  question,
+  typed = '',
+  fallback = '',
+  suggest,
+  onAnswer,
+  isAtFoot,
+  close,
+}: PromptProps): ReactElement {
+  const [text, setText] = useState(typed);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [hasChosen, setHasChosen] = useState(false);
+  const suggestions = suggest?.(text) ?? [];
+  const {
+    index,
+    select,
+    bindings: [choose],
+  } = useSelection(suggestions.length, { typing: true });
+
+  function change(next: string): void {
+    setText(next);
+    setProblem(null);
+    setHasChosen(false);
+    select(0);
+  }
+  function answer(): void {
+    const settle = (outcome: string | null): void => (outcome === null ? close() : setProblem(outcome));
+    const outcome = onAnswer(text.trim() || fallback);
+    if (outcome instanceof Promise) void outcome.then(settle, (error: Error) => settle(error.message));
+    else settle(outcome);
+  }
+  const complete = (): void => change(suggestions[index].text);
+
+  useKeys(
+    'Typing',
+    [
+      { keys: ['enter'], label: hasChosen ? 'take it' : 'done', run: hasChosen ? complete : answer },
+      { keys: ['tab'], label: 'complete', when: suggestions.length > 0, run: complete },
+      { ...choose, run: (key) => (setHasChosen(true), choose.run(key)) },
+      { keys: ['escape'], label: 'cancel', run: close },
+    ],
+    typingInto(text, change),
+  );
+
+  const draw: Draw = ({ width, height }) => {
+    const head = [
+      ...above,
+      ...(question ? wrapped(question, width) : []),
+      line(styled('› ', STYLES.accent), drawField(text, width - 2), text === '' && muted(fallback)),
+      ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),
+    ];
+    if (!suggest) return head;
+    const labels = suggestions.map((one) => one.label ?? one.text);
+    const labelWidth = Math.min(width - 2, Math.max(0, ...labels.slice(0, 200).map(widthOf)) + 2);
+    const list = {
+      width,
+      height: Math.max(0, Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0)),
+    };
+    const rows = windowed([...suggestions.keys()], index, list.height).map((at) =>
+      listRow(line(fitted(labels[at], labelWidth), muted(suggestions[at].note)), at === index, width),
+    );
+    return isAtFoot
+      ? [...rows.slice(0, list.height), ...head.slice(1), head[0]]
+      : [...head, ...filled(rows, list)];
+  };
+  return <Dialog title={title} isAtFoot={isAtFoot} width={suggest ? 80 : 56} draw={draw} />;
+}

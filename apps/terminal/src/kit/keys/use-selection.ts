@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { fitted, line, styled, unstyled, type Line, type Text } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import type { Binding } from './key-table.ts';
+
+const PAGE = 10;
+
+/** The chosen row of a list, and the keys that choose another. */
+export interface Selection {
+  readonly index: number;
+  readonly select: (index: number) => void;
+  readonly bindings: readonly Binding[];
+}
+
+/** Keeps a choice among so many rows. `j` and `k` move too, unless letters are being typed. */
+export function useSelection(count: number, { first = 0, typing = false } = {}): Selection {
+  const [wanted, select] = useState(first);
+  const index = Math.max(0, Math.min(wanted, count - 1));
+  const step = (key: string): void => select((index + (key === 'up' || key === 'k' ? count - 1 : 1)) % count);
+  const jumps: Record<string, number> = {
+    pageup: index - PAGE,
+    pagedown: index + PAGE,
+    home: 0,
+    end: count - 1,
+  };
+  const when = count > 1;
+  const bindings: Binding[] = [
+    { keys: ['up', 'down', ...(typing ? [] : ['k', 'j'])], label: 'choose', run: step, when },
+    { keys: Object.keys(jumps), label: 'jump', run: (key) => select(jumps[key]), when, shown: 'help' },
+  ];
+  return { index, select, bindings };
+}
+
+/** A row of a list, as a bar if it is the chosen one. Its text has two columns less than the row. */
+export function listRow(text: Text, isChosen: boolean, width: number): Line {
+  const row = fitted(text, width - 2);
+  if (!isChosen) return line('  ', row);
+  const bar = row.flatMap((span) => (span.style.fill ? [span] : styled(unstyled([span]), STYLES.selected)));
+  return line(styled('▸ ', STYLES.accent), bar);
+}

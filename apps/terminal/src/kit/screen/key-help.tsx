@@ -1,0 +1,88 @@
+import { useLayoutEffect, useState, type ReactElement } from 'react';
+import { Dialog } from './pane.tsx';
+import { useScreen } from './use-screen.ts';
+import type { Draw } from '../painter/surface.ts';
+import { filled, windowed } from '../text/block.ts';
+import { fitted, line, muted, strong, styled, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import { keyCaps } from '../keys/footer.ts';
+import type { Binding, KeyGroup } from '../keys/key-table.ts';
+import { drawField, typingInto } from '../keys/text-field.ts';
+import { useKeys } from './use-keys.ts';
+import { listRow, useSelection } from '../keys/use-selection.ts';
+
+const KEYS_WIDTH = 14;
+
+/** Answers `?` with the keys of whatever is on screen. */
+export function KeyHelp(): ReactElement | null {
+  const { keyTable } = useScreen();
+  const [groups, setGroups] = useState<KeyGroup[] | null>(null);
+  useLayoutEffect(() => {
+    keyTable.openHelp = () => setGroups(keyTable.listening());
+  }, [keyTable]);
+  return groups && <HelpDialog groups={groups} close={() => setGroups(null)} />;
+}
+
+function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }): ReactElement {
+  const { keyTable } = useScreen();
+  const [query, setQuery] = useState('');
+  const titles = [...new Set(groups.map((group) => group.title))];
+  const all = titles.flatMap((title) =>
+    groups.flatMap((group) =>
+      group.title === title ? group.bindings.map((binding) => ({ title, binding })) : [],
+    ),
+  );
+  const found = all.filter(({ title, binding }) => matches(binding, title, query));
+  const { index, select, bindings } = useSelection(found.length, { typing: true });
+  const chosen = found.at(index)?.binding;
+
+  // The key is pressed once the help has gone, so that it meets the game as it is then.
+  const [picked, pick] = useState<string | null>(null);
+  useKeys(
+    'Help',
+    [
+      {
+        keys: ['enter'],
+        label: 'do it',
+        when: chosen && chosen.when !== false,
+        run: () => pick(chosen?.keys[0] ?? null),
+      },
+      ...bindings,
+      { keys: ['escape', '?'], label: 'close', run: close },
+    ].filter(() => picked === null),
+    picked === null ? typingInto(query, (text) => (setQuery(text), select(0))) : {},
+  );
+  useLayoutEffect(() => {
+    if (picked === null) return;
+    close();
+    keyTable.press(picked);
+  }, [picked]);
+
+  const draw: Draw = ({ width, height }) => {
+    const rows: Line[] = [];
+    let kept = 0;
+    found.forEach(({ title, binding }, at) => {
+      if (title !== found[at - 1]?.title) rows.push(strong(title));
+      if (at === index) kept = rows.length;
+      rows.push(listRow(drawBinding(binding), at === index, width));
+    });
+    const list = { width, height: Math.min(height - 2, all.length + titles.length) };
+    const shown = rows.length > 0 ? windowed(rows, kept, list.height) : [muted('No key matches that.')];
+    return [line(muted('Search: '), drawField(query, width - 8)), '', ...filled(shown, list)];
+  };
+  return <Dialog title="Keys" footnote={muted('ctrl+c quits · ctrl+z suspends')} width={76} draw={draw} />;
+}
+
+function matches({ keys, label, help = '' }: Binding, title: string, query: string): boolean {
+  const text = `${keyCaps(keys)} ${label} ${help} ${title}`.toLowerCase();
+  return query
+    .toLowerCase()
+    .split(' ')
+    .every((word) => text.includes(word));
+}
+
+function drawBinding({ keys, label, help: phrase = label, when }: Binding): Line {
+  const help = phrase.replace(/^[A-Z](?=[a-z ])/, (capital) => capital.toLowerCase());
+  const caps = fitted(keyCaps(keys), KEYS_WIDTH);
+  return when === false ? muted(line(caps, ' ', help)) : line(styled(caps, STYLES.accent), ' ', help);
+}

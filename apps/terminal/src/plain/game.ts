@@ -1,0 +1,103 @@
+import type { Seat } from '@freehold/engine';
+import { latestMoment } from '@freehold/replay';
+import type { Table, TableView } from '@freehold/table';
+import { ownDecision, seatsInPlay } from '@freehold/views';
+import type { Keyword } from '../table/keywords/keyword.ts';
+import { TABLE_KEYWORDS } from '../table/keywords/table-keywords.ts';
+import { completeLine, obey, readLine } from '../table/keywords/typed-line.ts';
+import { tellChart } from './chart.ts';
+import { Conversation } from './conversation.ts';
+import { linesOfChange, openingLines, promptLines } from './game-lines.ts';
+import { helpKeyword } from './help.ts';
+import { LOOKING_KEYWORDS } from './looking-keywords.ts';
+import { REVIEW_KEYWORDS } from './review-keywords.ts';
+
+const chart: Keyword = {
+  name: 'chart',
+  help: 'where the game stands in the statechart',
+  run: (_, { table, say }) => say(tellChart(latestMoment(table.view().record))),
+};
+
+/** What plain mode may be given besides its table. */
+export interface LineOptions {
+  /** More words, such as one for chat. */
+  readonly words?: readonly Keyword[];
+  /** Asked after every change for something to warn of, such as a game that cannot be saved. */
+  readonly warning?: () => string | null;
+
+  /** One that has begun already, as in a menu. It is closed with the game. */
+  readonly conversation?: Conversation;
+}
+
+/**
+ * Plays at any table in lines of text, and resolves at `quit`, at the end of input, or, from a pipe, at the end of the
+ * game. Each line waits until the table has settled, so a script always meets the same position.
+ */
+export async function playInLines(table: Table, options: LineOptions = {}): Promise<void> {
+  const { words: more = [], warning, conversation = new Conversation() } = options;
+  const { say, isTyped } = conversation;
+  const quit: Keyword = { name: 'quit', help: 'leave the game', run: () => conversation.close() };
+  const words = [...LOOKING_KEYWORDS, ...TABLE_KEYWORDS, chart, ...REVIEW_KEYWORDS, ...more, quit];
+  words.unshift(helpKeyword(words));
+  conversation.complete = (text) => completeLine(text, table.view(), seatOf(table.view()), words);
+
+  let prompted = '';
+  function prompt(): void {
+    const view = table.view();
+    const text = promptLines(view).join('\n');
+    const seat = seatOf(view);
+    conversation.address(seat === null ? '' : view.state.players[seat].name);
+    if (text && `${view.state.step} ${text}` !== prompted) say(text);
+    prompted = `${view.state.step} ${text}`;
+  }
+  let warned: string | null = null;
+  function warn(): void {
+    const now = warning?.() ?? null;
+    if (now && now !== warned) say(now);
+    warned = now;
+  }
+
+  say(openingLines(table.view()).join('\n'));
+  warn();
+
+  const stop = table.subscribe((view, change) => {
+    const told = linesOfChange(view, change);
+    if (told.length > 0) say(told.join('\n'));
+    warn();
+    // At a remote table, the game goes on while a line is awaited.
+    if (conversation.isAsking) prompt();
+  });
+
+  while (!conversation.isOver) {
+    await settling(table, conversation);
+    if (conversation.isOver) break;
+    prompt();
+    const typed = !isTyped && table.view().state.result ? null : await conversation.ask();
+    if (typed === null) break;
+    const view = table.view();
+    const text = typed.trim() || (isTyped && ownDecision(view)?.obvious?.command.type);
+    if (!text || text.startsWith('#')) continue;
+    const seat = seatOf(view);
+    const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), {
+      table,
+      seat,
+      say,
+    });
+    if (problem) say(problem);
+  }
+  stop();
+  conversation.close();
+}
+
+/** Waits for the table. When the last person is out, a script has no more to say, so the rest is played for it. */
+async function settling(table: Table, { interrupted, isTyped }: Conversation): Promise<void> {
+  await Promise.race([table.settled(), interrupted]);
+  if (isTyped || !table.view().peopleAreOut) return;
+  table.skipAhead();
+  await Promise.race([table.settled(), interrupted]);
+}
+
+/** Whose a command is when it names nobody: the person deciding, or else the first who is still in. */
+function seatOf(view: TableView): Seat | null {
+  return view.deciding ?? seatsInPlay(view).at(0) ?? null;
+}

@@ -1,0 +1,106 @@
+import { describeWhen } from '@freehold/narration';
+import { newGame } from '@freehold/table';
+import { useMemo, type ReactElement } from 'react';
+import { version } from '../../../../../package.json';
+import { newSavedGame } from '../../files/saved-game.ts';
+import { latestUnfinished, listSaves, progressOf } from '../../files/saves-list.ts';
+import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import type { Draw } from '../../kit/painter/surface.ts';
+import { Pane } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { centered, windowed } from '../../kit/text/block.ts';
+import { fitted, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+import { drawPhrase } from '../../table/phrase.ts';
+import { toPlayFile, useRouter } from '../../table/routes.ts';
+import { drawLogo } from './logo.ts';
+import { OpenFileScreen } from './open-file-screen.tsx';
+import { SavesScreen } from './saves-screen.tsx';
+
+interface Item {
+  readonly key: string;
+  readonly label: string;
+  readonly note: Text;
+  readonly run: () => void;
+}
+
+/** The menu that the app opens with. */
+export function HomeScreen(): ReactElement {
+  const { screens, isShown } = useScreen();
+  const go = useRouter('open');
+  const saves = useMemo(() => (isShown ? listSaves() : []), [isShown]);
+  const latest = useMemo(() => latestUnfinished(saves), [saves]);
+  const state = latest?.peek();
+
+  const items: Item[] = [
+    {
+      key: 'p',
+      label: 'Quick play',
+      note: 'Classic, against three computer players',
+      run: () => go({ screen: 'play', game: newSavedGame(newGame()) }),
+    },
+    {
+      key: 'c',
+      label: 'Continue',
+      note:
+        latest && typeof state === 'object'
+          ? line(drawPhrase(progressOf(state)), ` · ${describeWhen(latest.playedAt, Date.now())}`)
+          : 'No game is under way',
+      run: () => (latest ? go(toPlayFile(latest.path)) : screens.tell('There is no game to continue.')),
+    },
+    {
+      key: 'n',
+      label: 'New game',
+      note: 'Choose the rules, the board and the players',
+      run: () => go({ screen: 'setup' }),
+    },
+    {
+      key: 's',
+      label: 'Saved games',
+      note: saves.length > 0 ? `${saves.length} saved` : 'Every game is saved as you play',
+      run: () => screens.open(<SavesScreen />),
+    },
+    {
+      key: 'o',
+      label: 'Open a file',
+      note: 'A position, a record or an example',
+      run: () => screens.open(<OpenFileScreen />),
+    },
+    {
+      key: 'r',
+      label: 'Replay',
+      note: 'Step through a game, or play on from a step',
+      run: () => screens.open(<OpenFileScreen toReplay />),
+    },
+    {
+      key: 'C',
+      label: 'Chart',
+      note: 'Watch the statechart that runs every game',
+      run: () => go({ screen: 'chart' }),
+    },
+    { key: 'q', label: 'Quit', note: '', run: screens.quit },
+  ];
+  const { index, bindings } = useSelection(items.length, { first: latest ? 1 : 0 });
+  useKeys('Menu', [
+    { keys: ['enter'], label: items[index].label.toLowerCase(), run: items[index].run },
+    ...bindings,
+    ...items.map(({ key, label, run }) => ({ keys: [key], label, run, shown: 'help' as const })),
+  ]);
+
+  const draw: Draw = (area) => {
+    const width = Math.min(area.width, 64);
+    const rows = items.map(({ key, label, note }, at) =>
+      listRow(
+        line(' ', styled(key, STYLES.accent), '  ', fitted(strong(label), 14), width > 44 && muted(note)),
+        at === index,
+        width,
+      ),
+    );
+    const head = [...drawLogo(area), muted(`Buy, build, bargain · version ${version}`), []];
+    const isRoomy = head.length + 2 * rows.length < area.height;
+    const list = isRoomy ? rows.flatMap((row) => [row, []]) : windowed(rows, index, area.height);
+    return centered(head.length + list.length <= area.height ? [...head, ...list] : list, area);
+  };
+  return <Pane flexGrow={1} draw={draw} />;
+}

@@ -1,0 +1,106 @@
+import { sep } from 'node:path';
+import { EXAMPLES } from '@freehold/formats';
+import { useMemo, useState, type ReactElement } from 'react';
+import { installedPath } from '../../files/installed-path.ts';
+import { isFolder, pathTyped, suggestPaths } from '../../files/paths.ts';
+import { listSaves } from '../../files/saves-list.ts';
+import { drawField, typingInto } from '../../kit/keys/text-field.ts';
+import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import type { Draw } from '../../kit/painter/surface.ts';
+import { Page } from '../../kit/screen/page.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { filled, windowed, wrapped } from '../../kit/text/block.ts';
+import { fitted, line, muted, strong, styled, type Line } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+import { toPlayFile, toReplayFile, useRouter } from '../../table/routes.ts';
+import { drawSave } from './saves-screen.tsx';
+
+const SAVES_OFFERED = 5;
+
+interface Entry {
+  readonly section: string;
+  readonly path: string;
+  readonly label: (width: number) => Line;
+}
+
+/** Chooses an example, or finds a position file or a record by its path. To replay, it also offers the latest games. */
+export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): ReactElement {
+  const { screens } = useScreen();
+  const go = useRouter('replace');
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const found = useMemo(() => suggestPaths(text), [text]);
+  const [saves] = useState(() => (toReplay ? listSaves().slice(0, SAVES_OFFERED) : []));
+  const kinds = toReplay ? ['record', 'position'] : ['position', 'record'];
+  const examples = kinds.flatMap((wanted) => EXAMPLES.filter(({ kind }) => text === '' && kind === wanted));
+  const title = toReplay ? 'Replay' : 'Open a file';
+  const entries: Entry[] = [
+    ...(text === '' ? saves : []).map((save) => ({
+      section: 'Your latest games',
+      path: save.path,
+      label: (width: number) => drawSave(save, width),
+    })),
+    ...examples.map(({ file, title, description }) => ({
+      section: 'Examples',
+      path: installedPath('examples', file),
+      label: () => line(fitted(title, 26), muted(description)),
+    })),
+    ...(text === '' ? [...found, { text: `..${sep}`, label: `..${sep}` }] : found).map((one) => ({
+      section: 'Files',
+      path: one.text,
+      label: () => line(one.label),
+    })),
+  ];
+  const { index, select, bindings } = useSelection(entries.length, { typing: true });
+  const chosen = entries.at(index)?.path ?? text;
+
+  function change(next: string): void {
+    setText(next);
+    setProblem(null);
+    select(0);
+  }
+  function open(key: string): void {
+    const path = pathTyped(chosen);
+    if (isFolder(path)) change(/[/\\]$/.test(chosen) ? chosen : chosen + sep);
+    else go(key === 'enter' && !toReplay ? toPlayFile(path) : toReplayFile(path), setProblem);
+  }
+  useKeys(
+    title,
+    [
+      { keys: ['enter'], label: toReplay ? 'replay' : 'open', run: open },
+      { keys: ['ctrl+r'], label: 'replay', when: !toReplay, run: open },
+      { keys: ['tab'], label: 'complete', run: () => change(chosen) },
+      ...bindings,
+      { keys: ['escape'], label: 'back', run: screens.back },
+    ],
+    typingInto(text, change),
+  );
+
+  const draw: Draw = ({ width, height }) => {
+    const head = [
+      line(
+        styled('› ', STYLES.accent),
+        drawField(text, width - 2),
+        text === '' && muted('Type a path, or choose below'),
+      ),
+      ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),
+    ];
+    const rows: Line[] = [];
+    let kept = 0;
+    entries.forEach(({ section, label }, at) => {
+      if (section !== entries[at - 1]?.section) rows.push([], strong(section));
+      if (at === index) kept = rows.length;
+      rows.push(Math.abs(at - index) <= height ? listRow(label(width - 2), at === index, width) : []);
+    });
+    const list = { width, height: height - head.length };
+    return [
+      ...head,
+      ...filled(
+        rows.length > 0 ? windowed(rows, kept, list.height) : ['', muted('No position file or record here.')],
+        list,
+      ),
+    ];
+  };
+  return <Page title={title} draw={draw} />;
+}

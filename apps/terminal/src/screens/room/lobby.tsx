@@ -1,0 +1,140 @@
+import { PIECES } from '@freehold/engine';
+import { textOf } from '@freehold/i18n';
+import { describeClock } from '@freehold/narration';
+import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
+import type { RoomStatus } from '@freehold/table/remote';
+import { describeLobby, describeRoom, lobbyTitle, obstacleToStart, seatTags } from '@freehold/views';
+import { useState, type ReactElement } from 'react';
+import { Prompt } from '../../kit/forms/prompt.tsx';
+import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
+import type { Binding } from '../../kit/keys/key-table.ts';
+import type { Draw } from '../../kit/painter/surface.ts';
+import { Page } from '../../kit/screen/page.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { wrapped } from '../../kit/text/block.ts';
+import { muted, strong, styled } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+import { PLAYED_BY } from '../../table/played-by.ts';
+import { usualName } from '../../table/room/usual-name.ts';
+import { hasSeatFor, type Visit } from '../../table/room/visit.ts';
+import { colorOf } from '../../table/seats.ts';
+import { chatRows } from './chat-rows.ts';
+
+interface LobbyProps {
+  readonly visit: Visit;
+  readonly status: RoomStatus;
+
+  readonly bindings: readonly Binding[];
+}
+
+type Ask = (action: RoomAction) => void;
+
+/** A room before its game: the link, the seats, the chat, and for the host the start. */
+export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
+  const { screens } = useScreen();
+  const room = visit.room();
+  const [asksName, setAsksName] = useState(visit.wantsSeat && hasSeatFor(room));
+  const [wanted, setWanted] = useState(visit.piece);
+  const isHost = room.you === room.host;
+  const ask: Ask = (action) => void visit.client.ask(action);
+
+  const free = PIECES.filter((piece) => room.seats.every((seat) => seat.piece !== piece));
+  const piece = wanted ?? free.at(0);
+  const seating: Field[] = [
+    { label: strong('Take a seat'), help: 'Or just stay, and watch.', press: () => setAsksName(true) },
+    {
+      label: 'Piece',
+      value: piece ?? 'any',
+      turn: (step) => setWanted(turned<string | undefined>(free, piece, step)),
+    },
+  ];
+  const starting: Field = {
+    label: strong('Start the game'),
+    help: obstacleToStart(room) ?? textOf(describeLobby(room)),
+    press: () => ask({ action: 'start' }),
+  };
+  const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
+  const form = useForm([...above, ...seatFields(room, ask), ...(isHost ? settingFields(room, ask) : [])]);
+  const seat = form.index - above.length;
+  useKeys('Lobby', [
+    ...(above.length > 0 ? form.bindings : []),
+    { keys: ['a'], label: 'add a seat', when: isHost, run: () => ask({ action: 'add-seat', bot: null }) },
+    {
+      keys: ['d'],
+      label: 'remove',
+      when: isHost && seat in room.seats,
+      run: () => ask({ action: 'remove-seat', seat, name: room.seats[seat].name }),
+    },
+    ...bindings,
+    { keys: ['q'], label: 'leave', help: 'leave, and keep your seat', run: screens.back },
+  ]);
+
+  const draw: Draw = ({ width, height }) => {
+    const head = [
+      muted(describeRoom(room).join(' · ')),
+      styled(visit.linkFor(), STYLES.accent),
+      muted(visit.caveat ?? 'Friends open that link in a browser, or give it to freehold join.'),
+      ...(status.trouble ? [styled(status.trouble, STYLES.bad)] : []),
+    ].flatMap((text) => wrapped(text, width));
+    const rows = [...head, [], ...form.draw({ width, height: Math.max(height - head.length - 1, 4) })];
+    const spare = height - rows.length;
+    return spare > 0 ? [...rows, ...chatRows(status, width).slice(-spare)] : rows;
+  };
+  const join = (name: string): Promise<null> => visit.client.join({ name, piece: wanted }).then(() => null);
+
+  return (
+    <>
+      <Page
+        title={textOf(lobbyTitle(room))}
+        note={room.watchers > 0 && muted(`${room.watchers} watching`)}
+        draw={draw}
+      />
+      {asksName && (
+        <Prompt
+          title="Take a seat"
+          question="What is your name?"
+          fallback={usualName()}
+          onAnswer={join}
+          close={() => setAsksName(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function seatFields(room: RoomView, ask: Ask): Field[] {
+  return room.seats.map(({ name, piece, bot }, seat) => {
+    const isChangeable = room.you === room.host && (name === null || bot !== null);
+    return {
+      section: seat === 0 ? 'Seats' : undefined,
+      label: name === null ? muted('Open seat') : styled(name, { color: colorOf(seat), bold: true }),
+      value: bot ?? (name === null ? 'for a friend' : piece),
+      note: bot === null ? seatTags(room, seat).join(', ') : 'computer',
+      help: isChangeable
+        ? 'Keep it for a friend, or seat a computer player with ← and →.'
+        : textOf(describeLobby(room)),
+      turn: isChangeable
+        ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
+        : undefined,
+    };
+  });
+}
+
+function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
+  return [
+    {
+      section: '',
+      label: 'Clock',
+      value: describeClock(clock),
+      help: 'The time for each decision. When it runs out, a computer player stands in.',
+      turn: (step) => ask({ action: 'configure', clock: turned<number | null>(CLOCKS, clock, step) }),
+    },
+    {
+      label: 'Pace',
+      value: speed,
+      help: 'How fast the computer players move.',
+      turn: (step) => ask({ action: 'configure', speed: turned(SPEEDS, speed, step) }),
+    },
+  ];
+}

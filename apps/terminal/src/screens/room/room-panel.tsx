@@ -1,0 +1,101 @@
+import { textOf } from '@freehold/i18n';
+import { counted } from '@freehold/i18n';
+import type { RoomStatus } from '@freehold/table/remote';
+import { alertOf, CLOCK_TICK_MS, HURRY_SECONDS, missedLines, secondsLeft, takeRemedy } from '@freehold/views';
+import { useEffect, useState, type ReactElement } from 'react';
+import { nameOf } from '../../table/seats.ts';
+import { useGame } from '../../table/game/game.ts';
+import { layoutFor } from '../../table/layout.ts';
+import { keyHint } from '../../kit/keys/footer.ts';
+import type { Binding } from '../../kit/keys/key-table.ts';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { Panel } from '../../kit/screen/pane.tsx';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { wrapped } from '../../kit/text/block.ts';
+import { joined, line, styled } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+import { chatRows } from './chat-rows.ts';
+import type { Visit } from '../../table/room/visit.ts';
+
+interface RoomPanelProps {
+  readonly visit: Visit;
+  readonly status: RoomStatus;
+  readonly bindings: readonly Binding[];
+}
+
+/** What a room adds to the game screen: its clock, whatever the player should know, and the latest chat. */
+export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactElement | null {
+  const { state } = useGame().view;
+  const { area, screens } = useScreen();
+  const { deadline, room } = status;
+  const alert = alertOf(status);
+  const remedy = alert?.remedy;
+  const missed = missedLines(status).length;
+  const seconds = useSecondsLeft(deadline);
+
+  const remedyKey: Binding = {
+    keys: ['!'],
+    label: remedy?.label ?? 'stand in, or come back',
+    when: remedy !== undefined,
+    shown: 'help',
+    run: () => alert && takeRemedy(visit.client, alert),
+  };
+  useKeys('Room', [...bindings, remedyKey]);
+
+  const { side } = layoutFor(area);
+  const width = side.width - 4;
+  const alertText = alert && textOf(alert.text);
+  const news =
+    alertText ??
+    (missed > 0 && `Back again. The log has the ${counted(missed, '# event', '# events')} that you missed.`);
+  const urgent = [
+    ...(news ? wrapped(styled(news, STYLES.accent), width) : []),
+    ...(remedy ? [keyHint(remedyKey)] : []),
+  ];
+  const spare = Math.max(Math.floor((side.height - 14) / 4) - urgent.length, 0);
+  const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
+  // The finish covers this panel.
+  useEffect(() => {
+    if (state.result && alert) screens.tell(`${alertText} Press n to go to it.`);
+  }, [alertText]);
+  useChatInFooter(status, spare === 0 || state.result !== null);
+  if (rows.length === 0 && !deadline) return null;
+
+  const clock =
+    deadline &&
+    line(
+      nameOf(state, deadline.seat),
+      styled(` ${seconds} s`, seconds <= HURRY_SECONDS ? STYLES.bad : STYLES.strong),
+    );
+  const title = room && room.watchers > 0 ? `${room.watchers} watching` : 'Room';
+  return (
+    <Panel
+      title={title}
+      note={clock}
+      footnote={joined(bindings.map(keyHint), '  ')}
+      height={rows.length + 2}
+      draw={() => rows}
+    />
+  );
+}
+
+/** Where the panel has no room, or the finish covers it, each new line of chat shows in the footer. */
+function useChatInFooter({ chat }: RoomStatus, isWanted: boolean): void {
+  const { screens } = useScreen();
+  const latest = chat.at(-1);
+  const [first] = useState(latest);
+  useEffect(() => {
+    if (isWanted && latest && latest !== first)
+      screens.tell(latest.name ? `${latest.name}: ${latest.text}` : latest.text);
+  }, [latest]);
+}
+
+function useSecondsLeft(deadline: RoomStatus['deadline']): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    if (!deadline) return;
+    const timer = setInterval(() => redraw(secondsLeft(deadline, Date.now())), CLOCK_TICK_MS);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return deadline ? secondsLeft(deadline, Date.now()) : 0;
+}

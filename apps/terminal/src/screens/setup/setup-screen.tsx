@@ -1,0 +1,103 @@
+import { RULE_SETS, type Seat } from '@freehold/engine';
+import { checkPosition } from '@freehold/formats';
+import { newGame, standardSetup, type Setup } from '@freehold/table';
+import { useState, type ReactElement } from 'react';
+import { newSavedGame } from '../../files/saved-game.ts';
+import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
+import { Page } from '../../kit/screen/page.tsx';
+import { Dialog } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { muted, strong } from '../../kit/text/line.ts';
+import { helpOnPlayer, PLAYED_BY } from '../../table/played-by.ts';
+import { useRouter } from '../../table/routes.ts';
+import { badgeOf } from '../../table/seats.ts';
+import { gameFields, optionFields } from './rule-fields.ts';
+import { seatFields } from './seat-fields.ts';
+import { positionOf, withSeatCount } from './setup.ts';
+
+/** Sets up a game: its rule set, board, players and house rules. */
+export function SetupScreen(): ReactElement {
+  const { screens } = useScreen();
+  const go = useRouter('replace');
+  const [setup, change] = useState(standardSetup);
+  const [editing, edit] = useState<Seat | null>(null);
+  const { players, rules } = setup;
+  const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
+  const position = positionOf(setup);
+
+  function start(): void {
+    const problem = checkPosition(position);
+    if (problem) screens.tell(problem.message);
+    else go({ screen: 'play', game: newSavedGame(newGame(position)) });
+  }
+  const above: Field[] = [
+    {
+      label: strong('Start the game'),
+      help: 'Or choose a row below, and change it with ← and →.',
+      press: start,
+    },
+    ...gameFields(setup, change),
+    {
+      section: 'Players',
+      label: 'Seats',
+      value: String(players.length),
+      help: `From ${minPlayers} to ${maxPlayers}.`,
+      turn: (step) => change(withSeatCount(setup, players.length + step)),
+    },
+  ];
+  const seatRows = players.map(({ bot, piece }, seat): Field => ({
+    label: badgeOf(position, seat),
+    value: bot ?? 'a person',
+    note: fixed.money ? piece : `${piece}, on ${position.board.squares[position.players[seat].at].name}`,
+    help: `${helpOnPlayer(bot)} Enter changes the ${fixed.money ? 'name and the piece' : 'name, the piece and the starting square'}.`,
+    turn: (step) =>
+      change({
+        ...setup,
+        players: players.with(seat, { ...players[seat], bot: turned(PLAYED_BY, bot, step) }),
+      }),
+    press: () => edit(seat),
+  }));
+  const form = useForm([...above, ...seatRows, ...optionFields(setup, change)]);
+  const seat = form.index - above.length;
+  useKeys('New game', [
+    ...form.bindings,
+    { keys: ['s'], label: 'start', run: start },
+    {
+      keys: ['d'],
+      label: 'remove',
+      help: 'remove this player',
+      when: seat in players && players.length > minPlayers,
+      run: () => change({ ...setup, players: players.toSpliced(seat, 1) }),
+    },
+    { keys: ['escape', 'q'], label: 'back', run: screens.back },
+  ]);
+
+  return (
+    <>
+      <Page title="New game" note={muted('s starts')} draw={form.draw} />
+      {form.prompt}
+      {editing !== null && <SeatDialog {...{ setup, change }} seat={editing} close={() => edit(null)} />}
+    </>
+  );
+}
+
+interface SeatDialogProps {
+  readonly setup: Setup;
+  readonly seat: Seat;
+  readonly change: (setup: Setup) => void;
+  readonly close: () => void;
+}
+
+function SeatDialog({ setup, seat, change, close }: SeatDialogProps): ReactElement {
+  const form = useForm(seatFields(setup, seat, change));
+  useKeys('Player', [...form.bindings, { keys: ['escape', 'q'], label: 'done', run: close }], {
+    modal: true,
+  });
+  return (
+    <>
+      <Dialog title={badgeOf(setup, seat)} width={56} draw={form.draw} />
+      {form.prompt}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { GameState, Items, Offer, Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
+import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
+import { tradeSides, type Decision } from '@freehold/views';
+import { nameOf } from '../../seats.ts';
+import { wrapped } from '../../../kit/text/block.ts';
+import { line, muted, spread, type Line } from '../../../kit/text/line.ts';
+import { choiceFor, type Choice } from '../actions.tsx';
+import { ConfirmPlan } from '../dialogs/confirm-plan.tsx';
+import { PropertyManager } from '../dialogs/property-manager.tsx';
+import type { Game } from '../game.ts';
+import { drawDeedName, drawPhrase } from '../../phrase.ts';
+import { drawPlan } from '../plan.ts';
+import { drawConsequences } from '../trade/consequences.ts';
+import { auctionContent } from './auction.tsx';
+import type { PanelContent } from './panel-content.ts';
+
+/** An offer with more deeds than this is told as a sentence, which takes less room. */
+const DEEDS_LISTED = 9;
+
+/** The decision panel for the person whom the game waits for. */
+export function ownMoveContent(game: Game, decision: Decision, width: number): PanelContent {
+  const { state } = game.view;
+  const { seat, details, actions, obvious, raising, byHand } = decision;
+  if (details?.kind === 'auction') return auctionContent(game, seat, width);
+
+  const close = (): void => game.openDialog(null);
+  const answers = actions
+    .filter(({ disabled }) => !disabled || !raising || raising.then)
+    .map((action): Choice => {
+      const choice = choiceFor(game, action);
+      return action === obvious ? { ...choice, keys: ['enter', ...choice.keys] } : choice;
+    });
+  const helps: (Choice | null)[] = [
+    raising && {
+      keys: raising.then ? ['p'] : ['enter', 'p'],
+      label: raising.label,
+      run: () =>
+        game.openDialog(
+          <ConfirmPlan
+            {...{ seat, close, ...raising }}
+            question={raising.then ? t`raise the money, and buy?` : t`pay this way?`}
+          />,
+        ),
+    },
+    byHand === null
+      ? null
+      : { keys: ['m'], label: byHand, run: () => game.openDialog(<PropertyManager seat={seat} />) },
+  ];
+  const offered = helps.filter((help) => help !== null);
+  const choices = raising && !raising.then ? [...offered, ...answers] : [...answers, ...offered];
+  return { lines: drawDecision(state, decision, width), choices };
+}
+
+/** A decision's prompt and details, for its player. */
+function drawDecision(state: GameState, { prompt, details }: Decision, width: number): Line[] {
+  const told = wrapped(drawPhrase(prompt), width);
+  switch (details?.kind) {
+    case 'offer':
+      return drawOffer(state, details.offer, width);
+    case 'debt': {
+      const { suggestion, owed, canRaise } = details;
+      const shortfall = (): Line[] => wrapped(muted(describeShortfall(state, owed - canRaise)), width);
+      return [...told, ...(suggestion ? drawPlan(state, suggestion, width, 4) : shortfall())];
+    }
+    case 'auction':
+    case 'mortgages':
+    case undefined:
+      return told;
+  }
+}
+
+function drawOffer(state: GameState, offer: Offer, width: number): Line[] {
+  const side = (seat: Seat, items: Items): Line[] => {
+    const rest = { ...items, squares: [] };
+    const isDeedsAlone = items.squares.length > 0 && items.cash === 0 && items.cards === 0;
+    return [
+      ...wrapped(
+        line(nameOf(state, seat), ' gives ', !isDeedsAlone && drawPhrase(describeItems(state, rest))),
+        width,
+        2,
+      ),
+      ...items.squares.map((square) =>
+        spread(
+          line(' ', drawDeedName(state, square)),
+          muted(state.mortgaged[square] ? 'mortgaged' : formatMoney(state, state.layout.prices[square])),
+          width,
+        ),
+      ),
+    ];
+  };
+  const effects = tradeSides(state, offer).flatMap((one) => drawConsequences(state, one));
+  const isLong = offer.give.squares.length + offer.get.squares.length > DEEDS_LISTED;
+  return [
+    ...(isLong
+      ? wrapped(drawPhrase(describeWait(state)), width)
+      : [...side(offer.from, offer.give), ...side(offer.to, offer.get)]),
+    ...effects.flatMap((text) => wrapped(text, width, 2)),
+  ];
+}

@@ -1,0 +1,45 @@
+import { describeMove } from '@freehold/narration';
+import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useKeys } from '../../../kit/screen/use-keys.ts';
+import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import type { Draw } from '../../../kit/painter/surface.ts';
+import { filled, windowed, wrapped } from '../../../kit/text/block.ts';
+import { muted, repeated } from '../../../kit/text/line.ts';
+import { STYLES } from '../../../kit/text/style.ts';
+import { useGame } from '../game.ts';
+import { drawPhrase } from '../../phrase.ts';
+import { usePause } from '../use-pause.ts';
+
+/** Lists what the computer players chose, and says why they made the chosen move. */
+export function Reasons(): ReactElement {
+  const { table, view, openDialog } = useGame();
+  usePause();
+  const [steps] = useState(() => latestComputerMoves(view));
+  const { index, bindings } = useSelection(steps.length, { first: steps.length - 1 });
+  const step = steps.at(index)?.step;
+  const [answer, setAnswer] = useState<{ step: number; reason: string } | null>(null);
+  useEffect(() => {
+    if (step !== undefined) void explainStep(table, step).then((reason) => setAnswer({ step, reason }));
+  }, [table, step]);
+  useKeys(
+    'Why',
+    [...bindings, { keys: ['escape', 'w', 'q', 'enter'], label: 'close', run: () => openDialog(null) }],
+    { modal: true },
+  );
+
+  const draw: Draw = ({ width, height }) => {
+    if (steps.length === 0) return [muted('The computer players have made no choice yet.')];
+    const rows = windowed([...steps.keys()], index, Math.min(10, height - 4)).map((at) =>
+      listRow(drawPhrase(describeMove(view.state, steps[at])), at === index, width),
+    );
+    const reason = answer && answer.step === step ? answer.reason : muted('…');
+    return [
+      ...rows,
+      repeated('─', width, STYLES.muted),
+      ...filled(wrapped(reason, width), { width, height: 3 }),
+    ];
+  };
+  return <Dialog title="Why did they do that?" width={72} draw={draw} />;
+}

@@ -1,0 +1,183 @@
+import { MAX_AMOUNT, NO_ITEMS, rivalsOf, type GameState, type Items, type Seat } from '@freehold/engine';
+import { formatMoney } from '@freehold/narration';
+import type { Table } from '@freehold/table';
+import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { badgeOf, nameOf } from '../../seats.ts';
+import { turned } from '../../../kit/forms/use-form.tsx';
+import { useKeys } from '../../../kit/screen/use-keys.ts';
+import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
+import { useTradeShifts } from './use-trade-shifts.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import { useScreen } from '../../../kit/screen/use-screen.ts';
+import type { Draw } from '../../../kit/painter/surface.ts';
+import { beside, filled, flowed, windowed, wrapped } from '../../../kit/text/block.ts';
+import {
+  clipped,
+  line,
+  muted,
+  repeated,
+  spread,
+  styled,
+  widthOf,
+  type Line,
+} from '../../../kit/text/line.ts';
+import { STYLES } from '../../../kit/text/style.ts';
+import { useGame } from '../game.ts';
+import { usePause } from '../use-pause.ts';
+import { drawConsequences } from './consequences.ts';
+import { drawTradeRow, rowsOf, toggled } from './rows.ts';
+
+const SIDES = ['give', 'get'] as const;
+const CASH_STEP = 10;
+
+/** Each table's last draft, so that an offer that was rejected or put aside need not be written again. */
+const lastDrafts = new WeakMap<Table, { draft: TradeDraft; deedMoves: number }>();
+
+/** Writes an offer, or with `counter` an answer to one: what each side gives, and what that would mean. */
+export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDraft }): ReactElement {
+  const { table, view, cursor, openDialog, send } = useGame();
+  const { screens } = useScreen();
+  const { state } = view;
+  usePause('to move');
+  const [draft, setDraft] = useState(() => counter ?? firstDraft(table, state, seat, cursor));
+  const [side, setSide] = useState<(typeof SIDES)[number]>('give');
+  useLayoutEffect(() => {
+    if (!draft.counter) lastDrafts.set(table, { draft, deedMoves: state.deedMoves });
+  }, [draft]);
+
+  const givers = { give: draft.from, get: draft.to };
+  const rows = {
+    give: rowsOf(state, draft.from, draft.to, draft.give),
+    get: rowsOf(state, draft.to, draft.from, draft.get),
+  };
+  const { index, bindings } = useSelection(rows[side].length);
+  const row = rows[side][index];
+  const items = draft[side];
+  const problem = draftProblem(state, draft);
+  const rivals = rivalsOf(state, seat);
+  const shifts = useTradeShifts(draft);
+
+  /** The side as it was last typed into. Digits add to that one alone, and replace any sum that was there before. */
+  const typedInto = useRef<Items | null>(null);
+  const change = (changed: Items): void => setDraft({ ...draft, [side]: changed });
+  function setCash(cash: number, isTyped = false): void {
+    const changed = { ...items, cash: Math.max(0, Math.min(cash, MAX_AMOUNT)) };
+    typedInto.current = isTyped ? changed : null;
+    change(changed);
+  }
+  function toggle(): void {
+    if (row.kind === 'cash') screens.tell('Type an amount, or use + and -.');
+    else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square))
+      screens.tell(row.disabled);
+    else change(toggled(items, row));
+  }
+  function offer(): void {
+    if (problem) return screens.tell(problem);
+    openDialog(null);
+    send(draftCommand(draft));
+  }
+  const onKey = (key: string): boolean =>
+    /^\d$/.test(key) &&
+    (setCash((typedInto.current === items ? items.cash * 10 : 0) + Number(key), true), true);
+  useKeys(
+    'Trade',
+    [
+      {
+        keys: ['space', 'enter'],
+        label: 'tick',
+        help: 'put a deed or a card in, or take it out',
+        run: toggle,
+      },
+      { keys: ['0-9'], label: 'cash', help: 'type the cash of this side', run: () => {} },
+      {
+        keys: ['tab', 'left', 'right', 'h', 'l'],
+        label: 'side',
+        help: 'go to the other side',
+        run: () => ((typedInto.current = null), setSide(turned(SIDES, side, 1))),
+      },
+      {
+        keys: ['p'],
+        label: 'partner',
+        help: 'trade with the next player',
+        when: !draft.counter && rivals.length > 1,
+        run: () => setDraft({ ...draft, to: turned(rivals, draft.to, 1), get: NO_ITEMS }),
+      },
+      { keys: ['s'], label: 'send', help: 'send the offer', run: offer },
+      { keys: ['escape', 'q'], label: 'close', run: () => openDialog(null) },
+      shifts.binding,
+      ...bindings,
+      {
+        keys: ['+', '-', '='],
+        label: `change the cash by ${CASH_STEP}`,
+        shown: 'help',
+        run: (key) => setCash(items.cash + (key === '-' ? -CASH_STEP : CASH_STEP)),
+      },
+      {
+        keys: ['backspace'],
+        label: 'rub out a digit',
+        shown: 'help',
+        run: () => setCash(Math.floor(items.cash / 10), true),
+      },
+      {
+        keys: ['x'],
+        label: 'clear',
+        help: 'empty the offer',
+        run: () => setDraft({ ...draft, give: NO_ITEMS, get: NO_ITEMS }),
+      },
+    ],
+    { modal: true, onKey },
+  );
+
+  const draw: Draw = ({ width, height }) => {
+    const sides = tradeSides(state, draft);
+    const verdict = problem ? muted(problem) : styled('Ready: s sends it.', STYLES.good);
+    const below = [
+      ...filled(
+        flowed(
+          sides.flatMap((one) => drawConsequences(state, one)),
+          width,
+        ),
+        { width, height: height < 16 ? 1 : 2 },
+      ),
+      ...shifts.draw(width),
+      ...filled(wrapped(verdict, width), { width, height: 2 }),
+    ];
+    const column = {
+      width: (width - 2) >> 1,
+      height: Math.min(height - below.length - 2, Math.max(6, rows.give.length, rows.get.length)),
+    };
+    const columns = SIDES.map((one, at): Line[] => {
+      const drawn = rows[one].map((each, place) =>
+        listRow(
+          drawTradeRow(state, givers[one], draft[one], each, column.width - 2),
+          one === side && place === index,
+          column.width,
+        ),
+      );
+      const left = muted(`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
+      const heading = spread(
+        line(clipped(badgeOf(state, givers[one]), column.width - widthOf(left) - 7), ' gives'),
+        left,
+        column.width,
+      );
+      return [heading, ...filled(windowed(drawn, one === side ? index : 0, column.height), column)];
+    });
+    return [...beside(columns, 2), repeated('─', width, STYLES.muted), ...below];
+  };
+  const title = line(
+    nameOf(state, seat),
+    draft.counter ? ' counters ' : ' trades with ',
+    nameOf(state, draft.to),
+  );
+  return <Dialog title={title} width={92} draw={draw} />;
+}
+
+/** The draft that was put aside, while no deed has moved since; or else an empty one to the owner under the cursor. */
+function firstDraft(table: Table, state: GameState, seat: Seat, cursor: number): TradeDraft {
+  const rivals = rivalsOf(state, seat);
+  const last = lastDrafts.get(table);
+  if (last?.draft.from === seat && last.deedMoves === state.deedMoves && rivals.includes(last.draft.to))
+    return last.draft;
+  return newDraft(seat, rivals.includes(state.owners[cursor]) ? state.owners[cursor] : rivals[0]);
+}

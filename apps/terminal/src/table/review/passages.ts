@@ -1,0 +1,75 @@
+import type { Review } from '@freehold/analysis';
+import { describeAssumption, describeRolls, describeSwing, GRADES, ROLL_HEADINGS } from '@freehold/narration';
+import type { Replay } from '@freehold/replay';
+import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/views/review';
+import { drawPhrase } from '../phrase.ts';
+import { joined, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+
+/** One thing that a review says, in paragraphs that are still to be wrapped. */
+export interface Passage {
+  /** The heading of the section that it opens. */
+  readonly heading?: Text;
+  readonly paragraphs: readonly Text[];
+  /** The step to look at. */
+  readonly step?: number;
+  readonly told?: ToldFinding;
+}
+
+const GRADE_STYLES = {
+  blunder: STYLES.bad,
+  mistake: STYLES.bad,
+  inaccuracy: STYLES.accent,
+  good: STYLES.good,
+};
+
+/** A review as text, from the subject's costliest decisions on. Parts that are not ready are left out. */
+export function passagesOf(replay: Replay, review: Review, subject: Subject): Passage[] {
+  const { costliest, praised, others, nothing } = decisionsView(replay, review, subject.seats);
+  const points = turningPointsView(replay, review).map(({ step, round, phrase }) => ({
+    paragraphs: [line(muted(`Round ${round}, step ${step}: `), drawPhrase(phrase))],
+    step,
+  }));
+  return [
+    ...section(
+      line('Costliest decisions', muted(` · ${subject.label}`)),
+      costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }],
+    ),
+    ...section('Well played', praised.map(passageOf)),
+    ...section('Turning points', points),
+    ...section('Luck and decisions', luckOf(replay, review)),
+    ...section('Other costly decisions', others.map(passageOf)),
+    { paragraphs: [muted(describeAssumption(review.misfit))] },
+  ];
+}
+
+function section(heading: Text, passages: readonly Passage[]): Passage[] {
+  return passages.map((passage, place) => (place === 0 ? { ...passage, heading: strong(heading) } : passage));
+}
+
+function passageOf(told: ToldFinding): Passage {
+  const { finding, round, from, played, better, why, effect } = told;
+  const { label, mark } = GRADES[finding.grade];
+  const title = styled(`${mark} ${label}, ${effect}`, { ...GRADE_STYLES[finding.grade], bold: true });
+  return {
+    paragraphs: [
+      line(title, muted(` · round ${round}, step ${finding.step}`)),
+      drawPhrase(played),
+      joined([better && drawPhrase(better), drawPhrase(why)], ' '),
+    ],
+    step: from,
+    told,
+  };
+}
+
+function luckOf({ record }: Replay, { swings, rolls, chances }: Review): Passage[] {
+  const cast = record.header.position;
+  return swings.map((swing, seat) => {
+    const figures = rolls[seat] ? describeRolls(cast, rolls[seat]) : [];
+    const against = figures.map(
+      ({ actual, expected }, place) => `${ROLL_HEADINGS[place]} ${actual} (expected ${expected}).`,
+    );
+    const ends = [chances[0][seat], chances[chances.length - 1][seat]] as const;
+    return { paragraphs: [drawPhrase(describeSwing(cast, seat, ends, swing)), muted(against.join(' '))] };
+  });
+}

@@ -1,0 +1,57 @@
+import type { GameRecord } from '@freehold/engine';
+import { createContext, useContext, type ReactElement } from 'react';
+import { problemOf } from '../files/failure-report.ts';
+import { openGameFile } from '../files/read-game.ts';
+import { openSavedGame, type SavedGame } from '../files/saved-game.ts';
+import { useScreen } from '../kit/screen/use-screen.ts';
+import type { Visit } from './room/visit.ts';
+
+/** What a replay is opened with. */
+export interface ReplayOpening {
+  readonly record: GameRecord;
+  /** The step to open at; by default, the start. */
+  readonly at?: number;
+  readonly panel?: 'review' | 'chart';
+  /** Something to say in the footer at first, such as that the file's last line was cut off. */
+  readonly notice?: string;
+}
+
+/** A screen's name, and what it is given. */
+export type Route = Readonly<
+  | { screen: 'home' }
+  | { screen: 'setup' }
+  | { screen: 'play'; game: SavedGame }
+  | { screen: 'room'; visit: Visit }
+  | ({ screen: 'replay' } & ReplayOpening)
+  | { screen: 'chart' }
+>;
+
+/** Hands the router down, so that no screen imports another. */
+export const RouterContext = createContext<(route: Route) => Promise<ReactElement>>(() => {
+  throw new Error('A screen was opened with no router above it.');
+});
+
+/** Goes to a screen. If that fails, as with a file that cannot be read, it says why: by default, in the footer. */
+type Go = (route: Route | Promise<Route>, onProblem?: (problem: string) => void) => void;
+
+/** The way to other screens, which open over the present one or in its place. */
+export function useRouter(how: 'open' | 'replace'): Go {
+  const { screens } = useScreen();
+  const screenFor = useContext(RouterContext);
+  return (route, onProblem = screens.tell) =>
+    void screens[how](Promise.resolve(route).then(screenFor)).catch((thrown) => onProblem(problemOf(thrown)));
+}
+
+/** The route to playing a file. */
+export async function toPlayFile(path: string): Promise<Route> {
+  return { screen: 'play', game: await openSavedGame(path) };
+}
+
+/** The route to a file's replay. A warning about the file goes before any other notice. */
+export async function toReplayFile(
+  path: string,
+  { panel, notice }: Partial<ReplayOpening> = {},
+): Promise<Route> {
+  const { record, warnings } = await openGameFile(path);
+  return { screen: 'replay', record, panel, notice: warnings[0]?.message ?? notice };
+}
