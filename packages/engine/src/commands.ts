@@ -10,6 +10,11 @@ export interface Items {
 /** The side of a trade that hands over nothing. */
 export const NO_ITEMS: Items = { cash: 0, squares: [], cards: 0 };
 
+/** Whether one side of a trade hands over nothing. */
+export function isNothing({ cash, squares, cards }: Items): boolean {
+  return cash === 0 && squares.length === 0 && cards === 0;
+}
+
 /** A proposed trade. `give` and `get` are as its maker, `from`, sees them. */
 export interface Offer {
   readonly from: Seat;
@@ -38,6 +43,9 @@ export const PLAIN_COMMANDS = [
 
 /** The commands that name one square. */
 export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
+
+/** The first word of every command. The amounts of the last three are the player's to choose. */
+export const COMMAND_TYPES = [...PLAIN_COMMANDS, ...SQUARE_COMMANDS, 'bid', 'offer', 'counter'] as const;
 
 /** A command that is one word. */
 export interface PlainCommand<Type = (typeof PLAIN_COMMANDS)[number]> {
@@ -81,7 +89,7 @@ export interface CounterCommand {
 export type Command = PlainCommand | SquareCommand | BidCommand | OfferCommand | CounterCommand;
 
 /** The first word of a command. */
-export type CommandType = Command['type'];
+export type CommandType = (typeof COMMAND_TYPES)[number];
 
 /** The command that starts with a word. */
 export type CommandOf<Type extends CommandType> = Type extends PlainCommand['type']
@@ -89,6 +97,11 @@ export type CommandOf<Type extends CommandType> = Type extends PlainCommand['typ
   : Type extends SquareCommand['type']
     ? SquareCommand<Type>
     : Extract<Command, { type: Type }>;
+
+/** Whether a command is one of those that name a square. */
+export function namesSquare(type: CommandType): type is SquareCommand['type'] {
+  return (SQUARE_COMMANDS as readonly string[]).includes(type);
+}
 
 /** The same exchange, as its recipient would offer it. */
 export function reversed({ from, to, give, get }: Offer): Offer {
