@@ -486,6 +486,9 @@ importers:
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../i18n
     devDependencies:
       elkjs:
         specifier: 'catalog:'
@@ -511,6 +514,9 @@ importers:
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../i18n
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -27,8 +27,12 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['{apps/{web,terminal},packages/{narration,table,replay,views}}/src/**'],
-    ignores: ['**/*.test.{ts,tsx}'],
+    files: ['{apps/{web,terminal},packages/{formats,narration,table,replay,views}}/src/**'],
+    ignores: [
+      '**/*.test.{ts,tsx}',
+      // Their English is in the JSON Schemas, or is data: what a board's squares and cards are called.
+      'packages/formats/src/**/{*-file-shape,board-shape,file-keys,options,schemas,defaults,squares}.ts',
+    ],
     rules: { 'no-restricted-syntax': ['error', ...STRAY_WORDS] },
   },
   {

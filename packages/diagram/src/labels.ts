@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { transitionsOf, type Chart, type ChartTransition } from './graph.ts';
 
 /** A guard's name as words: `rentIsDue` is "rent is due". */
@@ -9,7 +10,7 @@ function inWords(name: string): string {
 export function triggerOf(chart: Chart, { source, event, guard }: ChartTransition): string {
   if (event) return event;
   if (guard) return inWords(guard);
-  return transitionsOf(chart, source).length > 1 ? 'otherwise' : 'then';
+  return transitionsOf(chart, source).length > 1 ? t`otherwise` : t`then`;
 }
 
 /** `[guard] / actions`, less whichever there is none of. */

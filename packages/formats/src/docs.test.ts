@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { BOARDS, createPosition, DECK_NAMES, OPTIONS, PAYMENT_REASONS, PRESETS } from '@freehold/engine';
+import { formatNumber } from '@freehold/i18n';
 import { expect, test } from 'vitest';
 import { board, FACT_KEYS, game, stateOf, valueOf } from '../test/files.ts';
 import { formatRecord, LIMITS, parseCommand, showJson } from './index.ts';
 import { COMMAND_WORDS } from './notation/parse-command.ts';
 import { SCHEMAS } from './schemas.ts';
-import { grouped } from './text/wording.ts';
 
 const page = (name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
 const [files, rules, commandLine] = ['files', 'rules', 'command-line'].map(page);
@@ -63,7 +63,7 @@ test('files.md states the limits', () => {
     [playerName, name, squares, cardsInDeck, cardText, commandLength, amount],
   ];
   const stated = table(files, 'Limits').flatMap(([, most]) => most.match(/(?<!about [\d,]*)\d+(,\d{3})*/g));
-  expect(stated).toEqual(limits.flat().map(grouped));
+  expect(stated).toEqual(limits.flat().map((limit) => formatNumber(limit)));
 });
 
 test('rules.md has every option with its default, the presets and the decks', () => {

@@ -61,6 +61,16 @@ export function reject(code: ProblemCode, message: string, where: Partial<Proble
   throw new Rejection({ ...where, code, message });
 }
 
+/** Stops reading at something that no game could have led to. */
+export function impossible(path: Path, message: string): never {
+  return reject('impossible-position', message, { path });
+}
+
+/** Stops reading at something that keeps a board from being played. */
+export function unworkable(path: Path, message: string): never {
+  return reject('unworkable-board', message, { path });
+}
+
 /** The problem that a reader stopped at. Anything else that was thrown is a fault, and goes on its way. */
 function problemIn(thrown: unknown): Problem {
   if (thrown instanceof Rejection) return thrown.problem;

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { LIMITS } from './limits.ts';
 import type { ReadOptions } from './position/read-position.ts';
 import { attemptAsync, type Parsed } from './problem.ts';
@@ -24,7 +25,7 @@ export function readGame(
   return attemptAsync(async () => {
     const text = decodeWithinLimit(content);
     if (isRecord(text.slice(0, SNIFFED), fileName)) return { kind: 'record', ...readRecord(text) };
-    assertSize(text, LIMITS.documentBytes, 'a position file');
+    assertSize(text, LIMITS.documentBytes, t`a position file`);
     const { readPositionFile } = await import('./position/read-position.ts');
     return { kind: 'position', record: await readPositionFile(text, options), warnings: [] };
   });

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { t } from '@freehold/i18n';
 import { RoomError, ROOMS_PATH } from '@freehold/protocol';
 import { REAL_TIME, type Time } from '@freehold/table/remote';
 import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
@@ -90,7 +91,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     const refunds: (() => void)[] = [];
     const spend: Call['spend'] = (allowance, key) => void refunds.push(allowance(key));
     try {
-      if (closing) throw new RoomError('unavailable', 'The server is shutting down. No move has been lost.');
+      if (closing) throw new RoomError('unavailable', t`The server is shutting down. No move has been lost.`);
       guards.request(address);
       checkOrigin(request);
       if (!route) throw new RoomError('not-found', 'There is no such route.');
@@ -106,7 +107,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
         return errorReply(error);
       }
       log('error', 'request-failed', { ...fields, cause: causeOf(error) });
-      return errorReply(new RoomError('internal', 'The server failed at that. No move has been lost.'));
+      return errorReply(new RoomError('internal', t`The server failed at that. No move has been lost.`));
     }
   }
 

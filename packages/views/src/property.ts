@@ -1,5 +1,6 @@
 import {
   deedsOf,
+  isOpenToAll,
   meanRoll,
   refusalOf,
   rentOn,
@@ -52,6 +53,11 @@ export function streetsToBuildOn(state: GameState, seat: Seat): SquareIndex[] {
 /** Whether to offer a player their deeds to manage. Without free moves, that is only at the end of their own turn. */
 export function mayManage({ rules, wait }: GameState, seat: Seat): boolean {
   return rules.money && (rules.freeMoves || (wait?.to === 'end' && wait.seat === seat));
+}
+
+/** What the game is busy with, only to be compared: a player's deeds are put away when it changes. Rolling and ending are one. */
+export function businessOf({ wait }: GameState): unknown {
+  return isOpenToAll(wait) || wait?.to;
 }
 
 /** What a square earns now; for a utility, on an average roll. */

@@ -17,8 +17,8 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { t } from '@freehold/i18n';
-import { describeRefusal, formatMoney } from '@freehold/narration';
+import { say, t, type Phrase } from '@freehold/i18n';
+import { describeRefusal, money, player } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
 export interface TradeDraft extends Offer {
@@ -42,7 +42,10 @@ export interface TradeSide {
 /** One thing that a trade would do to a player. */
 export interface TradeEffect {
   readonly kind: 'completes' | 'breaks' | 'interest';
+  /** In words that follow the player's name. */
   readonly text: string;
+  /** As a sentence that names them. */
+  readonly phrase: Phrase;
 }
 
 /** An empty offer from one player to another. */
@@ -111,14 +114,21 @@ export function tradeSides(state: GameState, { from, to, give, get }: Offer): [T
   return [sideOf(state, from, give, get), sideOf(state, to, get, give)];
 }
 
-/** The groups that a trade makes and breaks for one of its players, and the interest, in words that follow their name. */
-export function tradeEffects(state: GameState, { completes, breaks, interest }: TradeSide): TradeEffect[] {
+/** The groups that a trade makes and breaks for one of its players, and the interest. */
+export function tradeEffects(
+  state: GameState,
+  { seat, completes, breaks, interest }: TradeSide,
+): TradeEffect[] {
+  const [who, sum] = [player(state, seat), money(state, interest)];
+  const effect = (kind: TradeEffect['kind'], text: string, phrase: Phrase): TradeEffect => ({
+    kind,
+    text,
+    phrase,
+  });
   return [
-    ...completes.map(({ name }): TradeEffect => ({ kind: 'completes', text: `completes ${name}` })),
-    ...breaks.map(({ name }): TradeEffect => ({ kind: 'breaks', text: t`breaks up ${name}` })),
-    ...(interest > 0
-      ? [{ kind: 'interest', text: t`owes ${formatMoney(state, interest)} interest` } as const]
-      : []),
+    ...completes.map(({ name }) => effect('completes', t`completes ${name}`, say`${who} completes ${name}`)),
+    ...breaks.map(({ name }) => effect('breaks', t`breaks up ${name}`, say`${who} breaks up ${name}`)),
+    ...(interest > 0 ? [effect('interest', t`owes ${sum} interest`, say`${who} owes ${sum} interest`)] : []),
   ];
 }
 

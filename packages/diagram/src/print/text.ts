@@ -1,17 +1,13 @@
+import { t, translated } from '@freehold/i18n';
 import { statesIn, transitionsOf, type Chart, type ChartState } from '../graph.ts';
 import { notationOf, wrap } from '../labels.ts';
 
 const COLUMNS = 80;
-const KEY = [
-  'The turn statechart. A wait rests until a command comes. Any other state is left',
-  'at once, by the first of its lines whose guard holds.',
-  'A line reads: command [guard] / actions -> next state',
-];
 
 function describe(chart: Chart, { id, kind, description, entry }: ChartState, indent: string): string[] {
   const inner = `${indent}  `;
   const own = [
-    ...wrap(description, (line) => inner.length + line.length <= COLUMNS),
+    ...wrap(translated(description), (line) => inner.length + line.length <= COLUMNS),
     ...entry.map((action) => `entry / ${action}`),
     ...transitionsOf(chart, id).map(
       (transition) => `- ${notationOf(chart, transition)} -> ${transition.target}`,
@@ -27,5 +23,12 @@ function describe(chart: Chart, { id, kind, description, entry }: ChartState, in
 
 /** The chart as an indented outline. */
 export function formatText(chart: Chart): string {
-  return [...KEY, ...statesIn(chart, null).flatMap((state) => describe(chart, state, '')), ''].join('\n');
+  const key = [
+    ...wrap(
+      t`The turn statechart. A wait rests until a command comes. Any other state is left at once, by the first of its lines whose guard holds.`,
+      (line) => line.length <= COLUMNS,
+    ),
+    t`A line reads: command [guard] / actions -> next state`,
+  ];
+  return [...key, ...statesIn(chart, null).flatMap((state) => describe(chart, state, '')), ''].join('\n');
 }

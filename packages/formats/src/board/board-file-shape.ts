@@ -1,5 +1,5 @@
-import { BOARDS } from '@freehold/engine';
-import type { BoardName } from '@freehold/engine';
+import { BOARDS, type BoardName } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { inside } from '../problem.ts';
 import { list, object } from '../shape/collections.ts';
@@ -16,7 +16,7 @@ const renames: Shape<[square: string, name: string][]> = {
   schema: { type: 'object', additionalProperties: boardName.schema },
   read(value, key) {
     if (!isMap(value))
-      return rejectKind(key, 'squares with their new names, such as Boardwalk: The Pier', value);
+      return rejectKind(key, t`squares with their new names, such as Boardwalk: The Pier`, value);
     return Object.entries(value)
       .filter(([, name]) => !isEmpty(name))
       .map(([square, name]) =>
@@ -56,7 +56,7 @@ const deck = optional(list(card, LIMITS.cardsInDeck));
 export const boardFileShape = object(
   {
     name: optional(boardName, 'What the board is called.'),
-    extends: optional(choice('built-in board', BOARD_NAMES), 'The board to start from.'),
+    extends: optional(choice(t`built-in board`, BOARD_NAMES), 'The board to start from.'),
     currency: optional(currency, 'What is written before an amount. Default: $.'),
     rename: optional(renames, 'New names for squares of the extended board, by index or by old name.'),
     groups: optional(list(group, LIMITS.squares), 'The names and colours of groups.'),

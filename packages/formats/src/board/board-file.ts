@@ -1,29 +1,31 @@
 import { BOARDS, isDeed } from '@freehold/engine';
 import type { Board, Card, DeckName, Group, Square, SquareIndex } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { readSquare } from '../notation/squares.ts';
-import { amend, inside, reject } from '../problem.ts';
+import { amend, inside, reject, unworkable } from '../problem.ts';
 import { peek } from '../shape/collections.ts';
 import { assertVersion } from '../shape/file-keys.ts';
 import { isMap } from '../shape/shape.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
 import { boardFileShape, type BoardFile } from './board-file-shape.ts';
-import { defaultWordsOf } from './card-defaults.ts';
 import { assertBoard } from './check-board.ts';
+import { defaultNameOf, defaultWordsOf } from './defaults.ts';
 
 const CLASSIC = BOARDS['atlantic-city'];
 const BARE: Board = { ...CLASSIC, groups: [], squares: [], decks: { chance: [], chest: [] } };
 
 /** The board that the value of a board file describes. */
 export function readBoard(value: unknown): Board {
-  if (value === null) reject('missing-key', 'The file is empty. A board needs "squares" or "extends".');
+  if (value === null) reject('missing-key', t`The file is empty. A board needs "squares" or "extends".`);
   if (!isMap(value))
-    reject('bad-value', 'This is not a board file. The shortest is one line: extends: london');
-  if (peek(value, 'players') !== undefined) reject('bad-value', 'This is a position file, not a board file.');
+    reject('bad-value', t`This is not a board file. The shortest is one line: extends: london`);
+  if (peek(value, 'players') !== undefined)
+    reject('bad-value', t`This is a position file, not a board file.`);
   assertVersion(value);
   const file = boardFileShape.read(value, 'board');
   if (!file.extends && !file.squares)
-    reject('missing-key', 'A board needs "squares", or "extends" and a board.');
+    reject('missing-key', t`A board needs "squares", or "extends" and a board.`);
   const base = file.extends ? BOARDS[file.extends] : BARE;
   const ring = file.squares ? squaresOf(file, base) : base.squares;
   const { squares, renamedBy } = renamed({ ...base, squares: ring }, file.rename ?? []);
@@ -42,10 +44,8 @@ export function readBoard(value: unknown): Board {
     amend(thrown, ({ path = [], message }) => {
       const [part, place] = path;
       if (part === 'decks' && !file.decks?.[place as DeckName]) {
-        return {
-          path: ['extends'],
-          message: `The ${place} deck of ${file.extends} does not fit. ${message}`,
-        };
+        const deck = t`The ${place} deck of ${String(file.extends)} does not fit.`;
+        return { path: ['extends'], message: `${deck} ${message}` };
       }
       const key =
         renamedBy.get(place as SquareIndex) ?? (file.squares ? undefined : [...renamedBy.values()].at(-1));
@@ -57,13 +57,13 @@ export function readBoard(value: unknown): Board {
 
 function squaresOf({ squares = [], groups }: BoardFile, base: Board): Square[] {
   if (squares.length < LIMITS.fewestSquares) {
-    const message = `A board needs ${LIMITS.fewestSquares} to ${LIMITS.squares} squares, not ${squares.length}.`;
-    reject('unworkable-board', message, { path: ['squares'] });
+    const message = t`A board needs ${LIMITS.fewestSquares} to ${LIMITS.squares} squares, not ${squares.length}.`;
+    unworkable(['squares'], message);
   }
   const ids = [...(groups ?? []), ...base.groups].map(({ id }) => id);
   const groupCalled = (id: string, isStreet: boolean): string => {
     // Once a file lists its groups, a street in another is a slip, not a new group.
-    if (groups && isStreet) return readChoice(id, ids, 'group');
+    if (groups && isStreet) return readChoice(id, ids, t`group`);
     if (!findChoice(id, ids)) ids.push(id);
     return findChoice(id, ids) as string;
   };
@@ -71,16 +71,11 @@ function squaresOf({ squares = [], groups }: BoardFile, base: Board): Square[] {
     inside(['squares', index], () => {
       const { kind, name, ...figures } = square;
       if (!('price' in square)) return { kind, name: name ?? defaultNameOf(kind), ...figures } as Square;
-      if (name === undefined) reject('missing-key', `A ${kind} needs a name.`);
+      if (name === undefined) reject('missing-key', t`A ${kind} needs a name.`);
       const group = inside(['group'], () => groupCalled(square.group ?? kind, kind === 'street'));
       return Object.assign({ kind, name, group }, figures, { group }) as Square;
     }),
   );
-}
-
-function defaultNameOf(kind: Square['kind']): string {
-  if (kind === 'tax') return 'Tax';
-  return CLASSIC.squares.find((square) => square.kind === kind)?.name ?? 'Open Ground';
 }
 
 function renamed(
@@ -98,7 +93,7 @@ function renamed(
       );
       const found = [...squares.keys()].filter((index) => board.squares[index].name === shared);
       for (const index of found.length > 0 ? found : [readSquare(key, board)]) {
-        if (renamedBy.has(index)) reject('repeated-key', `${board.squares[index].name} is renamed twice.`);
+        if (renamedBy.has(index)) reject('repeated-key', t`${board.squares[index].name} is renamed twice.`);
         renamedBy.set(index, key);
         squares[index] = { ...squares[index], name };
       }
@@ -112,8 +107,8 @@ function groupsOf({ groups = [] }: BoardFile, base: Board, squares: readonly Squ
   const listed = new Map<string, (typeof groups)[number]>();
   groups.forEach((group, place) =>
     inside(['groups', place], () => {
-      const id = readChoice(group.id, used, 'group of squares');
-      if (listed.has(id)) reject('repeated-key', `The group ${id} is listed twice.`);
+      const id = readChoice(group.id, used, t`group of squares`);
+      if (listed.has(id)) reject('repeated-key', t`The group ${id} is listed twice.`);
       listed.set(id, group);
     }),
   );

@@ -1,5 +1,5 @@
-import { HOTEL } from '@freehold/engine';
-import type { Board } from '@freehold/engine';
+import { HOTEL, type Board } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { reject } from '../problem.ts';
 import { list, object, variants, type Fields } from '../shape/collections.ts';
@@ -16,14 +16,14 @@ export const boardName = text(LIMITS.name);
 /** What is written before an amount. */
 export const currency = refined(text(4), (sign) =>
   /[\d+:\s]/.test(sign)
-    ? reject('bad-value', `${quoted(sign)} cannot be a currency sign. Try $, £ or kr.`)
+    ? reject('bad-value', t`${quoted(sign)} cannot be a currency sign. Try $, £ or kr.`)
     : sign,
 );
 
 /** `#rrggbb`, or its short form. */
 export const color = refined(hinted(text(LIMITS.name), { pattern: '^#?([0-9a-fA-F]{3}){1,2}$' }), (typed) => {
   const [, digits] = /^#?((?:[\da-f]{3}){1,2})$/.exec(typed.toLowerCase()) ?? [];
-  if (!digits) reject('bad-value', `${quoted(typed)} is not a colour. Write it like "#d9529c".`);
+  if (!digits) reject('bad-value', t`${quoted(typed)} is not a colour. Write it like "#d9529c".`);
   return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 });
 
@@ -36,7 +36,7 @@ export function squareShape<Name, Group>(
   const byCount = 'by how many of the group the owner holds, from one.';
   const multiplier = whole(0, LARGEST_MULTIPLIER);
   const plain = { name };
-  return variants('kind', 'kind of square', {
+  return variants('kind', t`kind of square`, {
     street: {
       name,
       group: described('The id of its colour group.', boardName),
@@ -90,11 +90,11 @@ export function cardShape<Words, Target>(
 ): Shape<CardWith<Words, Target>> {
   const multiplier = whole(0, LARGEST_MULTIPLIER);
   const money = { ...words, amount: amount() };
-  return variants('effect', 'card effect', {
+  return variants('effect', t`card effect`, {
     advance: { ...words, to },
     'advance-nearest': {
       ...words,
-      kind: choice('kind of deed to advance to', ['railroad', 'utility']),
+      kind: choice(t`kind of deed to advance to`, ['railroad', 'utility']),
       rentMultiplier: optional(multiplier, 'The usual rent is multiplied by this.'),
       diceMultiplier: optional(multiplier, 'The rent is a fresh roll times this.'),
     },

@@ -1,14 +1,15 @@
 import { DECK_NAMES, layoutOf, nearest } from '@freehold/engine';
 import type { Board, Card, DeckName, SquareIndex } from '@freehold/engine';
-import { inside, reject } from '../problem.ts';
+import { list, plural, t } from '@freehold/i18n';
+import { inside, unworkable } from '../problem.ts';
 import { fold } from '../text/fold.ts';
-import { listed, quoted } from '../text/wording.ts';
+import { quoted } from '../text/wording.ts';
 
 /** The figure of a card that each mark in its text stands for. */
 const PLACEHOLDERS = { square: 'to', amount: 'amount', house: 'house', hotel: 'hotel', spaces: 'spaces' };
 
-function unworkable(message: string): never {
-  return reject('unworkable-board', message);
+function badCard(message: string): never {
+  return unworkable([], message);
 }
 
 /** Rejects cards that point nowhere, decks that run dry, and draws that could go on for ever. */
@@ -18,9 +19,11 @@ export function assertDecks(board: Board): void {
     const cards = board.decks[deck];
     cards.forEach((card, place) => inside(['decks', deck, place], () => assertCard(card, cards, board)));
     if (!kinds.includes(deck) || cards.some(({ effect }) => effect !== 'get-out-of-jail')) continue;
-    const lack = cards.length === 0 ? 'has no cards' : 'would be empty once its jail cards are held';
-    inside(['squares', kinds.indexOf(deck)], () =>
-      unworkable(`This square draws from the ${deck} deck, which ${lack}.`),
+    unworkable(
+      ['squares', kinds.indexOf(deck)],
+      cards.length === 0
+        ? t`This square draws from the ${deck} deck, which has no cards.`
+        : t`This square draws from the ${deck} deck, which would be empty once its jail cards are held.`,
     );
   }
   assertDrawsEnd(board);
@@ -29,31 +32,30 @@ export function assertDecks(board: Board): void {
 function assertCard(card: Card, deck: readonly Card[], board: Board): void {
   const { size, jail, kinds } = layoutOf(board);
   if (card.effect === 'advance' && card.to >= size) {
-    unworkable(`This card goes to square ${card.to}, but the squares run from 0 to ${size - 1}.`);
+    badCard(t`This card goes to square ${card.to}, but the squares run from 0 to ${size - 1}.`);
   }
   if (card.effect === 'advance-nearest') {
     if (!kinds.includes(card.kind))
-      unworkable(`This card goes to the nearest ${card.kind}, but there is none.`);
+      badCard(t`This card goes to the nearest ${card.kind}, but there is none.`);
     if (card.rentMultiplier !== undefined && card.diceMultiplier !== undefined) {
-      unworkable('A card may have rentMultiplier or diceMultiplier, but not both.');
+      badCard(t`A card may have rentMultiplier or diceMultiplier, but not both.`);
     }
   }
   if (card.effect === 'move-back' && card.spaces >= size) {
-    unworkable(`This card goes back ${card.spaces} squares, but the ring has only ${size}.`);
+    badCard(t`This card goes back ${card.spaces} squares, but the ring has only ${size}.`);
   }
   if (card.effect.endsWith('-jail') && jail === null)
-    unworkable('This card is about jail, but there is no jail.');
+    badCard(t`This card is about jail, but there is no jail.`);
   for (const [mark, figure] of Object.entries(PLACEHOLDERS)) {
     if (card.text.includes(`{${mark}}`) && !(figure in card)) {
-      unworkable(`This card's text has {${mark}}, but its effect, ${card.effect}, has no such figure.`);
+      badCard(t`This card's text has {${mark}}, but its effect, ${card.effect}, has no such figure.`);
     }
   }
   const first = deck.find(({ id }) => id === card.id) as Card;
   if (effectOf(first) !== effectOf(card))
-    unworkable(`Two cards called ${quoted(card.id)} do different things.`);
-  if (card.id.includes('#'))
-    unworkable(`The id ${quoted(card.id)} holds a #, which marks one copy of a card.`);
-  if (fold(card.id) === '') unworkable(`The id ${quoted(card.id)} needs a letter or a digit.`);
+    badCard(t`Two cards called ${quoted(card.id)} do different things.`);
+  if (card.id.includes('#')) badCard(t`The id ${quoted(card.id)} holds a #, which marks one copy of a card.`);
+  if (fold(card.id) === '') badCard(t`The id ${quoted(card.id)} needs a letter or a digit.`);
 }
 
 /** What a card does, as text that can be compared. */
@@ -96,10 +98,8 @@ function assertDrawsEnd(board: Board): void {
     );
   }
   if (looping.length === 0) return;
-  const where = `${looping.length === 1 ? 'square' : 'squares'} ${listed(looping.map(String), 'and')}`;
-  inside(['decks', kinds[looping[0]]], () =>
-    unworkable(
-      `These cards could move a player for ever, drawing again at ${where}. Add one that ends the move.`,
-    ),
+  unworkable(
+    ['decks', kinds[looping[0]]],
+    t`These cards could move a player for ever, drawing again at ${plural(looping.length, 'square', 'squares')} ${list(looping.map(String))}. Add one that ends the move.`,
   );
 }

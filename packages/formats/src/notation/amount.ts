@@ -1,4 +1,5 @@
 import type { Money } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { quoted } from '../text/wording.ts';
 
@@ -33,17 +34,17 @@ export function readSignedAmount(text: string, currency?: string): Money {
   const amount = wholeNumberIn(figure);
   if (amount !== null) return amount;
   const hint = /^\s*-?\d+[.,]\d+\s*$/.test(figure)
-    ? 'Money is whole, and only a comma groups thousands: write 1500 or 1,500.'
-    : 'Write it like 1500 or $1,500.';
-  return reject('bad-value', `${quoted(text)} is not an amount. ${hint}`);
+    ? t`Money is whole, and only a comma groups thousands: write 1500 or 1,500.`
+    : t`Write it like 1500 or $1,500.`;
+  return reject('bad-value', t`${quoted(text)} is not an amount. ${hint}`);
 }
 
 /** An amount of money that can be paid. */
 export function readAmount(text: string, currency?: string): Money {
   const amount = readSignedAmount(text, currency);
-  if (amount < 0) reject('bad-value', `An amount cannot be negative, as ${quoted(text)} is.`);
+  if (amount < 0) reject('bad-value', t`An amount cannot be negative, as ${quoted(text)} is.`);
   if (!Number.isSafeInteger(amount))
-    reject('past-limit', `${quoted(text)} is more money than a game can hold.`);
+    reject('past-limit', t`${quoted(text)} is more money than a game can hold.`);
   return amount;
 }
 

@@ -1,9 +1,10 @@
 import { COMMAND_TYPES, NO_ITEMS, PLAIN_COMMANDS } from '@freehold/engine';
 import type { Board, Command, CommandType, Items, PlainCommand, Seat, SquareIndex } from '@freehold/engine';
+import { formatNumber, t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
-import { grouped, quoted } from '../text/wording.ts';
+import { quoted } from '../text/wording.ts';
 import { readAmount, withoutSign } from './amount.ts';
 import { readPlayer, type NamedPlayers } from './players.ts';
 import { readSquare } from './squares.ts';
@@ -29,7 +30,7 @@ export function parseCommand(text: string, names: Names, seat?: Seat): Parsed<Co
 /** A command that may start with its player. */
 export function readMove(text: string, names: Names, seat: Seat = names.wait?.seat ?? 0): Command {
   if (text.length > LIMITS.commandLength) {
-    reject('past-limit', `A command may have ${grouped(LIMITS.commandLength)} characters at most.`);
+    reject('past-limit', t`A command may have ${formatNumber(LIMITS.commandLength)} characters at most.`);
   }
   const colon = text.indexOf(':');
   if (colon < 0) return readCommand(text, names, seat);
@@ -43,19 +44,19 @@ export function readMove(text: string, names: Names, seat: Seat = names.wait?.se
 /** A command without its player. */
 export function readCommand(text: string, names: Names, seat: Seat): Command {
   const words = text.trim().split(/\s+/);
-  if (words[0] === '') reject('bad-command', 'The command is missing. Try roll, or build Boardwalk.');
+  if (words[0] === '') reject('bad-command', t`The command is missing. Try roll, or build Boardwalk.`);
   const twoWords = words.length === 2 && !COMMAND_WORDS.includes(words[0] as CommandType);
   const spaced = twoWords ? findChoice(words.join('-'), PLAIN_COMMANDS) : undefined;
   if (spaced) return { type: spaced, seat };
 
-  const type = readChoice(words[0], COMMAND_WORDS, 'command');
+  const type = readChoice(words[0], COMMAND_WORDS, t`command`);
   const rest = words.slice(1);
   switch (type) {
     case 'build':
     case 'sell':
     case 'mortgage':
     case 'unmortgage':
-      if (rest.length === 0) reject('bad-command', `Say which square: ${type} SQUARE.`);
+      if (rest.length === 0) reject('bad-command', t`Say which square: ${type} SQUARE.`);
       return { type, seat, square: readSquare(rest.join(' '), names.board) };
     case 'bid':
       return readBid(rest, names.board, seat);
@@ -65,13 +66,13 @@ export function readCommand(text: string, names: Names, seat: Seat): Command {
       return { type, seat, ...readTerms(rest, names.board, 'counter') };
     default:
       if (rest.length > 0)
-        reject('bad-command', `Nothing may follow ${type}, as ${quoted(rest.join(' '))} does.`);
+        reject('bad-command', t`Nothing may follow ${type}, as ${quoted(rest.join(' '))} does.`);
       return { type, seat } satisfies PlainCommand;
   }
 }
 
 function readBid(words: readonly string[], board: Board, seat: Seat): Command {
-  if (words.length === 0) reject('bad-command', 'Say how much: bid AMOUNT.');
+  if (words.length === 0) reject('bad-command', t`Say how much: bid AMOUNT.`);
   const signStandsApart = words.length > 1 && /^\D+$/.test(words[0] + words[1].replace(/^[\d,._]+$/, ''));
   const length = signStandsApart || /^\p{Sc}$/u.test(words[1] ?? '') ? 2 : 1;
   const amount = readAmount(words.slice(0, length).join(' '), board.currency);
@@ -86,24 +87,25 @@ function isHalf(word: string): boolean {
 function readOffer(words: readonly string[], { board, players }: Names, seat: Seat): Command {
   const found = words.findIndex(isHalf);
   if (found === 0 || words.length === 0)
-    reject('bad-command', 'Say who to: offer PLAYER give ITEMS get ITEMS.');
+    reject('bad-command', t`Say who to: offer PLAYER give ITEMS get ITEMS.`);
   const end = found < 0 ? words.length : found;
   const player = words.slice(0, end).join(' ');
   if (found < 0 && words.length > 1 && !attempt(() => readPlayer(player, players)).ok) {
-    reject('bad-command', 'Say what is traded: offer PLAYER give ITEMS get ITEMS.');
+    reject('bad-command', t`Say what is traded: offer PLAYER give ITEMS get ITEMS.`);
   }
   const to = readPlayer(player, players);
   return { type: 'offer', seat, to, ...readTerms(words.slice(end), board, 'offer PLAYER') };
 }
 
 function readTerms(words: readonly string[], board: Board, start: string): { give: Items; get: Items } {
-  const usage = `Write ${start} give ITEMS get ITEMS, with each half once at most.`;
-  if (words.length > 0 && !isHalf(words[0])) reject('bad-command', usage);
+  const refuse = (): never =>
+    reject('bad-command', t`Write ${start} give ITEMS get ITEMS, with each half once at most.`);
+  if (words.length > 0 && !isHalf(words[0])) refuse();
   const halves = new Map<string, string[]>();
   let half: string[] = [];
   for (const word of words) {
     if (!isHalf(word)) half.push(word);
-    else if (halves.has(word.toLowerCase())) reject('bad-command', usage);
+    else if (halves.has(word.toLowerCase())) refuse();
     else halves.set(word.toLowerCase(), (half = []));
   }
   const itemsOf = (name: string): Items => {
@@ -117,16 +119,16 @@ function readItems(text: string, board: Board, half: string): Items {
   const items = { cash: 0, squares: [] as SquareIndex[], cards: 0 };
   for (const item of text.split('+').map((part) => part.trim())) {
     if (item === '')
-      reject('bad-command', `Say what to ${half}: squares, cash such as $100, or card, joined by +.`);
+      reject('bad-command', t`Say what to ${half}: squares, cash such as $100, or card, joined by +.`);
     if (/^card$/i.test(item)) items.cards++;
     else if (withoutSign(item, board.currency) !== null) items.cash += readAmount(item, board.currency);
     else if (/^[\d,]+$/.test(item) && !(Number(item) < board.squares.length)) {
       reject(
         'bad-command',
-        `There is no square ${quoted(item)}. For cash, write it with its sign, like $100.`,
+        t`There is no square ${quoted(item)}. For cash, write it with its sign, like $100.`,
       );
     } else items.squares.push(readSquare(item, board));
   }
-  if (!Number.isSafeInteger(items.cash)) reject('past-limit', 'That is more money than a game can hold.');
+  if (!Number.isSafeInteger(items.cash)) reject('past-limit', t`That is more money than a game can hold.`);
   return items;
 }

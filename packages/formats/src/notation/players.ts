@@ -1,4 +1,5 @@
 import type { Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { fold, hasControls } from '../text/fold.ts';
@@ -18,7 +19,7 @@ export function readPlayer(text: string, players: NamedPlayers): Seat {
   const names = players.map(({ name }) => name);
   return reject(
     'unknown-name',
-    `There is no player called ${quoted(text.trim())}. ${suggestionFor(text, names)}`,
+    t`There is no player called ${quoted(text.trim())}. ${suggestionFor(text, names)}`,
   );
 }
 
@@ -29,15 +30,22 @@ export function matchPlayer(text: string, players: NamedPlayers): Parsed<Seat> {
 
 /** Rejects a name that the notation could not tell from a command, or from another player. */
 export function assertName(name: string, otherNames: readonly string[]): void {
-  const refuse = (reason: string): never => reject('bad-name', `The name ${quoted(name)} ${reason}.`);
-  if (name.trim() === '') reject('bad-name', 'A player needs a name.');
-  if (name.length > 2 * LIMITS.playerName || [...name].length > LIMITS.playerName) {
-    refuse(`is too long: a name may have ${LIMITS.playerName} characters at most`);
-  }
-  if (hasControls(name)) refuse('holds a control character');
-  if (name.includes(':')) refuse('holds a colon, which in a command marks the end of a name');
-  if (/(^|\s)(give|get)(\s|$)/i.test(name)) refuse('holds the word "give" or "get", which offers use');
-  if (fold(name) === '') refuse('needs a letter or a digit');
+  const flaw = flawOf(name, otherNames);
+  if (flaw) reject('bad-name', flaw);
+}
+
+function flawOf(name: string, otherNames: readonly string[]): string | undefined {
+  const [shown, most] = [quoted(name), LIMITS.playerName];
+  if (name.trim() === '') return t`A player needs a name.`;
+  if (name.length > 2 * most || [...name].length > most)
+    return t`The name ${shown} is too long: a name may have ${most} characters at most.`;
+  if (hasControls(name)) return t`The name ${shown} holds a control character.`;
+  if (name.includes(':'))
+    return t`The name ${shown} holds a colon, which in a command marks the end of a name.`;
+  if (/(^|\s)(give|get)(\s|$)/i.test(name))
+    return t`The name ${shown} holds the word "give" or "get", which offers use.`;
+  if (fold(name) === '') return t`The name ${shown} needs a letter or a digit.`;
   const twin = otherNames.find((other) => fold(other) === fold(name));
-  if (twin !== undefined) refuse(twin === name ? 'is already taken' : `is too like ${quoted(twin)}`);
+  if (twin === name) return t`The name ${shown} is already taken.`;
+  return twin && t`The name ${shown} is too like ${quoted(twin)}.`;
 }

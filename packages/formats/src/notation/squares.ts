@@ -1,8 +1,9 @@
 import type { Board, Square, SquareIndex } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { fold, foldedWords } from '../text/fold.ts';
 import { suggestionFor } from '../text/nearest.ts';
-import { listed, quoted } from '../text/wording.ts';
+import { anyOf, quoted } from '../text/wording.ts';
 
 /** Each word with its usual short forms, the one that all are compared as first. */
 const SAME_WORDS = [
@@ -121,19 +122,16 @@ export function readSquare(text: string, board: Board): SquareIndex {
   const found = findSquares(text, board);
   if (found.length === 1) return found[0];
   if (/^\s*-?\d+(\.0)?\s*$/.test(text)) {
-    const message = `There is no square ${quoted(text.trim())}: they run from 0 to ${squares.length - 1}.`;
+    const message = t`There is no square ${quoted(text.trim())}: they run from 0 to ${squares.length - 1}.`;
     reject('unknown-name', message);
   }
   if (found.length === 0) {
-    const suggestion = suggestionFor(
-      text,
-      squares.map(({ name }) => name),
-    );
-    reject('unknown-name', `There is no square called ${quoted(text)}. ${suggestion}`);
+    const names = squares.map(({ name }) => name);
+    reject('unknown-name', t`There is no square called ${quoted(text)}. ${suggestionFor(text, names)}`);
   }
   const choices = found.slice(0, MOST_LISTED).map((square) => `${squares[square].name} (${square})`);
-  if (found.length > MOST_LISTED) choices.push(`${found.length - MOST_LISTED} more`);
-  return reject('ambiguous-name', `${quoted(text)} could be ${listed(choices, 'or')}.`);
+  if (found.length > MOST_LISTED) choices.push(t`${found.length - MOST_LISTED} more`);
+  return reject('ambiguous-name', t`${quoted(text)} could be ${anyOf(choices)}.`);
 }
 
 /** Finds a square by its index, its name, an abbreviation of that, or any unambiguous start. */

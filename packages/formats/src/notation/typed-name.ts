@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { problemOf, reject, type Problem } from '../problem.ts';
 import { cleanName } from '../text/fold.ts';
 import { assertName } from './players.ts';
@@ -13,7 +14,7 @@ export function checkName(name: string, otherNames: readonly string[] = []): Pro
   const asSeen = (text: string): string => cleanName(text.replace(UNSEEN, ''));
   return problemOf(() => {
     assertName(cleanName(name), otherNames);
-    if (asSeen(name) === '') reject('bad-name', 'This name is invisible: it needs a letter or a digit.');
+    if (asSeen(name) === '') reject('bad-name', t`This name is invisible: it needs a letter or a digit.`);
     assertName(asSeen(name), otherNames.map(asSeen));
   });
 }

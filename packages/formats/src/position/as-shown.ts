@@ -1,8 +1,8 @@
 import { DECK_NAMES, HOTEL, type Board, type DeckName } from '@freehold/engine';
+import { plural, t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { findSquares } from '../notation/squares.ts';
-import { reject } from '../problem.ts';
-import { counted } from '../text/wording.ts';
+import { impossible } from '../problem.ts';
 import type { PositionFile } from './position-file-shape.ts';
 
 type FilePlayer = PositionFile['players'][number];
@@ -68,8 +68,8 @@ export function jailCardDealer(players: readonly SpeltOut[], board: Board): (cou
   return (count) =>
     count <= spare.length
       ? spare.splice(0, count)
-      : reject(
-          'impossible-position',
-          `The decks have ${counted(spare.length, 'jail card')} left, not ${count}.`,
+      : impossible(
+          [],
+          t`The decks have ${plural(spare.length, '# jail card', '# jail cards')} left, not ${count}.`,
         );
 }

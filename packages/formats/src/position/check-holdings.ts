@@ -1,16 +1,12 @@
 import { HOTEL, isDeed, layoutOf } from '@freehold/engine';
-import type { Holding, Position, Rules, Seat, SquareIndex } from '@freehold/engine';
-import { reject, type Path } from '../problem.ts';
-import { counted } from '../text/wording.ts';
+import type { Building, Holding, Position, Rules, Seat, SquareIndex } from '@freehold/engine';
+import { counted, t } from '@freehold/i18n';
+import { impossible, type Path } from '../problem.ts';
 
 /** A holding, with whose it is and where the position states it. */
 interface Claim extends Holding {
   readonly seat: Seat;
   readonly path: Path;
-}
-
-function impossible({ path }: Claim, message: string): never {
-  return reject('impossible-position', message, { path });
 }
 
 /** Rejects deeds, buildings and mortgages that no game could have led to. */
@@ -25,8 +21,8 @@ export function assertHoldings(position: Position, rules: Rules): void {
   );
   const built = [...claims.values()].filter(({ level }) => level > 0);
   if (rules.wholeGroups) for (const claim of built) assertGroup(claim, claims, position, rules);
-  assertStock(built, 'house', rules.houses, (level) => (level === HOTEL ? 0 : level));
-  assertStock(built, 'hotel', rules.hotels, (level) => (level === HOTEL ? 1 : 0));
+  assertStock(built, 'house', rules.houses);
+  assertStock(built, 'hotel', rules.hotels);
 }
 
 function assertDeed(
@@ -35,45 +31,48 @@ function assertDeed(
   { board, players }: Position,
   rules: Rules,
 ): void {
-  const square = board.squares[claim.square] ?? impossible(claim, `There is no square ${claim.square}.`);
+  const square =
+    board.squares[claim.square] ?? impossible(claim.path, t`There is no square ${claim.square}.`);
   const { name } = square;
-  if (!isDeed(square)) impossible(claim, `${name} cannot be owned.`);
-  if (earlier) impossible(claim, `${name} is already owned by ${players[earlier.seat].name}.`);
-  if (claim.level !== 0 && square.kind !== 'street') impossible(claim, `Nothing can be built on ${name}.`);
+  if (!isDeed(square)) impossible(claim.path, t`${name} cannot be owned.`);
+  if (earlier) impossible(claim.path, t`${name} is already owned by ${players[earlier.seat].name}.`);
+  if (claim.level !== 0 && square.kind !== 'street')
+    impossible(claim.path, t`Nothing can be built on ${name}.`);
   if (!Number.isInteger(claim.level) || claim.level < 0 || claim.level > rules.topLevel) {
-    const most = rules.topLevel === HOTEL ? '4 houses or a hotel' : counted(rules.topLevel, 'house');
-    impossible(claim, `In ${rules.name}, ${name} holds ${most} at most.`);
+    const most =
+      rules.topLevel === HOTEL ? t`4 houses or a hotel` : counted(rules.topLevel, '# house', '# houses');
+    impossible(claim.path, t`In ${rules.name}, ${name} holds ${most} at most.`);
   }
-  if (claim.mortgaged && !rules.raisingMoney) impossible(claim, `There are no mortgages in ${rules.name}.`);
+  if (claim.mortgaged && !rules.raisingMoney)
+    impossible(claim.path, t`There are no mortgages in ${rules.name}.`);
 }
 
 function assertGroup(claim: Claim, claims: Map<SquareIndex, Claim>, position: Position, rules: Rules): void {
   const { groups, groupOf } = layoutOf(position.board);
   const nameOf = (square: SquareIndex): string => position.board.squares[square].name;
-  const start = `${nameOf(claim.square)} cannot have buildings`;
+  const [built, owner] = [nameOf(claim.square), position.players[claim.seat].name];
   for (const square of groups[groupOf[claim.square]].squares) {
-    const neighbour = claims.get(square);
-    if (neighbour?.seat !== claim.seat) {
-      impossible(claim, `${start} unless ${position.players[claim.seat].name} also owns ${nameOf(square)}.`);
-    }
-    if (neighbour.mortgaged) impossible(claim, `${start} while ${nameOf(square)} is mortgaged.`);
-    if (rules.evenBuilding && claim.level > neighbour.level + 1) {
-      const levels = `${nameOf(claim.square)} has ${claim.level} and ${nameOf(square)} has ${neighbour.level}`;
-      impossible(claim, `Houses must be even across a group, but ${levels}.`);
-    }
+    const [neighbour, name] = [claims.get(square), nameOf(square)];
+    if (neighbour?.seat !== claim.seat)
+      impossible(claim.path, t`${built} cannot have buildings unless ${owner} also owns ${name}.`);
+    if (neighbour.mortgaged)
+      impossible(claim.path, t`${built} cannot have buildings while ${name} is mortgaged.`);
+    if (rules.evenBuilding && claim.level > neighbour.level + 1)
+      impossible(
+        claim.path,
+        t`Houses must be even across a group, but ${built} has ${claim.level} and ${name} has ${neighbour.level}.`,
+      );
   }
 }
 
-function assertStock(
-  built: readonly Claim[],
-  building: string,
-  stock: number | 'unlimited',
-  countAt: (level: number) => number,
-): void {
+function assertStock(built: readonly Claim[], building: Building, stock: number | 'unlimited'): void {
   if (stock === 'unlimited') return;
+  const countAt = (level: number): number => (building === 'hotel' ? Number(level === HOTEL) : level % HOTEL);
   const total = built.reduce((sum, { level }) => sum + countAt(level), 0);
   let left = stock;
   const tooMany = built.find(({ level }) => (left -= countAt(level)) < 0);
-  if (tooMany)
-    impossible(tooMany, `The position has ${counted(total, building)}, but the bank has only ${stock}.`);
+  if (!tooMany) return;
+  const all =
+    building === 'hotel' ? counted(total, '# hotel', '# hotels') : counted(total, '# house', '# houses');
+  impossible(tooMany.path, t`The position has ${all}, but the bank has only ${stock}.`);
 }

@@ -1,10 +1,11 @@
 import { DECK_NAMES, JAIL_ROLLS, layoutOf, RULE_SETS, rulesFor } from '@freehold/engine';
 import type { Board, DeckName, Position, Rules, StartingPlayer } from '@freehold/engine';
+import { plural, sentences, t, textOf } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { assertName } from '../notation/players.ts';
-import { inside, problemOf, reject, type Path, type Problem } from '../problem.ts';
+import { impossible, inside, problemOf, reject, type Problem } from '../problem.ts';
 import { amount, text, whole } from '../shape/scalars.ts';
-import { counted, quoted } from '../text/wording.ts';
+import { quoted } from '../text/wording.ts';
 import { assertHoldings } from './check-holdings.ts';
 import { optionsOf, settingsShape } from './options.ts';
 
@@ -13,17 +14,13 @@ export function checkPosition(position: Position): Problem | null {
   return problemOf(() => assertPosition(position));
 }
 
-function impossible(path: Path, message: string): never {
-  return reject('impossible-position', message, { path });
-}
-
 /** Rejects a position that could not arise. */
 export function assertPosition(position: Position): void {
   const { board, players, turn, pot } = position;
   inside(['options'], () => optionsOf(settingsShape().read(position.options, 'options'), position.rules));
   const rules = rulesFor(position.rules, position.options);
   assertSeats(position);
-  if (board.squares.length < 2) impossible(['board'], `This board has nothing that ${rules.name} can use.`);
+  if (board.squares.length < 2) impossible(['board'], t`This board has nothing that ${rules.name} can use.`);
   players.forEach((player, seat) =>
     inside(['players', seat], () => assertPlayer(player, players.slice(0, seat), board, rules)),
   );
@@ -32,21 +29,24 @@ export function assertPosition(position: Position): void {
   if (turn !== null) inside(['turn'], () => whole(0, players.length - 1).read(turn, 'turn'));
   inside(['pot'], () => amount().read(pot, 'pot'));
   if (pot > 0 && !rules.freeParkingPot)
-    impossible(['pot'], 'There is no pot without the option freeParkingPot.');
+    impossible(['pot'], t`There is no pot without the option freeParkingPot.`);
 }
 
 function assertSeats({ rules, players }: Position): void {
   const { minPlayers, maxPlayers } = RULE_SETS[rules];
   if (players.length >= minPlayers && players.length <= maxPlayers) return;
-  const message = `The ${rules} game seats ${minPlayers} to ${maxPlayers} players, not ${players.length}.`;
+  const message = t`The ${rules} game seats ${minPlayers} to ${maxPlayers} players, not ${players.length}.`;
   impossible(['players', maxPlayers], message);
 }
 
 /** Rejects what cannot be the name of a computer player. Above all, no file may seat a program. */
 export function assertBot(bot: string): string {
   if (/^[a-z\d][a-z\d-]{0,39}$/.test(bot)) return bot;
-  const reason = /^exec:/i.test(bot) ? ' Only the command line can seat a program.' : '';
-  return reject('bad-name', `${quoted(bot)} is not the name of a computer player.${reason}`);
+  const reason = /^exec:/i.test(bot) && t`Only the command line can seat a program.`;
+  return reject(
+    'bad-name',
+    textOf(sentences(t`${quoted(bot)} is not the name of a computer player.`, reason)),
+  );
 }
 
 function assertPlayer(
@@ -61,17 +61,17 @@ function assertPlayer(
   inside(['piece'], () => text(LIMITS.playerName).read(piece, 'piece'));
   if (bot !== null) inside(['bot'], () => assertBot(bot));
   inside(['cash'], () => amount().read(cash, 'cash'));
-  if (cash > 0 && !rules.money) impossible(['cash'], `There is no money in ${rules.name}.`);
+  if (cash > 0 && !rules.money) impossible(['cash'], t`There is no money in ${rules.name}.`);
   inside(['at'], () => whole(0, board.squares.length - 1).read(at, 'at'));
   inside(['jailRolls'], () => whole(0, JAIL_ROLLS - 1).read(jailRolls, 'jailRolls'));
 
   const { jail } = layoutOf(board);
-  if (inJail && jail === null) impossible(['inJail'], `${name} cannot be in jail: this board has none.`);
+  if (inJail && jail === null) impossible(['inJail'], t`${name} cannot be in jail: this board has none.`);
   if (inJail && at !== jail) {
-    impossible(['at'], `${name} cannot be both in jail and at ${board.squares[at].name}.`);
+    impossible(['at'], t`${name} cannot be both in jail and at ${board.squares[at].name}.`);
   }
   if (jailRolls > 0 && !inJail)
-    impossible(['jailRolls'], `${name} has failed rolls in jail, but is not in jail.`);
+    impossible(['jailRolls'], t`${name} has failed rolls in jail, but is not in jail.`);
 }
 
 function assertJailCards({ board, players }: Position, deck: DeckName): void {
@@ -80,7 +80,7 @@ function assertJailCards({ board, players }: Position, deck: DeckName): void {
   for (const [seat, { jailCards }] of players.entries()) {
     held += jailCards.filter((from) => from === deck).length;
     if (held <= printed) continue;
-    const message = `The ${deck} deck has ${counted(printed, 'jail card')}, but the players hold ${held}.`;
+    const message = t`The ${deck} deck has ${plural(printed, '# jail card', '# jail cards')}, but the players hold ${held}.`;
     impossible(['players', seat, 'jailCards'], message);
   }
 }

@@ -1,11 +1,8 @@
 import { cardNamed, DECK_NAMES, initialState, isDeed } from '@freehold/engine';
 import type { DeckName, GameState, Position, Script } from '@freehold/engine';
-import { reject, type Path } from '../problem.ts';
-import { counted, quoted } from '../text/wording.ts';
-
-function impossible(path: Path, message: string): never {
-  return reject('impossible-position', message, { path });
-}
+import { counted, plural, t } from '@freehold/i18n';
+import { impossible } from '../problem.ts';
+import { quoted } from '../text/wording.ts';
 
 /** Rejects scripted luck that the position's dice, decks and deeds could not give. */
 export function assertScript({ dice = [], cards = {}, deals = [] }: Script, position: Position): void {
@@ -13,19 +10,19 @@ export function assertScript({ dice = [], cards = {}, deals = [] }: Script, posi
   const { rules, board } = state;
   dice.forEach((roll, place) => {
     if (roll.length === rules.dice && roll.every((face) => face >= 1 && face <= rules.sides)) return;
-    const what = `${rules.dice === 1 ? '1 die' : `${rules.dice} dice`} of ${rules.sides} sides`;
-    impossible(['dice', place], `A roll of ${what} cannot show [${roll.join(', ')}].`);
+    const message = t`A roll of ${plural(rules.dice, '# die', '# dice')} of ${rules.sides} sides cannot show [${roll.join(', ')}].`;
+    impossible(['dice', place], message);
   });
   for (const deck of DECK_NAMES) assertCards(cards[deck] ?? [], deck, state);
   deals.forEach((square, place) => {
     const path = ['deals', place];
     if (place >= rules.dealtDeeds * position.players.length) {
-      impossible(path, `With dealtDeeds at ${rules.dealtDeeds}, fewer deeds than this are dealt.`);
+      impossible(path, t`With dealtDeeds at ${rules.dealtDeeds}, fewer deeds than this are dealt.`);
     }
     const { name } = board.squares[square];
-    if (!isDeed(board.squares[square])) impossible(path, `${name} cannot be owned.`);
+    if (!isDeed(board.squares[square])) impossible(path, t`${name} cannot be owned.`);
     if (state.owners[square] >= 0 || deals.indexOf(square) < place)
-      impossible(path, `${name} is already owned.`);
+      impossible(path, t`${name} is already owned.`);
   });
 }
 
@@ -36,8 +33,8 @@ function assertCards(names: readonly string[], deck: DeckName, { board, decks }:
     const card = cardNamed(cards, name, [...left]);
     if (card !== undefined) return void left.delete(card);
     const [id] = name.split('#');
-    const copies = counted(cards.filter((other) => other.id === id).length, 'card');
-    const message = `There is no ${quoted(name)} left: the ${deck} deck has ${copies} with that id, held ones included.`;
+    const copies = counted(cards.filter((other) => other.id === id).length, '# card', '# cards');
+    const message = t`There is no ${quoted(name)} left: the ${deck} deck has ${copies} with that id, held ones included.`;
     impossible(['cards', deck, place], message);
   });
 }

@@ -1,11 +1,19 @@
-import { optionNamesOf, OPTIONS, PRESETS } from '@freehold/engine';
-import type { OptionName, Options, PresetName, RuleSetName } from '@freehold/engine';
+import {
+  optionNamesOf,
+  OPTIONS,
+  PRESETS,
+  type OptionName,
+  type Options,
+  type PresetName,
+  type RuleSetName,
+} from '@freehold/engine';
+import { list, t } from '@freehold/i18n';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { object } from '../shape/collections.ts';
 import { amount, choice, flag, orWord, whole } from '../shape/scalars.ts';
 import { optional, type Shape } from '../shape/shape.ts';
 import { readChoice } from '../text/nearest.ts';
-import { listed, quoted } from '../text/wording.ts';
+import { quoted } from '../text/wording.ts';
 
 /** Options as a file or a command line sets them: perhaps a preset, and then any of their own. */
 export type Settings = Partial<Options> & { readonly preset?: PresetName };
@@ -21,12 +29,13 @@ function shapeOf(name: OptionName): Shape<unknown> {
 
 function helpOn(name: OptionName): string {
   const spec = OPTIONS[name];
-  return `Default: ${spec.default ?? 'none'}. For ${listed(spec.ruleSets, 'and')}.`;
+  const ruleSets = spec.ruleSets.join(', ').replace(/, (?=\w+$)/, ' and ');
+  return `Default: ${spec.default ?? 'none'}. For ${ruleSets}.`;
 }
 
 /** Every option, and `preset`. */
 export function settingsShape(): Shape<Settings> {
-  const preset = choice('preset', Object.keys(PRESETS) as PresetName[]);
+  const preset = choice(t`preset`, Object.keys(PRESETS) as PresetName[]);
   return object({
     ...Object.fromEntries(
       optionNamesOf('classic').map((name) => [name, optional(shapeOf(name), helpOn(name))]),
@@ -41,16 +50,18 @@ export function optionsOf({ preset, ...own }: Settings, rules: RuleSetName): Par
   for (const name of Object.keys(options) as OptionName[]) {
     const { ruleSets } = OPTIONS[name];
     if (ruleSets.includes(rules)) continue;
-    const subject = name in own ? `The option ${name}` : `The preset ${preset} sets ${name}, which`;
-    const message = `${subject} means nothing in ${rules}: it is for ${listed(ruleSets, 'and')}.`;
+    const message =
+      name in own
+        ? t`The option ${name} means nothing in ${rules}: it is for ${list(ruleSets)}.`
+        : t`The preset ${String(preset)} sets ${name}, which means nothing in ${rules}: it is for ${list(ruleSets)}.`;
     reject('not-in-rules', message, { path: [name in own ? name : 'preset'] });
   }
   return options;
 }
 
 function readSetting(name: string, value: string): Settings {
-  const known = readChoice(name.trim(), [...optionNamesOf('classic'), 'preset'], 'option');
-  if (value.trim() === '') reject('bad-value', `The option ${known} needs a value.`);
+  const known = readChoice(name.trim(), [...optionNamesOf('classic'), 'preset'], t`option`);
+  if (value.trim() === '') reject('bad-value', t`The option ${known} needs a value.`);
   return settingsShape().read({ [known]: value }, 'options');
 }
 
@@ -58,7 +69,8 @@ function readSetting(name: string, value: string): Settings {
 export function readSettings(settings: readonly string[]): Settings {
   const each = settings.map((setting) => {
     const [, name, value] = /^([^=]*)=(.*)$/s.exec(setting) ?? [];
-    if (name === undefined) reject('bad-value', `Write ${quoted(setting)} as option=value, like salary=400.`);
+    if (name === undefined)
+      reject('bad-value', t`Write ${quoted(setting)} as option=value, like salary=400.`);
     return readSetting(name, value);
   });
   return Object.assign({}, ...each);

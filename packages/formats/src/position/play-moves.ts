@@ -5,18 +5,17 @@ import {
   RULES_REVISION,
   seededLuck,
   startInPlace,
+  type Entry,
+  type Fact,
+  type GameRecord,
+  type GameState,
+  type Luck,
+  type Note,
+  type Position,
+  type SeededLuckSource,
+  type Step,
 } from '@freehold/engine';
-import type {
-  Entry,
-  Fact,
-  GameRecord,
-  GameState,
-  Luck,
-  Note,
-  Position,
-  SeededLuckSource,
-  Step,
-} from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { formatMove } from '../notation/format-command.ts';
 import { readMove } from '../notation/parse-command.ts';
 import { readPlayer } from '../notation/players.ts';
@@ -54,7 +53,7 @@ function playMove(state: GameState, luck: Luck, text: string, move: number): Ste
   const facts: Fact[] = [];
   const refusal = playInPlace({ state, luck, facts }, command);
   if (!refusal) return { step: state.step, command, facts };
-  const message = `The rules refuse move ${move}, ${quoted(formatMove(command, state, { names: true }))}.`;
+  const message = t`The rules refuse move ${move}, ${quoted(formatMove(command, state, { names: true }))}.`;
   return reject('refused-move', message, { move, refused: { state, command, refusal } });
 }
 

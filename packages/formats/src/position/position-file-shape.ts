@@ -1,4 +1,5 @@
 import { DECK_NAMES, HOTEL, JAIL_ROLLS, OPTIONS, PIECES, RULE_SET_NAMES } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { BOARD_NAMES, boardFileShape } from '../board/board-file-shape.ts';
 import { LIMITS } from '../limits.ts';
 import { reject } from '../problem.ts';
@@ -22,7 +23,7 @@ const holding = object(
   { name: 'square', level: 'houses', deed: 'square' },
 );
 
-const decks = list(choice('deck', DECK_NAMES), 2 * LIMITS.cardsInDeck);
+const decks = list(choice(t`deck`, DECK_NAMES), 2 * LIMITS.cardsInDeck);
 
 const jailCards: Shape<number | ValueOf<typeof decks>> = {
   schema: { ...decks.schema, type: ['array', 'integer'] },
@@ -74,14 +75,14 @@ const playerOrName: Shape<ValueOf<typeof player>> = {
     if (!second && typeof rest === 'string' && first?.trim().toLowerCase() !== 'name') {
       reject(
         'bad-name',
-        `${quoted(`${first}: ${rest}`)} is no name, as it holds a colon, and it has no key "name".`,
+        t`${quoted(`${first}: ${rest}`)} is no name, as it holds a colon, and it has no key "name".`,
       );
     }
     return player.read(value, key);
   },
 };
 
-const note = variants('note', 'note', {
+const note = variants('note', t`note`, {
   'seat-changed': {
     player: name,
     bot: described('A computer player, or none for a person.', text(LIMITS.cardText)),
@@ -105,7 +106,10 @@ const move: Shape<string | ValueOf<typeof note>> = {
     const entries = Object.entries(value);
     if (entries.length === 1) return `${entries[0][0]}: ${command.read(entries[0][1], entries[0][0])}`;
     if (entries.some(([word]) => word.trim().toLowerCase() === 'note')) return note.read(value, key);
-    return reject('bad-value', 'Give each move a line of its own that starts with a dash, like - Ada: roll.');
+    return reject(
+      'bad-value',
+      t`Give each move a line of its own that starts with a dash, like - Ada: roll.`,
+    );
   },
 };
 
@@ -115,7 +119,7 @@ const faces = list(whole(), 100);
 const roll: Shape<number[]> = {
   schema: { ...faces.schema, type: ['array', 'integer'] },
   read: (value, key) =>
-    isMap(value) ? rejectKind(key, 'rolls, such as [[3, 4]]', value) : faces.read(value, key),
+    isMap(value) ? rejectKind(key, t`rolls, such as [[3, 4]]`, value) : faces.read(value, key),
 };
 
 /** A board written out in place is read later, as a board file is. */
@@ -133,7 +137,7 @@ export const positionFileShape = object(
       'Who plays, in seat order. A bare name is enough.',
       list(playerOrName, MOST_PLAYERS_READ),
     ),
-    rules: optional(choice('rule set', RULE_SET_NAMES), 'Default: classic.'),
+    rules: optional(choice(t`rule set`, RULE_SET_NAMES), 'Default: classic.'),
     board: optional(
       board,
       'A built-in board, the path of a board file relative to this file, or a whole board.',

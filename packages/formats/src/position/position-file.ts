@@ -1,15 +1,21 @@
-import { createPosition, DECK_NAMES, HOTEL, layoutOf, RULE_SETS, rulesFor } from '@freehold/engine';
-import type {
-  Board,
-  DeckName,
-  Holding,
-  Money,
-  Options,
-  Position,
-  Rules,
-  Script,
-  StartingPlayer,
+import {
+  createPosition,
+  DECK_NAMES,
+  HOTEL,
+  layoutOf,
+  RULE_SETS,
+  rulesFor,
+  type Board,
+  type DeckName,
+  type Holding,
+  type Money,
+  type Options,
+  type Position,
+  type Rules,
+  type Script,
+  type StartingPlayer,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { readPlayer } from '../notation/players.ts';
 import { readSquare } from '../notation/squares.ts';
@@ -46,7 +52,7 @@ export function positionOf(file: PositionFile, setting: Setting): Position {
   assertPosition(position);
   const { turn, rollForFirstTurn } = file;
   if (turn !== undefined && rollForFirstTurn) {
-    reject('bad-value', 'Give either turn or rollForFirstTurn, not both.', { path: ['turn'] });
+    reject('bad-value', t`Give either turn or rollForFirstTurn, not both.`, { path: ['turn'] });
   }
   if (turn === undefined) return { ...position, turn: rollForFirstTurn ? null : 0 };
   return { ...position, turn: inside(['turn'], () => readPlayer(turn, players)) };
@@ -59,13 +65,13 @@ function assertMeaningful<Given extends object>(
   meaningful: Partial<Record<keyof Given & string, boolean>>,
 ): void {
   const key = Object.keys(given).find((name) => meaningful[name as keyof Given & string] === false);
-  if (key) reject('not-in-rules', `The key ${quoted(key)} means nothing in ${rules.name}.`, { path: [key] });
+  if (key) reject('not-in-rules', t`The key ${quoted(key)} means nothing in ${rules.name}.`, { path: [key] });
 }
 
 /** A computer player's name in its one spelling; `null` for a person. */
 export function readBot(typed: string, bots: readonly string[] | undefined): string | null {
   if (findChoice(typed, ['none', 'no', 'false', 'person', 'human'])) return null;
-  if (bots && !/^exec:/i.test(typed)) return readChoice(typed, bots, 'computer player');
+  if (bots && !/^exec:/i.test(typed)) return readChoice(typed, bots, t`computer player`);
   return assertBot(typed.toLowerCase());
 }
 
@@ -106,7 +112,10 @@ function holdingOf(holding: FileHolding, board: Board, rules: Rules): Holding {
   const { houses = 0, hotel, mortgaged = false } = holding;
   assertMeaningful(holding, rules, { hotel: rules.topLevel === HOTEL, mortgaged: rules.raisingMoney });
   if (hotel ? houses !== 0 && houses !== HOTEL : hotel === false && houses === HOTEL) {
-    reject('bad-value', `"houses: ${houses}" and "hotel: ${hotel}" disagree. Give only one of them.`);
+    reject(
+      'bad-value',
+      t`"houses: ${houses}" and "hotel: ${String(hotel)}" disagree. Give only one of them.`,
+    );
   }
   const square = inside(['square'], () => readSquare(holding.square, board));
   return { square, level: hotel ? HOTEL : houses, mortgaged };
@@ -137,5 +146,5 @@ export function scriptIn({ dice, cards, deals }: PositionFile, position: Positio
 /** A card's id, perhaps with which of its copies is meant: `pay-50#2`. */
 function readCardName(typed: string, ids: readonly string[], deck: string): string {
   const [, id = typed, copy = ''] = /^(.*)(#\d+)$/.exec(typed) ?? [];
-  return readChoice(id, ids, `${deck} card`) + copy;
+  return readChoice(id, ids, t`${deck} card`) + copy;
 }

@@ -1,5 +1,5 @@
-import { BOARDS } from '@freehold/engine';
-import type { Board, GameRecord, RuleSetName } from '@freehold/engine';
+import { BOARDS, type Board, type GameRecord, type RuleSetName } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { BOARD_NAMES } from '../board/board-file-shape.ts';
 import { readBoard } from '../board/board-file.ts';
 import { parseBoard } from '../board/parse-board.ts';
@@ -53,14 +53,14 @@ export function readPositionFile(text: string, reading: ReadOptions): Promise<Ga
 }
 
 function assertIsPosition(value: unknown): void {
-  const example = 'The shortest is one line: players: [Ada, Bo]';
+  const example = t`The shortest is one line: players: [Ada, Bo]`;
   if (value === null)
-    reject('missing-key', `The file is empty. A position file needs its players. ${example}`);
-  if (!isMap(value)) reject('bad-syntax', `This is neither a position file nor a record. ${example}`);
+    reject('missing-key', t`The file is empty. A position file needs its players. ${example}`);
+  if (!isMap(value)) reject('bad-syntax', t`This is neither a position file nor a record. ${example}`);
   if (isMeantAsBoard(value)) {
     reject(
       'not-a-game',
-      'This is a board file, not a game. Choose it as the board of a new game or a position.',
+      t`This is a board file, not a game. Choose it as the board of a new game or a position.`,
     );
   }
   assertVersion(value);
@@ -77,14 +77,14 @@ async function boardOf({ board = 'atlantic-city' }: PositionFile, reading: ReadO
 }
 
 async function fetchBoard(path: string, reading: ReadOptions): Promise<Content> {
-  let cause = 'only built-in boards, and boards written out in the position, can be used here';
+  let cause = t`only built-in boards, and boards written out in the position, can be used here`;
   try {
     if (reading.readBoard) return await reading.readBoard(path);
   } catch (thrown) {
     cause = thrown instanceof Error ? thrown.message : String(thrown);
   }
   const message = /[./\\]/.test(path)
-    ? `The board file ${quoted(path)} cannot be read: ${cause}.`
-    : `There is no board called ${quoted(path)}. ${suggestionFor(path, BOARD_NAMES)}`;
+    ? t`The board file ${quoted(path)} cannot be read: ${cause}.`
+    : t`There is no board called ${quoted(path)}. ${suggestionFor(path, BOARD_NAMES)}`;
   return reject('unreadable-board', message, { path: ['board'] });
 }

@@ -1,5 +1,5 @@
-import { DECK_NAMES, HOTEL, optionsFor, RULE_SET_NAMES, RULE_SETS } from '@freehold/engine';
-import type { Position } from '@freehold/engine';
+import { DECK_NAMES, HOTEL, optionsFor, RULE_SET_NAMES, RULE_SETS, type Position } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { storedBoardShape } from '../board/board-shape.ts';
 import { assertBoard } from '../board/check-board.ts';
 import { LIMITS } from '../limits.ts';
@@ -24,11 +24,11 @@ export function storedPositionShape(): Shape<Position> {
     inJail: flag,
     jailRolls: whole(),
     lapped: flag,
-    jailCards: list(choice('deck', DECK_NAMES), 2 * LIMITS.cardsInDeck),
+    jailCards: list(choice(t`deck`, DECK_NAMES), 2 * LIMITS.cardsInDeck),
     owns: list(object({ square: whole(), level: whole(0, HOTEL), mortgaged: flag }), LIMITS.squares),
   });
   const whollyStated = object({
-    rules: choice('rule set', RULE_SET_NAMES),
+    rules: choice(t`rule set`, RULE_SET_NAMES),
     board: storedBoardShape(),
     options: settingsShape(),
     players: list(player, MOST_PLAYERS_READ),
@@ -48,7 +48,7 @@ function assertPlayedBoard({ board, rules }: Position): void {
   assertBoard(board, rules);
   const { squares } = RULE_SETS[rules].boardFrom(board);
   const stray = board.squares.find(({ kind }, index) => squares[index]?.kind !== kind);
-  if (stray) reject('unworkable-board', `There is no square like ${stray.name} in ${rules}.`);
+  if (stray) reject('unworkable-board', t`There is no square like ${stray.name} in ${rules}.`);
 }
 
 /** Checks a `Position` that came as JSON from somewhere that cannot be trusted, board and all. */

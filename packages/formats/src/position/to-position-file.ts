@@ -8,17 +8,16 @@ import {
   RULE_SETS,
   rulesFor,
   scriptOf,
+  type Board,
+  type Entry,
+  type GameRecord,
+  type Holding,
+  type OptionName,
+  type Position,
+  type Square,
+  type StartingPlayer,
 } from '@freehold/engine';
-import type {
-  Board,
-  Entry,
-  GameRecord,
-  Holding,
-  OptionName,
-  Position,
-  Square,
-  StartingPlayer,
-} from '@freehold/engine';
+import { defaultNameOf } from '../board/defaults.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCommand } from '../notation/format-command.ts';
 import { squareLabel } from '../notation/squares.ts';
@@ -68,7 +67,7 @@ function boardOf({ board, rules }: Position): string | Written {
   const squares = board.squares.map((square, index) =>
     asInFile(square, groups[groupOf[index]]?.squares.length),
   );
-  while (squares.length < LIMITS.fewestSquares) squares.push({ kind: 'blank', name: 'Open Ground' });
+  while (squares.length < LIMITS.fewestSquares) squares.push({ kind: 'blank', name: defaultNameOf('blank') });
   return {
     ...board,
     groups: board.groups.filter(({ id }) => groups.some((group) => group.id === id)),

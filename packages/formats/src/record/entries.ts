@@ -1,4 +1,5 @@
 import type { Command, Entry, GameState, Note, Position, Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { readCommand } from '../notation/parse-command.ts';
 import { readPlayer } from '../notation/players.ts';
@@ -17,7 +18,7 @@ const notation: Shape<string> = {
   read(value, key) {
     const fits =
       (typeof value === 'string' || typeof value === 'number') && `${value}`.length <= LIMITS.commandLength;
-    return fits ? `${value}` : rejectKind(key, 'a line of text', value);
+    return fits ? `${value}` : rejectKind(key, t`a line of text`, value);
   },
 };
 
@@ -29,7 +30,7 @@ export function entryReader(position: Position, state: GameState): (value: unkno
     command: notation,
     facts: list(factShape(position), MOST_FACTS),
   });
-  const noteShape: Shape<Note> = variants('note', 'note', {
+  const noteShape: Shape<Note> = variants('note', t`note`, {
     'seat-changed': {
       seat: whole(0, position.players.length - 1),
       bot: nullable(refined(text(LIMITS.name), assertBot)),
@@ -51,7 +52,7 @@ export function entryReader(position: Position, state: GameState): (value: unkno
     if (isNote) return noteShape.read(value, 'line');
     const { step, player, command, facts } = stepShape.read(value, 'line');
     if (step !== state.step + 1)
-      reject('damaged-record', `Step ${state.step + 1} should come here, not step ${step}.`);
+      reject('damaged-record', t`Step ${state.step + 1} should come here, not step ${step}.`);
     foldChecked(state, facts);
     state.step = step;
     return { step, command: commandOf(readPlayer(player, position.players), command), facts };

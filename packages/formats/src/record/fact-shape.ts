@@ -1,5 +1,6 @@
 import { DECK_NAMES, isDeed, PAYMENT_REASONS, rulesFor, WAIT_NAMES } from '@freehold/engine';
 import type { Fact, Position, Square } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { reject } from '../problem.ts';
 import { list, object, variants, type Fields } from '../shape/collections.ts';
@@ -9,29 +10,30 @@ import { nullable, refined, type Shape } from '../shape/shape.ts';
 /** Every fact, as a record of a game from this position may hold it: naming only its seats, squares and dice. */
 export function factShape({ board, players, rules: ruleSet, options }: Position): Shape<Fact> {
   const rules = rulesFor(ruleSet, options);
-  const squareThat = (fits: (square: Square) => boolean, noun: string): Shape<number> =>
-    refined(square, (index) =>
-      fits(board.squares[index]) ? index : reject('bad-value', `Square ${index} is no ${noun}.`),
-    );
+  const squareThat = (fits: (square: Square) => boolean, flaw: (index: number) => string): Shape<number> =>
+    refined(square, (index) => (fits(board.squares[index]) ? index : reject('bad-value', flaw(index))));
   const seat = whole(0, players.length - 1);
   const seats = list(seat, players.length);
   const square = whole(0, board.squares.length - 1);
-  const deed = squareThat(isDeed, 'deed');
+  const deed = squareThat(isDeed, (index) => t`Square ${index} is no deed.`);
   const deeds = list(deed, board.squares.length);
-  const street = squareThat(({ kind }) => kind === 'street', 'street');
+  const street = squareThat(
+    ({ kind }) => kind === 'street',
+    (index) => t`Square ${index} is no street.`,
+  );
   const level = whole(0, rules.topLevel);
   const money = amount(0, Number.MAX_SAFE_INTEGER);
   const party = orWord(seat, { bank: 'bank', pot: 'pot' } as const);
-  const reason = choice('reason for a payment', PAYMENT_REASONS);
-  const building = nullable(choice('building', ['house', 'hotel']));
+  const reason = choice(t`reason for a payment`, PAYMENT_REASONS);
+  const building = nullable(choice(t`building`, ['house', 'hotel']));
   const cardCount = whole(0, 2 * LIMITS.cardsInDeck);
-  const card = { seat, deck: choice('deck', DECK_NAMES), card: whole(0, LIMITS.cardsInDeck) };
+  const card = { seat, deck: choice(t`deck`, DECK_NAMES), card: whole(0, LIMITS.cardsInDeck) };
   const items = object({ cash: money, squares: deeds, cards: cardCount });
   const offer = { from: seat, to: seat, give: items, get: items };
-  const by = <const Way extends string>(...ways: Way[]): Shape<Way> => choice('cause', ways);
+  const by = <const Way extends string>(...ways: Way[]): Shape<Way> => choice(t`cause`, ways);
 
-  return variants('type', 'fact', {
-    waiting: { to: choice('wait', WAIT_NAMES), seat },
+  return variants('type', t`fact`, {
+    waiting: { to: choice(t`wait`, WAIT_NAMES), seat },
     rolled: {
       seat,
       dice: list(whole(1, rules.sides), rules.dice),

@@ -1,5 +1,6 @@
 import { initialState } from '@freehold/engine';
 import type { GameState, LuckSource, Position, RecordHeader } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { assertScript } from '../position/check-script.ts';
 import { storedPositionShape } from '../position/stored-position.ts';
@@ -20,7 +21,7 @@ export const MOST_FACTS = 100_000;
 export const hexadecimal = refined(text(256), (digits) =>
   /^([\da-f]{2})+$/i.test(digits)
     ? digits.toLowerCase()
-    : reject('bad-value', `${quoted(digits)} is not hexadecimal.`),
+    : reject('bad-value', t`${quoted(digits)} is not hexadecimal.`),
 );
 
 /** A value that can be read only once the position has been. */
@@ -29,10 +30,10 @@ const later: Shape<unknown> = { schema: {}, read: (value) => value };
 /** Reads a record's first line, and gives the state at step 0 with it. */
 export function readHeader(value: unknown): { header: RecordHeader; state: GameState } {
   if (peek(value, 'format') === undefined)
-    reject('damaged-record', 'Its first line is not the header of a record.');
+    reject('damaged-record', t`Its first line is not the header of a record.`);
   assertVersion(value, RECORD_VERSION);
   const { revision, position, ...rest } = object({
-    format: choice('format', [RECORD_FORMAT]),
+    format: choice(t`format`, [RECORD_FORMAT]),
     version: whole(1, RECORD_VERSION),
     revision: whole(1),
     luck: later,

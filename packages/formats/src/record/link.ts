@@ -1,4 +1,5 @@
 import type { GameRecord } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { attemptAsync, reject, type Parsed } from '../problem.ts';
 import { formatRecord } from './format-record.ts';
@@ -9,7 +10,7 @@ const VERSION = 1;
 /** Unpacking goes in pieces this small, so that it stops soon after the limit. */
 const PIECE = 1024;
 
-const DAMAGED = 'The link is damaged or was cut short. Ask for it again, or for the game as a file.';
+const DAMAGED = t`The link is damaged or was cut short. Ask for it again, or for the game as a file.`;
 
 /** Passes bytes through a stream. Gives `null` as soon as more than `limit` have come out. */
 async function transform(
@@ -49,17 +50,17 @@ export async function formatLink(record: GameRecord): Promise<string | null> {
 /** Reads the fragment of a link. Line breaks, and punctuation that a message has stuck to its end, do no harm. */
 export function parseLink(fragment: string): Promise<Parsed<ParsedRecord>> {
   return attemptAsync(async () => {
-    if (fragment.length > 2 * LIMITS.linkLength) reject('past-limit', 'The link is too long to be a game.');
+    if (fragment.length > 2 * LIMITS.linkLength) reject('past-limit', t`The link is too long to be a game.`);
     const tidied = fragment.replace(/\s|%(20|0A|0D)/gi, '');
     const [, version, base64] =
-      /^#?v(\d+)\.([\w-]*)/.exec(tidied) ?? reject('bad-syntax', 'The link holds no game.');
+      /^#?v(\d+)\.([\w-]*)/.exec(tidied) ?? reject('bad-syntax', t`The link holds no game.`);
     if (Number(version) > VERSION)
-      reject('newer-version', 'The link was made by a newer version of Freehold.');
+      reject('newer-version', t`The link was made by a newer version of Freehold.`);
     const bytes = await unpack(base64).catch(() => reject('damaged-record', DAMAGED));
     if (!bytes)
       reject(
         'past-limit',
-        `The link unpacks to more than the ${LIMITS.linkBytes / 1e6} MB that one may hold.`,
+        t`The link unpacks to more than the ${LIMITS.linkBytes / 1e6} MB that one may hold.`,
       );
     return readRecord(decodeWithinLimit(bytes));
   });

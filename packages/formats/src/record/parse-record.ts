@@ -1,9 +1,9 @@
 import { isStep, type Entry, type GameRecord, type RecordHeader } from '@freehold/engine';
+import { formatNumber, t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { amend, attempt, reject, type Parsed, type Problem } from '../problem.ts';
 import { assertSize, decode, type Content } from '../text/decode.ts';
 import { tidyJson } from '../text/loose-json.ts';
-import { grouped } from '../text/wording.ts';
 import { entryReader } from './entries.ts';
 import { readHeader } from './header.ts';
 
@@ -26,7 +26,7 @@ export function parseRecord(content: Content): Parsed<ParsedRecord> {
 
 /** The text of a file that is no larger than a record may be. */
 export function decodeWithinLimit(content: Content): string {
-  assertSize(content, LIMITS.recordBytes, 'a record');
+  assertSize(content, LIMITS.recordBytes, t`a record`);
   return decode(content);
 }
 
@@ -45,17 +45,17 @@ export function readRecord(text: string): ParsedRecord {
       line++;
       if (end === start) continue;
       if (end - start > (header ? 1 : 2) * LONGEST_STEP)
-        reject('past-limit', 'This line is too long for a record.');
+        reject('past-limit', t`This line is too long for a record.`);
       const value = valueOf(text.slice(start, end));
       if (value === BLANK) continue;
       if (value === BROKEN) {
-        if (!header || end < text.length) reject('damaged-record', 'This line is not whole JSON.');
-        warnings.push({ code: 'torn-line', line, message: 'The last line was cut off, and is left out.' });
+        if (!header || end < text.length) reject('damaged-record', t`This line is not whole JSON.`);
+        warnings.push({ code: 'torn-line', line, message: t`The last line was cut off, and is left out.` });
       } else if (readEntry) {
         const entry = readEntry(value);
         if (isStep(entry)) lineOfStep.push(line);
         if (entries.push(entry) <= LIMITS.steps) continue;
-        reject('past-limit', `A record may have ${grouped(LIMITS.steps)} steps at most.`);
+        reject('past-limit', t`A record may have ${formatNumber(LIMITS.steps)} steps at most.`);
       } else {
         const opened = readHeader(value);
         header = opened.header;
@@ -67,15 +67,15 @@ export function readRecord(text: string): ParsedRecord {
     amend(thrown, ({ code, message }) =>
       code === 'newer-version' || code === 'past-limit'
         ? { line }
-        : { line, code: 'damaged-record', message: `The record is damaged. ${message}` },
+        : { line, code: 'damaged-record', message: t`The record is damaged. ${message}` },
     );
   }
-  if (!header) return reject('damaged-record', 'The record is empty.', { line: 1 });
+  if (!header) return reject('damaged-record', t`The record is empty.`, { line: 1 });
   return { record: { header, entries }, warnings, lineOfStep };
 }
 
-const BLANK = Symbol('a line of spaces or a comment');
-const BROKEN = Symbol('a line that is not JSON');
+const BLANK = Symbol(t`a line of spaces or a comment`);
+const BROKEN = Symbol(t`a line that is not JSON`);
 
 function valueOf(line: string): unknown {
   const trimmed = line.trim();

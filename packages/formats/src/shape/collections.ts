@@ -1,7 +1,8 @@
+import { formatNumber, t } from '@freehold/i18n';
 import { inside, reject, rejectInside, type Path } from '../problem.ts';
 import { fold } from '../text/fold.ts';
 import { findChoice, readChoice, suggestionFor } from '../text/nearest.ts';
-import { grouped, listed, quoted } from '../text/wording.ts';
+import { anyOf, quoted } from '../text/wording.ts';
 import { rejectKind } from './scalars.ts';
 import { isEmpty, isMap, type Shape, type ValueOf } from './shape.ts';
 
@@ -24,12 +25,11 @@ export function list<Item>(item: Shape<Item>, longest: number): Shape<Item[]> {
   return {
     schema: { type: 'array', items: item.schema, maxItems: longest },
     read(value, key) {
-      if (isEmpty(value)) rejectKind(key, 'a list', value);
+      if (isEmpty(value)) rejectKind(key, t`a list`, value);
       const items: unknown[] = Array.isArray(value) ? value : [value];
       if (items.length > longest) {
-        reject('past-limit', `${quoted(String(key))} may list ${grouped(longest)} at most.`, {
-          path: [longest],
-        });
+        const message = t`${quoted(String(key))} may list ${formatNumber(longest)} at most.`;
+        reject('past-limit', message, { path: [longest] });
       }
       return items.map((each, place) => readPart(item, each, key, place));
     },
@@ -63,14 +63,14 @@ export function object<Of extends Fields>(
       additionalProperties: false,
     },
     read(value, name) {
-      if (!isMap(value)) return rejectKind(name, `keys and values, such as ${keys[0]}: …`, value);
+      if (!isMap(value)) return rejectKind(name, t`keys and values, such as ${keys[0]}: …`, value);
       const given = hasOnly(value, known) ? value : withKnownKeys(value, keys, synonyms);
       const result: Record<string, unknown> = {};
       for (let place = 0; place < keys.length; place++) {
         const key = keys[place];
         const part = given[key];
         if (shapes[place].optional && isEmpty(part)) continue;
-        if (part === undefined) reject('missing-key', `The key ${quoted(key)} is missing.`);
+        if (part === undefined) reject('missing-key', t`The key ${quoted(key)} is missing.`);
         result[key] = readPart(shapes[place], part, key, key);
       }
       return result as ValuesOf<Of>;
@@ -93,9 +93,13 @@ function withKnownKeys(
     const where = { path: [typed] };
     const key = findChoice(typed, keys);
     if (key === undefined) {
-      reject('unknown-key', `The key ${quoted(typed)} is unknown. ${adviceOn(typed, keys, synonyms)}`, where);
+      reject(
+        'unknown-key',
+        t`The key ${quoted(typed)} is unknown. ${adviceOn(typed, keys, synonyms)}`,
+        where,
+      );
     }
-    if (key in given) reject('repeated-key', `The key ${quoted(key)} is given twice.`, where);
+    if (key in given) reject('repeated-key', t`The key ${quoted(key)} is given twice.`, where);
     given[key] = part;
   }
   return given;
@@ -106,10 +110,10 @@ function adviceOn(
   keys: readonly string[],
   synonyms: Readonly<Record<string, string>>,
 ): string {
-  if (/^\d{3}$/.test(typed)) return 'Between braces, an amount with a comma needs quotes: "$1,500".';
-  if (typed.includes(':')) return 'Put a space after the colon.';
+  if (/^\d{3}$/.test(typed)) return t`Between braces, an amount with a comma needs quotes: "$1,500".`;
+  if (typed.includes(':')) return t`Put a space after the colon.`;
   const synonym = Object.keys(synonyms).find((word) => fold(word) === fold(typed));
-  if (synonym) return `Did you mean ${synonyms[synonym]}?`;
+  if (synonym) return t`Did you mean ${synonyms[synonym]}?`;
   return suggestionFor(
     typed,
     keys.filter((key) => !key.startsWith('$')),
@@ -138,14 +142,14 @@ export function variants<Tag extends string, Of extends Record<string, Fields>>(
   const shapes = new Map<unknown, Shape<unknown>>(names.map((name) => [name, tagged(name)]));
   const shapeCalled = (name: unknown): Shape<unknown> => {
     if (typeof name !== 'string') {
-      reject('missing-key', `The key ${quoted(tag)} must name the ${noun}: ${listed(names, 'or')}.`);
+      reject('missing-key', t`The key ${quoted(tag)} must name the ${noun}: ${anyOf(names)}.`);
     }
     return shapes.get(inside([tag], () => readChoice(name, names, noun))) as Shape<unknown>;
   };
   return {
     schema: { anyOf: [...shapes.values()].map(({ schema }) => schema) },
     read(value, key) {
-      if (!isMap(value)) return rejectKind(key, `keys and values, such as ${tag}: ${names[0]}`, value);
+      if (!isMap(value)) return rejectKind(key, t`keys and values, such as ${tag}: ${names[0]}`, value);
       const shape = shapes.get(value[tag]) ?? shapeCalled(peek(value, tag));
       return shape.read(value, key) as VariantOf<Tag, Of>;
     },

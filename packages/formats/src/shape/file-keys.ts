@@ -1,7 +1,8 @@
+import { t } from '@freehold/i18n';
 import { reject } from '../problem.ts';
+import { peek } from './collections.ts';
 import { text, whole } from './scalars.ts';
 import { optional, type Shape } from './shape.ts';
-import { peek } from './collections.ts';
 
 /** The version of position files and board files. */
 const FILE_VERSION = 1;
@@ -17,6 +18,6 @@ export function assertVersion(file: unknown, newest: number = FILE_VERSION): voi
   const stated = peek(file, 'version');
   const version = typeof stated === 'object' ? NaN : Number(stated);
   if (!(version > newest)) return;
-  const message = `This file has version ${version} of its format, and this Freehold reads up to ${newest}.`;
-  reject('newer-version', `${message} Update Freehold to open it.`, { path: ['version'] });
+  const message = t`This file has version ${version} of its format, and this Freehold reads up to ${newest}. Update Freehold to open it.`;
+  reject('newer-version', message, { path: ['version'] });
 }

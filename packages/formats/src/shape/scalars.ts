@@ -1,14 +1,15 @@
+import { formatNumber, t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { readSignedAmount, wholeNumberIn } from '../notation/amount.ts';
 import { reject, type Path } from '../problem.ts';
 import { cleanName, hasControls } from '../text/fold.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
-import { grouped, quoted, shown } from '../text/wording.ts';
+import { anyOf, quoted, shown } from '../text/wording.ts';
 import { hinted, type Shape } from './shape.ts';
 
 /** Rejects a value of the wrong kind. */
 export function rejectKind(key: Path[number], wanted: string, value: unknown): never {
-  return reject('bad-value', `${quoted(String(key))} must be ${wanted}, not ${shown(value)}.`);
+  return reject('bad-value', t`${quoted(String(key))} must be ${wanted}, not ${shown(value)}.`);
 }
 
 /** One line of text, without stray spaces or control characters. */
@@ -18,11 +19,14 @@ export function text(longest: number): Shape<string> {
     read(value, key) {
       const isText = typeof value === 'string' || typeof value === 'number';
       const clean = isText ? cleanName(String(value)) : '';
-      if (clean === '') rejectKind(key, 'text', value);
+      if (clean === '') rejectKind(key, t`text`, value);
       if (clean.length > 2 * longest || [...clean].length > longest) {
-        reject('past-limit', `${quoted(clean)} is too long: the limit is ${grouped(longest)} characters.`);
+        reject(
+          'past-limit',
+          t`${quoted(clean)} is too long: the limit is ${formatNumber(longest)} characters.`,
+        );
       }
-      if (hasControls(clean)) reject('bad-value', `${quoted(clean)} holds a control character.`);
+      if (hasControls(clean)) reject('bad-value', t`${quoted(clean)} holds a control character.`);
       return clean;
     },
   };
@@ -35,7 +39,9 @@ function assertRange(figure: number, least: number, most: number, key: Path[numb
   // JSON can spell -0, and adding 0 makes it 0.
   if (figure >= least && figure <= most) return figure + 0;
   const isOpenEnded = most >= LIMITS.amount && figure < least;
-  const range = isOpenEnded ? `${grouped(least)} or more` : `from ${grouped(least)} to ${grouped(most)}`;
+  const range = isOpenEnded
+    ? t`${formatNumber(least)} or more`
+    : t`from ${formatNumber(least)} to ${formatNumber(most)}`;
   return rejectKind(key, range, Number.isSafeInteger(figure) ? figure : value);
 }
 
@@ -45,7 +51,7 @@ export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): Shape<number> 
     schema: { type: 'integer', minimum: least, maximum: most },
     read(value, key) {
       const figure = typeof value === 'string' ? wholeNumberIn(value) : value;
-      if (!Number.isInteger(figure)) rejectKind(key, 'a whole number', value);
+      if (!Number.isInteger(figure)) rejectKind(key, t`a whole number`, value);
       return assertRange(figure as number, least, most, key, value);
     },
   };
@@ -57,7 +63,7 @@ export function amount(least = 0, most: number = LIMITS.amount, currency?: strin
     schema: { type: ['integer', 'string'], minimum: least, maximum: most, pattern: '\\d' },
     read(value, key) {
       const figure = typeof value === 'string' ? readSignedAmount(value, currency) : value;
-      if (!Number.isInteger(figure)) rejectKind(key, 'a whole amount', value);
+      if (!Number.isInteger(figure)) rejectKind(key, t`a whole amount`, value);
       return assertRange(figure as number, least, most, key, value);
     },
   };
@@ -71,7 +77,7 @@ export const flag: Shape<boolean> = {
     const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
     if (['true', 'yes', 'y', 'on', '1'].includes(word)) return true;
     if (['false', 'no', 'n', 'off', '0'].includes(word)) return false;
-    return rejectKind(key, 'true or false', value);
+    return rejectKind(key, t`true or false`, value);
   },
 };
 
@@ -80,7 +86,7 @@ export function choice<const Choice extends string>(noun: string, choices: reado
   return {
     schema: { enum: choices },
     read: (value, key) =>
-      typeof value === 'string' ? readChoice(value, choices, noun) : rejectKind(key, `a ${noun}`, value),
+      typeof value === 'string' ? readChoice(value, choices, noun) : rejectKind(key, t`a ${noun}`, value),
   };
 }
 
@@ -95,9 +101,7 @@ export function orWord<Meaning>(
     read(value, key) {
       if (typeof value !== 'string' || !/\p{L}/u.test(value)) return figure.read(value, key);
       const word = findChoice(value, names);
-      return word === undefined
-        ? rejectKind(key, `a whole number or ${names.join(' or ')}`, value)
-        : words[word];
+      return word === undefined ? rejectKind(key, t`a whole number or ${anyOf(names)}`, value) : words[word];
     },
   };
 }

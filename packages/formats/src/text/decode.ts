@@ -1,5 +1,5 @@
+import { formatNumber, t } from '@freehold/i18n';
 import { reject } from '../problem.ts';
-import { grouped } from './wording.ts';
 
 /** A file as it was read, or as text that is already decoded. */
 export type Content = string | Uint8Array;
@@ -11,14 +11,14 @@ const SNIFFED = 200;
 /** Refuses a file that is larger than its kind may be. */
 export function assertSize(content: Content, limit: number, kind: string): void {
   if (content.length <= limit) return;
-  reject('past-limit', `The file is too large: ${kind} may be ${grouped(limit / 1e6)} MB at most.`);
+  reject('past-limit', t`The file is too large: ${kind} may be ${formatNumber(limit / 1e6)} MB at most.`);
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line feeds and no byte-order mark. */
 export function decode(content: Content): string {
   const text = typeof content === 'string' ? content : decodeBytes(content);
   if (text.slice(0, SNIFFED).includes('\0')) {
-    reject('not-text', 'This is not a text file. Save it as plain text, in UTF-8.');
+    reject('not-text', t`This is not a text file. Save it as plain text, in UTF-8.`);
   }
   const unmarked = text.replace(/^\ufeff+/, '');
   return withoutFence(unmarked.includes('\r') ? unmarked.replace(/\r\r?\n|\r/g, '\n') : unmarked);

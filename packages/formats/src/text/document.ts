@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { amend } from '../problem.ts';
 import { assertSize, decode, type Content } from './decode.ts';
@@ -9,7 +10,7 @@ export async function readDocument<Value>(
   content: Content,
   read: (value: unknown) => Value | Promise<Value>,
 ): Promise<Value> {
-  assertSize(content, LIMITS.documentBytes, 'a position or board file');
+  assertSize(content, LIMITS.documentBytes, t`a position or board file`);
   const { parseYaml } = await import('./yaml.ts');
   const text = decode(content);
   let document: Document | undefined;
@@ -18,9 +19,10 @@ export async function readDocument<Value>(
     return await read(document.value);
   } catch (thrown) {
     const format = otherFormatOf(text);
-    const message = `This looks like ${format}. Position and board files are YAML or JSON, in plain text.`;
+    const message =
+      format && t`This looks like ${format}. Position and board files are YAML or JSON, in plain text.`;
     return amend(thrown, ({ file, path = [] }) => {
-      if (format) return { message, line: 1 };
+      if (message) return { message, line: 1 };
       return document && file === undefined ? { line: document.lineOf(path) } : {};
     });
   }

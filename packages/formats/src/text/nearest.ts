@@ -1,6 +1,7 @@
+import { list, t } from '@freehold/i18n';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { fold } from './fold.ts';
-import { listed, quoted } from './wording.ts';
+import { anyOf, quoted } from './wording.ts';
 
 const LONGEST_COMPARED = 40;
 const MOST_SUGGESTED = 3;
@@ -54,11 +55,11 @@ export function closeTo(text: string, names: readonly string[]): string[] {
 export function suggestionFor(text: string, names: readonly string[]): string {
   const known = [...new Set(names)];
   const close = closeTo(text, known);
-  if (close.length > 0) return `Did you mean ${listed(close, 'or')}?`;
-  if (known.length === 0) return 'There are none.';
-  if (known.length <= MOST_LISTED) return `Use ${listed(known, 'or')}.`;
+  if (close.length > 0) return t`Did you mean ${anyOf(close)}?`;
+  if (known.length === 0) return t`There are none.`;
+  if (known.length <= MOST_LISTED) return t`Use ${anyOf(known)}.`;
   const nearest = ranked(text, known).map(({ name }) => name);
-  return `The nearest are ${listed(nearest, 'and')}.`;
+  return t`The nearest are ${list(nearest)}.`;
 }
 
 /** The one of some fixed words that a text spells, whatever its case and punctuation. */
@@ -79,7 +80,7 @@ export function readChoice<Choice extends string>(
 ): Choice {
   return (
     findChoice(text, choices) ??
-    reject('unknown-name', `There is no ${noun} called ${quoted(text)}. ${suggestionFor(text, choices)}`)
+    reject('unknown-name', t`There is no ${noun} called ${quoted(text)}. ${suggestionFor(text, choices)}`)
   );
 }
 

@@ -1,11 +1,13 @@
+import { t } from '@freehold/i18n';
+
 /** What people try in place of YAML or JSON, each by how its first line looks. */
 const FORMATS: readonly [RegExp, string][] = [
-  [/^<[?!a-z]/i, 'XML or HTML'],
-  [/^\{\\rtf/, 'rich text'],
-  [/^%PDF/, 'a PDF'],
-  [/^\{ *"format" *: *"freehold-record/, 'the record of a game'],
-  [/^(\[+[\w. ]+\]+$|"?\w+"? *=)/, 'TOML or INI'],
-  [/^\w[\w ]*([,;\t]\w[\w ]*)+$|^"\w[\w ]*"[,;\t]/, 'a spreadsheet'],
+  [/^<[?!a-z]/i, t`XML or HTML`],
+  [/^\{\\rtf/, t`rich text`],
+  [/^%PDF/, t`a PDF`],
+  [/^\{ *"format" *: *"freehold-record/, t`the record of a game`],
+  [/^(\[+[\w. ]+\]+$|"?\w+"? *=)/, t`TOML or INI`],
+  [/^\w[\w ]*([,;\t]\w[\w ]*)+$|^"\w[\w ]*"[,;\t]/, t`a spreadsheet`],
 ];
 
 /** What a file that could not be read seems to be instead, if anything. */

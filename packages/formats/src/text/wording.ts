@@ -1,3 +1,5 @@
+import { list, t, type Phrase } from '@freehold/i18n';
+
 const LONGEST_QUOTE = 60;
 
 /** Someone's own text inside a message: in quotes, cut short, and with control characters spelt out. */
@@ -6,25 +8,15 @@ export function quoted(text: string): string {
   return JSON.stringify(shown);
 }
 
-/** A list as a sentence has it: `a, b or c`. */
-export function listed(items: readonly string[], joiner: 'and' | 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-/** A whole number with its thousands grouped. */
-export function grouped(figure: number): string {
-  return String(figure).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** A count with its noun: `1 house`, `33 houses`. */
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+/** A list of choices: `a, b or c`. */
+export function anyOf(items: readonly string[]): Phrase {
+  return list(items, 'disjunction');
 }
 
 /** A value that was found where another kind was wanted. */
 export function shown(value: unknown): string {
   if (typeof value === 'string') return quoted(value);
-  if (value === null || value === undefined) return 'nothing';
+  if (value === null || value === undefined) return t`nothing`;
   if (typeof value !== 'object') return String(value);
-  return Array.isArray(value) ? 'a list' : 'keys and values';
+  return Array.isArray(value) ? t`a list` : t`keys and values`;
 }

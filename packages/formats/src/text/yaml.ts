@@ -1,3 +1,4 @@
+import { formatNumber, t } from '@freehold/i18n';
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import type { CST, ParsedNode, Scalar } from 'yaml';
 import { LIMITS } from '../limits.ts';
@@ -5,7 +6,7 @@ import { reject, type Path } from '../problem.ts';
 import { fold } from './fold.ts';
 import { tidyJson } from './loose-json.ts';
 import { explain } from './syntax-error.ts';
-import { grouped, quoted } from './wording.ts';
+import { quoted } from './wording.ts';
 
 /** A YAML or JSON file as plain values. Every scalar is still text, or `null`: only its key says what it means. */
 export interface Document {
@@ -17,7 +18,7 @@ export interface Document {
 type Pair = { readonly key: ParsedNode; readonly value: ParsedNode | null };
 type LineAt = (offset: number) => number;
 
-const TOO_DEEP = `Lists and keys may be nested ${LIMITS.nesting} deep at most.`;
+const TOO_DEEP = t`Lists and keys may be nested ${LIMITS.nesting} deep at most.`;
 
 /** Parses YAML, and so JSON, within the limits on nesting and aliases. */
 export function parseYaml(source: string): Document {
@@ -30,11 +31,11 @@ export function parseYaml(source: string): Document {
   const broken = [document, ...others].find(({ errors }) => errors.length > 0);
   if (broken) {
     const { cause, offset } = explain(broken, broken.errors[0]);
-    reject('bad-syntax', `This is not valid YAML or JSON: ${cause}`, { line: lineAt(offset) });
+    reject('bad-syntax', t`This is not valid YAML or JSON: ${cause}`, { line: lineAt(offset) });
   }
   const second = others.find(({ contents }) => !isScalar(contents) || contents.value !== '');
   if (second) {
-    reject('bad-syntax', 'A second document starts here. Keep one to a file.', {
+    reject('bad-syntax', t`A second document starts here. Keep one to a file.`, {
       line: lineAt(second.range[0]),
     });
   }
@@ -60,8 +61,11 @@ function assertTokens(text: string): void {
   for (const lexeme of new Lexer().lex(text)) {
     // Spaces, line feeds and the lexer's own markers all sort before `!`.
     if (lexeme < '!' || ++tokens <= LIMITS.tokens) continue;
-    const limit = `${grouped(LIMITS.tokens)} keys, values and punctuation marks`;
-    reject('past-limit', `A position or board file may hold ${limit} at most.`);
+    const most = formatNumber(LIMITS.tokens);
+    reject(
+      'past-limit',
+      t`A position or board file may hold ${most} keys, values and punctuation marks at most.`,
+    );
   }
 }
 
@@ -77,7 +81,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
     }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length <= LIMITS.nesting + 2) continue;
-    const message = /^\t/m.test(text) ? `${TOO_DEEP} Indent with spaces, not tabs.` : TOO_DEEP;
+    const message = /^\t/m.test(text) ? `${TOO_DEEP} ${t`Indent with spaces, not tabs.`}` : TOO_DEEP;
     reject('past-limit', message, { line: lines.lineStarts.length });
   }
   yield* parser.end();
@@ -111,8 +115,8 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
       }
       const where = (): { line: number } => ({ line: lineAt(pair.key.range[0]) });
       const key = isScalar(pair.key) ? String(pair.key.value) : convert(pair.key);
-      if (typeof key !== 'string') reject('bad-syntax', 'A key must be plain text.', where());
-      if (key in map) reject('repeated-key', `The key ${quoted(key)} is given twice.`, where());
+      if (typeof key !== 'string') reject('bad-syntax', t`A key must be plain text.`, where());
+      if (key in map) reject('repeated-key', t`The key ${quoted(key)} is given twice.`, where());
       if (key === '<<') merged.push(convert(pair.value));
       else map[key] = convert(pair.value);
       last = key;
@@ -123,12 +127,14 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
   function follow(name: string, line: number): unknown {
     const anchor = anchors.get(name);
     if (!anchor)
-      reject('bad-syntax', `Put ${quoted(`*${name}`)} in quotes, or its anchor before it.`, { line });
+      reject('bad-syntax', t`Put ${quoted(`*${name}`)} in quotes, or its anchor before it.`, { line });
     size += anchor.size;
     aliased += anchor.size;
     if (++aliases > LIMITS.aliases || aliased > LIMITS.aliasedValues) {
-      const limit = `${grouped(LIMITS.aliases)} aliases, standing for ${grouped(LIMITS.aliasedValues)} values`;
-      reject('past-limit', `A file may hold at most ${limit}.`, { line });
+      const [most, values] = [LIMITS.aliases, LIMITS.aliasedValues].map((limit) => formatNumber(limit));
+      reject('past-limit', t`A file may hold at most ${most} aliases, standing for ${values} values.`, {
+        line,
+      });
     }
     return anchor.value;
   }

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { RoomError } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
@@ -39,14 +40,14 @@ export class Guards {
     const refuse = (message: string): never => {
       throw new RoomError('too-many', message);
     };
-    if (this.#streams >= limits.streams) refuse('This server has all the connections that it can hold.');
+    if (this.#streams >= limits.streams) refuse(t`This server has all the connections that it can hold.`);
     if ((this.#streamsByAddress.get(address) ?? 0) >= limits.streamsPerAddress) {
-      refuse('Your address has too many connections open.');
+      refuse(t`Your address has too many connections open.`);
     }
     if (seat === null && alike >= limits.watchersPerRoom)
-      refuse('This room has all the spectators that it can hold.');
+      refuse(t`This room has all the spectators that it can hold.`);
     if (seat !== null && alike >= limits.streamsPerSeat)
-      refuse('Your seat is open in too many places. Close some.');
+      refuse(t`Your seat is open in too many places. Close some.`);
   }
 
   /** Counts an open stream. Gives the function to call once it has closed. */

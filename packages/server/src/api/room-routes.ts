@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
+import { t } from '@freehold/i18n';
 import { RoomError, type Ticket } from '@freehold/protocol';
 import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from '@freehold/protocol/schemas';
 import type { Limits } from '../limits.ts';
@@ -90,7 +91,7 @@ export async function postAction(call: Call): Promise<ApiReply> {
   if (action.action === 'rematch') {
     await room.journal.catchUp();
     const by = heldSeat(room.state, key);
-    if (!room.state.game?.state.result) throw new RoomError('not-now', 'The game is not over yet.');
+    if (!room.state.game?.state.result) throw new RoomError('not-now', t`The game is not over yet.`);
     if (room.state.rematch === null) {
       call.spend(guards.newRoom, address);
       const next = await rooms.create(newRoomId(), reopening(room.state, by));
@@ -111,7 +112,7 @@ export async function getRoom(call: Call): Promise<ApiReply> {
 export async function getRecord(call: Call): Promise<ApiReply> {
   call.spend(call.guards.wholeRecord, call.address);
   const { game } = (await freshRoom(call)).state;
-  if (!game) throw new RoomError('not-now', 'The game has not started yet.');
+  if (!game) throw new RoomError('not-now', t`The game has not started yet.`);
   const disposition = `attachment; filename="freehold-${roomLabel(call.id)}.jsonl"`;
   return {
     status: 200,

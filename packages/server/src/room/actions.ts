@@ -1,4 +1,5 @@
 import { pending, type Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { RoomError, type RoomAction, type SeenSeat } from '@freehold/protocol';
 import { STALE_MESSAGE } from '@freehold/table';
 import type { Limits } from '../limits.ts';
@@ -83,15 +84,15 @@ function nameOf({ seats }: RoomState, seat: Seat): string {
 }
 
 function checkHost(room: RoomState, by: Seat): void {
-  if (by !== room.host) throw new RoomError('host-only', 'Only the host can do that.');
+  if (by !== room.host) throw new RoomError('host-only', t`Only the host can do that.`);
 }
 
 /** Seats move up when one is removed, so a place alone may no longer mean the seat that was seen. */
 function checkSeat({ seats }: RoomState, { seat, name }: SeenSeat): void {
   const isThere = seat < seats.length;
   if (name !== undefined && (!isThere || name !== (seats[seat]?.name ?? null)))
-    throw new RoomError('stale', 'The seats have just changed. Look again.');
-  if (!isThere) throw new RoomError('bad-request', 'There is no such seat.');
+    throw new RoomError('stale', t`The seats have just changed. Look again.`);
+  if (!isThere) throw new RoomError('bad-request', t`There is no such seat.`);
 }
 
 /** What a game needs in order to start and to go on is never refused. */
@@ -101,7 +102,7 @@ function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, l
   if (isNeeded || room.sequence - (room.game?.state.step ?? 0) < limits.asidesPerRoom) return;
   throw new RoomError(
     'too-many',
-    'This room holds all the chat and changes that it can. The game itself can go on.',
+    t`This room holds all the chat and changes that it can. The game itself can go on.`,
   );
 }
 
@@ -121,9 +122,11 @@ function standingIn(live: LiveRoom, by: Seat, seat: Seat): RoomEvent[] {
   const { bot, bankrupt, name } = gameInPlay(live.room).state.players[seat];
   if (bot !== null || bankrupt) return [];
   if (seat === by) return standIn(seat, true);
-  if (!isOverdue(live, seat)) {
-    throw new RoomError('not-now', `A computer player can stand in once ${name} has been gone for a minute.`);
-  }
+  if (!isOverdue(live, seat))
+    throw new RoomError(
+      'not-now',
+      t`A computer player can stand in once that player has been gone for a minute.`,
+    );
   const told = notice({ kind: 'stand-in', name, by: nameOf(live.room, by) });
   return [...standIn(seat, isConnected(live, seat)), told];
 }
@@ -134,7 +137,7 @@ function leavingBid(room: RoomState, by: Seat, { step, limit, square }: Action<'
   if (limit !== null && (!auction || step < auctionStep || step > state.step))
     throw new RoomError('stale', STALE_MESSAGE);
   if (limit !== null && !auction?.bidders.includes(by))
-    throw new RoomError('not-now', 'You are out of this auction.');
+    throw new RoomError('not-now', t`You are out of this auction.`);
   return [{ type: 'bid-left', seat: by, limit, square: auction?.building ? square : undefined }];
 }
 
@@ -143,13 +146,10 @@ function holding({ room, now }: LiveRoom, by: Seat): RoomEvent[] {
   const { state, hold } = game;
   if (hold && now < holdEnd(room)) {
     if (hold.seat === by) return [];
-    throw new RoomError(
-      'not-now',
-      `The computer players are already waiting for ${nameOf(room, hold.seat)}.`,
-    );
+    throw new RoomError('not-now', t`The computer players are already waiting for someone else.`);
   }
-  if (state.players[by].bankrupt) throw new RoomError('not-now', 'You are out of the game.');
-  if (holdLeft(game, by) <= 0) throw new RoomError('too-many', 'You have had your moment in this round.');
+  if (state.players[by].bankrupt) throw new RoomError('not-now', t`You are out of the game.`);
+  if (holdLeft(game, by) <= 0) throw new RoomError('too-many', t`You have had your moment in this round.`);
   return [{ type: 'held', seat: by }];
 }
 
@@ -158,9 +158,9 @@ function reissuing(live: LiveRoom, by: Seat, seat: Seat, key: string): RoomEvent
   const { room } = live;
   const occupant = room.seats[seat];
   if (seat !== by) checkHost(room, by);
-  if (!occupant?.key) throw new RoomError('not-now', 'No person has that seat.');
+  if (!occupant?.key) throw new RoomError('not-now', t`No person has that seat.`);
   if (seat !== by && isConnected(live, seat) && !isOverdue(live, seat) && !isStoodIn(room, seat)) {
-    throw new RoomError('not-now', `${occupant.name} is connected, so only they can replace their link.`);
+    throw new RoomError('not-now', t`That player is connected, so only they can replace their link.`);
   }
   checkKeyIsFree(room, key);
   const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };

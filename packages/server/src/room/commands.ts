@@ -1,4 +1,5 @@
 import { isOpenToAll, play, type Command, type Note, type Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
 import { RoomError, type CommandRequest } from '@freehold/protocol';
 import { outlasts, STALE_MESSAGE } from '@freehold/table';
@@ -45,7 +46,7 @@ export function decideCommand(
 ): RoomEvent[] {
   const { id, step, command } = request;
   if (heldSeat(room, key) !== command.seat)
-    throw new RoomError('not-your-seat', 'You may move only your own seat.');
+    throw new RoomError('not-your-seat', t`You may move only your own seat.`);
   if (stepOf(room, request) !== undefined) return [];
   const game = gameInPlay(room);
   const lag = game.state.step - step;
@@ -64,7 +65,7 @@ export function playCommand(
   limits: Limits,
 ): RoomEvent[] {
   if (game.state.step >= 2 * limits.stepsPerGame) {
-    throw new RoomError('too-many', 'This game is too long to go on here. Download it to finish it.');
+    throw new RoomError('too-many', t`This game is too long to go on here. Download it to finish it.`);
   }
   const result = play(game.state, command, game.luck);
   if (!result.ok) {
@@ -82,10 +83,12 @@ function checkTurnIsNotHeldUp({ state, timing }: OnlineGame, command: Command): 
   if (!isOpenToAll(state.wait) || seat === state.turn.seat || command.type === 'resign') return;
   const { interruptionsPerRound, movesPerTurn } = OUT_OF_TURN;
   if (asksOthers(command) && timing.interruptions[seat] >= interruptionsPerRound) {
-    const message = `You have stopped other players' turns ${interruptionsPerRound} times this round. Wait for your own.`;
-    throw new RoomError('too-many', message);
+    throw new RoomError(
+      'too-many',
+      t`You have stopped other players' turns too often this round. Wait for your own.`,
+    );
   }
   if (timing.movesOutOfTurn[seat] >= movesPerTurn) {
-    throw new RoomError('too-many', `You have made ${movesPerTurn} moves in this turn. Wait for the next.`);
+    throw new RoomError('too-many', t`You have made too many moves in this turn. Wait for the next.`);
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { RoomError } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
 import { causeOf, roomLabel, type Log } from '../log.ts';
@@ -5,7 +6,8 @@ import { ROWS_PER_READ, type Store } from '../store/store.ts';
 import type { RoomEvent } from './events.ts';
 import { applyRow, emptyRoom, type RoomState } from './state.ts';
 
-interface Surroundings {
+/** What a journal needs from its server. */
+export interface Storage {
   readonly store: Store;
   readonly time: Time;
   readonly log: Log;
@@ -18,10 +20,10 @@ interface Surroundings {
 export class Journal {
   readonly state: RoomState;
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #around: Surroundings;
+  readonly #around: Storage;
   readonly #onSettled: () => void;
 
-  constructor(id: string, around: Surroundings, onSettled: () => void) {
+  constructor(id: string, around: Storage, onSettled: () => void) {
     this.#around = around;
     this.#onSettled = onSettled;
     this.state = emptyRoom(id);
@@ -86,6 +88,9 @@ export class Journal {
 
   #unavailable(error: unknown): never {
     this.#around.log('error', 'store-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
-    throw new RoomError('unavailable', 'The server cannot use its database just now. No move has been lost.');
+    throw new RoomError(
+      'unavailable',
+      t`The server cannot use its database just now. No move has been lost.`,
+    );
   }
 }

@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '@freehold/engine';
 import { checkName, cleanName } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { RoomError, type Guest, type RoomRequest } from '@freehold/protocol';
 import { nextSeat } from '@freehold/table';
 import { obstacleToStart } from '@freehold/views';
@@ -46,7 +47,7 @@ export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[]
   checkKeyIsFree(room, key);
   const seat = room.seats.indexOf(null);
   if (seat < 0)
-    throw new RoomError('room-full', 'Every seat is taken. You can watch, or ask the host for a seat.');
+    throw new RoomError('room-full', t`Every seat is taken. You can watch, or ask the host for a seat.`);
   const seats = withGuest(room.seats, seat, guest, key);
   return [{ type: 'seated', seats }, notice({ kind: 'sat-down', name: seats[seat]?.name ?? '' })];
 }
@@ -54,8 +55,7 @@ export function joining(room: RoomState, guest: Guest, key: string): RoomEvent[]
 /** Makes a seat, which may be one past the last, open or a computer player's. */
 export function settingSeat(room: RoomState, seat: Seat, bot: string | null): RoomEvent[] {
   checkLobby(room);
-  const person = room.seats[seat]?.key && room.seats[seat];
-  if (person) throw new RoomError('taken', `${person.name} has that seat.`);
+  if (room.seats[seat]?.key) throw new RoomError('taken', t`A person has that seat.`);
   return [{ type: 'seated', seats: withSeat(room.setup, room.seats, seat, bot) }];
 }
 
@@ -63,7 +63,7 @@ export function settingSeat(room: RoomState, seat: Seat, bot: string | null): Ro
 export function removingSeat(room: RoomState, seat: Seat): RoomEvent[] {
   checkLobby(room);
   const { seats, host } = room;
-  if (seat === host) throw new RoomError('not-now', "The host's own seat cannot be removed.");
+  if (seat === host) throw new RoomError('not-now', t`The host's own seat cannot be removed.`);
   return [
     { type: 'seated', seats: seats.toSpliced(seat, 1) },
     { type: 'hosted', seat: seat < host ? host - 1 : host },
@@ -91,7 +91,7 @@ export function starting(room: RoomState): RoomEvent[] {
 }
 
 function checkLobby({ game }: RoomState): void {
-  if (game) throw new RoomError('not-now', 'The game has already started.');
+  if (game) throw new RoomError('not-now', t`The game has already started.`);
 }
 
 function checkExpertIsQuick(setup: Setup): void {
@@ -126,9 +126,9 @@ function withGuest(seats: Seats, seat: Seat, guest: Guest, key: string): Seats {
   );
   if (problem) throw new RoomError(checkName(name) ? 'bad-request' : 'taken', problem.message);
   const piece = guest.piece ?? nextSeat(occupantsOf(seats)).piece;
-  const holder = people.find((person) => person.piece === piece);
-  if (guest.piece && holder && people.length < PIECES.length) {
-    throw new RoomError('taken', `${holder.name} has the ${piece}. Choose another piece.`);
+  const isTaken = people.some((person) => person.piece === piece);
+  if (guest.piece && isTaken && people.length < PIECES.length) {
+    throw new RoomError('taken', t`Someone has that piece. Choose another.`);
   }
   const seated = seats.with(seat, { name, piece, bot: null, key });
   for (const [place, other] of seated.entries()) {

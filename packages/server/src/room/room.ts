@@ -1,23 +1,18 @@
 import { RoomError, type RoomView } from '@freehold/protocol';
-import type { Time } from '@freehold/table/remote';
 import { PATIENCE, type Limits } from '../limits.ts';
-import { causeOf, roomLabel, type Log } from '../log.ts';
-import type { Store } from '../store/store.ts';
+import { causeOf, roomLabel } from '../log.ts';
 import { Attendance, REPORT_MS, type Report } from './attendance.ts';
 import { handBack } from './commands.ts';
 import { deadlineOf, nextDuty, type Deadline } from './duties.ts';
 import type { RoomEvent } from './events.ts';
-import { Journal } from './journal.ts';
+import { Journal, type Storage } from './journal.ts';
 import { isAttended, isConnected, isStoodIn, nextTurningPoint, type LiveRoom } from './presence.ts';
 import { seatOf, type RoomState } from './state.ts';
 import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
 import { viewOf } from './view.ts';
 
 /** What a room needs from its server. */
-export interface Surroundings {
-  readonly store: Store;
-  readonly time: Time;
-  readonly log: Log;
+export interface Surroundings extends Storage {
   readonly limits: Limits;
   /** Tells the other processes who is in a room. */
   report(room: string, report: Report): void;

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { RoomError } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
 import type { Limits } from '../limits.ts';
@@ -59,7 +60,7 @@ export class Rooms {
       await known.loaded;
       return known.room;
     }
-    const missing = new RoomError('not-found', 'There is no such room. Check that the link is whole.');
+    const missing = new RoomError('not-found', t`There is no such room. Check that the link is whole.`);
     if (!ROOM_ID.test(id)) throw missing;
     return this.#admit(id, 1, async (room) => {
       await room.journal.catchUp();
@@ -79,7 +80,7 @@ export class Rooms {
     if (this.#rooms.size >= limits.rooms || weight >= share * limits.roomWeight) {
       throw new RoomError(
         'too-many',
-        'This server has all the rooms that it can hold. Try again in a few minutes.',
+        t`This server has all the rooms that it can hold. Try again in a few minutes.`,
       );
     }
     const room = new Room(id, this.#around);

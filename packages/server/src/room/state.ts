@@ -1,4 +1,5 @@
 import { BOARDS, type Board, type Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { CHAT_LINES_KEPT, RoomError, type ChatLine, type RoomSettings } from '@freehold/protocol';
 import { withStandingBid } from '@freehold/table';
 import type { Row } from '../store/store.ts';
@@ -115,7 +116,7 @@ export function seatOf({ seats }: RoomState, key: string | null): Seat | null {
 export function heldSeat(room: RoomState, key: string | null): Seat {
   const seat = seatOf(room, key);
   if (seat === null)
-    throw new RoomError('no-seat', 'You hold no seat here. The host can give you a new seat link.');
+    throw new RoomError('no-seat', t`You hold no seat here. The host can give you a new seat link.`);
   return seat;
 }
 
@@ -126,7 +127,7 @@ export function checkKeyIsFree(room: RoomState, key: string): void {
 
 /** The room's game; a refusal unless it is being played. */
 export function gameInPlay({ game }: RoomState): OnlineGame {
-  if (!game) throw new RoomError('not-now', 'The game has not started yet.');
-  if (game.state.result) throw new RoomError('not-now', 'The game is over.');
+  if (!game) throw new RoomError('not-now', t`The game has not started yet.`);
+  if (game.state.result) throw new RoomError('not-now', t`The game is over.`);
   return game;
 }
