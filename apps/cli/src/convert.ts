@@ -5,7 +5,7 @@ import { formatPositionFile, formatRecord, readGame } from '@freehold/formats';
 import { counted } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
 import { asFailure, Failure, replaceFile } from '@freehold/terminal/files';
-import { printable } from '@freehold/terminal/text';
+import { printLine } from '@freehold/terminal/text';
 import { readGameFile } from './flags/game-file.ts';
 import { usage } from './flags/usage.ts';
 
@@ -38,9 +38,7 @@ export async function convert(file: string, out: string, { force = false }: Conv
   }
   write(out, syntax === 'record' ? formatRecord(record) : await positionFileOf(record, syntax, file), force);
   const steps = counted(record.entries.filter(isStep).length, '# step', '# steps');
-  process.stdout.write(
-    printable(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.\n`),
-  );
+  printLine(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.`);
 }
 
 /** A position file is played again by today's rules, so it is the same game only if the record follows them. */

@@ -4,7 +4,7 @@ import { describeFinding } from '@freehold/narration';
 import { openReplay, type Replay } from '@freehold/replay';
 import { Failure } from '@freehold/terminal/files';
 import { chancesGraph, passagesOf, startReview } from '@freehold/terminal/table';
-import { drawGraph, line, muted, printable, strong, wrapped } from '@freehold/terminal/text';
+import { drawGraph, line, muted, printLine, strong, wrapped } from '@freehold/terminal/text';
 import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { readGameFile } from './flags/game-file.ts';
 import { describeSetting, printReport } from './report/print-report.ts';
@@ -39,7 +39,7 @@ export async function review(file: string, flags: ReviewFlags): Promise<void> {
   if (!flags.json) return printPassages(replay, whole);
   const explain = (finding: Finding): string =>
     textOf(describeFinding(replay.stateAt(finding.step - 1), finding).why);
-  process.stdout.write(printable(`${JSON.stringify(reviewJson(record, whole, explain))}\n`));
+  printLine(JSON.stringify(reviewJson(record, whole, explain)));
 }
 
 function printGraph(replay: Replay, sofar: Review): void {

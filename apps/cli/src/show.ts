@@ -1,6 +1,6 @@
 import { foldRecord } from '@freehold/engine';
 import { showJson } from '@freehold/formats';
-import { printable } from '@freehold/terminal/text';
+import { printLine } from '@freehold/terminal/text';
 import { readGameFile, stepFromFlag } from './flags/game-file.ts';
 
 /** The flags of `freehold show`. */
@@ -16,5 +16,5 @@ export async function show(file: string, { at, json }: ShowFlags): Promise<void>
   const text = json
     ? JSON.stringify(showJson(state))
     : (await import('@freehold/terminal/status')).showText(record, state);
-  process.stdout.write(printable(`${text}\n`));
+  printLine(text);
 }

@@ -2,7 +2,7 @@ import { isStep, revealedSeedOf, verifyRecord, type GameRecord } from '@freehold
 import { counted } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
 import { Failure, failureText } from '@freehold/terminal/files';
-import { printable } from '@freehold/terminal/text';
+import { printLine } from '@freehold/terminal/text';
 import { readGameFile } from './flags/game-file.ts';
 
 /** Checks each file, and goes on to the next whatever it finds. The exit status is 1 if any is wrong. */
@@ -10,7 +10,7 @@ export async function verify(files: readonly string[]): Promise<void> {
   let wrong = 0;
   for (const file of files) {
     try {
-      process.stdout.write(printable(`${file}: ${await verifyFile(file)}\n`));
+      printLine(`${file}: ${await verifyFile(file)}`);
     } catch (thrown) {
       if (!(thrown instanceof Failure)) throw thrown;
       process.stderr.write(failureText(thrown));

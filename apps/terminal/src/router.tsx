@@ -17,7 +17,7 @@ export async function runOnScreen(route: Route, failed?: Promise<never>): Promis
 }
 
 /** The screen that a route names. Each is loaded when it is first opened. */
-async function screenFor(route: Route): Promise<ReactElement> {
+export async function screenFor(route: Route): Promise<ReactElement> {
   switch (route.screen) {
     case 'home':
       return createElement((await import('./screens/home/home-screen.tsx')).HomeScreen);

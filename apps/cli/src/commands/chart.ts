@@ -20,8 +20,5 @@ export function declareChart(program: Command): void {
       'after',
       examples('freehold chart --rules simple', 'freehold chart --format svg --folded > turn.svg'),
     )
-    .action(async (flags: ChartFlags) => {
-      const { printChart } = await import('../chart.ts');
-      await printChart(flags);
-    });
+    .action(async (flags: ChartFlags) => (await import('../chart.ts')).printChart(flags));
 }

@@ -14,8 +14,7 @@ export function declareConvert(program: Command): void {
       'after',
       examples('freehold convert game.jsonl game.yaml', 'freehold convert position.yaml game.jsonl'),
     )
-    .action(async (file: string, out: string, flags: ConvertFlags) => {
-      const { convert } = await import('../convert.ts');
-      await convert(file, out, flags);
-    });
+    .action(async (file: string, out: string, flags: ConvertFlags) =>
+      (await import('../convert.ts')).convert(file, out, flags),
+    );
 }

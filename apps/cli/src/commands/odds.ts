@@ -26,8 +26,5 @@ export function declareOdds(program: Command): void {
         'freehold odds --set dice=3 --json',
       ),
     )
-    .action(async (flags: OddsFlags) => {
-      const { odds } = await import('../odds/odds.ts');
-      await odds(flags);
-    });
+    .action(async (flags: OddsFlags) => (await import('../odds/odds.ts')).odds(flags));
 }

@@ -19,8 +19,7 @@ export function declarePlay(program: Command): void {
         'freehold play friday.jsonl --plain',
       ),
     )
-    .action(async (file: string | undefined, flags: PlayFlags) => {
-      const { play } = await import('../play.ts');
-      await play(file, flags);
-    });
+    .action(async (file: string | undefined, flags: PlayFlags) =>
+      (await import('../play.ts')).play(file, flags),
+    );
 }

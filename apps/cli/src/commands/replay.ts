@@ -15,8 +15,5 @@ export function declareReplay(program: Command): void {
       'after',
       examples('freehold replay game.jsonl --at 120', 'freehold replay game.jsonl | less'),
     )
-    .action(async (file: string, flags: ReplayFlags) => {
-      const { replay } = await import('../replay.ts');
-      await replay(file, flags);
-    });
+    .action(async (file: string, flags: ReplayFlags) => (await import('../replay.ts')).replay(file, flags));
 }

@@ -10,8 +10,5 @@ export function declareReview(program: Command): void {
     .argument('<file>', 'a record, or a position file with moves')
     .option('--json', 'print one JSON value')
     .addHelpText('after', examples('freehold review game.jsonl', 'freehold review game.jsonl --json'))
-    .action(async (file: string, flags: ReviewFlags) => {
-      const { review } = await import('../review.ts');
-      await review(file, flags);
-    });
+    .action(async (file: string, flags: ReviewFlags) => (await import('../review.ts')).review(file, flags));
 }

@@ -16,8 +16,5 @@ export function declareServe(program: Command): void {
       '\nGames are kept in SQLite in your data folder, or in PostgreSQL if DATABASE_URL is set.',
     )
     .addHelpText('after', examples('freehold serve', 'freehold serve --host 0.0.0.0 --port 8080'))
-    .action(async (flags: ServeFlags) => {
-      const { serve } = await import('../serve/serve.ts');
-      await serve(flags);
-    });
+    .action(async (flags: ServeFlags) => (await import('../serve/serve.ts')).serve(flags));
 }

@@ -12,8 +12,5 @@ export function declareShow(program: Command): void {
     .option('--at <step>', 'the step to show; 0 is the start (default: the last)', wholeNumber())
     .option('--json', 'print one JSON value')
     .addHelpText('after', examples('freehold show game.jsonl --at 120', 'freehold show position.yaml --json'))
-    .action(async (file: string, flags: ShowFlags) => {
-      const { show } = await import('../show.ts');
-      await show(file, flags);
-    });
+    .action(async (file: string, flags: ShowFlags) => (await import('../show.ts')).show(file, flags));
 }

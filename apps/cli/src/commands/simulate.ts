@@ -30,8 +30,7 @@ export function declareSimulate(program: Command): void {
         'freehold simulate --games 100 --players "exec:python3 player.py,novice"',
       ),
     )
-    .action(async (file: string | undefined, flags: SimulateFlags) => {
-      const { simulate } = await import('../simulate/simulate.ts');
-      await simulate(file, flags);
-    });
+    .action(async (file: string | undefined, flags: SimulateFlags) =>
+      (await import('../simulate/simulate.ts')).simulate(file, flags),
+    );
 }

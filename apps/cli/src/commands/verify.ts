@@ -8,8 +8,5 @@ export function declareVerify(program: Command): void {
     .description('check that every step of a record follows from the rules and its luck')
     .argument('<files...>', 'records or position files')
     .addHelpText('after', examples('freehold verify game.jsonl', 'freehold verify games/*.jsonl'))
-    .action(async (files: string[]) => {
-      const { verify } = await import('../verify.ts');
-      await verify(files);
-    });
+    .action(async (files: string[]) => (await import('../verify.ts')).verify(files));
 }

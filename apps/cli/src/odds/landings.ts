@@ -1,19 +1,9 @@
 import { layoutOf } from '@freehold/engine';
 import { percent } from '@freehold/i18n';
 import { landingOdds, type OddsQuestion, type Setting } from '@freehold/odds';
-import {
-  clipped,
-  line,
-  muted,
-  strong,
-  STYLES,
-  widthOf,
-  wrapped,
-  type Style,
-  type Text,
-} from '@freehold/terminal/text';
+import { clipped, inColumns, line, muted, strong, STYLES, widthOf, wrapped } from '@freehold/terminal/text';
+import type { Style, Text } from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';
-import { inColumns } from '../report/columns.ts';
 
 /** The most cells that a square's or a group's name takes. */
 export const LONGEST_NAME = 24;

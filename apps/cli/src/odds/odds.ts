@@ -1,6 +1,6 @@
 import { createPosition, rulesFor } from '@freehold/engine';
 import { landingOdds, returnsOf, stayUnder, type OddsQuestion, type Setting } from '@freehold/odds';
-import { muted, printable, wrapped } from '@freehold/terminal/text';
+import { muted, printLine, wrapped } from '@freehold/terminal/text';
 import type { RuleFlags } from '../flags/game-flags.ts';
 import { rulesFromFlags } from '../flags/rules.ts';
 import { describeSetting, printReport } from '../report/print-report.ts';
@@ -18,7 +18,7 @@ export async function odds(flags: OddsFlags): Promise<void> {
   const setting = { board: position.board, rules: rulesFor(position.rules, position.options) };
   const question = { jail: stayUnder(setting, flags.jail), per: flags.per };
   if (flags.json) {
-    process.stdout.write(printable(`${JSON.stringify(oddsJson(setting, question))}\n`));
+    printLine(JSON.stringify(oddsJson(setting, question)));
     return;
   }
   printReport((page) => [

@@ -1,7 +1,9 @@
+import { formatNumber } from '@freehold/i18n';
 import { describeStage } from '@freehold/narration';
 import { returnsOf, type GroupReturns, type JailStay, type Return, type Setting } from '@freehold/odds';
 import {
   clipped,
+  inColumns,
   line,
   muted,
   strong,
@@ -13,8 +15,6 @@ import {
   type Text,
 } from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';
-import { inColumns } from '../report/columns.ts';
-import { figure } from '../report/figures.ts';
 import { LONGEST_NAME } from './landings.ts';
 
 /** The most deeds held that get a column, so that a group of dozens does not run off the page. */
@@ -32,7 +32,7 @@ export function drawReturns(setting: Setting, jail: JailStay, page: Page): Text[
     ...wrapped(line(strong(title), muted(`, ${note}`)), page.width),
     ...rows,
   ];
-  const rentCell = ({ rent }: Return): Text => figure(rent, 2);
+  const rentCell = ({ rent }: Return): Text => formatNumber(rent, 2);
   const paybackCell = ({ payback }: Return): Text =>
     styled(turns(payback), payback < Infinity && payback <= QUICK * quickest ? STYLES.good : STYLES.plain);
   return [
@@ -85,7 +85,7 @@ function rankingOf({ board }: Setting, groups: readonly GroupReturns[], { width,
   const labels = inColumns(
     ranked.map((returns) => {
       const best = bestOf(returns);
-      const cost = muted(`${board.currency}${figure(best.cost)}`);
+      const cost = muted(`${board.currency}${formatNumber(best.cost)}`);
       return [
         nameOf(returns),
         describeStage(returns, returns.stages.indexOf(best)),
@@ -114,5 +114,5 @@ function nameOf({ group }: GroupReturns): Line {
 }
 
 function turns(payback: number): string {
-  return payback < Infinity ? figure(payback) : 'never';
+  return payback < Infinity ? formatNumber(payback) : 'never';
 }

@@ -1,14 +1,7 @@
 import type { Position } from '@freehold/engine';
 import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
-import {
-  displayOf,
-  encodeLine,
-  inAscii,
-  line,
-  unstyled,
-  type Line,
-  type Text,
-} from '@freehold/terminal/text';
+import { displayOf, encodeLine, inAscii, line, unstyled } from '@freehold/terminal/text';
+import type { Line, Text } from '@freehold/terminal/text';
 import type { Page } from './bar.ts';
 
 const WIDTHS = { least: 60, usual: 80, most: 100 };

@@ -1,15 +1,6 @@
-import { percent } from '@freehold/i18n';
-import {
-  clipped,
-  displayOf,
-  encodeLine,
-  line,
-  muted,
-  repeated,
-  STYLES,
-  type Line,
-} from '@freehold/terminal/text';
-import { figure } from './figures.ts';
+import { formatNumber, percent } from '@freehold/i18n';
+import { clipped, displayOf, encodeLine, line, muted, repeated, STYLES } from '@freehold/terminal/text';
+import type { Line } from '@freehold/terminal/text';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
@@ -40,7 +31,7 @@ function drawProgress(played: number, games: number, seconds: number): Line {
     repeated('█', filled, STYLES.accent),
     repeated('░', BAR_WIDTH - filled, STYLES.muted),
     ` ${percent(played / games, 0)}`,
-    games > 1 && `  ${figure(played)} of ${figure(games)}`,
+    games > 1 && `  ${formatNumber(played)} of ${formatNumber(games)}`,
     played > 0 && muted(`  ${duration((seconds * (games - played)) / played)} left`),
     muted('  Ctrl-C stops'),
   );
@@ -48,5 +39,5 @@ function drawProgress(played: number, games: number, seconds: number): Line {
 
 function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${figure(seconds / 3600)} h`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${formatNumber(seconds / 3600)} h`;
 }

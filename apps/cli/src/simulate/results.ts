@@ -1,7 +1,8 @@
 import type { Summary, WinRate } from '@freehold/analysis';
-import { counted, percent } from '@freehold/i18n';
+import { counted, formatNumber, percent } from '@freehold/i18n';
 import {
   clipped,
+  inColumns,
   line,
   muted,
   strong,
@@ -14,8 +15,6 @@ import {
   type Text,
 } from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';
-import { inColumns } from '../report/columns.ts';
-import { figure } from '../report/figures.ts';
 
 /** All that a simulation reports. */
 export interface Results {
@@ -62,9 +61,11 @@ export function drawResults(results: Results, page: Page): Text[] {
 function headline({ summary: { games, turns }, seed, seconds, asked }: Results): Line {
   return line(
     games < asked && styled('Stopped early: ', STYLES.bad),
-    strong(`${figure(games)}${games < asked ? ` of ${figure(asked)}` : ''} game${asked === 1 ? '' : 's'}`),
-    ` in ${figure(seconds, 1)} s`,
-    muted(` · ${figure(seconds > 0 ? turns / seconds : 0)} turns a second · seed ${seed}`),
+    strong(
+      `${formatNumber(games)}${games < asked ? ` of ${formatNumber(asked)}` : ''} game${asked === 1 ? '' : 's'}`,
+    ),
+    ` in ${formatNumber(seconds, 1)} s`,
+    muted(` · ${formatNumber(seconds > 0 ? turns / seconds : 0)} turns a second · seed ${seed}`),
   );
 }
 
@@ -113,7 +114,7 @@ function drawLengths({ games, finished, stopped, medianRounds, histogram }: Summ
     '',
     ...wrapped(line(strong('Rounds'), muted(note)), page.width),
     ...withBars(
-      bins.map((bin) => [bin.label, figure(bin.games), muted(percent(bin.games / games))]),
+      bins.map((bin) => [bin.label, formatNumber(bin.games), muted(percent(bin.games / games))]),
       bins.map((bin) => bin.games),
       (at) => (at < histogram.length ? STYLES.accent : STYLES.muted),
       page,

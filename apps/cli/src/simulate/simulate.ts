@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { summaryOf } from '@freehold/analysis';
-import { muted, printable, wrapped } from '@freehold/terminal/text';
+import { muted, printLine, wrapped } from '@freehold/terminal/text';
 import type { RuleFlags, SeatFlags } from '../flags/game-flags.ts';
 import { describeSetting, printReport } from '../report/print-report.ts';
 import { showProgress } from '../report/progress.ts';
@@ -36,7 +36,7 @@ export async function simulate(file: string | undefined, flags: SimulateFlags): 
     bot: programs[entrant] ? `exec:${programs[entrant]}` : String(bot),
   }));
   const results = { summary: summaryOf(tally), players, seed, seconds, asked: games };
-  if (flags.json) process.stdout.write(printable(`${JSON.stringify(resultsJson(results))}\n`));
+  if (flags.json) printLine(JSON.stringify(resultsJson(results)));
   else
     printReport((page) => [
       ...wrapped(muted(describeSetting(position)), page.width),

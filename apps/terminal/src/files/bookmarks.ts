@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { isStep, type GameRecord } from '@freehold/engine';
 import { dataFolder } from '@freehold/server/data-folder';
 import type { Bookmark } from '@freehold/table';
-import { replaceFile } from './replace-file.ts';
+import { quietly } from './quietly.ts';
+import { keepJson } from './replace-file.ts';
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 24);
 const fileFor = (path: string): string => join(dataFolder(), 'bookmarks', `${hashOf(path)}.json`);
@@ -17,22 +18,15 @@ function historyOf({ entries }: GameRecord, step: number): string {
 
 /** The bookmark that was left in the record at a path, if it still fits. */
 export function readBookmark(path: string, record: GameRecord): Bookmark | undefined {
-  try {
+  return quietly(() => {
     const { history, bookmark } = JSON.parse(readFileSync(fileFor(path), 'utf8'));
     return history === historyOf(record, bookmark.step) ? bookmark : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** Keeps a record's bookmark in the data folder, or with `null` drops it. It is a convenience, so a failure goes unreported. */
 export function writeBookmark(path: string, record: GameRecord, bookmark: Bookmark | null): void {
   const file = fileFor(path);
-  try {
-    if (!bookmark) return rmSync(file, { force: true });
-    mkdirSync(dirname(file), { recursive: true });
-    replaceFile(file, JSON.stringify({ version: 1, history: historyOf(record, bookmark.step), bookmark }));
-  } catch {
-    // The game's own saving reports a full disk.
-  }
+  if (bookmark) keepJson(file, { history: historyOf(record, bookmark.step), bookmark });
+  else quietly(() => rmSync(file));
 }

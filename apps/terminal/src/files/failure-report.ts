@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
+import { t } from '@freehold/i18n';
 import { printable } from '../kit/text/printable.ts';
 import { Failure } from './failure.ts';
 
@@ -13,13 +14,13 @@ export function asFailure(thrown: unknown): Failure {
   if (description) return new Failure({ code: 'system', message: description, file: path });
   return new Failure({
     code: 'internal',
-    message: `a fault in Freehold itself: ${thrown.message}\nSet FREEHOLD_DEBUG=1 to see where.`,
+    message: t`a fault in Freehold itself: ${thrown.message}\nSet FREEHOLD_DEBUG=1 to see where.`,
   });
 }
 
 /** A failure for standard error, its place written as editors expect: `game.yaml:12: …`. */
 export function failureText({ cause: { file, line, message } }: Failure): string {
-  const place = file === undefined ? line && `line ${line}` : [file, line].filter(Boolean).join(':');
+  const place = file === undefined ? line && t`line ${line}` : [file, line].filter(Boolean).join(':');
   return printable(`freehold: ${place ? `${place}: ` : ''}${message}\n`);
 }
 

@@ -1,15 +1,16 @@
 import { homedir } from 'node:os';
 import { sep } from 'node:path';
-import type { RecordFile } from './record-file.ts';
+import { sentences, t, textOf } from '@freehold/i18n';
 import type { OpenGame } from './open-game.ts';
+import type { RecordFile } from './record-file.ts';
 
 /** What is said on leaving a game: where it is saved and how to go on, or that it is not. */
 export function farewell({ table, unsaved }: OpenGame, { path }: RecordFile): string {
-  if (unsaved()) return `${unsaved()} ${path} lacks the latest steps.`;
+  if (unsaved()) return textOf(sentences(unsaved(), t`${path} lacks the latest steps.`));
   const word = shellWord(path);
   return table.view().state.result
-    ? `Saved. To replay it: freehold replay ${word}`
-    : `Saved. To go on: freehold play ${word}`;
+    ? t`Saved. To replay it: freehold replay ${word}`
+    : t`Saved. To go on: freehold play ${word}`;
 }
 
 /** A path as it must be typed in a shell. */

@@ -4,9 +4,13 @@ import { join } from 'node:path';
 import { formatRoomLink } from '@freehold/protocol';
 import { dataFolder } from '@freehold/server/data-folder';
 import type { TokenStore } from '@freehold/table/remote';
+import { quietly } from './quietly.ts';
 import { replaceFile } from './replace-file.ts';
 
-/** The tokens that a server has given this user, where only they can read them. None is ever sent to another server. */
+/**
+ * The tokens that a server has given this user, where only they can read them. None is ever sent to another server.
+ * A seat that cannot be kept or read is still played, by its link.
+ */
 export function keptTokens(origin: string): TokenStore {
   const folder = join(dataFolder(), 'seats');
   const readRoom = (name: string): [string, string[]][] => {
@@ -15,9 +19,9 @@ export function keptTokens(origin: string): TokenStore {
   };
   return {
     read: () =>
-      new Map(tried(() => readdirSync(folder))?.flatMap((name) => tried(() => readRoom(name)) ?? [])),
+      new Map(quietly(() => readdirSync(folder))?.flatMap((name) => quietly(() => readRoom(name)) ?? [])),
     write: (room, [token, ...others]) =>
-      tried(() => {
+      quietly(() => {
         const name = createHash('sha256').update(formatRoomLink({ origin, room })).digest('hex').slice(0, 32);
         const file = join(folder, `${name}.json`);
         if (!token) return rmSync(file);
@@ -25,13 +29,4 @@ export function keptTokens(origin: string): TokenStore {
         replaceFile(file, `${JSON.stringify({ version: 1, origin, room, token, others })}\n`);
       }),
   };
-}
-
-/** A seat that cannot be kept or read is still played, by its link. */
-function tried<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
 }

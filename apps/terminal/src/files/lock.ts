@@ -10,7 +10,9 @@ import {
 } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
+import { t } from '@freehold/i18n';
 import { Failure } from './failure.ts';
+import { quietly } from './quietly.ts';
 
 /** A process on another machine cannot be asked whether it lives, so each one touches its claim this often. */
 const HEARTBEAT_MS = 10_000;
@@ -31,8 +33,8 @@ export function lock(path: string): () => void {
   if (statSync(claim, { throwIfNoEntry: false })) throw inUse(path, own);
 
   function withdraw(): void {
-    ignoringErrors(() => rmSync(claim));
-    ignoringErrors(() => rmdirSync(folder));
+    quietly(() => rmSync(claim));
+    quietly(() => rmdirSync(folder));
   }
 
   for (let attempt = 1; ; attempt++) {
@@ -57,7 +59,7 @@ export function lock(path: string): () => void {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 30);
   }
 
-  const touch = (): void => ignoringErrors(() => utimesSync(claim, new Date(), new Date()));
+  const touch = (): void => quietly(() => utimesSync(claim, new Date(), new Date()));
   const heartbeat = setInterval(touch, HEARTBEAT_MS).unref();
   function release(): void {
     clearInterval(heartbeat);
@@ -71,11 +73,11 @@ export function lock(path: string): () => void {
 /** Whether a living process holds a file's lock. */
 export function isLocked(path: string): boolean {
   const folder = `${path}.lock`;
-  return ignoringErrors(() => readdirSync(folder).some((name) => isLive(folder, name))) ?? false;
+  return quietly(() => readdirSync(folder).some((name) => isLive(folder, name))) ?? false;
 }
 
 function inUse(file: string, claim: string): Failure {
-  const message = `this game is open in another Freehold (process ${parseInt(claim)}); leave it there first`;
+  const message = t`this game is open in another Freehold (process ${parseInt(claim)}); leave it there first`;
   return new Failure({ code: 'locked', file, message });
 }
 
@@ -92,7 +94,7 @@ function isLive(folder: string, claim: string): boolean {
 
 /** When a running process started, where the system says. */
 function startOf(pid: number): string | undefined {
-  const status = ignoringErrors(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const status = quietly(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
   const fields = status?.slice(status.lastIndexOf(')') + 2).split(' ');
   return fields?.[0] === 'Z' ? undefined : fields?.[19];
 }
@@ -102,13 +104,5 @@ function exists(pid: number): boolean {
     return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-function ignoringErrors<Value>(act: () => Value): Value | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
   }
 }

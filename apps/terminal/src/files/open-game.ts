@@ -1,6 +1,7 @@
+import { sentences, t, textOf } from '@freehold/i18n';
 import { EXACT_SETTINGS, openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
-import { asFailure } from './failure-report.ts';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
+import { asFailure } from './failure-report.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** A saved game while it is open at a local table. */
@@ -27,7 +28,7 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
       game.file.save(table.view().record);
       unsaved = null;
     } catch (thrown) {
-      unsaved = `Not saved: ${asFailure(thrown).message}.`;
+      unsaved = t`Not saved: ${asFailure(thrown).message}.`;
     }
   }
   function close(): void {
@@ -46,6 +47,6 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
     table,
     close,
     unsaved: () => unsaved,
-    warning: () => unsaved && `${unsaved} Play can go on, and each step tries again.`,
+    warning: () => unsaved && textOf(sentences(unsaved, t`Play can go on, and each step tries again.`)),
   };
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import type { Suggestion } from '../kit/forms/prompt.tsx';
 import { installedPath } from './installed-path.ts';
+import { quietly } from './quietly.ts';
 
 /** A whole game, for when there is no other to look at. */
 export const EXAMPLE_GAME = installedPath('examples', 'classic-game.jsonl');
@@ -18,23 +19,14 @@ export function pathTyped(text: string): string {
 
 /** Whether a path leads to a folder. */
 export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return quietly(() => statSync(path).isDirectory()) ?? false;
 }
 
 /** The folders and the game files that a half-typed path could become. */
 export function suggestPaths(text: string): Suggestion[] {
   const [, folder, start] = /^(.*[/\\]|)(.*)$/s.exec(text) as RegExpExecArray;
   const place = pathTyped(folder) || '.';
-  let entries;
-  try {
-    entries = readdirSync(place, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  const entries = quietly(() => readdirSync(place, { withFileTypes: true })) ?? [];
   return entries
     .filter(
       ({ name }) =>

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SPEEDS } from '@freehold/protocol';
 import { dataFolder } from '@freehold/server/data-folder';
 import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
-import { replaceFile } from './replace-file.ts';
+import { quietly } from './quietly.ts';
+import { keepJson } from './replace-file.ts';
 
 const PLACES_KEPT = 30;
 
@@ -30,15 +31,7 @@ export function readPreferences(): Preferences {
 
 /** Stores some preferences, and keeps the rest. They are a convenience, so a failure goes unreported. */
 export function writePreferences(changed: Partial<Preferences>): void {
-  try {
-    mkdirSync(dataFolder(), { recursive: true });
-    replaceFile(
-      preferencesFile(),
-      `${JSON.stringify({ version: 1, ...readStored(), ...changed }, null, 2)}\n`,
-    );
-  } catch {
-    // The game's own saving reports a full disk.
-  }
+  keepJson(preferencesFile(), { ...readStored(), ...changed }, 2);
 }
 
 /** Lets the menu offer to continue a record that lies elsewhere. */
@@ -51,10 +44,6 @@ function preferencesFile(): string {
 }
 
 function readStored(): { settings?: object; places?: unknown } {
-  try {
-    const stored: unknown = JSON.parse(readFileSync(preferencesFile(), 'utf8').trim());
-    return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? stored : {};
-  } catch {
-    return {};
-  }
+  const stored: unknown = quietly(() => JSON.parse(readFileSync(preferencesFile(), 'utf8').trim()));
+  return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? stored : {};
 }

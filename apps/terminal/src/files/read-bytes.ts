@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { t } from '@freehold/i18n';
 import { Failure } from './failure.ts';
 
 const FIRST_BUFFER = 65_536;
@@ -12,8 +13,8 @@ export function readBytes(path: string, limit: number): Uint8Array {
     return readUpTo(descriptor, limit + 1);
   } catch (thrown) {
     const { errno = 0, code } = thrown as NodeJS.ErrnoException;
-    const [, description = 'cannot be read'] = getSystemErrorMap().get(errno) ?? [];
-    const message = code === 'EISDIR' ? 'a folder, not a file' : description;
+    const [, description = t`cannot be read`] = getSystemErrorMap().get(errno) ?? [];
+    const message = code === 'EISDIR' ? t`a folder, not a file` : description;
     throw new Failure({ code: 'unreadable-file', message, file: path });
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);

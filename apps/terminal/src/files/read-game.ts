@@ -2,15 +2,9 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { BOT_NAMES } from '@freehold/bots';
 import { BOARDS, type Board, type BoardName } from '@freehold/engine';
-import {
-  LIMITS,
-  matchChoice,
-  parseBoard,
-  readGame,
-  type OpenedGame,
-  type Parsed,
-  type ReadOptions,
-} from '@freehold/formats';
+import { LIMITS, matchChoice, parseBoard, readGame } from '@freehold/formats';
+import type { OpenedGame, Parsed, ReadOptions } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 import { failureText } from './failure-report.ts';
@@ -36,12 +30,12 @@ export async function openGameFile(path: string, overrides?: ReadOptions['overri
 /** Prints a file's warnings on standard error, where there is no screen to show them. */
 export function printWarnings(file: string, warnings: OpenedGame['warnings']): void {
   for (const { code, message, line } of warnings)
-    process.stderr.write(failureText(new Failure({ code, message: `warning: ${message}`, file, line })));
+    process.stderr.write(failureText(new Failure({ code, message: t`warning: ${message}`, file, line })));
 }
 
 /** A board by its name or its path. A name that is unknown is a problem, and a file that is wrong a `Failure`. */
 export async function findBoard(typed: string): Promise<Parsed<Board>> {
-  const builtIn = matchChoice(typed, Object.keys(BOARDS) as BoardName[], 'board');
+  const builtIn = matchChoice(typed, Object.keys(BOARDS) as BoardName[], t`board`);
   const isPath = /[./\\]/.test(typed) || (!builtIn.ok && existsSync(typed));
   if (!isPath) return builtIn.ok ? { ok: true, value: BOARDS[builtIn.value] } : builtIn;
   return { ok: true, value: fromFile(await parseBoard(readBytes(typed, LIMITS.documentBytes)), typed) };
@@ -57,6 +51,6 @@ function fromFile<Value>(parsed: Parsed<Value>, file: string): Value {
 /** A file may name any path, and reading a pipe or a terminal would wait for ever. */
 function readBoardFile(path: string): Uint8Array {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
-    throw new Error('it is not a plain file');
+    throw new Error(t`it is not a plain file`);
   return readBytes(path, LIMITS.documentBytes);
 }

@@ -2,6 +2,7 @@ import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync, tru
 import { dirname } from 'node:path';
 import type { GameRecord } from '@freehold/engine';
 import { formatEntry, formatRecord } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { Failure } from './failure.ts';
 import { lock } from './lock.ts';
 import { replaceFile } from './replace-file.ts';
@@ -51,8 +52,8 @@ export class RecordFile {
     if (size > 0 && size !== this.#size) {
       const message =
         this.#size === 0
-          ? 'the file exists, and is never overwritten'
-          : 'something else has changed the file';
+          ? t`the file exists, and is never overwritten`
+          : t`something else has changed the file`;
       throw new Failure({ code: 'file-exists', file: this.path, message });
     }
     if (size > 0 && added !== null) {

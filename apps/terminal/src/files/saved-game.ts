@@ -4,6 +4,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { foldRecord, type GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { dataFolder } from '@freehold/server/data-folder';
 import { bookmarkAt, type Thinker } from '@freehold/table';
 import { writeBookmark } from './bookmarks.ts';
@@ -49,7 +50,7 @@ export function newSavedGame(record: GameRecord, notices: readonly string[] = []
 export function savedGameAt(path: string, record: GameRecord, notices: readonly string[]): SavedGame {
   const found = statSync(path, { throwIfNoEntry: false });
   if (found?.isDirectory())
-    throw new Failure({ code: 'file-exists', file: path, message: 'a folder, not a file' });
+    throw new Failure({ code: 'file-exists', file: path, message: t`a folder, not a file` });
   const file = new RecordFile(found?.isFile() ? realpathSync(path) : resolve(path));
   try {
     file.claim();
@@ -78,17 +79,17 @@ export async function openSavedGame(
   if (kind !== 'record' || !before?.isFile()) return newSavedGame(record, notices);
 
   const place = realpathSync(path);
-  const asCopy = (why: string): SavedGame =>
-    newSavedGame(record, [...notices, `${why}, so you are playing a copy.`]);
-  if (place.startsWith(installedPath('examples') + sep)) return asCopy('This is an example');
-  if ((before.mode & 0o222) === 0) return asCopy('The record is read-only');
+  const asCopy = (notice: string): SavedGame => newSavedGame(record, [...notices, notice]);
+  if (place.startsWith(installedPath('examples') + sep))
+    return asCopy(t`This is an example, so you are playing a copy.`);
+  if ((before.mode & 0o222) === 0) return asCopy(t`The record is read-only, so you are playing a copy.`);
 
   const file = new RecordFile(place);
   try {
     file.claim();
   } catch (thrown) {
     if (thrown instanceof Failure) throw new Failure({ ...thrown.cause, file: path });
-    if (!isDiskFull(thrown)) return asCopy('The record cannot be written');
+    if (!isDiskFull(thrown)) return asCopy(t`The record cannot be written, so you are playing a copy.`);
   }
   const bytes = readFileSync(place);
   if (bytes.length !== before.size || statSync(place).mtimeMs !== before.mtimeMs) {

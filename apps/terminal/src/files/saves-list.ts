@@ -4,10 +4,11 @@ import { foldRecord, type GameState } from '@freehold/engine';
 import { LIMITS, parseRecord } from '@freehold/formats';
 import type { Phrase } from '@freehold/i18n';
 import { describeProblem, describeProgress } from '@freehold/narration';
-import { readBytes } from './read-bytes.ts';
 import { asFailure } from './failure-report.ts';
 import { isLocked, lock } from './lock.ts';
 import { readPreferences, writePreferences } from './preferences.ts';
+import { quietly } from './quietly.ts';
+import { readBytes } from './read-bytes.ts';
 import { gamesFolder } from './saved-game.ts';
 
 /** Finding a game to continue reads no more records than this. */
@@ -40,11 +41,7 @@ export function latestUnfinished(saves: readonly Save[]): Save | undefined {
 
 /** Where a game stands, in a few words. */
 export function progressOf(state: GameState): Phrase {
-  return describeProgress(state, {
-    round: state.round,
-    waitingFor: state.wait?.seat ?? null,
-    result: state.result,
-  });
+  return describeProgress(state, { ...state, waitingFor: state.wait?.seat ?? null });
 }
 
 /** Deletes a game of the data folder, unless it is being played. One that lies elsewhere is only taken off the list. */
@@ -60,26 +57,16 @@ export function removeSave({ path, isElsewhere }: Save): void {
 }
 
 function recordsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => name.endsWith('.jsonl'))
-      .map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
+  const names = quietly(() => readdirSync(folder)) ?? [];
+  return names.filter((name) => name.endsWith('.jsonl')).map((name) => join(folder, name));
 }
 
 function saveAt(path: string): Save[] {
   let state: GameState | string | undefined;
-  try {
-    const found = statSync(path);
-    const isElsewhere = dirname(path) !== gamesFolder();
-    return found.isFile()
-      ? [{ path, isElsewhere, playedAt: found.mtimeMs, peek: () => (state ??= stateOf(path)) }]
-      : [];
-  } catch {
-    return [];
-  }
+  const found = quietly(() => statSync(path));
+  if (!found?.isFile()) return [];
+  const isElsewhere = dirname(path) !== gamesFolder();
+  return [{ path, isElsewhere, playedAt: found.mtimeMs, peek: () => (state ??= stateOf(path)) }];
 }
 
 function stateOf(path: string): GameState | string {

@@ -50,7 +50,7 @@ export class Conversation {
   }
 
   /** Prints lines, without spoiling one that is being typed. */
-  readonly say = (text: string): void => {
+  readonly tell = (text: string): void => {
     const interrupts = this.isAsking && this.isTyped;
     const fresh = interrupts ? (this.#edits ? '\r\x1b[K' : '\n') : '';
     process.stdout.write(`${fresh}${printable(text)}\n`);
@@ -74,7 +74,7 @@ export class Conversation {
       );
     });
     this.#answer = null;
-    if (text === null && this.isTyped) this.say('');
+    if (text === null && this.isTyped) this.tell('');
     return text;
   }
 

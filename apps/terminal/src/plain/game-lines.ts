@@ -1,13 +1,16 @@
 import { legalCommands, lowestBid, type GameRecord, type GameState } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
-import { sentences, t, textOf } from '@freehold/i18n';
+import { list, sentences, t, textOf } from '@freehold/i18n';
 import {
   describeBoardName,
   describeHouseRules,
+  describePlayedBy,
   describeWait,
   formatMoney,
   latestLines,
   linesAt,
+  money,
+  player,
 } from '@freehold/narration';
 import type { TableChange, TableView } from '@freehold/table';
 import { decisionOf, standingsOf, type Decision } from '@freehold/views';
@@ -16,14 +19,16 @@ const LINES_RECALLED = 6;
 
 /** What plain mode says first: the game, its players, and the last things that happened. */
 export function openingLines({ state, record, settings }: TableView): string[] {
-  const players = state.players.map(({ name, bot }) => (bot ? `${name} (computer, ${bot})` : name));
+  const players = state.players.map(({ name, bot }) =>
+    bot ? t`${name} (computer, ${describePlayedBy(bot)})` : name,
+  );
   const houseRules = describeHouseRules(record.header.position);
   const recalled = latestLines(record, state.step === 0 ? Infinity : LINES_RECALLED, settings);
   return [
-    `Freehold: ${state.rules.name} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
-    ...(houseRules.length > 0 ? [`House rules: ${houseRules.join('; ')}.`] : []),
-    `Players: ${players.join(', ')}.`,
-    ...(state.step > 0 ? [`Round ${state.round}, step ${state.step}. The latest events:`] : []),
+    t`Freehold: ${state.rules.name} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
+    ...(houseRules.length > 0 ? [t`House rules: ${houseRules.join('; ')}.`] : []),
+    t`Players: ${list(players, 'unit')}.`,
+    ...(state.step > 0 ? [t`Round ${state.round}, step ${state.step}. The latest events:`] : []),
     ...recalled.map(({ phrase }) => textOf(phrase)),
   ];
 }
@@ -43,9 +48,11 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
   if (state.result) return standingLines(record, state);
   if (trouble) return [trouble];
   if (peopleAreOut)
-    return ['The last person is out. Type resume to let the computer players finish, undo, or quit.'];
+    return [t`The last person is out. Type resume to let the computer players finish, undo, or quit.`];
   if (deciding === null)
-    return paused ? [`${textOf(describeWait(state))} Paused: build or trade now, then type resume.`] : [];
+    return paused
+      ? [textOf(sentences(describeWait(state), t`Paused: build or trade now, then type resume.`))]
+      : [];
 
   const { prompt, details, actions, raising } = decisionOf(state) as Decision;
   const steps =
@@ -66,15 +73,17 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
   const choices = [...(steps ? ['raise'] : []), ...new Set(onDeeds), ...answers];
   const cash = state.rules.money && t`Cash: ${formatMoney(state, state.players[deciding].cash)}.`;
   return [
-    ...(steps ? [t`A way to pay, which raise carries out: ${steps.join(', ')}.`] : []),
-    textOf(sentences(prompt, cash, t`Choices: ${choices.join(', ')}.`)),
+    ...(steps ? [t`A way to pay, which raise carries out: ${list(steps, 'unit')}.`] : []),
+    textOf(sentences(prompt, cash, t`Choices: ${list(choices, 'unit')}.`)),
   ];
 }
 
 function standingLines(record: GameRecord, state: GameState): string[] {
   const standings = standingsOf(record, state).map(({ seat, place, netWorth, outInRound }) => {
-    const out = outInRound === null ? '' : `, bankrupt in round ${outInRound}`;
-    return `${place}. ${state.players[seat].name}: net worth ${formatMoney(state, netWorth)}${out}.`;
+    const [who, worth] = [player(state, seat), money(state, netWorth)];
+    return outInRound === null
+      ? t`${place}. ${who}: net worth ${worth}.`
+      : t`${place}. ${who}: net worth ${worth}, bankrupt in round ${outInRound}.`;
   });
   return state.rules.money ? standings : [];
 }

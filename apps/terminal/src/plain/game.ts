@@ -1,27 +1,28 @@
 import type { Seat } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { latestMoment } from '@freehold/replay';
 import type { Table, TableView } from '@freehold/table';
 import { ownDecision, seatsInPlay } from '@freehold/views';
-import type { Keyword } from '../table/keywords/keyword.ts';
+import type { Keyword, Typist } from '../table/keywords/keyword.ts';
 import { TABLE_KEYWORDS } from '../table/keywords/table-keywords.ts';
 import { completeLine, obey, readLine } from '../table/keywords/typed-line.ts';
 import { tellChart } from './chart.ts';
 import { Conversation } from './conversation.ts';
 import { linesOfChange, openingLines, promptLines } from './game-lines.ts';
-import { helpKeyword } from './help.ts';
+import { tellHelp } from './help.ts';
 import { LOOKING_KEYWORDS } from './looking-keywords.ts';
 import { REVIEW_KEYWORDS } from './review-keywords.ts';
 
 const chart: Keyword = {
   name: 'chart',
-  help: 'where the game stands in the statechart',
-  run: (_, { table, say }) => say(tellChart(latestMoment(table.view().record))),
+  help: t`where the game stands in the statechart`,
+  run: (_, { view }) => tellChart(latestMoment(view.record)),
 };
 
 /** What plain mode may be given besides its table. */
 export interface LineOptions {
-  /** More words, such as one for chat. */
-  readonly words?: readonly Keyword[];
+  /** More keywords, such as one for chat. */
+  readonly keywords?: readonly Keyword[];
   /** Asked after every change for something to warn of, such as a game that cannot be saved. */
   readonly warning?: () => string | null;
 
@@ -34,12 +35,13 @@ export interface LineOptions {
  * game. Each line waits until the table has settled, so a script always meets the same position.
  */
 export async function playInLines(table: Table, options: LineOptions = {}): Promise<void> {
-  const { words: more = [], warning, conversation = new Conversation() } = options;
-  const { say, isTyped } = conversation;
-  const quit: Keyword = { name: 'quit', help: 'leave the game', run: () => conversation.close() };
-  const words = [...LOOKING_KEYWORDS, ...TABLE_KEYWORDS, chart, ...REVIEW_KEYWORDS, ...more, quit];
-  words.unshift(helpKeyword(words));
-  conversation.complete = (text) => completeLine(text, table.view(), seatOf(table.view()), words);
+  const { keywords: more = [], warning, conversation = new Conversation() } = options;
+  const { tell, isTyped } = conversation;
+  const quit: Keyword = { name: 'quit', help: t`leave the game`, run: () => conversation.close() };
+  const help: Keyword = { name: 'help', help: t`this list`, run: (_, who) => tellHelp(keywords, who) };
+  const keywords = [help, ...LOOKING_KEYWORDS, ...TABLE_KEYWORDS, chart, ...REVIEW_KEYWORDS, ...more, quit];
+  const typist = (view = table.view()): Typist => ({ table, view, seat: seatOf(view), tell });
+  conversation.complete = (text) => completeLine(text, keywords, typist());
 
   let prompted = '';
   function prompt(): void {
@@ -47,22 +49,22 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
     const text = promptLines(view).join('\n');
     const seat = seatOf(view);
     conversation.address(seat === null ? '' : view.state.players[seat].name);
-    if (text && `${view.state.step} ${text}` !== prompted) say(text);
+    if (text && `${view.state.step} ${text}` !== prompted) tell(text);
     prompted = `${view.state.step} ${text}`;
   }
   let warned: string | null = null;
   function warn(): void {
     const now = warning?.() ?? null;
-    if (now && now !== warned) say(now);
+    if (now && now !== warned) tell(now);
     warned = now;
   }
 
-  say(openingLines(table.view()).join('\n'));
+  tell(openingLines(table.view()).join('\n'));
   warn();
 
   const stop = table.subscribe((view, change) => {
     const told = linesOfChange(view, change);
-    if (told.length > 0) say(told.join('\n'));
+    if (told.length > 0) tell(told.join('\n'));
     warn();
     // At a remote table, the game goes on while a line is awaited.
     if (conversation.isAsking) prompt();
@@ -74,16 +76,10 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
     prompt();
     const typed = !isTyped && table.view().state.result ? null : await conversation.ask();
     if (typed === null) break;
-    const view = table.view();
-    const text = typed.trim() || (isTyped && ownDecision(view)?.obvious?.command.type);
+    const text = typed.trim() || (isTyped && ownDecision(table.view())?.obvious?.command.type);
     if (!text || text.startsWith('#')) continue;
-    const seat = seatOf(view);
-    const problem = await obey(readLine(text === '?' ? 'help' : text, view, seat, words), {
-      table,
-      seat,
-      say,
-    });
-    if (problem) say(problem);
+    const answer = await obey(readLine(text === '?' ? 'help' : text, keywords, typist()), typist());
+    if (answer) tell(answer);
   }
   stop();
   conversation.close();

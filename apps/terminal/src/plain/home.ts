@@ -1,5 +1,5 @@
 import { formatText, wholeChart } from '@freehold/diagram';
-import { textOf } from '@freehold/i18n';
+import { list, t, textOf } from '@freehold/i18n';
 import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
 import { problemOf } from '../files/failure-report.ts';
@@ -13,9 +13,9 @@ import { playSavedInLines } from './play.ts';
 import { replayInLines } from './replay.ts';
 
 const SAVES_LISTED = 20;
-const NO_SUCH_GAME = 'There is no such game. Type saved for the list.';
+const NO_SUCH_GAME = t`There is no such game. Type saved for the list.`;
 
-const CHOICES = `Freehold. Type one of these:
+const CHOICES = t`Freehold. Type one of these:
   play: classic, against three computer players
   continue: the latest unfinished game, or with a number one of the saved games
   saved: list the saved games
@@ -31,11 +31,11 @@ type Outcome = string | ((conversation: Conversation) => Promise<void>);
 /** The menu of plain mode. It leads to one game or one replay. */
 export async function homeInLines(): Promise<void> {
   const conversation = new Conversation();
-  conversation.say(CHOICES);
+  conversation.tell(CHOICES);
   for (let text; (text = await conversation.ask()) !== null && !/^\s*q(uit)?\s*$/i.test(text);) {
     const outcome = await answer(text).catch(problemOf);
     if (typeof outcome !== 'string') return outcome(conversation);
-    conversation.say(outcome);
+    conversation.tell(outcome);
   }
   conversation.close();
 }
@@ -52,10 +52,10 @@ async function answer(text: string): Promise<Outcome> {
     }
     case 'saved':
       return (
-        listSaves().slice(0, SAVES_LISTED).map(describeSave).join('\n') || 'No game has been played yet.'
+        listSaves().slice(0, SAVES_LISTED).map(describeSave).join('\n') || t`No game has been played yet.`
       );
     case 'open':
-      return rest ? playing(await openSavedGame(pathTyped(rest))) : 'Name a file, as in: open game.jsonl';
+      return rest ? playing(await openSavedGame(pathTyped(rest))) : t`Name a file, as in: open game.jsonl`;
     case 'replay': {
       if (!numbered && /^\d+$/.test(rest)) return NO_SUCH_GAME;
       const path = numbered?.path ?? (rest ? pathTyped(rest) : EXAMPLE_GAME);
@@ -77,6 +77,10 @@ function playing(game: SavedGame): Outcome {
 function describeSave({ peek, playedAt, path }: Save, place: number): string {
   const state = peek();
   if (typeof state === 'string') return `${place + 1}. ${path}: ${state}`;
-  const names = state.players.map(({ name }) => name).join(', ');
-  return `${place + 1}. ${names}. ${textOf(progressOf(state)).replace(' ·', ',')}. Played ${describeWhen(playedAt, Date.now())}.`;
+  const names = list(
+    state.players.map(({ name }) => name),
+    'unit',
+  );
+  const progress = textOf(progressOf(state)).replace(' ·', ',');
+  return t`${place + 1}. ${names}. ${progress}. Played ${describeWhen(playedAt, Date.now())}.`;
 }

@@ -1,6 +1,6 @@
 import { verifyRecord, type GameRecord } from '@freehold/engine';
 import { matchChoice, matchPlayer } from '@freehold/formats';
-import { counted, textOf } from '@freehold/i18n';
+import { counted, list, t, textOf, type Phrase } from '@freehold/i18n';
 import { describeMismatch, TOPICS } from '@freehold/narration';
 import {
   EVERY_LINE,
@@ -16,34 +16,27 @@ import {
   type LogFilter,
   type Stride,
 } from '@freehold/replay';
-import { tellChart } from './chart.ts';
+import { firstWordOf, helpLines, runKeyword, valueOf } from '../table/keywords/keyword.ts';
+import type { Keyword, Listener } from '../table/keywords/keyword.ts';
 import { showText } from '../table/status.ts';
-import { firstWordOf, helpLine } from '../table/keywords/keyword.ts';
+import { tellChart } from './chart.ts';
 import { tellInspection, tellStep } from './replay-lines.ts';
 
 /** Whoever is reading a replay in lines. */
-export interface Reader {
+export interface Reader extends Listener {
   readonly cursor: Cursor;
-  say(text: string): void;
   /** Starts a new game from a record. */
   playOn(fork: GameRecord): void;
   quit(): void;
-}
-
-interface ReplayKeyword {
-  readonly takes?: string;
-  readonly help: string;
-  /** Acts on the rest of the line, and gives what to say. */
-  readonly run: (rest: string, reader: Reader) => string | void;
 }
 
 const STRIDES = ['step', 'turn', 'round', 'mark'] as const;
 const MOST_LINES_FOUND = 200;
 
 /** Goes to a step and tells it; with `tellsAll`, also each step on the way. */
-function travel({ cursor, say }: Reader, to: number, tellsAll = false): void {
+function travel({ cursor, tell }: Reader, to: number, tellsAll = false): void {
   for (let step = tellsAll ? cursor.view().step + 1 : to; step <= to; step++)
-    say(tellStep(cursor.replay, step));
+    tell(tellStep(cursor.replay, step));
   cursor.goTo(to);
 }
 
@@ -52,14 +45,17 @@ function jump(reader: Reader, stride: Stride, direction: Direction): string | vo
   const from = reader.cursor.view().step;
   const to = stepAfterJump(replay, from, stride, direction);
   if (to !== from) return travel(reader, to, direction > 0 && stride !== 'mark');
-  if (stride === 'mark') return `There is no ${direction > 0 ? 'later' : 'earlier'} mark.`;
-  return direction > 0 ? 'This is the last step.' : 'This is the start.';
+  if (stride === 'mark') return direction > 0 ? t`There is no later mark.` : t`There is no earlier mark.`;
+  return direction > 0 ? t`This is the last step.` : t`This is the start.`;
 }
 
-function jumping(direction: Direction): ReplayKeyword['run'] {
-  return (rest, reader) => {
-    const stride = matchChoice(rest || 'step', STRIDES, 'distance');
-    return stride.ok ? jump(reader, stride.value, direction) : stride.problem.message;
+function jumping(name: string, help: string, direction: Direction): Keyword<Reader> {
+  return {
+    name,
+    takes: `[${STRIDES.join('|')}]`,
+    help,
+    run: (rest, reader) =>
+      jump(reader, valueOf(matchChoice(rest || 'step', STRIDES, t`distance`)), direction),
   };
 }
 
@@ -68,100 +64,96 @@ function goTo(rest: string, reader: Reader): string | void {
   return typeof step === 'string' ? step : travel(reader, step);
 }
 
+const withStep = ({ step, phrase }: { step: number; phrase: Phrase }): string => `${step}: ${textOf(phrase)}`;
+
 function listLines({ cursor }: Reader, filter: Partial<LogFilter>): string {
   const log = filterLog(cursor.replay, { ...EVERY_LINE, ...filter });
-  if (log.matches === null) return 'Say what to look for, such as: find hotel';
+  if (log.matches === null) return t`Say what to look for, such as: find hotel`;
   const { lines } = log.around(cursor.view().step, MOST_LINES_FOUND / 2);
-  const part = lines.length < log.matches ? `; these are the ${lines.length} around this step` : '';
-  return [
-    ...lines.map(({ step, phrase }) => `${step}: ${textOf(phrase)}`),
-    `${counted(log.matches, '# line', '# lines')}${part}.`,
-  ].join('\n');
+  const all = counted(log.matches, '# line', '# lines');
+  const count =
+    lines.length < log.matches ? t`${all}; these are the ${lines.length} around this step.` : `${all}.`;
+  return [...lines.map(withStep), count].join('\n');
 }
 
 function fork(rest: string, { cursor, playOn }: Reader): string | void {
   const { state } = cursor.view();
   const name = rest.replace(/(^|\s)fresh$/i, '');
-  const seat = name ? matchPlayer(name, state.players) : null;
-  if (seat && !seat.ok) return seat.problem.message;
-  const proposed = firstFork(state, seat?.value);
+  const proposed = firstFork(state, name ? valueOf(matchPlayer(name, state.players)) : undefined);
   if (!proposed) return TOO_LATE_TO_FORK;
   if (!forkableSeats(state).includes(proposed.seat))
-    return `${state.players[proposed.seat].name} is out of the game here.`;
+    return t`${state.players[proposed.seat].name} is out of the game here.`;
   playOn(forkRecord(cursor.replay, { ...proposed, luck: name === rest ? 'same' : 'fresh' }));
 }
 
-const WORDS: Readonly<Record<string, ReplayKeyword>> = {
-  next: { takes: `[${STRIDES.join('|')}]`, help: 'go forwards; an empty line is one step', run: jumping(1) },
-  back: { takes: `[${STRIDES.join('|')}]`, help: 'go back', run: jumping(-1) },
-  go: { takes: 'STEP', help: 'go to a step; the number alone will do', run: goTo },
-  start: { help: 'go to the start', run: (_, reader) => travel(reader, 0) },
-  end: { help: 'go to the end', run: (_, reader) => travel(reader, reader.cursor.replay.lastStep) },
-  play: { help: 'tell the rest of the game', run: (_, reader) => jump(reader, 'game', 1) },
-  status: {
-    help: "everyone's cash, place and deeds",
+const KEYWORDS: readonly Keyword<Reader>[] = [
+  jumping('next', t`go forwards; an empty line is one step`, 1),
+  jumping('back', t`go back`, -1),
+  { name: 'go', takes: 'STEP', help: t`go to a step; the number alone will do`, run: goTo },
+  { name: 'start', help: t`go to the start`, run: (_, reader) => travel(reader, 0) },
+  { name: 'end', help: t`go to the end`, run: (_, reader) => travel(reader, reader.cursor.replay.lastStep) },
+  { name: 'play', help: t`tell the rest of the game`, run: (_, reader) => jump(reader, 'game', 1) },
+  {
+    name: 'status',
+    help: t`everyone's cash, place and deeds`,
     run: (_, { cursor }) => showText(cursor.replay.record, cursor.view().state),
   },
-  inspect: {
-    help: "this step's command, its changes and its raw facts",
+  {
+    name: 'inspect',
+    help: t`this step's command, its changes and its raw facts`,
     run: (_, { cursor }) => tellInspection(cursor.replay, cursor.view().step),
   },
-  chart: {
-    help: 'where the game stands in the statechart',
+  {
+    name: 'chart',
+    help: t`where the game stands in the statechart`,
     run: (_, { cursor }) => tellChart(cursor.replay.momentAt(cursor.view().step)),
   },
-  marks: {
-    help: 'list the trades, completed groups and bankruptcies',
-    run: (_, { cursor }) =>
-      cursor.replay.marks.map(({ step, phrase }) => `${step}: ${textOf(phrase)}`).join('\n') ||
-      'There are none.',
+  {
+    name: 'marks',
+    help: t`list the trades, completed groups and bankruptcies`,
+    run: (_, { cursor }) => cursor.replay.marks.map(withStep).join('\n') || t`There are none.`,
   },
-  find: {
+  {
+    name: 'find',
     takes: 'WORDS',
-    help: 'list the lines of the log that hold them',
+    help: t`list the lines of the log that hold them`,
     run: (text, reader) => listLines(reader, { text }),
   },
-  kind: {
+  {
+    name: 'kind',
     takes: 'KIND',
-    help: `list the lines of a kind: ${TOPICS.join(', ')}`,
-    run(rest, reader) {
-      const topic = matchChoice(rest, TOPICS, 'kind');
-      return topic.ok ? listLines(reader, { topic: topic.value }) : topic.problem.message;
-    },
+    help: t`list the lines of a kind: ${list(TOPICS, 'unit')}`,
+    run: (rest, reader) => listLines(reader, { topic: valueOf(matchChoice(rest, TOPICS, t`kind`)) }),
   },
-  verify: {
-    help: 'check every step against the rules',
+  {
+    name: 'verify',
+    help: t`check every step against the rules`,
     run(_, { cursor: { replay } }) {
       const mismatch = verifyRecord(replay.record);
-      return mismatch ? describeMismatch(replay.record, mismatch) : 'Every step is what the rules give.';
+      return mismatch ? describeMismatch(replay.record, mismatch) : t`Every step is what the rules give.`;
     },
   },
-  fork: {
+  {
+    name: 'fork',
     takes: '[PLAYER] [fresh]',
-    help: 'play on from here as a new game, with the same dice or fresh ones',
+    help: t`play on from here as a new game, with the same dice or fresh ones`,
     run: fork,
   },
-  help: {
-    help: 'this list',
-    run: () =>
-      Object.entries(WORDS)
-        .map(([name, word]) => helpLine({ name, ...word }))
-        .join('\n'),
-  },
-  quit: { help: 'leave the replay', run: (_, { quit }) => quit() },
-};
+  { name: 'help', help: t`this list`, run: (_, reader) => helpLines(KEYWORDS, reader).join('\n') },
+  { name: 'quit', help: t`leave the replay`, run: (_, { quit }) => quit() },
+];
 
-/** Does what a typed line asks. Any start of a word will do, and means the first in the help that fits. */
-export function obeyInReplay(text: string, reader: Reader): void {
+/** Does what a typed line asks. Any start of a keyword will do, and means the first in the help that fits. */
+export async function obeyInReplay(text: string, reader: Reader): Promise<void> {
   const typed = text
     .trim()
     .replace(/^\?$/, 'help')
     .replace(/^(?=\d)/, 'go ');
   if (typed.startsWith('#')) return;
   const [first, rest] = firstWordOf(typed);
-  const name = Object.keys(WORDS).find((word) => word.startsWith(first.toLowerCase()));
-  const answer = name
-    ? WORDS[name].run(rest, reader)
-    : `A replay has no command "${first.slice(0, 40)}". Type help for the list.`;
-  if (answer) reader.say(answer);
+  const keyword = KEYWORDS.find(({ name }) => name.startsWith(first.toLowerCase()));
+  const answer = keyword
+    ? await runKeyword(keyword, rest, reader)
+    : t`A replay has no command "${first.slice(0, 40)}". Type help for the list.`;
+  if (answer) reader.tell(answer);
 }

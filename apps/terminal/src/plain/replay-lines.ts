@@ -1,4 +1,4 @@
-import { textOf } from '@freehold/i18n';
+import { t, textOf } from '@freehold/i18n';
 import { describeMove, linesAt } from '@freehold/narration';
 import { inspect, type Replay } from '@freehold/replay';
 
@@ -7,9 +7,8 @@ export function tellStep(replay: Replay, number: number): string {
   const { record, lastStep } = replay;
   const step = replay.stepAt(number);
   const end = number < lastStep ? replay.placeOf(number + 1) : record.entries.length;
-  const lines = [
-    `Step ${number}. ${step ? textOf(describeMove(record.header.position, step)) : 'The opening'}`,
-  ];
+  const move = step && describeMove(record.header.position, step);
+  const lines = [move ? t`Step ${number}. ${move}` : t`Step ${number}. The opening`];
   for (let place = replay.placeOf(number); place < end; place++) {
     lines.push(...linesAt(record, place).map(({ phrase }) => `  ${textOf(phrase)}`));
   }
@@ -20,10 +19,10 @@ export function tellStep(replay: Replay, number: number): string {
 export function tellInspection(replay: Replay, step: number): string {
   const { command, changes, facts } = inspect(replay, step);
   return [
-    ...(command ? [`Command: ${JSON.stringify(command)}`] : []),
-    'Changes:',
-    ...changes.map(({ subject, before, after }) => `  ${textOf(subject)}: from ${before} to ${after}`),
-    'Facts:',
+    ...(command ? [t`Command: ${JSON.stringify(command)}`] : []),
+    t`Changes:`,
+    ...changes.map(({ subject, before, after }) => `  ${t`${subject}: from ${before} to ${after}`}`),
+    t`Facts:`,
     ...facts.map((fact) => `  ${JSON.stringify(fact)}`),
   ].join('\n');
 }

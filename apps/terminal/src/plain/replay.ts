@@ -1,18 +1,14 @@
 import { verifyRecord, type GameRecord } from '@freehold/engine';
-import { counted } from '@freehold/i18n';
+import { counted, list, t } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
 import { openCursor, openReplay } from '@freehold/replay';
 import { shellWord } from '../files/farewell.ts';
 import { newFork } from '../files/saved-game.ts';
-import { printable } from '../kit/text/printable.ts';
+import { printLine } from '../kit/text/printable.ts';
 import { Conversation } from './conversation.ts';
 import { playSavedInLines } from './play.ts';
 import { obeyInReplay, type Reader } from './replay-keywords.ts';
 import { tellStep } from './replay-lines.ts';
-
-function say(text: string): void {
-  process.stdout.write(printable(`${text}\n`));
-}
 
 /** Steps through a record in lines of text. When nobody asks for anything, it tells the rest of the game. */
 export async function replayInLines(
@@ -27,23 +23,25 @@ export async function replayInLines(
   const leaving: { isDue: boolean; into?: GameRecord } = { isDue: false };
   const reader: Reader = {
     cursor,
-    say,
+    tell: printLine,
     quit: () => void (leaving.isDue = true),
     playOn(fork) {
       if (isTyped) return void Object.assign(leaving, { isDue: true, into: fork });
       const { file } = newFork(fork);
       file.save(fork);
       file.close();
-      say(`Forked. To play on: freehold play ${shellWord(file.path)}`);
+      printLine(t`Forked. To play on: freehold play ${shellWord(file.path)}`);
     },
   };
 
-  const names = players.map(({ name }) => name).join(', ');
-  say(
-    `Freehold replay: ${rules} rules, ${counted(replay.lastStep, '# step', '# steps')}. Players: ${names}.`,
+  const names = list(
+    players.map(({ name }) => name),
+    'unit',
   );
-  if (isTyped) say('Enter goes to the next step. Type help for more.');
-  say(tellStep(replay, at));
+  const steps = counted(replay.lastStep, '# step', '# steps');
+  printLine(t`Freehold replay: ${rules} rules, ${steps}. Players: ${names}.`);
+  if (isTyped) printLine(t`Enter goes to the next step. Type help for more.`);
+  printLine(tellStep(replay, at));
 
   let hasAsked = isTyped;
   // A terminal whose output is piped, as to a pager, is not ours to read.
@@ -53,13 +51,13 @@ export async function replayInLines(
     const text = await conversation.ask();
     hasAsked ||= text !== null || conversation.isOver;
     if (text === null) break;
-    obeyInReplay(text, reader);
+    await obeyInReplay(text, reader);
   }
   if (leaving.into) return playSavedInLines(newFork(leaving.into), conversation);
   conversation?.close();
   if (!hasAsked) {
-    if (at < replay.lastStep) obeyInReplay('play', reader);
+    if (at < replay.lastStep) await obeyInReplay('play', reader);
     const mismatch = verifyRecord(record);
-    if (mismatch) say(describeMismatch(record, mismatch));
+    if (mismatch) printLine(describeMismatch(record, mismatch));
   }
 }

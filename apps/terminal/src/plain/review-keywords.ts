@@ -1,91 +1,83 @@
-import { pending } from '@freehold/engine';
+import { pending, type Offer } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
-import { textOf } from '@freehold/i18n';
+import { sentences, t, textOf } from '@freehold/i18n';
 import { openReplay } from '@freehold/replay';
-import type { TableView } from '@freehold/table';
 import { draftProblem } from '@freehold/views';
 import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/views/help';
 import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { line, unstyled } from '../kit/text/line.ts';
-import type { Typist, Keyword } from '../table/keywords/keyword.ts';
+import { valueOf, type Keyword, type Typist } from '../table/keywords/keyword.ts';
 import { passagesOf } from '../table/review/passages.ts';
 import { startReview } from '../table/review/review-thread.ts';
 
-const givesHints = ({ features }: TableView): boolean => features.hints;
+const givesHints = ({ view }: Typist): boolean => view.features.hints;
 
-/** The words of plain mode that help with a game, or review it. */
+/** The keywords of plain mode that help with a game, or review it. */
 export const REVIEW_KEYWORDS: readonly Keyword[] = [
   {
     name: 'hint',
-    help: 'what expert would do, and why',
+    help: t`what expert would do, and why`,
     when: givesHints,
-    run(_, { table, say }) {
-      const hint = hintFor(table.view());
-      if (!hint) return 'There is nothing to decide.';
-      const command = formatCommand(hint.command, table.view().state, { names: true });
-      say(`${textOf(hint.advice)} ${textOf(hint.reason)} To play it, type: ${command}`);
+    run(_, { view }) {
+      const hint = hintFor(view);
+      if (!hint) return t`There is nothing to decide.`;
+      const command = formatCommand(hint.command, view.state, { names: true });
+      return textOf(sentences(hint.advice, hint.reason, t`To play it, type: ${command}`));
     },
   },
   {
     name: 'odds',
-    help: 'where your next turn may land, and the rent at risk',
+    help: t`where your next turn may land, and the rent at risk`,
     when: givesHints,
-    run(_, { table, say }) {
-      const odds = turnOddsFor(table.view());
-      if (!odds) return 'Nobody here has a turn to come.';
-      const { board, rules } = table.view().state;
+    run(_, { view }) {
+      const odds = turnOddsFor(view);
+      if (!odds) return t`Nobody here has a turn to come.`;
+      const { board, rules } = view.state;
       const landings = board.squares
         .map(({ name }, square) => ({ name, chance: odds.squares[square], ...odds.heat[square] }))
         .filter(({ label }) => label !== '')
         .sort((one, other) => other.chance - one.chance)
         .map(({ name, label }) => `${name}: ${label}`);
-      say([...(rules.money ? [textOf(odds.risk)] : []), ...landings].join('\n'));
+      return [...(rules.money ? [textOf(odds.risk)] : []), ...landings].join('\n');
     },
   },
   {
     name: 'weigh',
     takes: '[OFFER]',
-    help: "how an offer or a counter would move each side's chances; by default, the open one",
-    when: (view) => givesHints(view) && view.state.rules.trading,
+    help: t`how an offer or a counter would move each side's chances; by default, the open one`,
+    when: (typist) => givesHints(typist) && typist.view.state.rules.trading,
     run: weigh,
   },
   {
     name: 'review',
-    help: 'why the game has gone as it has',
-    when: ({ state }) => state.rules.money,
-    async run(_, { table, say }) {
-      const replay = openReplay(table.view().record);
+    help: t`why the game has gone as it has`,
+    when: ({ view }) => view.state.rules.money,
+    async run(_, { view, tell }) {
+      const replay = openReplay(view.record);
       const refusal = whyNoReview(replay);
       if (refusal) return refusal;
-      say('Reviewing the game…');
+      tell(t`Reviewing the game…`);
       const passages = passagesOf(replay, await startReview(replay.record).whole, subjectsOf(replay)[0]);
       const rows = passages.flatMap(({ heading, paragraphs }) =>
-        heading ? [heading, ...paragraphs] : paragraphs,
+        [heading, ...paragraphs].filter((row) => row !== undefined),
       );
-      say(rows.map((row) => unstyled(line(row))).join('\n'));
+      return rows.map((row) => unstyled(line(row))).join('\n');
     },
   },
 ];
 
-function weigh(rest: string, { table, seat, say }: Typist): string | void {
-  const view = table.view();
+function weigh(rest: string, { view, seat }: Typist): string {
   const { state } = view;
   const open = pending(state, 'offer');
-  const usage = 'Give an offer, as in: weigh offer Bo give $100 get Baltic Avenue.';
-  if (rest === '' || seat === null)
-    return open ? say(textOf(describeShifts(state, tradeShifts(view, open)))) : usage;
-  const parsed = parseCommand(rest, state, seat);
-  if (!parsed.ok) return parsed.problem.message;
-  const command = parsed.value;
+  const shiftsOf = (offer: Offer): string => textOf(describeShifts(state, tradeShifts(view, offer)));
+  const usage = t`Give an offer, as in: weigh offer Bo give $100 get Baltic Avenue.`;
+  if (rest === '' || seat === null) return open ? shiftsOf(open) : usage;
+
+  const command = valueOf(parseCommand(rest, state, seat));
   if (!('give' in command)) return usage;
   const to = command.type === 'offer' ? command.to : open?.from;
-  if (to === undefined) return 'There is no offer to counter.';
-  const draft = {
-    from: command.seat,
-    to,
-    give: command.give,
-    get: command.get,
-    counter: command.type === 'counter',
-  };
-  return draftProblem(state, draft) ?? say(textOf(describeShifts(state, tradeShifts(view, draft))));
+  if (to === undefined) return t`There is no offer to counter.`;
+  const { give, get } = command;
+  const draft = { from: command.seat, to, give, get, counter: command.type === 'counter' };
+  return draftProblem(state, draft) ?? shiftsOf(draft);
 }

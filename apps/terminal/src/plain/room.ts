@@ -1,11 +1,13 @@
-import { matchChoice } from '@freehold/formats';
-import { counted, textOf } from '@freehold/i18n';
+import { fold } from '@freehold/formats';
+import { plural, sentences, t, textOf } from '@freehold/i18n';
 import type { RoomView } from '@freehold/protocol';
 import type { RoomStatus } from '@freehold/table/remote';
-import { alertOf, describeLobby, missedLines, secondsLeft, type RoomAlert } from '@freehold/views';
-import { printable } from '../kit/text/printable.ts';
-import { firstWordOf, helpLine } from '../table/keywords/keyword.ts';
-import { roomKeywords, type RoomKeyword } from '../table/room/room-keywords.ts';
+import { alertOf, describeChatLine, describeLobby, missedLines, secondsLeft } from '@freehold/views';
+import type { RoomAlert } from '@freehold/views';
+import { printLine } from '../kit/text/printable.ts';
+import { firstWordOf, helpLines, obeyKeyword } from '../table/keywords/keyword.ts';
+import type { Keyword, Listener } from '../table/keywords/keyword.ts';
+import { roomKeywords } from '../table/room/room-keywords.ts';
 import { roomLines, seatsLine } from '../table/room/room-lines.ts';
 import { hasSeatFor, type Visit } from '../table/room/visit.ts';
 import { playInLines } from './game.ts';
@@ -16,43 +18,45 @@ export async function visitInLines(visit: Visit): Promise<void> {
   const { client } = visit;
   const conversation = new RoomConversation(client);
   let next = null as Visit | null;
-  const words = roomKeywords(visit, (rematch) => {
+  const keywords = roomKeywords(visit, (rematch) => {
     next = rematch;
     conversation.close();
   });
 
-  if (visit.room().phase === 'lobby') conversation.say(roomLines(visit).join('\n'));
-  tellNews(visit, conversation.say);
+  if (visit.room().phase === 'lobby') conversation.tell(roomLines(visit).join('\n'));
+  tellNews(visit, conversation.tell);
   if (visit.wantsSeat) await offerSeat(visit, conversation);
-  await waitInLobby(visit, conversation, words);
+  await waitInLobby(visit, conversation, keywords);
   const { table } = client.status();
-  if (table && !conversation.isOver) await playInLines(table, { words, conversation });
+  if (table && !conversation.isOver) await playInLines(table, { keywords, conversation });
   conversation.close();
 
   const farewell = visit.leave();
   if (next) return visitInLines(next);
-  process.stdout.write(printable(`${farewell}\n`));
+  printLine(farewell);
 }
 
 async function offerSeat({ client, room, piece }: Visit, conversation: RoomConversation): Promise<void> {
-  conversation.address('Name');
+  conversation.address(t`Name`);
   while (hasSeatFor(room())) {
-    conversation.say('Type your name to take a seat, or nothing to watch.');
+    conversation.tell(t`Type your name to take a seat, or nothing to watch.`);
     const name = await conversation.askInLobby();
     if (!name?.trim()) return;
-    await client.join({ name, piece }).catch(({ message }: Error) => conversation.say(message));
+    await client.join({ name, piece }).catch(({ message }: Error) => conversation.tell(message));
   }
 }
 
 async function waitInLobby(
   { client, room }: Visit,
   conversation: RoomConversation,
-  words: readonly RoomKeyword[],
+  keywords: readonly Keyword<Listener>[],
 ): Promise<void> {
-  const { say, isTyped, interrupted } = conversation;
+  const { tell, isTyped, interrupted } = conversation;
   const isHost = (): boolean => room().you === room().host;
-  if (!client.status().table)
-    say(`${textOf(describeLobby(room()))} Type ${isHost() ? 'start to begin, or ' : ''}help for more.`);
+  const quit = { name: 'quit', help: t`leave, and keep your seat`, run: () => conversation.close() };
+  const help = { name: 'help', help: '', run: () => helpLines([...keywords, quit], conversation).join('\n') };
+  const advice = isHost() ? t`Type start to begin, or help for more.` : t`Type help for more.`;
+  if (!client.status().table) tell(textOf(sentences(describeLobby(room()), advice)));
   conversation.address('');
   while (!client.status().table && !conversation.isOver) {
     // A guest's script is kept for the game.
@@ -62,34 +66,27 @@ async function waitInLobby(
     }
     const typed = await conversation.askInLobby();
     if (typed === null) return conversation.close();
-    const [first, rest] = firstWordOf(typed ?? '');
-    if (!first || first.startsWith('#')) continue;
-    const known = words.filter(({ when }) => when());
-    const meant = matchChoice(first, ['help', 'quit', ...known.map(({ name }) => name)], 'command');
-    const word = meant.ok && known.find(({ name }) => name === meant.value);
-    if (!meant.ok) say(meant.problem.message);
-    else if (meant.value === 'quit') conversation.close();
-    else if (!word) say([...known.map(helpLine), 'quit: leave, and keep your seat'].join('\n'));
-    else {
-      const problem = await word.run(rest, { say });
-      if (problem) say(problem);
-      else if (word.name === 'start') await Promise.race([client.until(({ table }) => table), interrupted]);
-    }
+    if (!typed || typed.trim().startsWith('#')) continue;
+    const answer = await obeyKeyword(typed, [help, quit, ...keywords], conversation);
+    if (answer) tell(answer);
+    else if (fold(firstWordOf(typed)[0]) === 'start')
+      await Promise.race([client.until(({ table }) => table), interrupted]);
   }
 }
 
 /** Says each new line of chat, and each change in the room that matters. The table tells of the game itself. */
-function tellNews({ client }: Visit, say: (text: string) => void): void {
+function tellNews({ client }: Visit, tell: (text: string) => void): void {
   let before = client.status();
   let told = before.table ? [] : newsOf(before);
   client.subscribe((now) => {
     const { chat, deadline, room } = now;
     const lastLine = before.chat.at(-1)?.line ?? 0;
     const news = newsOf(now);
-    for (const { line, name, text } of chat) if (line > lastLine) say(name ? `${name} says: ${text}` : text);
-    for (const [place, text] of news.entries()) if (text && text !== told[place]) say(text);
+    for (const said of chat.filter(({ line }) => line > lastLine))
+      tell(said.name ? t`${said.name} says: ${said.text}` : textOf(describeChatLine(said, room)));
+    for (const [place, text] of news.entries()) if (text && text !== told[place]) tell(text);
     if (deadline && deadline !== before.deadline && deadline.seat === room?.you) {
-      say(`The clock gives you ${counted(secondsLeft(deadline, Date.now()), '# second', '# seconds')}.`);
+      tell(t`The clock gives you ${plural(secondsLeft(deadline, Date.now()), '# second', '# seconds')}.`);
     }
     [before, told] = [now, news];
   });
@@ -103,13 +100,17 @@ function newsOf(status: RoomStatus): (string | null | false)[] {
     room?.phase === 'lobby' && seatsLine(room),
     !table && trouble,
     alert && room && alertLine(alert, room),
-    missed > 0 && `Back again. The last ${counted(missed, '# event', '# events')} came while you were away.`,
+    missed > 0 && t`Back again. The last ${plural(missed, '# event', '# events')} came while you were away.`,
   ];
 }
 
-function alertLine({ text: phrase, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
-  const text = textOf(phrase);
+function alertLine({ text, remedy }: RoomAlert, { seats, rematch }: RoomView): string {
   const action = remedy?.action;
-  if (!action) return rematch ? `${text} Type rematch.` : text;
-  return `${text} Type ${action.action === 'stand-in' ? `stand-in ${seats[action.seat].name}` : 'back'}.`;
+  const toType =
+    action?.action === 'stand-in'
+      ? `stand-in ${seats[action.seat].name}`
+      : action
+        ? 'back'
+        : rematch && 'rematch';
+  return textOf(sentences(text, toType && t`Type ${toType}.`));
 }

@@ -1,15 +1,23 @@
-import { layoutOf, type Board, type SquareIndex } from '@freehold/engine';
+import { layoutOf, type Board, type GameState, type SquareIndex } from '@freehold/engine';
 import type { Phrase } from '@freehold/i18n';
-import { colorOf } from './seats.ts';
 import { line, strong, styled, type Line } from '../kit/text/line.ts';
+import { STYLES, type Style } from '../kit/text/style.ts';
+import { badgeOf, drawName } from './seats.ts';
 
 /** A sentence, with each player in their colour and money in bold. */
 export function drawPhrase(phrase: Phrase): Line {
   return line(
     ...phrase.map((part) => {
-      if (part.kind === 'player') return styled(part.text, { color: colorOf(part.seat), bold: true });
+      if (part.kind === 'player') return drawName(part.text, part.seat);
       return part.kind === 'money' ? strong(part.text) : part.text;
     }),
+  );
+}
+
+/** A title or a short row that names players, each after their piece. Its other words may have a style. */
+export function drawWithPieces(state: GameState, phrase: Phrase, style: Style = STYLES.plain): Line {
+  return line(
+    ...phrase.map((part) => (part.kind === 'player' ? badgeOf(state, part.seat) : styled(part.text, style))),
   );
 }
 

@@ -1,3 +1,4 @@
+import { sentences, t, textOf } from '@freehold/i18n';
 import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
 
 /** Who can play a seat: a person, or a computer player of one of the levels. */
@@ -7,6 +8,6 @@ export const PLAYED_BY: readonly (string | null)[] = [null, ...LEVELS];
 export function helpOnPlayer(bot: string | null): string {
   const level = LEVELS.find((name) => name === bot);
   return bot === null
-    ? 'A person at this keyboard.'
-    : `The computer. ${level ? LEVEL_CAPTIONS[level].help : ''}`;
+    ? t`A person at this keyboard.`
+    : textOf(sentences(t`The computer.`, level && LEVEL_CAPTIONS[level].help));
 }

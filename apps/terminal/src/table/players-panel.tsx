@@ -1,4 +1,5 @@
 import type { GameState } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import type { ReactElement } from 'react';
 import { Pane, Panel } from '../kit/screen/pane.tsx';
 import type { Size } from '../kit/text/block.ts';
@@ -23,8 +24,8 @@ export function PlayersPanel({
       : Math.min(count, Math.max(8, height >> 1));
   return (
     <Panel
-      title="Players"
-      note={state.rules.money && muted('cash   worth')}
+      title={t`Players`}
+      note={state.rules.money && muted(`${t`cash`}   ${t`worth`}`)}
       height={rows + 2}
       minHeight={3}
       flexShrink={1}

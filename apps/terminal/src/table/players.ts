@@ -1,7 +1,7 @@
 import { netWorth, type GameState, type Seat } from '@freehold/engine';
-import { formatMoney } from '@freehold/narration';
+import { t } from '@freehold/i18n';
+import { describePiece, describePlayedBy, formatMoney } from '@freehold/narration';
 import { groupsHeldBy } from '@freehold/views';
-import { badgeOf, markOf, pieceOf } from './seats.ts';
 import { flowed, windowed, type Size } from '../kit/text/block.ts';
 import {
   clipped,
@@ -16,6 +16,7 @@ import {
   type Line,
 } from '../kit/text/line.ts';
 import { STYLES } from '../kit/text/style.ts';
+import { badgeOf, markOf, pieceOf } from './seats.ts';
 
 /** The players, a row each, and with room for it a second row of their deeds. The mover is kept in view. */
 export function drawPlayers(state: GameState, { width, height }: Size): Line[] {
@@ -36,7 +37,7 @@ export function drawPlayersBriefly(state: GameState, width: number): Line[] {
     joined(
       [
         clipped(badgeOf(state, seat), 10),
-        bankrupt ? muted('out') : state.rules.money && formatMoney(state, cash),
+        bankrupt ? muted(t`out`) : state.rules.money && formatMoney(state, cash),
       ],
       ' ',
     ),
@@ -49,7 +50,7 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const figure = (amount: number): Line => fitted(formatMoney(state, amount), figureWidth, 'right');
   if (bankrupt)
     return muted(
-      spread(`  ${markOf(state, seat)} ${name}`, cash < 0 ? line('out ', figure(cash)) : 'out', width),
+      spread(`  ${markOf(state, seat)} ${name}`, joined([t`out`, cash < 0 && figure(cash)], ' '), width),
     );
 
   const figures = state.rules.money
@@ -58,13 +59,14 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const pointer = seat === state.turn.seat && !state.result ? styled('▸ ', STYLES.accent) : '  ';
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
-  const marks = joined([inJail && styled('jail', STYLES.bad), cards], ' ');
+  const marks = joined([inJail && styled(t`jail`, STYLES.bad), cards], ' ');
   const nameRoom = room - widthOf(marks) - Math.sign(marks.length);
   const who = joined(
     [nameRoom < 5 ? pieceOf(state, seat) : clipped(badgeOf(state, seat), nameRoom), marks],
     ' ',
   );
-  const aside = [joined([piece, bot], ', '), line(bot)].find(
+  const level = bot && describePlayedBy(bot);
+  const aside = [joined([describePiece(piece), level], ', '), line(level)].find(
     (text) => widthOf(who) + 1 + widthOf(text) <= room,
   );
   return spread(line(pointer, who, aside && line(' ', muted(aside))), figures, width);
@@ -78,5 +80,5 @@ function drawHoldings(state: GameState, seat: Seat): Line {
       underline: whole,
     }),
   );
-  return groups.length > 0 ? joined(groups, ' ') : muted(state.players[seat].bankrupt ? '' : 'no deeds');
+  return groups.length > 0 ? joined(groups, ' ') : muted(state.players[seat].bankrupt ? '' : t`no deeds`);
 }

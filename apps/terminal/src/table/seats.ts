@@ -47,9 +47,14 @@ export function pieceOf(state: WithPlayers, seat: Seat, isWide = false): Line {
   return styled(isWide ? ` ${mark} ` : mark, onColor(colorOf(seat)));
 }
 
+/** A name in its seat's colour. */
+export function drawName(name: string, seat: Seat): Line {
+  return styled(name, { color: colorOf(seat), bold: true });
+}
+
 /** A player's name in their colour. */
 export function nameOf({ players }: WithPlayers, seat: Seat): Line {
-  return styled(players[seat].name, { color: colorOf(seat), bold: true });
+  return drawName(players[seat].name, seat);
 }
 
 /** A player's piece and name. */

@@ -10,17 +10,20 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
-import { counted, textOf } from '@freehold/i18n';
+import { counted, plural, t, textOf } from '@freehold/i18n';
 import {
   describeFacts,
   describeHouseRules,
   describeLevel,
+  describePlayedBy,
   describeRound,
   describeStock,
   describeWait,
   formatMoney,
 } from '@freehold/narration';
+import { inColumns } from '../kit/text/block.ts';
 import { cellsIn } from '../kit/text/cells.ts';
+import { unstyled } from '../kit/text/line.ts';
 
 const WIDTH = 80;
 
@@ -43,8 +46,8 @@ function heading({ header, entries }: GameRecord, state: GameState): string[] {
   const { rules, board, step } = state;
   const steps = entries.findLast(isStep)?.step ?? 0;
   return [
-    `Rules ${rules.name}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
-    ...labelled('House rules: ', describeHouseRules(header.position)),
+    t`Rules ${rules.name}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
+    ...listed((items) => t`House rules: ${items}`, describeHouseRules(header.position)),
   ];
 }
 
@@ -60,63 +63,58 @@ function playerTable(state: GameState): string[] {
   const figures = (seat: Seat): string[] =>
     rules.money ? [formatMoney(state, players[seat].cash), formatMoney(state, netWorth(state, seat))] : [];
   const rows = [
-    ['  Player', ...(rules.money ? ['Cash', 'Net worth'] : []), 'Where'],
+    [`  ${t`Player`}`, ...(rules.money ? [t`Cash`, t`Net worth`] : []), t`Where`],
     ...players.map(({ name, bot }, seat) => [
-      `${!state.result && seat === state.turn.seat ? '>' : ' '} ${name}${bot && !name.startsWith(bot) ? ` (${bot})` : ''}`,
+      `${!state.result && seat === state.turn.seat ? '>' : ' '} ${name}${bot && !name.startsWith(bot) ? ` (${describePlayedBy(bot)})` : ''}`,
       ...figures(seat),
       whereIs(state, seat),
     ]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => cellsIn(row[column]))));
-  const padded = (cell: string, column: number): string => {
-    const gap = ' '.repeat(widths[column] - cellsIn(cell));
-    return column === 0 || column === widths.length - 1 ? cell + gap : gap + cell;
-  };
-  return rows.map((row) => row.map(padded).join('   ').trimEnd());
+  const alignments = rows[0].map((_, column, { length }) => (column % (length - 1) === 0 ? 'left' : 'right'));
+  return inColumns(rows, alignments, 3).map((row) => unstyled(row).trimEnd());
 }
 
 function whereIs({ players, board }: GameState, seat: Seat): string {
   const { at, inJail, bankrupt, jailCards } = players[seat];
-  if (bankrupt) return 'bankrupt';
-  const cards =
-    jailCards.length > 0 ? `, with ${counted(jailCards.length, '# jail card', '# jail cards')}` : '';
-  return (inJail ? 'in jail' : `${board.squares[at].name} (${at})`) + cards;
+  if (bankrupt) return t`bankrupt`;
+  const place = inJail ? t`in jail` : `${board.squares[at].name} (${at})`;
+  return jailCards.length > 0
+    ? t`${place}, with ${plural(jailCards.length, '# jail card', '# jail cards')}`
+    : place;
 }
 
 function holdings(state: GameState): string[] {
   const { players, layout, board, levels, mortgaged, owners } = state;
   const deed = (square: SquareIndex): string => {
-    const remark = mortgaged[square] ? 'mortgaged' : levels[square] > 0 && describeLevel(levels[square]);
+    const remark = mortgaged[square] ? t`mortgaged` : levels[square] > 0 && describeLevel(levels[square]);
     return board.squares[square].name + (remark ? ` (${remark})` : '');
   };
   const owned = players.flatMap(({ name }, seat) => {
     const byGroup = deedsOf(state, seat).toSorted(
       (left, right) => layout.groupOf[left] - layout.groupOf[right],
     );
-    return labelled(`${name} owns `, byGroup.map(deed));
+    return listed((deeds) => t`${name} owns ${deeds}`, byGroup.map(deed));
   });
   if (!state.rules.money) return owned;
-  return [
-    ...owned,
-    ...labelled('The bank has ', [
-      counted(layout.deeds.filter((square) => owners[square] === NOBODY).length, '# deed', '# deeds'),
-      ...describeStock(state),
-      ...(state.rules.freeParkingPot ? [`a pot of ${formatMoney(state, state.pot)}`] : []),
-    ]),
+  const bank = [
+    counted(layout.deeds.filter((square) => owners[square] === NOBODY).length, '# deed', '# deeds'),
+    ...describeStock(state),
+    ...(state.rules.freeParkingPot ? [t`a pot of ${formatMoney(state, state.pot)}`] : []),
   ];
+  return [...owned, ...listed((things) => t`The bank has ${things}`, bank)];
 }
 
 function next(state: GameState): string[] {
   const legal = legalCommands(state).map((command) => formatCommand(command, state, { names: true }));
-  return [textOf(describeWait(state)), ...labelled('Commands: ', legal)];
+  return [textOf(describeWait(state)), ...listed((commands) => t`Commands: ${commands}`, legal)];
 }
 
-/** A label and its items, wrapped between the items; nothing if there are none. */
-function labelled(label: string, items: readonly string[]): string[] {
+/** A sentence that holds a list, wrapped between the items; nothing if there are none. */
+function listed(sentence: (items: string) => string, items: readonly string[]): string[] {
   const lines: string[] = [];
-  for (const item of items) {
+  for (const item of items.length > 0 ? sentence(items.join('\0')).split('\0') : []) {
     const last = lines.pop();
-    if (last === undefined) lines.push(label + item);
+    if (last === undefined) lines.push(item);
     else if (cellsIn(last) + cellsIn(item) + 3 > WIDTH) lines.push(`${last},`, `  ${item}`);
     else lines.push(`${last}, ${item}`);
   }

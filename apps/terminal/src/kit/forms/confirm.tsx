@@ -1,7 +1,8 @@
+import { t } from '@freehold/i18n';
 import type { ReactElement } from 'react';
 import { keyHint } from '../keys/footer.ts';
-import { useKeys } from '../screen/use-keys.ts';
 import { Dialog } from '../screen/pane.tsx';
+import { useDialogKeys } from '../screen/use-keys.ts';
 import { shortened, wrapped } from '../text/block.ts';
 import { joined, type Text } from '../text/line.ts';
 
@@ -16,10 +17,10 @@ interface ConfirmProps {
 /** Asks before what matters. Only `y` agrees, so a key pressed twice, or Enter, never does. */
 export function Confirm({ title, question, onYes, close }: ConfirmProps): ReactElement {
   const bindings = [
-    { keys: ['y'], label: 'yes', run: () => (close(), onYes()) },
-    { keys: ['n', 'escape', 'enter'], label: 'no', run: close },
+    { keys: ['y'], label: t`yes`, run: () => (close(), onYes()) },
+    { keys: ['n', 'escape', 'enter'], label: t`no`, run: close },
   ];
-  useKeys('Question', bindings, { modal: true });
+  useDialogKeys(t`Question`, bindings);
   return (
     <Dialog
       title={title}

@@ -1,10 +1,11 @@
+import { t } from '@freehold/i18n';
 import { useState, type ReactElement } from 'react';
 import { drawField, typingInto } from '../keys/text-field.ts';
-import { useKeys } from '../screen/use-keys.ts';
 import { listRow, useSelection } from '../keys/use-selection.ts';
-import { Dialog } from '../screen/pane.tsx';
 import type { Draw } from '../painter/surface.ts';
-import { filled, windowed, wrapped } from '../text/block.ts';
+import { Dialog } from '../screen/pane.tsx';
+import { useKeys } from '../screen/use-keys.ts';
+import { drawProblems, filled, windowed, wrapped } from '../text/block.ts';
 import { fitted, line, muted, styled, widthOf, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 
@@ -72,12 +73,12 @@ export function Prompt({
   const complete = (): void => change(suggestions[index].text);
 
   useKeys(
-    'Typing',
+    t`Typing`,
     [
-      { keys: ['enter'], label: hasChosen ? 'take it' : 'done', run: hasChosen ? complete : answer },
-      { keys: ['tab'], label: 'complete', when: suggestions.length > 0, run: complete },
+      { keys: ['enter'], label: hasChosen ? t`take it` : t`done`, run: hasChosen ? complete : answer },
+      { keys: ['tab'], label: t`complete`, when: suggestions.length > 0, run: complete },
       { ...choose, run: (key) => (setHasChosen(true), choose.run(key)) },
-      { keys: ['escape'], label: 'cancel', run: close },
+      { keys: ['escape'], label: t`cancel`, run: close },
     ],
     typingInto(text, change),
   );
@@ -87,7 +88,7 @@ export function Prompt({
       ...above,
       ...(question ? wrapped(question, width) : []),
       line(styled('› ', STYLES.accent), drawField(text, width - 2), text === '' && muted(fallback)),
-      ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),
+      ...drawProblems([problem], width),
     ];
     if (!suggest) return head;
     const labels = suggestions.map((one) => one.label ?? one.text);

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { useState, type ReactElement } from 'react';
 import type { Binding } from '../keys/key-table.ts';
 import { listRow, useSelection } from '../keys/use-selection.ts';
@@ -32,7 +33,7 @@ export interface Form {
   readonly bindings: readonly Binding[];
   readonly draw: (size: Size) => Line[];
   readonly index: number;
-  readonly select: (index: number) => void;
+
   readonly prompt: ReactElement | null;
 }
 
@@ -44,8 +45,8 @@ export function turned<Value>(choices: readonly Value[], value: Value, step: num
 }
 
 /** Rows that are chosen with up and down, turned with left and right, and typed into after Enter. */
-export function useForm(fields: readonly Field[], first = 0): Form {
-  const { index, select, bindings } = useSelection(fields.length, { first });
+export function useForm(fields: readonly Field[]): Form {
+  const { index, bindings } = useSelection(fields.length);
   const [isTyping, setIsTyping] = useState(false);
   const { label, help, question = help, turn, type, suggest, typed, press } = fields[index];
   const enter = press ?? (type ? () => setIsTyping(true) : () => turn?.(1));
@@ -83,18 +84,17 @@ export function useForm(fields: readonly Field[], first = 0): Form {
 
   return {
     index,
-    select,
     draw,
     bindings: [
       {
         keys: ['enter', 'space'],
-        label: press ? (turn ? 'edit' : 'go') : type ? 'type' : 'change',
+        label: press ? (turn ? t`edit` : t`go`) : type ? t`type` : t`change`,
         run: enter,
       },
       ...bindings,
       {
         keys: ['left', 'right', 'h', 'l'],
-        label: 'change',
+        label: t`change`,
         when: turn !== undefined,
         run: (key) => turn?.(key === 'left' || key === 'h' ? -1 : 1),
       },

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { joined, line, muted, spread, styled, widthOf, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import type { Binding, KeyTable } from './key-table.ts';
@@ -12,18 +13,8 @@ const KEY_CAPS: Record<string, string> = {
   pagedown: 'pgdn',
 };
 
-const OPPOSITES = [
-  'up down',
-  'j k',
-  'left right',
-  'pageup pagedown',
-  'home end',
-  '< >',
-  '[ ]',
-  '{ }',
-  ', .',
-  'n N',
-];
+/** Pairs of keys that do one thing in two directions, as they are written on screen. */
+const OPPOSITES = ['↑↓', 'j/k', '←→', 'pgup/pgdn', 'home/end', '</>', '[/]', '{/}', ',/.', 'n/N'];
 
 /** Keys as they are written on screen, such as `enter/r` or `←→`. */
 export function keyCaps(keys: readonly string[]): string {
@@ -35,15 +26,15 @@ export function keyCaps(keys: readonly string[]): string {
 
 /** A binding's first key, or its first two if they are opposites, and its label. */
 export function keyHint({ keys, label }: Pick<Binding, 'keys' | 'label'>): Line {
-  const count = OPPOSITES.includes(keys.slice(0, 2).join(' ')) ? 2 : 1;
-  return line(styled(keyCaps(keys.slice(0, count)), STYLES.accent), ' ', label);
+  const pair = keyCaps(keys.slice(0, 2));
+  return line(styled(OPPOSITES.includes(pair) ? pair : keyCaps(keys.slice(0, 1)), STYLES.accent), ' ', label);
 }
 
 /** The bottom row: a message if there is one, or else as many of the live keys as fit. */
 export function drawFooter(keyTable: KeyTable, message: string | null, width: number): Line {
   if (message) return line(' ', styled(message, STYLES.accent));
   const isTyping = keyTable.listening().some((group) => group.typing);
-  const help = isTyping ? [] : line(keyHint({ keys: ['?'], label: 'help' }), ' ');
+  const help = isTyping ? [] : line(keyHint({ keys: ['?'], label: t`help` }), ' ');
   const hints: Line[] = [];
   let room = width - widthOf(help) - 1;
   for (const binding of keyTable.live().filter(({ shown }) => shown !== 'help')) {

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { useState } from 'react';
 import { fitted, line, styled, unstyled, type Line, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
@@ -25,8 +26,8 @@ export function useSelection(count: number, { first = 0, typing = false } = {}):
   };
   const when = count > 1;
   const bindings: Binding[] = [
-    { keys: ['up', 'down', ...(typing ? [] : ['k', 'j'])], label: 'choose', run: step, when },
-    { keys: Object.keys(jumps), label: 'jump', run: (key) => select(jumps[key]), when, shown: 'help' },
+    { keys: ['up', 'down', ...(typing ? [] : ['k', 'j'])], label: t`choose`, run: step, when },
+    { keys: Object.keys(jumps), label: t`jump`, run: (key) => select(jumps[key]), when, shown: 'help' },
   ];
   return { index, select, bindings };
 }

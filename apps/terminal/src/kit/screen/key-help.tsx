@@ -1,15 +1,16 @@
+import { t } from '@freehold/i18n';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
-import { Dialog } from './pane.tsx';
-import { useScreen } from './use-screen.ts';
-import type { Draw } from '../painter/surface.ts';
-import { filled, windowed } from '../text/block.ts';
-import { fitted, line, muted, strong, styled, type Line } from '../text/line.ts';
-import { STYLES } from '../text/style.ts';
 import { keyCaps } from '../keys/footer.ts';
 import type { Binding, KeyGroup } from '../keys/key-table.ts';
 import { drawField, typingInto } from '../keys/text-field.ts';
-import { useKeys } from './use-keys.ts';
 import { listRow, useSelection } from '../keys/use-selection.ts';
+import type { Draw } from '../painter/surface.ts';
+import { filled, windowed } from '../text/block.ts';
+import { fitted, line, muted, strong, styled, widthOf, type Line } from '../text/line.ts';
+import { STYLES } from '../text/style.ts';
+import { Dialog } from './pane.tsx';
+import { useKeys } from './use-keys.ts';
+import { useScreen } from './use-screen.ts';
 
 const KEYS_WIDTH = 14;
 
@@ -39,16 +40,16 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
   // The key is pressed once the help has gone, so that it meets the game as it is then.
   const [picked, pick] = useState<string | null>(null);
   useKeys(
-    'Help',
+    t`Help`,
     [
       {
         keys: ['enter'],
-        label: 'do it',
+        label: t`do it`,
         when: chosen && chosen.when !== false,
         run: () => pick(chosen?.keys[0] ?? null),
       },
       ...bindings,
-      { keys: ['escape', '?'], label: 'close', run: close },
+      { keys: ['escape', '?'], label: t`close`, run: close },
     ].filter(() => picked === null),
     picked === null ? typingInto(query, (text) => (setQuery(text), select(0))) : {},
   );
@@ -67,10 +68,13 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
       rows.push(listRow(drawBinding(binding), at === index, width));
     });
     const list = { width, height: Math.min(height - 2, all.length + titles.length) };
-    const shown = rows.length > 0 ? windowed(rows, kept, list.height) : [muted('No key matches that.')];
-    return [line(muted('Search: '), drawField(query, width - 8)), '', ...filled(shown, list)];
+    const label = line(muted(t`Search:`), ' ');
+    const shown = rows.length > 0 ? windowed(rows, kept, list.height) : [muted(t`No key matches that.`)];
+    return [line(label, drawField(query, width - widthOf(label))), '', ...filled(shown, list)];
   };
-  return <Dialog title="Keys" footnote={muted('ctrl+c quits · ctrl+z suspends')} width={76} draw={draw} />;
+  return (
+    <Dialog title={t`Keys`} footnote={muted(t`ctrl+c quits · ctrl+z suspends`)} width={76} draw={draw} />
+  );
 }
 
 function matches({ keys, label, help = '' }: Binding, title: string, query: string): boolean {
@@ -82,7 +86,7 @@ function matches({ keys, label, help = '' }: Binding, title: string, query: stri
 }
 
 function drawBinding({ keys, label, help: phrase = label, when }: Binding): Line {
-  const help = phrase.replace(/^[A-Z](?=[a-z ])/, (capital) => capital.toLowerCase());
+  const help = phrase.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (capital) => capital.toLowerCase());
   const caps = fitted(keyCaps(keys), KEYS_WIDTH);
   return when === false ? muted(line(caps, ' ', help)) : line(styled(caps, STYLES.accent), ' ', help);
 }

@@ -18,3 +18,8 @@ export function useKeys(
     return isShown ? keyTable.add(rank, { title, bindings, ...options }) : undefined;
   });
 }
+
+/** The keys of a dialog, under which no others are heard. */
+export function useDialogKeys(title: string, bindings: readonly Binding[]): void {
+  useKeys(title, bindings, { modal: true });
+}

@@ -1,5 +1,6 @@
 import type { Display } from './display.ts';
-import { clipped, fitted, line, repeated, sliceLine, styled, widthOf, type Line, type Text } from './line.ts';
+import { clipped, fitted, line, repeated, sliceLine, styled, widthOf } from './line.ts';
+import type { Alignment, Line, Text } from './line.ts';
 import { STYLES, type Style } from './style.ts';
 
 /** A width and a height, in cells. */
@@ -29,6 +30,11 @@ export function wrapped(text: Text, width: number, indent = 0): Line[] {
     start = space === undefined ? end : end + 1;
   }
   return lines;
+}
+
+/** Whichever of some problems there are, wrapped, and marked as such. */
+export function drawProblems(problems: readonly (string | null)[], width: number): Line[] {
+  return problems.flatMap((problem) => (problem ? wrapped(styled(problem, STYLES.bad), width) : []));
 }
 
 function spaceColumns(spans: Line): number[] {
@@ -71,6 +77,20 @@ export function beside(blocks: readonly (readonly Line[])[], gap = 0): Line[] {
   const widths = blocks.map((block) => Math.max(0, ...block.map(widthOf)));
   return Array.from({ length: Math.max(0, ...blocks.map((block) => block.length)) }, (_, row) =>
     line(...blocks.flatMap((block, at) => [at > 0 && repeated(' ', gap), fitted(block[row], widths[at])])),
+  );
+}
+
+/** Rows of cells as lines, each column as wide as its widest cell. Columns go right unless told otherwise. */
+export function inColumns(
+  rows: readonly (readonly Text[])[],
+  alignments: readonly Alignment[],
+  gap = 2,
+): Line[] {
+  const columns = Math.max(0, ...rows.map((row) => row.length));
+  const widths = Array.from({ length: columns }, (_, at) => Math.max(...rows.map((row) => widthOf(row[at]))));
+  const cell = (text: Text, at: number): Line => fitted(text, widths[at], alignments[at] ?? 'right');
+  return rows.map((row) =>
+    line(...row.flatMap((text, at) => [at > 0 && repeated(' ', gap), cell(text, at)])),
   );
 }
 

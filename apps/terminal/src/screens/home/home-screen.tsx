@@ -1,3 +1,4 @@
+import { counted, t } from '@freehold/i18n';
 import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
 import { useMemo, type ReactElement } from 'react';
@@ -36,53 +37,54 @@ export function HomeScreen(): ReactElement {
   const items: Item[] = [
     {
       key: 'p',
-      label: 'Quick play',
-      note: 'Classic, against three computer players',
+      label: t`Quick play`,
+      note: t`Classic, against three computer players`,
       run: () => go({ screen: 'play', game: newSavedGame(newGame()) }),
     },
     {
       key: 'c',
-      label: 'Continue',
+      label: t`Continue`,
       note:
         latest && typeof state === 'object'
           ? line(drawPhrase(progressOf(state)), ` · ${describeWhen(latest.playedAt, Date.now())}`)
-          : 'No game is under way',
-      run: () => (latest ? go(toPlayFile(latest.path)) : screens.tell('There is no game to continue.')),
+          : t`No game is under way`,
+      run: () => (latest ? go(toPlayFile(latest.path)) : screens.tell(t`There is no game to continue.`)),
     },
     {
       key: 'n',
-      label: 'New game',
-      note: 'Choose the rules, the board and the players',
+      label: t`New game`,
+      note: t`Choose the rules, the board and the players`,
       run: () => go({ screen: 'setup' }),
     },
     {
       key: 's',
-      label: 'Saved games',
-      note: saves.length > 0 ? `${saves.length} saved` : 'Every game is saved as you play',
+      label: t`Saved games`,
+      note:
+        saves.length > 0 ? counted(saves.length, '# saved', '# saved') : t`Every game is saved as you play`,
       run: () => screens.open(<SavesScreen />),
     },
     {
       key: 'o',
-      label: 'Open a file',
-      note: 'A position, a record or an example',
+      label: t`Open a file`,
+      note: t`A position, a record or an example`,
       run: () => screens.open(<OpenFileScreen />),
     },
     {
       key: 'r',
-      label: 'Replay',
-      note: 'Step through a game, or play on from a step',
+      label: t`Replay`,
+      note: t`Step through a game, or play on from a step`,
       run: () => screens.open(<OpenFileScreen toReplay />),
     },
     {
       key: 'C',
-      label: 'Chart',
-      note: 'Watch the statechart that runs every game',
+      label: t`Chart`,
+      note: t`Watch the statechart that runs every game`,
       run: () => go({ screen: 'chart' }),
     },
-    { key: 'q', label: 'Quit', note: '', run: screens.quit },
+    { key: 'q', label: t`Quit`, note: '', run: screens.quit },
   ];
   const { index, bindings } = useSelection(items.length, { first: latest ? 1 : 0 });
-  useKeys('Menu', [
+  useKeys(t`Menu`, [
     { keys: ['enter'], label: items[index].label.toLowerCase(), run: items[index].run },
     ...bindings,
     ...items.map(({ key, label, run }) => ({ keys: [key], label, run, shown: 'help' as const })),
@@ -97,7 +99,7 @@ export function HomeScreen(): ReactElement {
         width,
       ),
     );
-    const head = [...drawLogo(area), muted(`Buy, build, bargain · version ${version}`), []];
+    const head = [...drawLogo(area), muted(t`Buy, build, bargain · version ${version}`), []];
     const isRoomy = head.length + 2 * rows.length < area.height;
     const list = isRoomy ? rows.flatMap((row) => [row, []]) : windowed(rows, index, area.height);
     return centered(head.length + list.length <= area.height ? [...head, ...list] : list, area);

@@ -1,5 +1,6 @@
 import { sep } from 'node:path';
 import { EXAMPLES } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { useMemo, useState, type ReactElement } from 'react';
 import { installedPath } from '../../files/installed-path.ts';
 import { isFolder, pathTyped, suggestPaths } from '../../files/paths.ts';
@@ -10,7 +11,7 @@ import type { Draw } from '../../kit/painter/surface.ts';
 import { Page } from '../../kit/screen/page.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { filled, windowed, wrapped } from '../../kit/text/block.ts';
+import { drawProblems, windowed } from '../../kit/text/block.ts';
 import { fitted, line, muted, strong, styled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { toPlayFile, toReplayFile, useRouter } from '../../table/routes.ts';
@@ -34,20 +35,20 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
   const [saves] = useState(() => (toReplay ? listSaves().slice(0, SAVES_OFFERED) : []));
   const kinds = toReplay ? ['record', 'position'] : ['position', 'record'];
   const examples = kinds.flatMap((wanted) => EXAMPLES.filter(({ kind }) => text === '' && kind === wanted));
-  const title = toReplay ? 'Replay' : 'Open a file';
+  const title = toReplay ? t`Replay` : t`Open a file`;
   const entries: Entry[] = [
     ...(text === '' ? saves : []).map((save) => ({
-      section: 'Your latest games',
+      section: t`Your latest games`,
       path: save.path,
       label: (width: number) => drawSave(save, width),
     })),
     ...examples.map(({ file, title, description }) => ({
-      section: 'Examples',
+      section: t`Examples`,
       path: installedPath('examples', file),
       label: () => line(fitted(title, 26), muted(description)),
     })),
     ...(text === '' ? [...found, { text: `..${sep}`, label: `..${sep}` }] : found).map((one) => ({
-      section: 'Files',
+      section: t`Files`,
       path: one.text,
       label: () => line(one.label),
     })),
@@ -68,11 +69,11 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
   useKeys(
     title,
     [
-      { keys: ['enter'], label: toReplay ? 'replay' : 'open', run: open },
-      { keys: ['ctrl+r'], label: 'replay', when: !toReplay, run: open },
-      { keys: ['tab'], label: 'complete', run: () => change(chosen) },
+      { keys: ['enter'], label: toReplay ? t`replay` : t`open`, run: open },
+      { keys: ['ctrl+r'], label: t`replay`, when: !toReplay, run: open },
+      { keys: ['tab'], label: t`complete`, run: () => change(chosen) },
       ...bindings,
-      { keys: ['escape'], label: 'back', run: screens.back },
+      { keys: ['escape'], label: t`back`, run: screens.back },
     ],
     typingInto(text, change),
   );
@@ -82,9 +83,9 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
       line(
         styled('› ', STYLES.accent),
         drawField(text, width - 2),
-        text === '' && muted('Type a path, or choose below'),
+        text === '' && muted(t`Type a path, or choose below`),
       ),
-      ...(problem ? wrapped(styled(problem, STYLES.bad), width) : []),
+      ...drawProblems([problem], width),
     ];
     const rows: Line[] = [];
     let kept = 0;
@@ -93,14 +94,8 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
       if (at === index) kept = rows.length;
       rows.push(Math.abs(at - index) <= height ? listRow(label(width - 2), at === index, width) : []);
     });
-    const list = { width, height: height - head.length };
-    return [
-      ...head,
-      ...filled(
-        rows.length > 0 ? windowed(rows, kept, list.height) : ['', muted('No position file or record here.')],
-        list,
-      ),
-    ];
+    if (rows.length === 0) return [...head, '', muted(t`No position file or record here.`)];
+    return [...head, ...windowed(rows, kept, height - head.length)];
   };
   return <Page title={title} draw={draw} />;
 }

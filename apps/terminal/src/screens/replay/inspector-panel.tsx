@@ -1,13 +1,14 @@
+import { t } from '@freehold/i18n';
 import { inspect } from '@freehold/replay';
 import { useRef, useState, type ReactElement } from 'react';
-import { drawHeading } from '../../table/chart/state-card.ts';
-import { drawPhrase } from '../../table/phrase.ts';
 import { keyHint } from '../../kit/keys/footer.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
-import { Panel } from '../../kit/screen/pane.tsx';
 import type { Draw } from '../../kit/painter/surface.ts';
+import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
 import { wrapped } from '../../kit/text/block.ts';
 import { line, muted, strong, type Line } from '../../kit/text/line.ts';
+import { drawHeading } from '../../table/chart/state-card.ts';
+import { drawPhrase } from '../../table/phrase.ts';
 import type { Study } from './study.ts';
 
 /** A command or a fact as the record holds it: its type, then each field. */
@@ -24,26 +25,26 @@ export function InspectorPanel({ cursor, view: { step } }: Study): ReactElement 
   const top = scrolled.step === step ? scrolled.top : 0;
   const scroll = {
     keys: ['j', 'k'],
-    label: 'scroll',
-    help: 'scroll the inspector',
+    label: t`scroll`,
+    help: t`scroll the inspector`,
     run: (key: string) =>
       setScrolled({ step, top: Math.max(0, Math.min(lastTop.current, top + (key === 'j' ? 3 : -3))) }),
   };
-  useKeys('Inspector', [{ ...scroll, shown: 'help' }]);
+  useKeys(t`Inspector`, [{ ...scroll, shown: 'help' }]);
 
   const draw: Draw = ({ width, height }) => {
     const rows = [
       drawPhrase(title),
       ...(command ? [drawRaw(command)] : []),
-      drawHeading('Changes', width),
+      drawHeading(t`Changes`, width),
       ...changes.map(({ subject, before, after }) =>
         line(drawPhrase(subject), ' ', muted(`${before} → `), strong(after)),
       ),
-      drawHeading('Facts', width),
+      drawHeading(t`Facts`, width),
       ...facts.map(drawRaw),
     ].flatMap((row) => wrapped(row, width, 2));
     lastTop.current = Math.max(0, rows.length - height);
     return rows.slice(top);
   };
-  return <Panel title={`Step ${step}`} footnote={keyHint(scroll)} flexGrow={1} draw={draw} />;
+  return <Panel title={t`Step ${step}`} footnote={keyHint(scroll)} flexGrow={1} draw={draw} />;
 }

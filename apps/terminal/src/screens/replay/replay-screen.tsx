@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import {
   firstFork,
   forkRecord,
@@ -61,32 +62,32 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayOpening): Reac
   };
   const study: Study = { cursor, view, fork };
 
-  useKeys('Replay', [
+  useKeys(t`Replay`, [
     {
       keys: ['!'],
-      label: verdict?.label.toLowerCase() ?? 'verify',
-      help: 'whether the record follows the rules, and where it does not',
+      label: verdict?.label.toLowerCase() ?? t`verify`,
+      help: t`whether the record follows the rules, and where it does not`,
       when: verdict !== null,
       shown: verdict?.wrongStep === null ? 'help' : undefined,
       run: () => verdict && ask(<VerdictDialog verdict={verdict} cursor={cursor} close={close} />),
     },
     ...REPLAY_CONTROLS.map(({ name, keys, label, help, run }, place) => ({
       keys,
-      label: name === 'play' && view.playing ? 'pause' : label,
+      label: name === 'play' && view.playing ? t`pause` : label,
       help,
       shown: place < 3 || (area.width >= 120 && name === 'mark') ? undefined : ('help' as const),
       run: (key: string) => run(cursor, key),
     })),
-    { keys: ['f'], label: 'fork', help: 'fork: take a seat and play on from here', run: () => fork() },
-    { keys: ['q'], label: 'leave', help: 'leave the replay', run: screens.back },
+    { keys: ['f'], label: t`fork`, help: t`fork: take a seat and play on from here`, run: () => fork() },
+    { keys: ['q'], label: t`leave`, help: t`leave the replay`, run: screens.back },
     {
       keys: ['g', ':'],
-      label: 'go to a step by its number',
+      label: t`go to a step by its number`,
       shown: 'help',
       run: () => ask(<GoTo cursor={cursor} close={close} />),
     },
   ]);
-  const { side, wide, isWide } = usePanels(study, panel);
+  const { side, wide, isWide } = usePanels(study, panel === 'review');
 
   const graphRows = state.rules.money && area.height >= ROWS_FOR_A_GRAPH && !isWide ? GRAPH_ROWS : 0;
   // Where a row across the bottom would cost the board its ring, the transport goes in the side column.
@@ -126,5 +127,5 @@ function GoTo({ cursor, close }: { cursor: Cursor; close: () => void }): ReactEl
     const step = parseStep(text, lastStep);
     return typeof step === 'string' ? step : (cursor.goTo(step), null);
   }
-  return <Prompt title="Go to step" question={`From 0 to ${lastStep}:`} onAnswer={go} close={close} />;
+  return <Prompt title={t`Go to step`} question={t`From 0 to ${lastStep}:`} onAnswer={go} close={close} />;
 }

@@ -1,21 +1,22 @@
 import type { Review } from '@freehold/analysis';
+import { percent, t } from '@freehold/i18n';
 import { formatChance } from '@freehold/narration';
 import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { pieceOf } from '../../table/seats.ts';
 import { turned } from '../../kit/forms/use-form.tsx';
-import { drawGraph } from '../../kit/text/graph.ts';
 import { keyHint } from '../../kit/keys/footer.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
-import type { Study } from './study.ts';
-import { Panel } from '../../kit/screen/pane.tsx';
 import type { Draw } from '../../kit/painter/surface.ts';
+import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
 import { flowed, wrapped } from '../../kit/text/block.ts';
+import { drawGraph } from '../../kit/text/graph.ts';
 import { joined, line, muted, styled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { chancesGraph } from '../../table/review/chances-graph.ts';
 import { passagesOf, type Passage } from '../../table/review/passages.ts';
 import { startReview } from '../../table/review/review-thread.ts';
+import { pieceOf } from '../../table/seats.ts';
+import type { Study } from './study.ts';
 
 const MOST_GRAPH_ROWS = 12;
 
@@ -36,7 +37,7 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
   useLayoutEffect(() => {
     if (isStopped || trouble) return;
     const { whole, stop } = startReview(replay.record, setReview);
-    whole.catch((error: Error) => setTrouble(`The review failed: ${error.message}`));
+    whole.catch((error: Error) => setTrouble(t`The review failed: ${error.message}`));
     return stop;
   }, [isStopped]);
   useLayoutEffect(() => {
@@ -51,35 +52,35 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
   }
   const move = {
     keys: ['up', 'down', 'k', 'j'],
-    label: 'choose',
-    help: 'go to the previous or the next point of the review',
+    label: t`choose`,
+    help: t`go to the previous or the next point of the review`,
     run: (key: string) => choose(chosen + (key === 'up' || key === 'k' ? -1 : 1)),
   };
   const retry = {
     keys: ['t', 'enter'],
-    label: 'try it again',
-    help: 'play on from just before the chosen decision',
+    label: t`try it again`,
+    help: t`play on from just before the chosen decision`,
     when: passage?.told !== undefined,
     run: () => fork(passage?.told?.from, passage?.told?.finding.seat),
   };
   const whose = {
     keys: ['p'],
-    label: 'player',
-    help: "show the next player's decisions",
+    label: t`player`,
+    help: t`show the next player's decisions`,
     run: () => (setSubject(turned(subjects, subject, 1)), setChosen(0)),
   };
   const stop = {
     keys: ['x'],
-    label: isStopped ? 'start again' : 'stop',
-    help: 'stop the review, or start it again',
+    label: isStopped ? t`start again` : t`stop`,
+    help: t`stop the review, or start it again`,
     when: !isWhole && !trouble,
     run: () => setIsStopped(!isStopped),
   };
-  useKeys('Review', [move, retry, { ...whose, shown: 'help' }, stop]);
+  useKeys(t`Review`, [move, retry, { ...whose, shown: 'help' }, stop]);
 
   const draw: Draw = (area) => {
     if (trouble || !graph || !review)
-      return wrapped(muted(trouble ?? 'Working out the chances…'), area.width);
+      return wrapped(muted(trouble ?? t`Working out the chances…`), area.width);
     const chances = review.chances[view.step] ?? [];
     const rows = Math.min(MOST_GRAPH_ROWS, Math.floor(area.height * 0.3));
     const place = view.step / Math.max(1, review.chances.length - 1);
@@ -92,12 +93,13 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
     ];
     return [...top, ...drawPassages(passages, chosen, area.width, area.height - top.length)];
   };
-  const progress = `${isStopped ? 'stopped at ' : ''}${Math.floor((review?.progress ?? 0) * 100)}%`;
+  const done = percent(Math.floor((review?.progress ?? 0) * 100) / 100, 0);
+  const progress = isStopped ? t`stopped at ${done}` : done;
   return (
     <Panel
-      title={review?.misfit ? 'Review (approximate)' : 'Review'}
+      title={review?.misfit ? t`Review (approximate)` : t`Review`}
       note={!isWhole && !trouble && styled(progress, STYLES.accent)}
-      footnote={joined([whose, { keys: ['r'], label: 'board' }].map(keyHint), '  ')}
+      footnote={joined([whose, { keys: ['r'], label: t`board` }].map(keyHint), '  ')}
       flexGrow={1}
       draw={draw}
     />

@@ -1,19 +1,19 @@
-import { counted } from '@freehold/i18n';
-import { TOPICS, type LogLine } from '@freehold/narration';
+import { counted, t } from '@freehold/i18n';
+import { TOPIC_NAMES, TOPICS, type LogLine } from '@freehold/narration';
 import { EVERY_LINE, filterLog, type Direction } from '@freehold/replay';
 import { useMemo, useState, type ReactElement } from 'react';
-import { nameOf } from '../../table/seats.ts';
 import { Prompt } from '../../kit/forms/prompt.tsx';
 import { turned } from '../../kit/forms/use-form.tsx';
-import { drawLogLine } from '../../table/log.ts';
 import { keyHint } from '../../kit/keys/footer.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
-import { Panel } from '../../kit/screen/pane.tsx';
-import { useScreen } from '../../kit/screen/use-screen.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
+import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
 import { windowed } from '../../kit/text/block.ts';
 import { fitted, joined, line, muted, styled, unstyled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
+import { drawLogLine } from '../../table/log.ts';
+import { nameOf } from '../../table/seats.ts';
 import type { Study } from './study.ts';
 
 /** The log around the cursor, which can be searched and filtered. What is still to come is faint. */
@@ -27,30 +27,30 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
 
   function goToNext(direction: Direction): void {
     const next = log.next(step, direction);
-    if (next === null) screens.tell('No other step has a line that matches.');
+    if (next === null) screens.tell(t`No other step has a line that matches.`);
     else cursor.goTo(next);
   }
-  const search = { keys: ['/'], label: 'search', help: 'search the log', run: () => setIsAsking(true) };
-  useKeys('Log', [
+  const search = { keys: ['/'], label: t`search`, help: t`search the log`, run: () => setIsAsking(true) };
+  useKeys(t`Log`, [
     {
       keys: ['n', 'N'],
-      label: 'match',
-      help: 'go to the next or the previous line',
+      label: t`match`,
+      help: t`go to the next or the previous line`,
       shown: isFiltered ? undefined : 'help',
       run: (key) => goToNext(key === 'n' ? 1 : -1),
     },
-    { keys: ['escape'], label: 'every line', when: isFiltered, run: () => setFilter(EVERY_LINE) },
+    { keys: ['escape'], label: t`every line`, when: isFiltered, run: () => setFilter(EVERY_LINE) },
     { ...search, shown: 'help' },
     {
       keys: ['p', 'P'],
-      label: 'show the lines of the next or the previous player',
+      label: t`show the lines of the next or the previous player`,
       shown: 'help',
       run: (key) =>
         setFilter({ ...filter, seat: turned([null, ...state.players.keys()], seat, key === 'p' ? 1 : -1) }),
     },
     {
       keys: ['k', 'K'],
-      label: 'show the lines of the next or the previous kind',
+      label: t`show the lines of the next or the previous kind`,
       shown: 'help',
       run: (key) => setFilter({ ...filter, topic: turned([null, ...TOPICS], topic, key === 'k' ? 1 : -1) }),
     },
@@ -58,7 +58,7 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
 
   const draw: Draw = ({ width, height }) => {
     const { lines } = log.around(step, height);
-    if (lines.length === 0) return [muted('No line matches.')];
+    if (lines.length === 0) return [muted(t`No line matches.`)];
     const margin = isFiltered || width > 40 ? String(cursor.replay.lastStep).length + 1 : 0;
     const rowsOf = (told: LogLine, at: number): Line[] =>
       drawLogLine(told, width - margin - 1).map((row, part) => {
@@ -70,12 +70,12 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
     const past = rows.filter((_, at) => lines[at].step <= step).flat().length;
     return windowed(rows.flat(), past - 1 - Math.floor(height / 4), height);
   };
-  const terms = [text && `“${text}”`, seat !== null && nameOf(state, seat), topic];
-  const hints = [search, { keys: ['p'], label: 'player' }, { keys: ['k'], label: 'kind' }];
+  const terms = [text && t`“${text}”`, seat !== null && nameOf(state, seat), topic && TOPIC_NAMES[topic]];
+  const hints = [search, { keys: ['p'], label: t`player` }, { keys: ['k'], label: t`kind` }];
   return (
     <>
       <Panel
-        title={joined(['Log', ...terms], ' · ')}
+        title={joined([t`Log`, ...terms], ' · ')}
         note={log.matches !== null && muted(counted(log.matches, '# line', '# lines'))}
         footnote={joined(hints.map(keyHint), '  ')}
         padding={0}
@@ -84,8 +84,8 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
       />
       {isAsking && (
         <Prompt
-          title="Search the log"
-          question="Lines that hold all these words:"
+          title={t`Search the log`}
+          question={t`Lines that hold all these words:`}
           onAnswer={(words) => (setFilter({ ...filter, text: words }), null)}
           close={() => setIsAsking(false)}
         />

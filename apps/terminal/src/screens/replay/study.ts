@@ -13,7 +13,7 @@ export interface Study {
 
 /** A page of the replay's side column. It draws a `Panel` that grows, and its keys are heard while it is shown. */
 export interface ReplayPanel {
-  readonly name: string;
+  readonly label: string;
   /** Shows it. Tab goes through them all. */
   readonly key: string;
   /** It takes the board's place, rather than the log's. */

@@ -1,30 +1,22 @@
+import { t } from '@freehold/i18n';
 import { describeWait } from '@freehold/narration';
 import { columnOf, SPEED_LABELS, thinMarks, type Mark, type Verdict } from '@freehold/replay';
 import { worthOverTime } from '@freehold/views';
 import type { BoxProps } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { colorOf } from '../../table/seats.ts';
-import { drawPhrase } from '../../table/phrase.ts';
-import { worthGraph } from '../../table/worth-graph.ts';
-import { drawGraph } from '../../kit/text/graph.ts';
-import { Pane, Panel } from '../../kit/screen/pane.tsx';
 import type { Draw } from '../../kit/painter/surface.ts';
-import {
-  fitted,
-  line,
-  muted,
-  repeated,
-  strong,
-  styled,
-  unstyled,
-  widthOf,
-  type Line,
-} from '../../kit/text/line.ts';
+import { Pane, Panel } from '../../kit/screen/pane.tsx';
+import { drawGraph } from '../../kit/text/graph.ts';
+import { fitted, line, muted, repeated, strong, styled, unstyled, widthOf } from '../../kit/text/line.ts';
+import type { Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
+import { drawPhrase } from '../../table/phrase.ts';
+import { colorOf } from '../../table/seats.ts';
+import { worthGraph } from '../../table/worth-graph.ts';
 import type { Study } from './study.ts';
 
 const GLYPHS: Readonly<Record<Mark['kind'], string>> = { trade: '◇', group: '⌂', bankruptcy: '✗' };
-const LEGEND = muted(`${GLYPHS.trade} trade  ${GLYPHS.group} group  ${GLYPHS.bankruptcy} bankruptcy`);
+const LEGEND = muted(t`${GLYPHS.trade} trade  ${GLYPHS.group} group  ${GLYPHS.bankruptcy} bankruptcy`);
 
 interface TransportProps extends Study {
   readonly verdict: Verdict | null;
@@ -58,8 +50,8 @@ export function Transport({ verdict, hasTrack, ...study }: TransportProps): Reac
   const isWrong = verdict !== null && verdict.wrongStep !== null;
   const [sign, style] = !verdict ? ['…', STYLES.muted] : isWrong ? ['✗', STYLES.bad] : ['✓', STYLES.good];
   const draw: Draw = ({ width }) => {
-    const check = styled(width < 60 ? `${sign} ` : ` ${sign} ${verdict?.label ?? 'Verifying'} `, style);
-    const end = line(width < 60 ? ' ' : ' step ', count, check);
+    const check = styled(width < 60 ? `${sign} ` : ` ${sign} ${verdict?.label ?? t`Verifying`} `, style);
+    const end = line(width < 60 ? ' ' : ` ${t`step`} `, count, check);
     const room = width - widthOf(start) - widthOf(end);
     const middle = hasTrack
       ? drawTrack(study, room)
@@ -85,5 +77,5 @@ export function WorthPanel({ cursor, view, fork, ...layout }: Study & BoxProps):
     const margin = unstyled(plot[0] ?? []).indexOf('┤') + 1;
     return [...plot, line(repeated(' ', margin), drawTrack({ cursor, view, fork }, area.width - margin - 1))];
   };
-  return <Panel title="Net worth" footnote={LEGEND} flexGrow={1} {...layout} draw={draw} />;
+  return <Panel title={t`Net worth`} footnote={LEGEND} flexGrow={1} {...layout} draw={draw} />;
 }

@@ -1,9 +1,9 @@
 import { textOf } from '@freehold/i18n';
 import type { RoomStatus } from '@freehold/table/remote';
 import { describeChatLine } from '@freehold/views';
-import { colorOf } from '../../table/seats.ts';
 import { wrapped } from '../../kit/text/block.ts';
-import { line, muted, styled, type Line } from '../../kit/text/line.ts';
+import { line, muted, strong, type Line } from '../../kit/text/line.ts';
+import { drawName } from '../../table/seats.ts';
 
 const LINES_DRAWN = 30;
 
@@ -13,10 +13,6 @@ export function chatRows({ chat, room }: RoomStatus, width: number): Line[] {
     const { name, text } = said;
     if (name === null) return wrapped(muted(textOf(describeChatLine(said, room))), width, 2);
     const seat = room?.seats.findIndex((one) => one.name === name) ?? -1;
-    return wrapped(
-      line(styled(name, { bold: true, color: seat < 0 ? undefined : colorOf(seat) }), ': ', text),
-      width,
-      2,
-    );
+    return wrapped(line(seat < 0 ? strong(name) : drawName(name, seat), ': ', text), width, 2);
   });
 }

@@ -1,6 +1,6 @@
 import { PIECES } from '@freehold/engine';
-import { textOf } from '@freehold/i18n';
-import { describeClock } from '@freehold/narration';
+import { counted, list, t, textOf } from '@freehold/i18n';
+import { describeClock, describePiece, describePlayedBy, SPEED_NAMES } from '@freehold/narration';
 import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
 import type { RoomStatus } from '@freehold/table/remote';
 import { describeLobby, describeRoom, lobbyTitle, obstacleToStart, seatTags } from '@freehold/views';
@@ -18,7 +18,7 @@ import { STYLES } from '../../kit/text/style.ts';
 import { PLAYED_BY } from '../../table/played-by.ts';
 import { usualName } from '../../table/room/usual-name.ts';
 import { hasSeatFor, type Visit } from '../../table/room/visit.ts';
-import { colorOf } from '../../table/seats.ts';
+import { drawName } from '../../table/seats.ts';
 import { chatRows } from './chat-rows.ts';
 
 interface LobbyProps {
@@ -42,39 +42,39 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
   const free = PIECES.filter((piece) => room.seats.every((seat) => seat.piece !== piece));
   const piece = wanted ?? free.at(0);
   const seating: Field[] = [
-    { label: strong('Take a seat'), help: 'Or just stay, and watch.', press: () => setAsksName(true) },
+    { label: strong(t`Take a seat`), help: t`Or just stay, and watch.`, press: () => setAsksName(true) },
     {
-      label: 'Piece',
-      value: piece ?? 'any',
+      label: t`Piece`,
+      value: piece === undefined ? t`any` : describePiece(piece),
       turn: (step) => setWanted(turned<string | undefined>(free, piece, step)),
     },
   ];
   const starting: Field = {
-    label: strong('Start the game'),
+    label: strong(t`Start the game`),
     help: obstacleToStart(room) ?? textOf(describeLobby(room)),
     press: () => ask({ action: 'start' }),
   };
   const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
   const form = useForm([...above, ...seatFields(room, ask), ...(isHost ? settingFields(room, ask) : [])]);
   const seat = form.index - above.length;
-  useKeys('Lobby', [
+  useKeys(t`Lobby`, [
     ...(above.length > 0 ? form.bindings : []),
-    { keys: ['a'], label: 'add a seat', when: isHost, run: () => ask({ action: 'add-seat', bot: null }) },
+    { keys: ['a'], label: t`add a seat`, when: isHost, run: () => ask({ action: 'add-seat', bot: null }) },
     {
       keys: ['d'],
-      label: 'remove',
+      label: t`remove`,
       when: isHost && seat in room.seats,
       run: () => ask({ action: 'remove-seat', seat, name: room.seats[seat].name }),
     },
     ...bindings,
-    { keys: ['q'], label: 'leave', help: 'leave, and keep your seat', run: screens.back },
+    { keys: ['q'], label: t`leave`, help: t`leave, and keep your seat`, run: screens.back },
   ]);
 
   const draw: Draw = ({ width, height }) => {
     const head = [
       muted(describeRoom(room).join(' · ')),
       styled(visit.linkFor(), STYLES.accent),
-      muted(visit.caveat ?? 'Friends open that link in a browser, or give it to freehold join.'),
+      muted(visit.caveat ?? t`Friends open that link in a browser, or give it to freehold join.`),
       ...(status.trouble ? [styled(status.trouble, STYLES.bad)] : []),
     ].flatMap((text) => wrapped(text, width));
     const rows = [...head, [], ...form.draw({ width, height: Math.max(height - head.length - 1, 4) })];
@@ -87,13 +87,13 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
     <>
       <Page
         title={textOf(lobbyTitle(room))}
-        note={room.watchers > 0 && muted(`${room.watchers} watching`)}
+        note={room.watchers > 0 && muted(counted(room.watchers, '# watching', '# watching'))}
         draw={draw}
       />
       {asksName && (
         <Prompt
-          title="Take a seat"
-          question="What is your name?"
+          title={t`Take a seat`}
+          question={t`What is your name?`}
           fallback={usualName()}
           onAnswer={join}
           close={() => setAsksName(false)}
@@ -107,12 +107,12 @@ function seatFields(room: RoomView, ask: Ask): Field[] {
   return room.seats.map(({ name, piece, bot }, seat) => {
     const isChangeable = room.you === room.host && (name === null || bot !== null);
     return {
-      section: seat === 0 ? 'Seats' : undefined,
-      label: name === null ? muted('Open seat') : styled(name, { color: colorOf(seat), bold: true }),
-      value: bot ?? (name === null ? 'for a friend' : piece),
-      note: bot === null ? seatTags(room, seat).join(', ') : 'computer',
+      section: seat === 0 ? t`Seats` : undefined,
+      label: name === null ? muted(t`Open seat`) : drawName(name, seat),
+      value: bot ? describePlayedBy(bot) : name === null ? t`for a friend` : piece && describePiece(piece),
+      note: bot === null ? textOf(list(seatTags(room, seat), 'unit')) : t`computer`,
       help: isChangeable
-        ? 'Keep it for a friend, or seat a computer player with ← and →.'
+        ? t`Keep it for a friend, or seat a computer player with ← and →.`
         : textOf(describeLobby(room)),
       turn: isChangeable
         ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
@@ -125,15 +125,15 @@ function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
   return [
     {
       section: '',
-      label: 'Clock',
+      label: t`Clock`,
       value: describeClock(clock),
-      help: 'The time for each decision. When it runs out, a computer player stands in.',
+      help: t`The time for each decision. When it runs out, a computer player stands in.`,
       turn: (step) => ask({ action: 'configure', clock: turned<number | null>(CLOCKS, clock, step) }),
     },
     {
-      label: 'Pace',
-      value: speed,
-      help: 'How fast the computer players move.',
+      label: t`Pace`,
+      value: SPEED_NAMES[speed],
+      help: t`How fast the computer players move.`,
       turn: (step) => ask({ action: 'configure', speed: turned(SPEEDS, speed, step) }),
     },
   ];

@@ -1,21 +1,28 @@
-import { textOf } from '@freehold/i18n';
-import { counted } from '@freehold/i18n';
+import { counted, plural, sentences, t, textOf } from '@freehold/i18n';
 import type { RoomStatus } from '@freehold/table/remote';
-import { alertOf, CLOCK_TICK_MS, HURRY_SECONDS, missedLines, secondsLeft, takeRemedy } from '@freehold/views';
+import {
+  alertOf,
+  CLOCK_TICK_MS,
+  describeChatLine,
+  HURRY_SECONDS,
+  missedLines,
+  secondsLeft,
+  takeRemedy,
+} from '@freehold/views';
 import { useEffect, useState, type ReactElement } from 'react';
-import { nameOf } from '../../table/seats.ts';
-import { useGame } from '../../table/game/game.ts';
-import { layoutFor } from '../../table/layout.ts';
 import { keyHint } from '../../kit/keys/footer.ts';
 import type { Binding } from '../../kit/keys/key-table.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
 import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { wrapped } from '../../kit/text/block.ts';
 import { joined, line, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
-import { chatRows } from './chat-rows.ts';
+import { useGame } from '../../table/game/game.ts';
+import { layoutFor } from '../../table/layout.ts';
 import type { Visit } from '../../table/room/visit.ts';
+import { nameOf } from '../../table/seats.ts';
+import { chatRows } from './chat-rows.ts';
 
 interface RoomPanelProps {
   readonly visit: Visit;
@@ -35,19 +42,19 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
 
   const remedyKey: Binding = {
     keys: ['!'],
-    label: remedy?.label ?? 'stand in, or come back',
+    label: remedy?.label ?? t`stand in, or come back`,
     when: remedy !== undefined,
     shown: 'help',
     run: () => alert && takeRemedy(visit.client, alert),
   };
-  useKeys('Room', [...bindings, remedyKey]);
+  useKeys(t`Room`, [...bindings, remedyKey]);
 
   const { side } = layoutFor(area);
   const width = side.width - 4;
   const alertText = alert && textOf(alert.text);
   const news =
     alertText ??
-    (missed > 0 && `Back again. The log has the ${counted(missed, '# event', '# events')} that you missed.`);
+    (missed > 0 && t`Back again. The log has the ${plural(missed, '# event', '# events')} that you missed.`);
   const urgent = [
     ...(news ? wrapped(styled(news, STYLES.accent), width) : []),
     ...(remedy ? [keyHint(remedyKey)] : []),
@@ -56,7 +63,7 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
   const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
   // The finish covers this panel.
   useEffect(() => {
-    if (state.result && alert) screens.tell(`${alertText} Press n to go to it.`);
+    if (state.result && alert) screens.tell(textOf(sentences(alertText, t`Press n to go to it.`)));
   }, [alertText]);
   useChatInFooter(status, spare === 0 || state.result !== null);
   if (rows.length === 0 && !deadline) return null;
@@ -65,9 +72,10 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
     deadline &&
     line(
       nameOf(state, deadline.seat),
-      styled(` ${seconds} s`, seconds <= HURRY_SECONDS ? STYLES.bad : STYLES.strong),
+      ' ',
+      styled(t`${seconds} s`, seconds <= HURRY_SECONDS ? STYLES.bad : STYLES.strong),
     );
-  const title = room && room.watchers > 0 ? `${room.watchers} watching` : 'Room';
+  const title = room && room.watchers > 0 ? counted(room.watchers, '# watching', '# watching') : t`Room`;
   return (
     <Panel
       title={title}
@@ -80,13 +88,13 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
 }
 
 /** Where the panel has no room, or the finish covers it, each new line of chat shows in the footer. */
-function useChatInFooter({ chat }: RoomStatus, isWanted: boolean): void {
+function useChatInFooter({ chat, room }: RoomStatus, isWanted: boolean): void {
   const { screens } = useScreen();
   const latest = chat.at(-1);
   const [first] = useState(latest);
   useEffect(() => {
     if (isWanted && latest && latest !== first)
-      screens.tell(latest.name ? `${latest.name}: ${latest.text}` : latest.text);
+      screens.tell(latest.name ? `${latest.name}: ${latest.text}` : textOf(describeChatLine(latest, room)));
   }, [latest]);
 }
 

@@ -9,10 +9,12 @@ import {
   type Options,
 } from '@freehold/engine';
 import { EXAMPLES, parseOption } from '@freehold/formats';
+import { sentences, t, textOf } from '@freehold/i18n';
 import {
   BOARD_CAPTIONS,
   describeBoardName,
   describeOptionValue,
+  describeSwitch,
   OPTION_CAPTIONS,
   PRESET_CAPTIONS,
   RULE_SET_CAPTIONS,
@@ -44,18 +46,18 @@ export function gameFields(setup: Setup, change: Change): Field[] {
   );
   return [
     {
-      section: 'Game',
-      label: 'Rule set',
+      section: t`Game`,
+      label: t`Rule set`,
       value: RULE_SET_CAPTIONS[rules].label,
       help: RULE_SET_CAPTIONS[rules].help,
       turn: (step) =>
         change(withSeatCount({ ...setup, rules: turned(RULE_SET_NAMES, rules, step) }, players.length)),
     },
     {
-      label: 'Board',
+      label: t`Board`,
       value: describeBoardName(board.name),
-      help: `${current ? `${BOARD_CAPTIONS[current].help} ` : ''}Enter opens a board file.`,
-      question: 'Choose an example, or type the path of a board file.',
+      help: textOf(sentences(current && BOARD_CAPTIONS[current].help, t`Enter opens a board file.`)),
+      question: t`Choose an example, or type the path of a board file.`,
       turn: (step) => change({ ...setup, board: BOARDS[turned(builtIn, current as BoardName, step)] }),
       suggest: (text) => [...(text === '' ? exampleBoards : []), ...suggestPaths(text)],
       async type(text) {
@@ -70,9 +72,9 @@ export function gameFields(setup: Setup, change: Change): Field[] {
       const isOn = hasPreset(options, preset);
       const { label, help } = PRESET_CAPTIONS[preset];
       return {
-        label: `${label} game`,
+        label: t`${label} game`,
         help,
-        value: isOn ? 'on' : 'off',
+        value: describeSwitch(isOn),
         turn: () => change({ ...setup, options: withPreset(options, preset, !isOn) }),
       };
     }),
@@ -91,7 +93,7 @@ export function optionFields(setup: Setup, change: Change): Field[] {
       describeOptionValue(setup, name, value),
       value === OPTIONS[name].default ? STYLES.plain : STYLES.accent,
     );
-    const field = { section: at === 0 ? 'House rules' : undefined, label, help, value: shown };
+    const field = { section: at === 0 ? t`House rules` : undefined, label, help, value: shown };
     if (typeof value === 'boolean') return { ...field, turn: () => set({ [name]: !value }) };
     return {
       ...field,

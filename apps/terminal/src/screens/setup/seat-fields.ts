@@ -1,5 +1,7 @@
 import { PIECES, RULE_SETS, type Seat } from '@freehold/engine';
 import { checkName, cleanName, matchSquare } from '@freehold/formats';
+import { t } from '@freehold/i18n';
+import { describePiece, describePlayedBy } from '@freehold/narration';
 import type { SeatDraft, Setup } from '@freehold/table';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
 import { helpOnPlayer, PLAYED_BY } from '../../table/played-by.ts';
@@ -12,15 +14,16 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
   const set = (changed: Partial<SeatDraft>): void =>
     change({ ...setup, players: players.with(seat, { ...players[seat], ...changed }) });
   const others = players.toSpliced(seat, 1);
+  const taken = others.map((other) => other.name);
   const untaken = PIECES.filter((one) => one === piece || others.every((other) => other.piece !== one));
   const position = positionOf(setup);
   const { board } = position;
   const { at } = position.players[seat];
 
   const start: Field = {
-    label: 'Starts on',
+    label: t`Starts on`,
     value: `${board.squares[at].name} (${at})`,
-    help: 'Turn to a square, or type its name or number.',
+    help: t`Turn to a square, or type its name or number.`,
     typed: String(at),
     turn: (step) => set({ at: turned([...board.squares.keys()], at, step) }),
     type(text) {
@@ -31,29 +34,26 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
   };
   return [
     {
-      label: 'Name',
+      label: t`Name`,
       value: name,
       typed: name,
-      help: 'What this player is called.',
+      help: t`What this player is called.`,
       type(text) {
-        const problem = checkName(
-          text,
-          others.map((other) => other.name),
-        );
+        const problem = checkName(text, taken);
         if (!problem) set({ name: cleanName(text) });
         return problem?.message ?? null;
       },
     },
     {
-      label: 'Played by',
-      value: bot ?? 'a person',
+      label: t`Played by`,
+      value: describePlayedBy(bot),
       help: helpOnPlayer(bot),
       turn: (step) => set({ bot: turned(PLAYED_BY, bot, step) }),
     },
     {
-      label: 'Piece',
-      value: piece,
-      help: "On the terminal's board, a piece shows its player's initial.",
+      label: t`Piece`,
+      value: describePiece(piece),
+      help: t`On the terminal's board, a piece shows its player's initial.`,
       turn: (step) => set({ piece: turned<string>(untaken.length > 1 ? untaken : PIECES, piece, step) }),
     },
     ...(RULE_SETS[setup.rules].fixed.money ? [] : [start]),

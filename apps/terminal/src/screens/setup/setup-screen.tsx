@@ -1,12 +1,14 @@
 import { RULE_SETS, type Seat } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
+import { sentences, t, textOf } from '@freehold/i18n';
+import { describePiece, describePlayedBy, square } from '@freehold/narration';
 import { newGame, standardSetup, type Setup } from '@freehold/table';
 import { useState, type ReactElement } from 'react';
 import { newSavedGame } from '../../files/saved-game.ts';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
 import { Page } from '../../kit/screen/page.tsx';
 import { Dialog } from '../../kit/screen/pane.tsx';
-import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useDialogKeys, useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { muted, strong } from '../../kit/text/line.ts';
 import { helpOnPlayer, PLAYED_BY } from '../../table/played-by.ts';
@@ -33,24 +35,29 @@ export function SetupScreen(): ReactElement {
   }
   const above: Field[] = [
     {
-      label: strong('Start the game'),
-      help: 'Or choose a row below, and change it with ← and →.',
+      label: strong(t`Start the game`),
+      help: t`Or choose a row below, and change it with ← and →.`,
       press: start,
     },
     ...gameFields(setup, change),
     {
-      section: 'Players',
-      label: 'Seats',
+      section: t`Players`,
+      label: t`Seats`,
       value: String(players.length),
-      help: `From ${minPlayers} to ${maxPlayers}.`,
+      help: t`From ${minPlayers} to ${maxPlayers}.`,
       turn: (step) => change(withSeatCount(setup, players.length + step)),
     },
   ];
+  const enterDoes = fixed.money
+    ? t`Enter changes the name and the piece.`
+    : t`Enter changes the name, the piece and the starting square.`;
   const seatRows = players.map(({ bot, piece }, seat): Field => ({
     label: badgeOf(position, seat),
-    value: bot ?? 'a person',
-    note: fixed.money ? piece : `${piece}, on ${position.board.squares[position.players[seat].at].name}`,
-    help: `${helpOnPlayer(bot)} Enter changes the ${fixed.money ? 'name and the piece' : 'name, the piece and the starting square'}.`,
+    value: describePlayedBy(bot),
+    note: fixed.money
+      ? describePiece(piece)
+      : t`${describePiece(piece)}, on ${square(position, position.players[seat].at)}`,
+    help: textOf(sentences(helpOnPlayer(bot), enterDoes)),
     turn: (step) =>
       change({
         ...setup,
@@ -60,22 +67,22 @@ export function SetupScreen(): ReactElement {
   }));
   const form = useForm([...above, ...seatRows, ...optionFields(setup, change)]);
   const seat = form.index - above.length;
-  useKeys('New game', [
+  useKeys(t`New game`, [
     ...form.bindings,
-    { keys: ['s'], label: 'start', run: start },
+    { keys: ['s'], label: t`start`, run: start },
     {
       keys: ['d'],
-      label: 'remove',
-      help: 'remove this player',
+      label: t`remove`,
+      help: t`remove this player`,
       when: seat in players && players.length > minPlayers,
       run: () => change({ ...setup, players: players.toSpliced(seat, 1) }),
     },
-    { keys: ['escape', 'q'], label: 'back', run: screens.back },
+    { keys: ['escape', 'q'], label: t`back`, run: screens.back },
   ]);
 
   return (
     <>
-      <Page title="New game" note={muted('s starts')} draw={form.draw} />
+      <Page title={t`New game`} note={muted(t`s starts`)} draw={form.draw} />
       {form.prompt}
       {editing !== null && <SeatDialog {...{ setup, change }} seat={editing} close={() => edit(null)} />}
     </>
@@ -91,9 +98,7 @@ interface SeatDialogProps {
 
 function SeatDialog({ setup, seat, change, close }: SeatDialogProps): ReactElement {
   const form = useForm(seatFields(setup, seat, change));
-  useKeys('Player', [...form.bindings, { keys: ['escape', 'q'], label: 'done', run: close }], {
-    modal: true,
-  });
+  useDialogKeys(t`Player`, [...form.bindings, { keys: ['escape', 'q'], label: t`done`, run: close }]);
   return (
     <>
       <Dialog title={badgeOf(setup, seat)} width={56} draw={form.draw} />

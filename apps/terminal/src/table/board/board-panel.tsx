@@ -1,4 +1,5 @@
 import type { FactOf, GameState } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import {
   describeBoardName,
   describeRound,
@@ -62,6 +63,6 @@ export function BoardPanel({
 }
 
 function describeBank(state: GameState): string {
-  const pot = state.rules.freeParkingPot ? [`pot ${formatMoney(state, state.pot)}`] : [];
+  const pot = state.rules.freeParkingPot ? [t`pot ${formatMoney(state, state.pot)}`] : [];
   return [...describeStock(state), ...pot].join(' · ');
 }

@@ -1,10 +1,12 @@
 import type { FactOf } from '@freehold/engine';
+import { say, t } from '@freehold/i18n';
+import { player } from '@freehold/narration';
 import { inBigLetters } from '../../kit/text/big-letters.ts';
 import { beside, centered, type Size } from '../../kit/text/block.ts';
-import { line, muted, type Line } from '../../kit/text/line.ts';
+import { muted, type Line } from '../../kit/text/line.ts';
+import { drawPhrase } from '../phrase.ts';
 import { drawDeedCard, drawDrawnCard } from './deed-card.ts';
 import { drawDice } from './dice.ts';
-import { nameOf } from '../seats.ts';
 import type { BoardView } from './tile.ts';
 
 const [DEED_WIDTH, DEED_HEIGHT] = [32, 18];
@@ -32,11 +34,11 @@ export function drawMiddle(
 
   const isWide = room.width >= 2 * DEED_WIDTH + 8;
   const dice = rolled
-    ? [...drawDice(rolled.dice, display), line(nameOf(state, rolled.seat), muted(' rolled'))]
+    ? [...drawDice(rolled.dice, display), muted(drawPhrase(say`${player(state, rolled.seat)} rolled`))]
     : [];
   const card = isOnCard ? [] : drawDrawnCard(state, isWide ? DEED_WIDTH : Math.min(room.width - 4, 44));
   const deed = deedOrCard({ width: DEED_WIDTH, height: room.height });
-  const logo = (inBigLetters('Freehold', room.width - 4, display) ?? []).map(muted);
+  const logo = (inBigLetters(t`Freehold`, room.width - 4, display) ?? []).map(muted);
   if (isWide) {
     const column = (lines: Line[], width = DEED_WIDTH): Line[] =>
       centered(lines, { width, height: Math.max(DEED_HEIGHT, deed.length) });

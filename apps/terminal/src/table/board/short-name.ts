@@ -4,6 +4,7 @@ import { wrapped, type Size } from '../../kit/text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../../kit/text/cells.ts';
 import { line, unstyled } from '../../kit/text/line.ts';
 
+/* eslint-disable no-restricted-syntax -- these shorten the names on a board, which are not translated */
 const ABBREVIATIONS: Record<string, string> = {
   Avenue: 'Ave',
   Street: 'St',
@@ -15,6 +16,7 @@ const ABBREVIATIONS: Record<string, string> = {
   Station: 'Stn',
   Company: 'Co',
 };
+/* eslint-enable no-restricted-syntax */
 
 const known = new WeakMap<Square, Map<string, string[]>>();
 

@@ -1,4 +1,5 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { seatsOn } from '@freehold/views';
 import type { Size } from '../../kit/text/block.ts';
 import { hasTints, type Display } from '../../kit/text/display.ts';
@@ -36,6 +37,8 @@ export type Facing = 'up' | 'down' | 'left' | 'right';
 const TILE_FILLS = ['#22272d', '#323840'];
 const [INK, FAINT_INK, CURSOR_FILL] = ['#e6e9ed', '#9ba4ae', '#f2ead3'];
 const BAND_PATTERNS = '░▒▓';
+const MORTGAGE_SIGNS = [t`mortgaged`, t`mort`];
+const HOTEL_SIGN = t`HOTEL`;
 
 /** One square, at exactly a size. In a row, each but the first gives a column to part it from the one before. */
 export function drawTile(
@@ -135,8 +138,8 @@ function bandOf(view: BoardView, square: SquareIndex, width: number, buildings: 
 
 function buildingsOn({ state }: BoardView, square: SquareIndex, width: number): string {
   const level = state.levels[square];
-  if (state.mortgaged[square]) return width >= 9 ? 'mortgaged' : width >= 4 ? 'mort' : 'M';
-  if (level === HOTEL) return width >= 5 ? 'HOTEL' : 'H';
+  if (state.mortgaged[square]) return MORTGAGE_SIGNS.find((sign) => widthOf(sign) <= width) ?? t`M`;
+  if (level === HOTEL) return widthOf(HOTEL_SIGN) <= width ? HOTEL_SIGN : t`H`;
   return level <= width ? '▲'.repeat(level) : `${level}▲`;
 }
 

@@ -1,10 +1,11 @@
 import { chartFor, lightingOf, type Moment } from '@freehold/diagram';
+import { t } from '@freehold/i18n';
 import { Box } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { turned } from '../../kit/forms/use-form.tsx';
 import { keyHint } from '../../kit/keys/footer.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
 import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
 import { windowed, type Size } from '../../kit/text/block.ts';
 import { joined, muted, type Line } from '../../kit/text/line.ts';
 import { drawHeading, drawLegal, drawPath, drawStateCard, drawTaken } from './state-card.ts';
@@ -31,11 +32,11 @@ export function WithChart({
   children,
 }: WithChartProps): ReactElement {
   const [isOpen, setIsOpen] = useState(startsOpen);
-  useKeys('Statechart', [
+  useKeys(t`Statechart`, [
     {
       keys: ['C'],
-      label: isOpen ? 'board' : 'chart',
-      help: 'open or close the statechart',
+      label: isOpen ? t`board` : t`chart`,
+      help: t`open or close the statechart`,
       run: () => setIsOpen(!isOpen),
     },
   ]);
@@ -58,17 +59,17 @@ function ChartPanel({ moment, ...size }: Size & { moment: Moment }): ReactElemen
   const ids = chart.states.filter(({ kind }) => kind !== 'group').map(({ id }) => id);
   const browse = {
     keys: [',', '.'],
-    label: 'states',
-    help: 'read about the previous or the next state',
+    label: t`states`,
+    help: t`read about the previous or the next state`,
     run: (key: string) => ask(turned(ids, chosen, key === ',' ? -1 : 1)),
   };
-  const follow = { keys: ['escape'], label: 'follow the game', when: asked !== null, run: () => ask(null) };
-  useKeys('Statechart', [{ ...browse, shown: 'help' }, follow]);
+  const follow = { keys: ['escape'], label: t`follow the game`, when: asked !== null, run: () => ask(null) };
+  useKeys(t`Statechart`, [{ ...browse, shown: 'help' }, follow]);
   return (
     <Panel
       {...size}
-      title="Statechart"
-      note={muted('[wait] automatic')}
+      title={t`Statechart`}
+      note={muted(t`[wait] automatic`)}
       footnote={joined([keyHint(browse), asked !== null && keyHint(follow)], '  ')}
       draw={(room) => drawChart({ chart, lighting, chosen }, asked !== null, room)}
     />
@@ -83,7 +84,7 @@ function drawChart(lit: LitChart, isBrowsing: boolean, { width, height }: Size):
   const taken = drawTaken(lit, width);
   const full = [
     [],
-    ...(taken.length > 0 ? [drawHeading('The last command', width), ...taken, []] : []),
+    ...(taken.length > 0 ? [drawHeading(t`The last command`, width), ...taken, []] : []),
     ...card,
   ];
   const choices = [full, [[], ...drawPath(lit, width), [], ...card]];

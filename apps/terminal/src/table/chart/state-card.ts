@@ -1,4 +1,6 @@
-import { lineageOf, transitionsOf, triggerOf, type ChartTransition } from '@freehold/diagram';
+import { guardAndActions, lineageOf, transitionsOf, triggerOf } from '@freehold/diagram';
+import type { ChartTransition } from '@freehold/diagram';
+import { t, translated } from '@freehold/i18n';
 import { flowed, wrapped } from '../../kit/text/block.ts';
 import { fitted, line, muted, repeated, strong, styled, widthOf, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
@@ -26,7 +28,7 @@ export function drawPath({ lighting: { command, visited, current } }: LitChart, 
 /** The commands that some player may give now. */
 export function drawLegal(lit: LitChart, width: number): Line[] {
   const commands = transitionsNamed(lit, lit.lighting.legal).map(({ event }) => styled(event, STYLES.good));
-  return commands.length > 0 ? flowed([muted('Legal:'), ...commands.reverse()], width, 1) : [];
+  return commands.length > 0 ? flowed([muted(t`Legal:`), ...commands.reverse()], width, 1) : [];
 }
 
 /** Arrows of one length, each with what sets it off, and where there is room its guard and actions by name. */
@@ -43,8 +45,7 @@ function drawArrows(lit: LitChart, transitions: readonly ChartTransition[], widt
         : [event ? '○' : '─', STYLES.muted];
     const shaft = `${triggers[at]} ${'─'.repeat(longest - widthOf(triggers[at]) + 1)}▶`;
     const arrow = line(styled(`${mark} ${shaft} `, style), fitted(target, targetWidth));
-    const note = [event && guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`];
-    return line(arrow, width - widthOf(arrow) > 20 && muted(`  ${note.filter(Boolean).join(' ')}`));
+    return line(arrow, width - widthOf(arrow) > 20 && muted(`  ${guardAndActions(event && guard, actions)}`));
   });
 }
 
@@ -71,7 +72,7 @@ export function drawStateCard(lit: LitChart, width: number): Line[] {
   const lineage = lineageOf(chart, chosen);
   return [
     drawHeading(lineage.join(' › '), width),
-    ...wrapped(state.description, width),
+    ...wrapped(translated(state.description), width),
     ...state.entry.map((action) => muted(`entry / ${action}`)),
     ...drawArrows(
       lit,

@@ -34,14 +34,12 @@ export function sendOrAsk(game: Game, command: Command): void {
       title={badgeOf(state, command.seat)}
       question={question.map(drawPhrase)}
       onYes={() => game.send(command)}
-      close={() => game.openDialog(null)}
+      close={game.closeDialog}
     />,
   );
 }
 
-/** Choices as entries of the key table. */
-export function bindingsOf(choices: readonly Choice[], tell: (message: string) => void): Binding[] {
-  return choices.map(({ disabled, ...binding }) =>
-    disabled ? { ...binding, shown: 'help', run: () => tell(disabled) } : binding,
-  );
+/** A choice as an entry of the key table. */
+export function bindingOf({ tell }: Game, { disabled, ...binding }: Choice): Binding {
+  return disabled ? { ...binding, shown: 'help', run: () => tell(disabled) } : binding;
 }

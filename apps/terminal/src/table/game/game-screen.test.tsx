@@ -1,44 +1,20 @@
-import { setImmediate as tick } from 'node:timers/promises';
 import { BOARDS, isStep, type GameRecord } from '@freehold/engine';
 import { chanceFrom, given, holding, playChecked } from '@freehold/engine/testing';
 import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
-import { render } from 'ink-testing-library';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { App } from '../../kit/screen/app.tsx';
-import type { Terminal } from '../../kit/painter/terminal.ts';
-import { unstyled, widthOf, type Line } from '../../kit/text/line.ts';
+import type { Size } from '../../kit/text/block.ts';
+import { widthOf } from '../../kit/text/line.ts';
+import { mountScreen } from '../../testing/mount.tsx';
 import { GameScreen } from './game-screen.tsx';
 
 const ESCAPE = '\x1b';
 /** All but `q` and `V`, which leave the game screen. */
 const KEYS = [...'abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPQRSTUWXYZ \r\t'];
 
-async function mount(record: GameRecord, size = { width: 80, height: 23 }) {
+async function mount(record: GameRecord, size?: Size) {
   const table = openLocalTable(record, { think, settings: EXACT_SETTINGS });
-  let frame: readonly Line[] = [];
-  const terminal: Terminal = {
-    display: { colors: 'full', unicode: true },
-    size: () => size,
-    show: (shown) => void (frame = shown),
-    onDamage: () => () => {},
-    refresh() {},
-    suspend() {},
-    close() {},
-  };
-  const app = render(<App terminal={terminal} first={<GameScreen table={table} />} sayOnExit={() => {}} />);
-  onTestFinished(() => (app.unmount(), table.close()));
-  await vi.waitFor(() => expect(app.stdin.listenerCount('readable')).toBe(1), {
-    timeout: 60_000,
-    interval: 1,
-  });
-  async function press(...keys: string[]) {
-    for (const key of keys) {
-      app.stdin.write(key);
-      await tick();
-      await tick();
-    }
-  }
-  return { table, press, app, frame: () => frame, text: () => frame.map(unstyled).join('\n') };
+  onTestFinished(() => table.close());
+  return { table, ...(await mountScreen(<GameScreen table={table} />, size)) };
 }
 
 test.each([

@@ -52,6 +52,8 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
     pointAt,
     noteSquares,
     openDialog,
+    closeDialog: () => openDialog(null),
+    tell: screens.tell,
     startAgain,
     report,
     send(command) {

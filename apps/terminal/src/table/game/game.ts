@@ -14,8 +14,11 @@ export interface Game {
   pointAt(square: SquareIndex | null): void;
   /** Writes a few characters on each square in place of its price, or with `null` stops. */
   noteSquares(notes: ReadonlyMap<SquareIndex, string> | null): void;
-  /** Opens a dialog in place of any other, or with `null` closes it. */
-  openDialog(dialog: ReactElement | null): void;
+  /** Opens a dialog in place of any other. */
+  openDialog(dialog: ReactElement): void;
+  closeDialog(): void;
+  /** Shows a sentence in the footer until the next key. */
+  tell(message: string): void;
   /** Begins another game with the same players, where that can be done. */
   readonly startAgain?: () => void;
   /** Sends a command made against the step on screen. If it fails, the footer says why. */

@@ -1,14 +1,15 @@
+import { t } from '@freehold/i18n';
 import { hintFor, turnOddsFor } from '@freehold/views/help';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { sendOrAsk } from './actions.tsx';
-import { useGame } from './game.ts';
-import { layoutFor } from '../layout.ts';
-import { drawPhrase } from '../phrase.ts';
-import { useKeys } from '../../kit/screen/use-keys.ts';
 import { Dialog, Panel } from '../../kit/screen/pane.tsx';
+import { useDialogKeys, useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { insideOf, wrapped } from '../../kit/text/block.ts';
 import { strong } from '../../kit/text/line.ts';
+import { layoutFor } from '../layout.ts';
+import { drawPhrase } from '../phrase.ts';
+import { sendOrAsk } from './actions.tsx';
+import { useGame } from './game.ts';
 
 /** Help at a table that gives hints: a hint on one key, and on another the odds of the next turn. */
 export function Hints(): ReactElement | null {
@@ -24,45 +25,41 @@ export function Hints(): ReactElement | null {
   const keys = [
     {
       keys: ['H'],
-      label: 'hint',
-      help: 'what expert would do, and why',
+      label: t`hint`,
+      help: t`what expert would do, and why`,
       when: view.deciding !== null,
       run: () => openDialog(<Hint />),
     },
     {
       keys: ['O'],
-      label: 'odds',
-      help: 'show or hide where your next turn may land, and the rent at risk',
+      label: t`odds`,
+      help: t`show or hide where your next turn may land, and the rent at risk`,
       when: !view.state.result,
       run: () => setShowsOdds(!showsOdds),
     },
   ];
-  useKeys('Help', view.features.hints ? keys.map((key) => ({ ...key, shown: 'help' })) : []);
+  useKeys(t`Help`, view.features.hints ? keys.map((key) => ({ ...key, shown: 'help' })) : []);
 
   if (!odds || !view.state.rules.money) return null;
   const rows = wrapped(drawPhrase(odds.risk), insideOf(layoutFor(area).side).width);
-  return <Panel title="Rent at risk" height={rows.length + 2} flexShrink={1} draw={() => rows} />;
+  return <Panel title={t`Rent at risk`} height={rows.length + 2} flexShrink={1} draw={() => rows} />;
 }
 
 function Hint(): ReactElement | null {
   const game = useGame();
-  const { view, openDialog } = game;
+  const { view, closeDialog: close } = game;
   const hint = useMemo(() => hintFor(view), [view.state]);
-  const close = (): void => openDialog(null);
-  useKeys(
-    'Hint',
-    [
-      { keys: ['enter'], label: 'play it', run: () => (close(), hint && sendOrAsk(game, hint.command)) },
-      { keys: ['escape', 'q', 'H'], label: 'close', run: close },
-    ],
-    { modal: true },
-  );
+
+  useDialogKeys(t`Hint`, [
+    { keys: ['enter'], label: t`play it`, run: () => (close(), hint && sendOrAsk(game, hint.command)) },
+    { keys: ['escape', 'q', 'H'], label: t`close`, run: close },
+  ]);
   const paragraphs = hint
     ? [strong(drawPhrase(hint.advice)), drawPhrase(hint.reason)]
-    : ['There is nothing to decide.'];
+    : [t`There is nothing to decide.`];
   return (
     <Dialog
-      title="Hint"
+      title={t`Hint`}
       width={56}
       draw={({ width }) => paragraphs.flatMap((text) => wrapped(text, width))}
     />

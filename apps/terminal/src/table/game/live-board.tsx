@@ -1,11 +1,16 @@
+import { t } from '@freehold/i18n';
 import type { Table } from '@freehold/table';
-import { latestRoll, planAnimation, type Beat } from '@freehold/views';
-import { useLayoutEffect, useState, type ReactElement } from 'react';
+import { latestRoll, planAnimation, worthOverTime, type Beat } from '@freehold/views';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { boxed, insideOf, type Size } from '../../kit/text/block.ts';
+import { drawGraph } from '../../kit/text/graph.ts';
+import { muted, widthOf, type Line } from '../../kit/text/line.ts';
 import { BoardPanel } from '../board/board-panel.tsx';
+import type { DrawMiddle } from '../board/board.ts';
 import type { BoardView } from '../board/tile.ts';
-import type { Size } from '../../kit/text/block.ts';
+import { worthGraph } from '../worth-graph.ts';
 import { useGame } from './game.ts';
-import { useWorthGraph } from '../worth-graph.ts';
 
 /** The board of the game in progress, with pieces that walk to where they have moved. */
 export function LiveBoard({ notes, ...size }: Size & Pick<BoardView, 'notes'>): ReactElement {
@@ -20,6 +25,22 @@ export function LiveBoard({ notes, ...size }: Size & Pick<BoardView, 'notes'>): 
       rolled={latestRoll(view.record)}
     />
   );
+}
+
+/** Draws net worth so far. It is worked out once a round, and only if there is room to show it. */
+function useWorthGraph(): DrawMiddle {
+  const { record, state } = useGame().view;
+  const { area } = useScreen();
+  return useMemo((): DrawMiddle => {
+    if (!state.rules.money || state.round < 3) return () => [];
+    let drawn: Line[] = [];
+    return (size) => {
+      if (drawn.length === size.height && widthOf(drawn[0]) === size.width) return drawn;
+      const graph = worthGraph(state, worthOverTime(record, 2 * size.width));
+      const plot = drawGraph(graph, { ...area, ...insideOf(size) });
+      return (drawn = boxed(plot, size, { title: muted(t`Net worth`) }));
+    };
+  }, [state.round, area]);
 }
 
 /** Where the piece that last moved is on its way. The next step cuts a walk short, so it never holds a player up. */

@@ -1,13 +1,14 @@
 import type { GameRecord } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { latestLines } from '@freehold/narration';
 import { useRef, useState, type ReactElement } from 'react';
-import { useKeys } from '../../kit/screen/use-keys.ts';
-import { Panel } from '../../kit/screen/pane.tsx';
 import type { Draw } from '../../kit/painter/surface.ts';
+import { Panel } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
 import { styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
-import { useGame } from './game.ts';
 import { drawLogLine } from '../log.ts';
+import { useGame } from './game.ts';
 
 /** The log, newest last. While it is scrolled back it holds still, however the game goes on. */
 export function LogPanel(): ReactElement {
@@ -21,22 +22,22 @@ export function LogPanel(): ReactElement {
     setScrolled(wanted > 0 ? { record: shown, back: wanted } : null);
   }
   const isUp = (key: string): number => (['up', 'k', 'pageup'].includes(key) ? 1 : -1);
-  useKeys('Log', [
+  useKeys(t`Log`, [
     {
       keys: ['up', 'down', 'k', 'j'],
-      label: 'scroll the log',
+      label: t`scroll the log`,
       shown: 'help',
       run: (key) => scroll(isUp(key)),
     },
     {
       keys: ['pageup', 'pagedown'],
-      label: 'scroll the log by a page',
+      label: t`scroll the log by a page`,
       shown: 'help',
       run: (key) => scroll(isUp(key) * page.current),
     },
     {
       keys: ['end'],
-      label: 'go to the latest line',
+      label: t`go to the latest line`,
       shown: 'help',
       when: back > 0,
       run: () => setScrolled(null),
@@ -49,6 +50,6 @@ export function LogPanel(): ReactElement {
     const rows = lines.slice(0, lines.length - back).flatMap((told) => drawLogLine(told, width));
     return height > 0 ? rows.slice(-height) : [];
   };
-  const footnote = back > 0 && styled('↓ end: latest', STYLES.accent);
-  return <Panel title="Log" footnote={footnote} flexGrow={1} flexBasis={0} draw={draw} />;
+  const footnote = back > 0 && styled(t`↓ end: latest`, STYLES.accent);
+  return <Panel title={t`Log`} footnote={footnote} flexGrow={1} flexBasis={0} draw={draw} />;
 }

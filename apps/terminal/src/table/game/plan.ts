@@ -1,14 +1,19 @@
-import { HOTEL, type GameState } from '@freehold/engine';
-import { describeLevel, formatMoney } from '@freehold/narration';
+import { HOTEL, type GameState, type SquareIndex } from '@freehold/engine';
+import { t } from '@freehold/i18n';
+import { describeLevel, formatMoney, money } from '@freehold/narration';
 import type { Plan } from '@freehold/views';
-import { wrapped } from '../../kit/text/block.ts';
-import { muted, spread, strong, styled, type Line } from '../../kit/text/line.ts';
-import { STYLES } from '../../kit/text/style.ts';
+import { drawProblems } from '../../kit/text/block.ts';
+import { joined, muted, spread, strong, type Line } from '../../kit/text/line.ts';
 import { drawDeedName } from '../phrase.ts';
 
 /** What stands on a deed, in a few cells. */
 export function conditionOf({ level, mortgaged }: { level: number; mortgaged: boolean }): string {
-  return mortgaged ? 'mortgaged' : level === HOTEL ? 'hotel' : '▲'.repeat(level);
+  return mortgaged ? t`mortgaged` : level === HOTEL ? t`hotel` : '▲'.repeat(level);
+}
+
+/** What a deed in a trade is listed at, unless it is mortgaged. */
+export function priceOf(state: GameState, square: SquareIndex): string {
+  return state.mortgaged[square] ? t`mortgaged` : formatMoney(state, state.layout.prices[square]);
 }
 
 /** What a plan would do to each deed, and to the cash. Past `most` deeds, the rest are counted. */
@@ -20,20 +25,15 @@ export function drawPlan(
 ): Line[] {
   const shown = deeds.length > most ? deeds.slice(0, most - 1) : deeds;
   const rows = shown.map(({ square, level, mortgaged, rent, rentBefore }) => {
-    const change = mortgaged
-      ? 'mortgage'
-      : level > 0
-        ? `to ${describeLevel(level)}`
-        : state.mortgaged[square]
-          ? 'lift'
-          : 'sell all';
-    const rents = width > 50 ? `, rent ${formatMoney(state, rentBefore)} → ${formatMoney(state, rent)}` : '';
-    return spread(drawDeedName(state, square), muted(change + rents), width);
+    const cleared = state.mortgaged[square] ? t`lift` : t`sell all`;
+    const change = mortgaged ? t`mortgage` : level > 0 ? t`to ${describeLevel(level)}` : cleared;
+    const rents = width > 50 && t`rent ${money(state, rentBefore)} → ${money(state, rent)}`;
+    return spread(drawDeedName(state, square), muted(joined([change, rents], ', ')), width);
   });
   return [
     ...rows,
-    ...(shown.length < deeds.length ? [muted(`and ${deeds.length - shown.length} more`)] : []),
-    spread(cash < 0 ? 'Costs' : 'Raises', strong(formatMoney(state, Math.abs(cash))), width),
-    ...(stopsBecause ? wrapped(styled(stopsBecause, STYLES.bad), width) : []),
+    ...(shown.length < deeds.length ? [muted(t`and ${deeds.length - shown.length} more`)] : []),
+    spread(cash < 0 ? t`Costs` : t`Raises`, strong(formatMoney(state, Math.abs(cash))), width),
+    ...drawProblems([stopsBecause], width),
   ];
 }

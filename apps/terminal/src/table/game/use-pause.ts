@@ -5,14 +5,14 @@ import { useGame } from './game.ts';
  * Holds the computer players while a dialog is open, if the table can, and lets them go on afterwards. Gives the
  * function that keeps them held instead.
  */
-export function usePause(purpose: 'to move' | 'to look' = 'to look'): () => void {
+export function usePause(purpose: 'move' | 'look' = 'look'): () => void {
   const { table } = useGame();
   const isKept = useRef(false);
   useLayoutEffect(() => {
     const { features, paused, peopleAreOut, trouble, redoes } = table.view();
     if (!features.pause || paused || peopleAreOut || trouble) return;
     // Where the pace is not this screen's to set, others are waiting, and only a move is worth their time.
-    if (!features.skip && purpose === 'to look') return;
+    if (!features.skip && purpose === 'look') return;
     table.pause('dialog');
     return () => {
       const now = table.view();

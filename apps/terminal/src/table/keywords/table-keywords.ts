@@ -1,13 +1,13 @@
 import { BOT_NAMES } from '@freehold/bots';
 import { pending } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount, parseCommand } from '@freehold/formats';
-import { textOf } from '@freehold/i18n';
-import { describeMove, describeShortfall } from '@freehold/narration';
+import { t } from '@freehold/i18n';
+import { describeMove, describeShortfall, describeSwitch, SPEED_NAMES } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
-import { sendAll, type TableView } from '@freehold/table';
+import { sendAll } from '@freehold/table';
 import { auctionView, CHORES, ownDecision, raiseOf, stakeOf } from '@freehold/views';
 import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
-import { firstWordOf, type Keyword } from './keyword.ts';
+import { firstWordOf, valueOf, type Keyword, type Typist } from './keyword.ts';
 
 const PLAYED_BY = ['person', ...BOT_NAMES];
 
@@ -17,154 +17,138 @@ export function roundsIn(text: string): number | null | undefined {
   return /^\d{1,6}$/.test(text) ? Number(text) : undefined;
 }
 
-function travelKeyword(name: 'undo' | 'redo', done: string, help: string): Keyword {
-  return {
-    name,
-    help,
-    when: ({ features }) => features.undo,
-    run(_, { table, say }) {
-      const { state, undoes, redoes } = table.view();
-      const step = name === 'undo' ? undoes : redoes;
-      if (!step) return `There is nothing to ${name}.`;
-      say(`${done} ${textOf(describeMove(state, step))}.`);
-      table[name]();
-    },
-  };
-}
+const canUndo = ({ view }: Typist): boolean => view.features.undo;
+const canSkip = ({ view }: Typist): boolean => view.features.skip;
+const canPause = ({ view }: Typist): boolean => view.features.pause;
+const canRaise = ({ view }: Typist): boolean => view.state.rules.raisingMoney;
 
-const bidUpTo: Keyword = {
-  name: 'bid-up-to',
-  takes: 'AMOUNT',
-  help: 'bid for you, as little as will do',
-
-  async run(rest, { table, seat }) {
-    const { state } = table.view();
-    if (seat === null || !pending(state, 'auction')?.bidders.includes(seat)) return 'You are in no auction.';
-    const [amount, site] = firstWordOf(rest);
-    const limit = parseAmount(amount, state.board.currency);
-    if (!limit.ok) return limit.problem.message;
-    const named = site ? matchSquare(site, state.board) : null;
-    if (named && !named.ok) return named.problem.message;
-    const street = named?.value ?? auctionView(state, seat).street;
-    const problem = state.wait?.seat === seat && raiseOf(state, seat, limit.value, street).disabled;
-    return problem || table.bidUpTo(seat, limit.value, street);
-  },
-};
-
-const pay: Keyword = {
-  name: 'raise',
-  help: 'raise the money for a debt in the suggested way',
-  when: ({ state }) => state.rules.raisingMoney,
-  async run(_, { table }) {
-    const { state } = table.view();
-    const details = ownDecision(table.view())?.details;
-    if (details?.kind !== 'debt') return 'You have no debt to pay.';
-    const { suggestion, canRaise, owed } = details;
-    if (!suggestion) return describeShortfall(state, owed - canRaise);
-    const result = await sendAll(table, suggestion.commands);
-    return result.ok ? undefined : result.message;
-  },
-};
-
-const lift: Keyword = {
-  name: 'lift',
-  takes: '[SQUARE]',
-  help: 'lift a mortgage; by default, that of the deed just received',
-  when: ({ state }) => state.rules.raisingMoney,
-  async run(rest, { table, seat }) {
-    const { state } = table.view();
-    const named = rest || stakeOf(state).squares[0];
-    const parsed = parseCommand(`unmortgage ${named ?? ''}`, state, seat ?? undefined);
-    if (!parsed.ok) return parsed.problem.message;
-    const result = await table.send(parsed.value);
-    return result.ok ? undefined : result.message;
-  },
-};
-
-const why: Keyword = {
-  name: 'why',
-  takes: '[PLAYER]',
-  help: "the reason for a computer player's latest choice",
-  when: ({ features }) => features.hints,
-  choices: ({ state }) => state.players.filter(({ bot }) => bot).map(({ name }) => name),
-  async run(rest, { table, say }) {
-    const view = table.view();
-    const asked = rest ? matchPlayer(rest, view.state.players) : null;
-    if (asked && !asked.ok) return asked.problem.message;
-    const step = latestComputerMoves(view).findLast(({ command }) => !asked || command.seat === asked.value);
-    if (!step) return 'No computer player has made such a choice yet.';
-    say(`${textOf(describeMove(view.state, step))}. ${await explainStep(table, step.step)}`);
-  },
-};
-
-const seatKeyword: Keyword = {
-  name: 'seat',
-  takes: 'PLAYER LEVEL',
-  help: 'hand a seat to a computer player, or to a person',
-  when: ({ features }) => features.handOver,
-  choices: ({ state }) => state.players.flatMap(({ name }) => PLAYED_BY.map((level) => `${name} ${level}`)),
-  async run(rest, { table }) {
-    const [, name, level] = /^(.+?)\s+(\S+)$/s.exec(rest) ?? [];
-    if (!name) return 'Name a player and who is to play for them, as in: seat Bo expert, or seat Bo person.';
-    const player = matchPlayer(name, table.view().state.players);
-    const playedBy = matchChoice(level, PLAYED_BY, 'level');
-    if (!player.ok) return player.problem.message;
-    if (!playedBy.ok) return playedBy.problem.message;
-    await table.handOver(player.value, playedBy.value === 'person' ? null : playedBy.value);
-  },
-};
-
-const canSkip = ({ features }: TableView): boolean => features.skip;
-const canPause = ({ features }: TableView): boolean => features.pause;
-
-/** The words that work the table, the same after `:` and in plain mode. */
+/** The keywords that work the table, the same after `:` and in plain mode. */
 export const TABLE_KEYWORDS: readonly Keyword[] = [
-  travelKeyword('undo', 'Undid', "take back a person's last decision"),
-  travelKeyword('redo', 'Redid', 'play it again'),
-  bidUpTo,
-  pay,
-  lift,
-  why,
+  {
+    name: 'undo',
+    help: t`take back a person's last decision`,
+    when: canUndo,
+    run(_, { table, view: { state, undoes }, tell }) {
+      if (!undoes) return t`There is nothing to undo.`;
+      tell(t`Undid ${describeMove(state, undoes)}.`);
+      table.undo();
+    },
+  },
+  {
+    name: 'redo',
+    help: t`play it again`,
+    when: canUndo,
+    run(_, { table, view: { state, redoes }, tell }) {
+      if (!redoes) return t`There is nothing to redo.`;
+      tell(t`Redid ${describeMove(state, redoes)}.`);
+      table.redo();
+    },
+  },
+  {
+    name: 'bid-up-to',
+    takes: 'AMOUNT',
+    help: t`bid for you, as little as will do`,
+    async run(rest, { table, view: { state }, seat }) {
+      if (seat === null || !pending(state, 'auction')?.bidders.includes(seat))
+        return t`You are in no auction.`;
+      const [amount, site] = firstWordOf(rest);
+      const limit = valueOf(parseAmount(amount, state.board.currency));
+      const street = site ? valueOf(matchSquare(site, state.board)) : auctionView(state, seat).street;
+      const problem = state.wait?.seat === seat && raiseOf(state, seat, limit, street).disabled;
+      return problem || table.bidUpTo(seat, limit, street);
+    },
+  },
+  {
+    name: 'raise',
+    help: t`raise the money for a debt in the suggested way`,
+    when: canRaise,
+    async run(_, { table, view }) {
+      const debt = ownDecision(view)?.details;
+      if (debt?.kind !== 'debt') return t`You have no debt to pay.`;
+      if (!debt.suggestion) return describeShortfall(view.state, debt.owed - debt.canRaise);
+      const result = await sendAll(table, debt.suggestion.commands);
+      return result.ok ? undefined : result.message;
+    },
+  },
+  {
+    name: 'lift',
+    takes: '[SQUARE]',
+    help: t`lift a mortgage; by default, that of the deed just received`,
+    when: canRaise,
+    async run(rest, { table, view: { state }, seat }) {
+      const named = rest || (stakeOf(state).squares[0] ?? '');
+      const result = await table.send(valueOf(parseCommand(`unmortgage ${named}`, state, seat ?? undefined)));
+      return result.ok ? undefined : result.message;
+    },
+  },
+  {
+    name: 'why',
+    takes: '[PLAYER]',
+    help: t`the reason for a computer player's latest choice`,
+    when: ({ view }) => view.features.hints,
+    choices: ({ view }) => view.state.players.filter(({ bot }) => bot).map(({ name }) => name),
+    async run(rest, { table, view, tell }) {
+      const asked = rest ? valueOf(matchPlayer(rest, view.state.players)) : null;
+      const step = latestComputerMoves(view).findLast(
+        ({ command }) => asked === null || command.seat === asked,
+      );
+      if (!step) return t`No computer player has made such a choice yet.`;
+      tell(t`${describeMove(view.state, step)}. ${await explainStep(table, step.step)}`);
+    },
+  },
   {
     name: 'pause',
-    help: 'hold the computer players, to build or trade out of turn',
+    help: t`hold the computer players, to build or trade out of turn`,
     when: canPause,
-    run: (_, { table, say }) => (say('The computer players will wait for resume.'), table.pause()),
+    run: (_, { table, tell }) => (tell(t`The computer players will wait for resume.`), table.pause()),
   },
   {
     name: 'resume',
-    help: 'let the computer players go on',
+    help: t`let the computer players go on`,
     when: canPause,
     run: (_, { table }) => table.resume(),
   },
   {
     name: 'skip',
-    help: 'play with no delay up to the next decision',
+    help: t`play with no delay up to the next decision`,
     when: canSkip,
     run: (_, { table }) => table.skipAhead(),
   },
   {
     name: 'finish-in',
     takes: 'ROUNDS',
-    help: 'end the game after so many rounds; 0 lifts the limit',
-    when: ({ features }) => features.manage,
+    help: t`end the game after so many rounds; 0 lifts the limit`,
+    when: ({ view }) => view.features.manage,
     run(rest, { table }) {
       const rounds = roundsIn(rest);
-      return rounds === undefined ? 'Give a number of rounds, as in: finish-in 10.' : table.finishIn(rounds);
+      return rounds === undefined ? t`Give a number of rounds, as in: finish-in 10.` : table.finishIn(rounds);
     },
   },
-  seatKeyword,
+  {
+    name: 'seat',
+    takes: 'PLAYER LEVEL',
+    help: t`hand a seat to a computer player, or to a person`,
+    when: ({ view }) => view.features.handOver,
+    choices: ({ view }) => view.state.players.flatMap(({ name }) => PLAYED_BY.map((one) => `${name} ${one}`)),
+    async run(rest, { table, view }) {
+      const [, name, level] = /^(.+?)\s+(\S+)$/s.exec(rest) ?? [];
+      if (!name)
+        return t`Name a player and who is to play for them, as in: seat Bo expert, or seat Bo person.`;
+      const seat = valueOf(matchPlayer(name, view.state.players));
+      const playedBy = valueOf(matchChoice(level, PLAYED_BY, t`level`));
+      await table.handOver(seat, playedBy === 'person' ? null : playedBy);
+    },
+  },
   {
     name: 'speed',
     takes: SPEEDS.join('|'),
-    help: 'the pace of the computer players',
+    help: t`the pace of the computer players`,
     when: canSkip,
     choices: () => SPEEDS,
-    run(rest, { table, say }) {
-      const speed = matchChoice(rest, SPEEDS, 'speed');
-      if (!speed.ok) return speed.problem.message;
-      say(`Speed: ${speed.value}.`);
-      table.configure({ speed: speed.value });
+    run(rest, { table, tell }) {
+      const speed = valueOf(matchChoice(rest, SPEEDS, t`speed`));
+      tell(t`Speed: ${SPEED_NAMES[speed]}.`);
+      table.configure({ speed });
     },
   },
   ...CHORES.map(({ setting, label, help }): Keyword => ({
@@ -172,11 +156,10 @@ export const TABLE_KEYWORDS: readonly Keyword[] = [
     takes: 'on|off',
     help: help[0].toLowerCase() + help.slice(1, -1),
     choices: () => ['on', 'off'],
-    run(rest, { table, say }) {
-      const value = matchChoice(rest || 'on', ['on', 'off'], 'setting');
-      if (!value.ok) return value.problem.message;
-      say(`${label}: ${value.value}.`);
-      table.configure({ [setting]: value.value === 'on' });
+    run(rest, { table, tell }) {
+      const isOn = valueOf(matchChoice(rest || 'on', ['on', 'off'], t`setting`)) === 'on';
+      tell(t`${label}: ${describeSwitch(isOn)}.`);
+      table.configure({ [setting]: isOn });
     },
   })),
 ];

@@ -1,59 +1,39 @@
+import type { Command } from '@freehold/engine';
 import { COMMAND_WORDS, completeCommand, fold, matchChoice, parseCommand } from '@freehold/formats';
-import type { Command, Seat } from '@freehold/engine';
-import type { TableView } from '@freehold/table';
-import { firstWordOf, type Typist, type Keyword } from './keyword.ts';
+import { t } from '@freehold/i18n';
+import { completeKeywords, firstWordOf, offeredTo, runKeyword } from './keyword.ts';
+import type { Keyword, Typist } from './keyword.ts';
 
-/** What a typed line means. */
-export type TypedLine =
-  | { readonly command: Command }
-  | { readonly word: Keyword; readonly rest: string }
-  | { readonly problem: string };
+/** What a line that is typed at a table means. */
+export type TypedLine = Readonly<
+  { command: Command } | { keyword: Keyword; rest: string } | { problem: string }
+>;
 
-/** The words that a table has. */
-export function keywordsAt(view: TableView, words: readonly Keyword[]): Keyword[] {
-  return words.filter(({ when }) => when?.(view) ?? true);
-}
-
-/** Reads a line as one of the words, or else as a command in the notation. */
-export function readLine(
-  text: string,
-  view: TableView,
-  seat: Seat | null,
-  words: readonly Keyword[],
-): TypedLine {
-  const known = keywordsAt(view, words);
+/** Reads a line as one of the keywords, or else as a command in the notation. */
+export function readLine(text: string, keywords: readonly Keyword[], typist: Typist): TypedLine {
+  const offered = offeredTo(typist, keywords);
   const [first, rest] = firstWordOf(text);
-  const word = known.find(({ name }) => fold(name) === fold(first));
-  if (word) return { word, rest };
+  const keyword = offered.find(({ name }) => fold(name) === fold(first));
+  if (keyword) return { keyword, rest };
 
-  const parsed = parseCommand(text, view.state, seat ?? undefined);
+  const parsed = parseCommand(text, typist.view.state, typist.seat ?? undefined);
   if (parsed.ok) return { command: parsed.value };
-  const names = [...COMMAND_WORDS, ...known.map(({ name }) => name)];
-  const meant = matchChoice(first, names, 'command');
+  const meant = matchChoice(first, [...COMMAND_WORDS, ...offered.map(({ name }) => name)], t`command`);
   return { problem: (meant.ok || text.includes(':') ? parsed : meant).problem.message };
 }
 
 /** Does what a line says. It gives back what was wrong, or `null`. */
-export async function obey(meaning: TypedLine, typist: Typist): Promise<string | null> {
-  if ('problem' in meaning) return meaning.problem;
-  if ('word' in meaning) return (await meaning.word.run(meaning.rest, typist)) ?? null;
-  const result = await typist.table.send(meaning.command);
+export async function obey(typed: TypedLine, typist: Typist): Promise<string | null> {
+  if ('problem' in typed) return typed.problem;
+  if ('keyword' in typed) return runKeyword(typed.keyword, typed.rest, typist);
+  const result = await typist.table.send(typed.command);
   return result.ok ? null : result.message;
 }
 
-/** The lines that a half-typed one could become: legal commands first, then words. */
-export function completeLine(
-  text: string,
-  view: TableView,
-  seat: Seat | null,
-  words: readonly Keyword[],
-): string[] {
-  const typed = text.trimStart().toLowerCase();
-  const fromWords = keywordsAt(view, words).flatMap(({ name, choices }) =>
-    typed.startsWith(`${name} `) ? (choices?.(view) ?? []).map((choice) => `${name} ${choice}`) : [name],
-  );
+/** The lines that a half-typed one could become: legal commands first, then keywords. */
+export function completeLine(text: string, keywords: readonly Keyword[], typist: Typist): string[] {
   return [
-    ...(seat === null ? [] : completeCommand(text, view.state, seat)),
-    ...fromWords.filter((line) => line.toLowerCase().startsWith(typed)),
+    ...(typist.seat === null ? [] : completeCommand(text, typist.view.state, typist.seat)),
+    ...completeKeywords(text, keywords, typist).map((completed) => completed.text),
   ];
 }

@@ -1,8 +1,9 @@
 import type { Review } from '@freehold/analysis';
+import { t } from '@freehold/i18n';
 import { formatChance } from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
-import { colorOf, markOf } from '../seats.ts';
 import type { Graph } from '../../kit/text/graph.ts';
+import { colorOf, markOf } from '../seats.ts';
 
 /** Everyone's chances through a game, as a graph. A player's line ends where they go out. */
 export function chancesGraph(replay: Replay, { chances }: Review): Graph {
@@ -15,6 +16,6 @@ export function chancesGraph(replay: Replay, { chances }: Review): Graph {
     }),
     formatValue: formatChance,
     top: 1,
-    ends: ['start', `round ${state.round}`],
+    ends: [t`start`, t`round ${state.round}`],
   };
 }

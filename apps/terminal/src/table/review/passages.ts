@@ -1,10 +1,11 @@
 import type { Review } from '@freehold/analysis';
+import { t } from '@freehold/i18n';
 import { describeAssumption, describeRolls, describeSwing, GRADES, ROLL_HEADINGS } from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/views/review';
-import { drawPhrase } from '../phrase.ts';
 import { joined, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
+import { drawPhrase } from '../phrase.ts';
 
 /** One thing that a review says, in paragraphs that are still to be wrapped. */
 export interface Passage {
@@ -27,18 +28,18 @@ const GRADE_STYLES = {
 export function passagesOf(replay: Replay, review: Review, subject: Subject): Passage[] {
   const { costliest, praised, others, nothing } = decisionsView(replay, review, subject.seats);
   const points = turningPointsView(replay, review).map(({ step, round, phrase }) => ({
-    paragraphs: [line(muted(`Round ${round}, step ${step}: `), drawPhrase(phrase))],
+    paragraphs: [line(muted(t`Round ${round}, step ${step}:`), ' ', drawPhrase(phrase))],
     step,
   }));
   return [
     ...section(
-      line('Costliest decisions', muted(` · ${subject.label}`)),
+      line(t`Costliest decisions`, muted(` · ${subject.label}`)),
       costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }],
     ),
-    ...section('Well played', praised.map(passageOf)),
-    ...section('Turning points', points),
-    ...section('Luck and decisions', luckOf(replay, review)),
-    ...section('Other costly decisions', others.map(passageOf)),
+    ...section(t`Well played`, praised.map(passageOf)),
+    ...section(t`Turning points`, points),
+    ...section(t`Luck and decisions`, luckOf(replay, review)),
+    ...section(t`Other costly decisions`, others.map(passageOf)),
     { paragraphs: [muted(describeAssumption(review.misfit))] },
   ];
 }
@@ -53,7 +54,7 @@ function passageOf(told: ToldFinding): Passage {
   const title = styled(`${mark} ${label}, ${effect}`, { ...GRADE_STYLES[finding.grade], bold: true });
   return {
     paragraphs: [
-      line(title, muted(` · round ${round}, step ${finding.step}`)),
+      line(title, muted(line(' · ', t`round ${round}, step ${finding.step}`))),
       drawPhrase(played),
       joined([better && drawPhrase(better), drawPhrase(why)], ' '),
     ],
@@ -67,7 +68,7 @@ function luckOf({ record }: Replay, { swings, rolls, chances }: Review): Passage
   return swings.map((swing, seat) => {
     const figures = rolls[seat] ? describeRolls(cast, rolls[seat]) : [];
     const against = figures.map(
-      ({ actual, expected }, place) => `${ROLL_HEADINGS[place]} ${actual} (expected ${expected}).`,
+      ({ actual, expected }, place) => t`${ROLL_HEADINGS[place]} ${actual} (expected ${expected}).`,
     );
     const ends = [chances[0][seat], chances[chances.length - 1][seat]] as const;
     return { paragraphs: [drawPhrase(describeSwing(cast, seat, ends, swing)), muted(against.join(' '))] };

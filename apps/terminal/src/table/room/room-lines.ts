@@ -1,3 +1,4 @@
+import { list, t, textOf } from '@freehold/i18n';
 import type { RoomView } from '@freehold/protocol';
 import { describeRoom, seatTags } from '@freehold/views';
 import type { Visit } from './visit.ts';
@@ -5,10 +6,10 @@ import type { Visit } from './visit.ts';
 /** A room's seats, as one sentence. */
 export function seatsLine(room: RoomView): string {
   const seats = room.seats.map(({ name }, seat) => {
-    const tags = seatTags(room, seat).join(', ');
-    return `${seat + 1} ${name ?? 'open'}${tags && ` (${tags})`}`;
+    const tags = textOf(list(seatTags(room, seat), 'unit'));
+    return `${seat + 1} ${name ?? t`open`}${tags && ` (${tags})`}`;
   });
-  return `Seats: ${seats.join(', ')}.`;
+  return t`Seats: ${list(seats, 'unit')}.`;
 }
 
 /** A room in a few lines: its game, its seats and its link. */
@@ -16,7 +17,7 @@ export function roomLines({ room, linkFor, caveat }: Visit): string[] {
   return [
     `${describeRoom(room()).join('. ')}.`,
     seatsLine(room()),
-    'The link to send:',
+    t`The link to send:`,
     linkFor(),
     ...(caveat ? [caveat] : []),
   ];

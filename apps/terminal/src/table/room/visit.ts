@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { formatRoomLink, type RoomLink, type RoomView } from '@freehold/protocol';
 import type { TableSettings } from '@freehold/table';
 import { originForFriends, RoomClient } from '@freehold/table/remote';
@@ -28,8 +29,7 @@ interface Visitor {
   readonly watch?: boolean;
 }
 
-const CAVEAT =
-  "It works only on this machine: for friends on your network, run 'freehold serve --host 0.0.0.0'.";
+const CAVEAT = t`It works only on this machine: for friends on your network, run 'freehold serve --host 0.0.0.0'.`;
 
 /** Connects to a room, and keeps any seat that is taken there. A room that cannot be reached is a failure. */
 export async function visitRoom(link: RoomLink, settings: TableSettings, who: Visitor): Promise<Visit> {
@@ -65,7 +65,7 @@ export async function visitRoom(link: RoomLink, settings: TableSettings, who: Vi
       const token = room().you === null ? undefined : client.status().link.token;
       const isKept = !token || token === tokens?.read().get(link.room)?.[0];
       const address = formatRoomLink({ ...link, token: isKept ? undefined : token });
-      return `To come back: freehold join ${isKept ? address : `"${address}"`}`;
+      return t`To come back: freehold join ${isKept ? address : `"${address}"`}`;
     },
   };
 }

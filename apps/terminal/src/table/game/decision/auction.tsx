@@ -1,15 +1,15 @@
-import { current, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
+import { current, type GameState, type Seat } from '@freehold/engine';
 import { parseAmount } from '@freehold/formats';
-import { t } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { say, t } from '@freehold/i18n';
+import { formatMoney, money, player } from '@freehold/narration';
 import { actionOf, auctionView, raiseOf } from '@freehold/views';
-import { badgeOf, pieceOf } from '../../seats.ts';
 import { Prompt } from '../../../kit/forms/prompt.tsx';
 import { turned } from '../../../kit/forms/use-form.tsx';
 import { joined, line, muted, spread, strong, type Line } from '../../../kit/text/line.ts';
+import { drawDeedName, drawWithPieces } from '../../phrase.ts';
+import { badgeOf, pieceOf } from '../../seats.ts';
 import { choiceFor, type Choice } from '../actions.tsx';
 import type { Game } from '../game.ts';
-import { drawDeedName } from '../../phrase.ts';
 import type { PanelContent } from './panel-content.ts';
 
 const RAISE_KEYS = ['b', '+', '*'];
@@ -22,19 +22,14 @@ export function drawAuction(state: GameState, width: number): Line[] {
     : spread(drawDeedName(state, square), muted(formatMoney(state, state.layout.prices[square])), width);
   const lead =
     highBidder === null
-      ? muted('No bids yet')
-      : spread(line(badgeOf(state, highBidder), ' leads'), strong(formatMoney(state, highBid)), width);
-  return [
-    lot,
-    lead,
-    line(
-      muted('Still in '),
-      joined(
-        bidders.map((seat) => pieceOf(state, seat)),
-        ' ',
-      ),
-    ),
-  ];
+      ? muted(t`No bids yet`)
+      : spread(
+          drawWithPieces(state, say`${player(state, highBidder)} leads`),
+          strong(formatMoney(state, highBid)),
+          width,
+        );
+  const pieces = bidders.map((seat) => pieceOf(state, seat));
+  return [lot, lead, joined([muted(t`Still in`), ...pieces], ' ')];
 }
 
 /** A person's turn to bid. In a building auction, the cursor chooses their street. */
@@ -43,7 +38,7 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
   const { state } = view;
   const { raises, streets, street, listPrice, lowest } = auctionView(state, seat, game.cursor);
   const { cash } = state.players[seat];
-  const range = `from ${formatMoney(state, lowest)} to ${formatMoney(state, cash)}`;
+  const [least, most] = [money(state, lowest), money(state, cash)];
 
   function ask(
     question: string,
@@ -54,24 +49,25 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
       const amount = parseAmount(text, state.board.currency);
       const problem = amount.ok
         ? raiseOf(state, seat, amount.value, street).disabled
-        : `Type an amount ${range}.`;
+        : t`Type an amount from ${least} to ${most}.`;
       if (amount.ok && !problem) act(amount.value);
       return problem;
     };
-    const close = (): void => game.openDialog(null);
+    const close = game.closeDialog;
     game.openDialog(<Prompt title={badgeOf(state, seat)} {...{ question, onAnswer, close }} {...start} />);
   }
   const askBid = (typed: string): void =>
-    ask(`Bid how much, ${range}?`, { typed }, (amount) =>
+    ask(t`Bid how much, from ${least} to ${most}?`, { typed }, (amount) =>
       game.send(raiseOf(state, seat, amount, street).command),
     );
   const askLimit = (): void =>
     ask(
-      'Bid for me, as little as will do, up to how much?',
+      t`Bid for me, as little as will do, up to how much?`,
       { fallback: String(Math.min(cash, Math.max(lowest, listPrice))) },
       (limit) => game.report(table.bidUpTo(seat, limit, street)),
     );
 
+  const turnStreet = (): void => game.pointAt(turned(streets, street ?? -1, 1));
   const { disabled } = raises[0];
   const choices: Choice[] = [
     ...raises.slice(0, RAISE_KEYS.length).map(({ command, label, disabled }, index) => ({
@@ -81,23 +77,15 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
       gives: command,
       run: () => game.send(command),
     })),
-    { keys: ['0-9'], label: 'Amount', help: 'Type an amount to bid', disabled, run: () => askBid('') },
-    { keys: ['a'], label: 'Bid for me up to…', disabled, run: askLimit },
+    { keys: ['0-9'], label: t`Amount`, help: t`Type an amount to bid`, disabled, run: () => askBid('') },
+    { keys: ['a'], label: t`Bid for me up to…`, disabled, run: askLimit },
     choiceFor(game, actionOf(state, { type: 'pass', seat })),
-    ...(streets.length > 1 ? [streetChoice(game, streets, street)] : []),
+    ...(streets.length > 1 ? [{ keys: ['tab'], label: t`Another street`, run: turnStreet }] : []),
   ];
-  const site = street === undefined ? [] : [line(muted('For '), drawDeedName(state, street))];
+  const site = street === undefined ? [] : [line(muted(t`For`), ' ', drawDeedName(state, street))];
   return {
     lines: [...drawAuction(state, width), ...site],
     choices,
     onKey: (key) => /^\d$/.test(key) && (askBid(key), true),
-  };
-}
-
-function streetChoice(game: Game, streets: readonly SquareIndex[], street: SquareIndex | undefined): Choice {
-  return {
-    keys: ['tab'],
-    label: 'Another street',
-    run: () => game.pointAt(turned(streets, street ?? -1, 1)),
   };
 }

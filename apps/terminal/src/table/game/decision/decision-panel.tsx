@@ -1,16 +1,18 @@
+import { say, t } from '@freehold/i18n';
+import { player, SPEED_NAMES } from '@freehold/narration';
 import { answerToOffer, ownDecision } from '@freehold/views';
 import type { ReactElement } from 'react';
-import { badgeOf, colorOf, nameOf } from '../../seats.ts';
 import { keyHint } from '../../../kit/keys/footer.ts';
-import { useKeys } from '../../../kit/screen/use-keys.ts';
+import type { Binding } from '../../../kit/keys/key-table.ts';
 import { Panel } from '../../../kit/screen/pane.tsx';
-import { useScreen } from '../../../kit/screen/use-screen.ts';
-import { flowed, shortened, wrapped, type Size } from '../../../kit/text/block.ts';
-import { line, muted, styled, unstyled, type Line } from '../../../kit/text/line.ts';
+import { useKeys } from '../../../kit/screen/use-keys.ts';
+import { drawProblems, flowed, shortened, wrapped, type Size } from '../../../kit/text/block.ts';
+import { muted, styled, unstyled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
-import { bindingsOf, type Choice } from '../actions.tsx';
+import { drawPhrase, drawWithPieces } from '../../phrase.ts';
+import { colorOf } from '../../seats.ts';
+import { bindingOf, type Choice } from '../actions.tsx';
 import { useGame } from '../game.ts';
-import { drawPhrase } from '../../phrase.ts';
 import { othersMoveContent } from './others-move.tsx';
 import { ownMoveContent } from './own-move.tsx';
 
@@ -22,23 +24,22 @@ type DecisionPanelProps = Size & { readonly warning: string | null; readonly isH
 /** The decision that is open, under the name of its player, with a key for each answer. */
 export function DecisionPanel({ width, height, warning, isHidden }: DecisionPanelProps): ReactElement | null {
   const game = useGame();
-  const { screens } = useScreen();
+
   const { state, deciding, trouble, paused, settings, features } = game.view;
   const room = Math.max(1, width - 4);
   const decision = ownDecision(game.view);
   const { lines, choices, onKey } = decision
     ? ownMoveContent(game, decision, room)
     : othersMoveContent(game, room);
-  const inFooter = (choice: Choice): Choice =>
-    choice.keys[0] === 'enter' ? choice : { ...choice, shown: 'help' };
-  useKeys('Now', bindingsOf(choices.map(inFooter), screens.tell), { onKey });
+  const inFooter = (choice: Choice): Binding =>
+    bindingOf(game, choice.keys[0] === 'enter' ? choice : { ...choice, shown: 'help' });
+  useKeys(t`Now`, choices.map(inFooter), { onKey });
   if (isHidden) return null;
 
-  const warnings = [trouble, warning].flatMap((text) =>
-    text ? wrapped(styled(text, STYLES.bad), room) : [],
-  );
+  const warnings = drawProblems([trouble, warning], room);
   const actingFor = decision && game.actor !== null && game.actor !== deciding ? game.actor : null;
-  const aside = actingFor === null ? [] : [line(muted('m and t act for '), nameOf(state, actingFor))];
+  const aside =
+    actingFor === null ? [] : [muted(drawPhrase(say`m and t act for ${player(state, actingFor)}`))];
   const keys = flowed(choices.map(drawChoice), room);
   const answer = answerToOffer(game.view);
   const story = [...warnings, ...(answer ? wrapped(drawPhrase(answer), room) : []), ...lines, ...aside];
@@ -48,15 +49,17 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   );
   const told = shortened(story, rows - keys.length, room);
 
-  const pace = paused ? 'paused' : features.skip && settings.speed !== 'normal' && settings.speed;
+  const pace = paused
+    ? t`paused`
+    : features.skip && settings.speed !== 'normal' && SPEED_NAMES[settings.speed];
   return (
     <Panel
       title={
         decision
-          ? line(badgeOf(state, decision.seat), `: ${decision.topic}`)
+          ? drawWithPieces(state, say`${player(state, decision.seat)}: ${decision.topic}`)
           : state.wait && !game.view.peopleAreOut
-            ? line(badgeOf(state, state.wait.seat), muted(' is playing'))
-            : muted(state.result ? 'Game over' : 'Out')
+            ? drawWithPieces(state, say`${player(state, state.wait.seat)} is playing`, STYLES.muted)
+            : muted(state.result ? t`Game over` : t`Out`)
       }
       footnote={pace && styled(pace, paused ? STYLES.accent : STYLES.muted)}
       style={decision ? { color: colorOf(decision.seat), bold: true } : STYLES.muted}

@@ -1,16 +1,15 @@
 import type { GameState, Items, Offer, Seat } from '@freehold/engine';
-import { t } from '@freehold/i18n';
-import { describeItems, describeShortfall, describeWait, formatMoney } from '@freehold/narration';
+import { say } from '@freehold/i18n';
+import { describeItems, describeShortfall, describeWait, player } from '@freehold/narration';
 import { tradeSides, type Decision } from '@freehold/views';
-import { nameOf } from '../../seats.ts';
 import { wrapped } from '../../../kit/text/block.ts';
 import { line, muted, spread, type Line } from '../../../kit/text/line.ts';
+import { drawDeedName, drawPhrase } from '../../phrase.ts';
 import { choiceFor, type Choice } from '../actions.tsx';
 import { ConfirmPlan } from '../dialogs/confirm-plan.tsx';
 import { PropertyManager } from '../dialogs/property-manager.tsx';
 import type { Game } from '../game.ts';
-import { drawDeedName, drawPhrase } from '../../phrase.ts';
-import { drawPlan } from '../plan.ts';
+import { drawPlan, priceOf } from '../plan.ts';
 import { drawConsequences } from '../trade/consequences.ts';
 import { auctionContent } from './auction.tsx';
 import type { PanelContent } from './panel-content.ts';
@@ -24,24 +23,19 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
   const { seat, details, actions, obvious, raising, byHand } = decision;
   if (details?.kind === 'auction') return auctionContent(game, seat, width);
 
-  const close = (): void => game.openDialog(null);
   const answers = actions
     .filter(({ disabled }) => !disabled || !raising || raising.then)
     .map((action): Choice => {
       const choice = choiceFor(game, action);
       return action === obvious ? { ...choice, keys: ['enter', ...choice.keys] } : choice;
     });
+  const who = player(state, seat);
+  const question = raising?.then ? say`${who}: raise the money, and buy?` : say`${who}: pay this way?`;
   const helps: (Choice | null)[] = [
     raising && {
       keys: raising.then ? ['p'] : ['enter', 'p'],
       label: raising.label,
-      run: () =>
-        game.openDialog(
-          <ConfirmPlan
-            {...{ seat, close, ...raising }}
-            question={raising.then ? t`raise the money, and buy?` : t`pay this way?`}
-          />,
-        ),
+      run: () => game.openDialog(<ConfirmPlan {...raising} question={question} close={game.closeDialog} />),
     },
     byHand === null
       ? null
@@ -72,20 +66,12 @@ function drawDecision(state: GameState, { prompt, details }: Decision, width: nu
 
 function drawOffer(state: GameState, offer: Offer, width: number): Line[] {
   const side = (seat: Seat, items: Items): Line[] => {
-    const rest = { ...items, squares: [] };
+    const [who, rest] = [player(state, seat), describeItems(state, { ...items, squares: [] })];
     const isDeedsAlone = items.squares.length > 0 && items.cash === 0 && items.cards === 0;
     return [
-      ...wrapped(
-        line(nameOf(state, seat), ' gives ', !isDeedsAlone && drawPhrase(describeItems(state, rest))),
-        width,
-        2,
-      ),
+      ...wrapped(drawPhrase(isDeedsAlone ? say`${who} gives` : say`${who} gives ${rest}`), width, 2),
       ...items.squares.map((square) =>
-        spread(
-          line(' ', drawDeedName(state, square)),
-          muted(state.mortgaged[square] ? 'mortgaged' : formatMoney(state, state.layout.prices[square])),
-          width,
-        ),
+        spread(line(' ', drawDeedName(state, square)), muted(priceOf(state, square)), width),
       ),
     ];
   };

@@ -1,16 +1,15 @@
-import type { Command, Seat } from '@freehold/engine';
+import type { Command } from '@freehold/engine';
+import type { Phrase } from '@freehold/i18n';
 import { sendAll } from '@freehold/table';
 import type { Plan } from '@freehold/views';
 import type { ReactElement } from 'react';
-import { badgeOf } from '../../seats.ts';
 import { Confirm } from '../../../kit/forms/confirm.tsx';
-import { line } from '../../../kit/text/line.ts';
+import { drawWithPieces } from '../../phrase.ts';
 import { useGame } from '../game.ts';
 import { drawPlan } from '../plan.ts';
 
 interface ConfirmPlanProps {
-  readonly seat: Seat;
-  readonly question: string;
+  readonly question: Phrase;
   readonly plan: Plan;
   /** A command that the plan makes possible. */
   readonly then?: Command;
@@ -18,11 +17,11 @@ interface ConfirmPlanProps {
 }
 
 /** Shows what a plan would do, and carries it out on `y`. */
-export function ConfirmPlan({ seat, question, plan, then, close }: ConfirmPlanProps): ReactElement {
+export function ConfirmPlan({ question, plan, then, close }: ConfirmPlanProps): ReactElement {
   const { table, view, report } = useGame();
   return (
     <Confirm
-      title={line(badgeOf(view.state, seat), `: ${question}`)}
+      title={drawWithPieces(view.state, question)}
       question={(width) => drawPlan(view.state, plan, width)}
       onYes={() => report(sendAll(table, then ? [...plan.commands, then] : plan.commands))}
       close={close}

@@ -1,40 +1,36 @@
 import { netWorth, type Seat } from '@freehold/engine';
-import { counted } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { counted, t } from '@freehold/i18n';
+import { describePiece, describePlayedBy, formatMoney } from '@freehold/narration';
 import { deedView, groupsHeldBy } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
-import { badgeOf } from '../../seats.ts';
 import { turned } from '../../../kit/forms/use-form.tsx';
-import { useKeys } from '../../../kit/screen/use-keys.ts';
-import { Dialog } from '../../../kit/screen/pane.tsx';
 import type { Draw } from '../../../kit/painter/surface.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
 import { beside, wrapped } from '../../../kit/text/block.ts';
 import { fitted, joined, line, muted, spread } from '../../../kit/text/line.ts';
-import { useGame } from '../game.ts';
 import { drawDeedName } from '../../phrase.ts';
+import { badgeOf } from '../../seats.ts';
+import { useGame } from '../game.ts';
 import { conditionOf } from '../plan.ts';
 
 /** Everything about one player, and keys to look at the next. */
 export function Holdings(): ReactElement {
-  const { view, actor, openDialog } = useGame();
+  const { view, actor, closeDialog } = useGame();
   const { state } = view;
   const [seat, setSeat] = useState<Seat>(actor ?? state.turn.seat);
   const step = (key: string): void =>
     setSeat(turned([...state.players.keys()], seat, ['left', 'h'].includes(key) ? -1 : 1));
-  useKeys(
-    'Players',
-    [
-      { keys: ['left', 'right', 'tab', 'h', 'l'], label: 'another player', run: step },
-      { keys: ['escape', 'i', 'q', 'enter'], label: 'close', run: () => openDialog(null) },
-    ],
-    { modal: true },
-  );
+  useDialogKeys(t`Players`, [
+    { keys: ['left', 'right', 'tab', 'h', 'l'], label: t`another player`, run: step },
+    { keys: ['escape', 'i', 'q', 'enter'], label: t`close`, run: closeDialog },
+  ]);
 
   const { piece, bot, cash, at, inJail, jailCards, bankrupt } = state.players[seat];
   const facts = [
-    bankrupt ? 'Bankrupt' : inJail ? 'In jail' : `On ${state.board.squares[at].name}`,
-    state.rules.money && `cash ${formatMoney(state, cash)}`,
-    state.rules.money && `net worth ${formatMoney(state, netWorth(state, seat))}`,
+    bankrupt ? t`Bankrupt` : inJail ? t`In jail` : t`On ${state.board.squares[at].name}`,
+    state.rules.money && t`cash ${formatMoney(state, cash)}`,
+    state.rules.money && t`net worth ${formatMoney(state, netWorth(state, seat))}`,
     jailCards.length > 0 && counted(jailCards.length, '# jail card', '# jail cards'),
   ];
   const draw: Draw = ({ width, height }) => {
@@ -56,14 +52,8 @@ export function Holdings(): ReactElement {
       Array.from({ length: columns }, (_, at) => rows.slice(at * each, (at + 1) * each)),
       2,
     );
-    return rows.length > 0 ? [...head, spread('', muted('rent'), width), ...table] : head;
+    return rows.length > 0 ? [...head, spread('', muted(t`rent`), width), ...table] : head;
   };
-  return (
-    <Dialog
-      title={badgeOf(state, seat)}
-      note={muted(`${piece} · ${bot ?? 'a person'}`)}
-      width={76}
-      draw={draw}
-    />
-  );
+  const note = muted(`${describePiece(piece)} · ${describePlayedBy(bot)}`);
+  return <Dialog title={badgeOf(state, seat)} note={note} width={76} draw={draw} />;
 }

@@ -1,13 +1,8 @@
+import { groupOf, pending, type Seat, type SquareCommand, type SquareIndex } from '@freehold/engine';
+import { asPhrase, say, t, type Phrase } from '@freehold/i18n';
+import { describeLevel, formatMoney, money, player } from '@freehold/narration';
 import {
-  groupOf,
-  isOpenToAll,
-  pending,
-  type Seat,
-  type SquareCommand,
-  type SquareIndex,
-} from '@freehold/engine';
-import { describeLevel, formatMoney } from '@freehold/narration';
-import {
+  businessOf,
   deedView,
   groupsHeldBy,
   planCommand,
@@ -18,33 +13,33 @@ import {
   type Plan,
 } from '@freehold/views';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
-import { badgeOf } from '../../seats.ts';
 import { keyHint } from '../../../kit/keys/footer.ts';
-import { useKeys } from '../../../kit/screen/use-keys.ts';
+import type { Binding } from '../../../kit/keys/key-table.ts';
 import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
-import { Dialog } from '../../../kit/screen/pane.tsx';
-import { useScreen } from '../../../kit/screen/use-screen.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { filled, windowed } from '../../../kit/text/block.ts';
-import { fitted, line, muted, repeated, spread, strong, styled, type Line } from '../../../kit/text/line.ts';
+import { fitted, joined, line, muted, repeated, spread, styled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
+import { drawDeedName, drawPhrase, drawWithPieces } from '../../phrase.ts';
 import { useGame } from '../game.ts';
-import { drawDeedName } from '../../phrase.ts';
 import { conditionOf } from '../plan.ts';
 import { usePause } from '../use-pause.ts';
 import { ConfirmPlan } from './confirm-plan.tsx';
 
-const KEYS = { build: 'b', sell: 's', mortgage: 'm', unmortgage: 'l' } as const satisfies Record<
-  SquareCommand['type'],
-  string
->;
+const KEYS: Readonly<Record<SquareCommand['type'], Pick<Binding, 'keys' | 'label'>>> = {
+  build: { keys: ['b'], label: t`build` },
+  sell: { keys: ['s'], label: t`sell` },
+  mortgage: { keys: ['m'], label: t`mortgage` },
+  unmortgage: { keys: ['l'], label: t`lift` },
+};
 
 /** A player's deeds, to build on, sell from, mortgage and lift. It closes when the game turns to something else. */
 export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
-  const { view, cursor, openDialog, send } = useGame();
-  const { screens } = useScreen();
+  const { view, cursor, closeDialog, send, tell } = useGame();
   const { state } = view;
-  usePause('to move');
+  usePause('move');
   const squares = groupsHeldBy(state, seat).flatMap((held) => held.squares);
   const [first] = useState(() => {
     const buildable = streetsToBuildOn(state, seat);
@@ -54,44 +49,47 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     return squares.indexOf(wanted);
   });
   const { index, bindings } = useSelection(squares.length, { first });
-  const [asked, ask] = useState<{ question: string; plan: Plan } | null>(null);
+  const [asked, ask] = useState<{ question: Phrase; plan: Plan } | null>(null);
   const chosen: SquareIndex | undefined = squares[index];
   const actions = chosen === undefined ? [] : deedView(state, chosen).actions;
 
-  const business = isOpenToAll(state.wait) ? 'free' : state.wait?.to;
+  const business = businessOf(state);
   const [opened] = useState({ business, wasAsked: view.deciding === seat });
   useLayoutEffect(() => {
-    if (business !== opened.business && (opened.wasAsked || view.deciding !== null)) openDialog(null);
+    if (business !== opened.business && (opened.wasAsked || view.deciding !== null)) closeDialog();
   }, [business]);
 
   function levelGroup(level: number): void {
     const group = groupOf(state, squares[index]);
     const plan = planGroupLevel(state, seat, group, level);
-    const goal = level === 0 ? 'no buildings' : `${describeLevel(level)} each`;
-    if (plan.commands.length > 0) ask({ question: `bring ${group.name} to ${goal}?`, plan });
-    else screens.tell(plan.stopsBecause ?? `${group.name} has ${goal} already.`);
+    const [who, each] = [player(state, seat), describeLevel(level)];
+    const [question, done] =
+      level === 0
+        ? [say`${who}: bring ${group.name} to no buildings?`, t`${group.name} has no buildings already.`]
+        : [say`${who}: bring ${group.name} to ${each} each?`, t`${group.name} has ${each} each already.`];
+    if (plan.commands.length > 0) ask({ question, plan });
+    else tell(plan.stopsBecause ?? done);
   }
   const isStreet = chosen !== undefined && state.layout.kinds[chosen] === 'street';
   const levels = `0-${state.rules.topLevel}`;
   useKeys(
-    'Property',
+    t`Property`,
     [
       ...actions.map(({ command, label }) => ({
-        keys: [KEYS[command.type]],
-        label: command.type === 'unmortgage' ? 'lift' : command.type,
+        ...KEYS[command.type],
         help: label,
         gives: command,
         run: () => send(command),
       })),
       {
         keys: [levels],
-        label: 'whole group',
-        help: 'type a level to build or sell the whole group to it',
+        label: t`whole group`,
+        help: t`type a level to build or sell the whole group to it`,
         when: isStreet,
         run: () => {},
       },
       ...bindings,
-      { keys: ['escape', 'q', 'enter'], label: 'close', run: () => openDialog(null) },
+      { keys: ['escape', 'q', 'enter'], label: t`close`, run: closeDialog },
     ],
     {
       modal: true,
@@ -112,7 +110,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
       held === group.squares.length ? STYLES.good : STYLES.muted,
     );
     const condition = styled(fitted(conditionOf(deed), 10), deed.mortgaged ? STYLES.bad : STYLES.good);
-    const rent = line(muted('rent'), fitted(formatMoney(state, deed.rent), 8, 'right'));
+    const rent = line(muted(t`rent`), fitted(formatMoney(state, deed.rent), 8, 'right'));
     return spread(
       drawDeedName(state, square),
       width > 50 ? line(share, '   ', condition, rent) : condition,
@@ -120,17 +118,19 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     );
   }
   function drawAction({ command, label, disabled }: Action<SquareCommand>): Line {
-    if (disabled) return muted(`${KEYS[command.type]} ${disabled}`);
+    const { keys } = KEYS[command.type];
+    if (disabled) return muted(`${keys[0]} ${disabled}`);
     const { cash, deeds } = planCommand(state, command);
     const rent = deeds.find(({ square }) => square === command.square)?.rent;
-    const price = command.type === 'sell' ? ` for ${formatMoney(state, cash)}` : '';
+    const action = asPhrase(command.type === 'sell' ? t`${label} for ${money(state, cash)}` : label);
+    const told = rent ? say`${action}, and the rent is ${money(state, rent)}` : action;
     return line(
-      keyHint({ keys: [KEYS[command.type]], label: label + price }),
-      !!rent && muted(`, and the rent is ${formatMoney(state, rent)}`),
+      keyHint({ keys, label: '' }),
+      ...told.map((part) => (part === action[0] ? part.text : muted(part.text))),
     );
   }
   const draw: Draw = ({ width, height }) => {
-    if (squares.length === 0) return [muted('No deeds yet.')];
+    if (squares.length === 0) return [muted(t`No deeds yet.`)];
     const rows = squares.map((square, at) => listRow(drawDeed(square, width - 2), at === index, width));
     return [
       ...windowed(rows, index, height - 4),
@@ -139,12 +139,13 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     ];
   };
   const debt = pending(state, 'debt');
-  const owed = debt?.debtor === seat && styled(`owes ${formatMoney(state, debt.amount)}  `, STYLES.bad);
-  const cash = line(owed, 'cash ', strong(formatMoney(state, state.players[seat].cash)));
+  const owed = debt?.debtor === seat && styled(t`owes ${money(state, debt.amount)}`, STYLES.bad);
+  const cash = joined([owed, drawPhrase(say`cash ${money(state, state.players[seat].cash)}`)], '  ');
+  const title = drawWithPieces(state, say`${player(state, seat)}: property`);
   return (
     <>
-      <Dialog title={line(badgeOf(state, seat), ': property')} note={cash} width={76} draw={draw} />
-      {asked && <ConfirmPlan seat={seat} {...asked} close={() => ask(null)} />}
+      <Dialog title={title} note={cash} width={76} draw={draw} />
+      {asked && <ConfirmPlan {...asked} close={() => ask(null)} />}
     </>
   );
 }

@@ -1,20 +1,21 @@
+import { t } from '@freehold/i18n';
 import { describeMove } from '@freehold/narration';
 import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
-import { Dialog } from '../../../kit/screen/pane.tsx';
 import type { Draw } from '../../../kit/painter/surface.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
 import { filled, windowed, wrapped } from '../../../kit/text/block.ts';
 import { muted, repeated } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
-import { useGame } from '../game.ts';
 import { drawPhrase } from '../../phrase.ts';
+import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
 
 /** Lists what the computer players chose, and says why they made the chosen move. */
 export function Reasons(): ReactElement {
-  const { table, view, openDialog } = useGame();
+  const { table, view, closeDialog } = useGame();
   usePause();
   const [steps] = useState(() => latestComputerMoves(view));
   const { index, bindings } = useSelection(steps.length, { first: steps.length - 1 });
@@ -23,14 +24,13 @@ export function Reasons(): ReactElement {
   useEffect(() => {
     if (step !== undefined) void explainStep(table, step).then((reason) => setAnswer({ step, reason }));
   }, [table, step]);
-  useKeys(
-    'Why',
-    [...bindings, { keys: ['escape', 'w', 'q', 'enter'], label: 'close', run: () => openDialog(null) }],
-    { modal: true },
-  );
+  useDialogKeys(t`Why`, [
+    ...bindings,
+    { keys: ['escape', 'w', 'q', 'enter'], label: t`close`, run: closeDialog },
+  ]);
 
   const draw: Draw = ({ width, height }) => {
-    if (steps.length === 0) return [muted('The computer players have made no choice yet.')];
+    if (steps.length === 0) return [muted(t`The computer players have made no choice yet.`)];
     const rows = windowed([...steps.keys()], index, Math.min(10, height - 4)).map((at) =>
       listRow(drawPhrase(describeMove(view.state, steps[at])), at === index, width),
     );
@@ -41,5 +41,5 @@ export function Reasons(): ReactElement {
       ...filled(wrapped(reason, width), { width, height: 3 }),
     ];
   };
-  return <Dialog title="Why did they do that?" width={72} draw={draw} />;
+  return <Dialog title={t`Why did they do that?`} width={72} draw={draw} />;
 }

@@ -1,5 +1,5 @@
 import type { GameState, Result } from '@freehold/engine';
-import { textOf } from '@freehold/i18n';
+import { t, textOf } from '@freehold/i18n';
 import { describeEnding, describeWinners } from '@freehold/narration';
 import { highlightsOf, standingsOf, worthOverTime } from '@freehold/views';
 import { Box } from 'ink';
@@ -8,7 +8,7 @@ import { keyHint } from '../../../kit/keys/footer.ts';
 import { Pane, Panel } from '../../../kit/screen/pane.tsx';
 import { useScreen } from '../../../kit/screen/use-screen.ts';
 import { inBigLetters } from '../../../kit/text/big-letters.ts';
-import { centered, flowed, wrapped, type Area, type Size } from '../../../kit/text/block.ts';
+import { centered, drawProblems, flowed, wrapped, type Area, type Size } from '../../../kit/text/block.ts';
 import { drawGraph } from '../../../kit/text/graph.ts';
 import { muted, spread, strong, styled, widthOf, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
@@ -30,9 +30,7 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
     }),
     [record, state],
   );
-  const warnings = [trouble, warning].flatMap((text) =>
-    text ? wrapped(styled(text, STYLES.bad), width) : [],
-  );
+  const warnings = drawProblems([trouble, warning], width);
   const banner = [...drawBanner(state, state.result as Result, { ...area, width, height }), ...warnings];
   const gap = height > 26 ? 2 : 0;
   const isWide = width >= 76;
@@ -45,18 +43,10 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
     ...highlights.map(({ label, value }) => widthOf(label + textOf(value))),
   );
   const hasGraph = state.rules.money && height - banner.length - gap - tableRows - 3 >= 7;
-  const drawNext = (size: Size): Line[] =>
-    centered(
-      flowed(
-        keyTable
-          .live()
-          .filter(({ shown }) => shown === 'finish')
-          .map(keyHint),
-        size.width,
-        4,
-      ),
-      size,
-    );
+  const drawNext = (size: Size): Line[] => {
+    const next = keyTable.live().filter(({ shown }) => shown === 'finish');
+    return centered(flowed(next.map(keyHint), size.width, 4), size);
+  };
 
   return (
     <Box flexDirection="column" width={width} height={height} flexShrink={0}>
@@ -64,14 +54,14 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
       <Pane height={gap + 1} draw={drawNext} />
       <Box height={tableRows + 2} flexShrink={0}>
         <Panel
-          title="Standings"
-          note={state.rules.money && muted('net worth')}
+          title={t`Standings`}
+          note={state.rules.money && muted(t`net worth`)}
           flexGrow={1}
           draw={(size) => drawStandings(state, standings, size.width)}
         />
         {isWide && (
           <Panel
-            title="The game"
+            title={t`The game`}
             width={Math.min(width - 35, Math.max(width >> 1, widestHighlight + 5))}
             draw={(size) =>
               highlights.map(({ label, value }) => spread(muted(label), drawPhrase(value), size.width))
@@ -80,7 +70,11 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
         )}
       </Box>
       {hasGraph && (
-        <Panel title="Net worth" flexGrow={1} draw={(size) => drawGraph(worthGraph(state, worths), size)} />
+        <Panel
+          title={t`Net worth`}
+          flexGrow={1}
+          draw={(size) => drawGraph(worthGraph(state, worths), size)}
+        />
       )}
     </Box>
   );
@@ -88,7 +82,8 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
 
 function drawBanner(state: GameState, result: Result, { width, height, display }: Area): Line[] {
   const headline = textOf(describeWinners(state, result));
-  const letters = inBigLetters(headline, width - 2, display) ?? inBigLetters('Game over', width - 2, display);
+  const letters =
+    inBigLetters(headline, width - 2, display) ?? inBigLetters(t`Game over`, width - 2, display);
   const style = result.winners.length === 1 ? { color: colorOf(result.winners[0]) } : STYLES.accent;
   const big =
     letters && height >= 18

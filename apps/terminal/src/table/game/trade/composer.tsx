@@ -1,32 +1,25 @@
 import { MAX_AMOUNT, NO_ITEMS, rivalsOf, type GameState, type Items, type Seat } from '@freehold/engine';
-import { formatMoney } from '@freehold/narration';
+import { say, t, textOf } from '@freehold/i18n';
+import { formatMoney, player } from '@freehold/narration';
 import type { Table } from '@freehold/table';
 import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
-import { badgeOf, nameOf } from '../../seats.ts';
 import { turned } from '../../../kit/forms/use-form.tsx';
-import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
-import { useTradeShifts } from './use-trade-shifts.ts';
-import { Dialog } from '../../../kit/screen/pane.tsx';
-import { useScreen } from '../../../kit/screen/use-screen.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
+import { Dialog } from '../../../kit/screen/pane.tsx';
+import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { beside, filled, flowed, windowed, wrapped } from '../../../kit/text/block.ts';
-import {
-  clipped,
-  line,
-  muted,
-  repeated,
-  spread,
-  styled,
-  widthOf,
-  type Line,
-} from '../../../kit/text/line.ts';
+import { clipped, line, muted, repeated, spread, styled, widthOf } from '../../../kit/text/line.ts';
+import type { Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
+import { drawPhrase } from '../../phrase.ts';
+import { badgeOf } from '../../seats.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
 import { drawConsequences } from './consequences.ts';
 import { drawTradeRow, rowsOf, toggled } from './rows.ts';
+import { useTradeShifts } from './use-trade-shifts.ts';
 
 const SIDES = ['give', 'get'] as const;
 const CASH_STEP = 10;
@@ -36,10 +29,9 @@ const lastDrafts = new WeakMap<Table, { draft: TradeDraft; deedMoves: number }>(
 
 /** Writes an offer, or with `counter` an answer to one: what each side gives, and what that would mean. */
 export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDraft }): ReactElement {
-  const { table, view, cursor, openDialog, send } = useGame();
-  const { screens } = useScreen();
+  const { table, view, cursor, closeDialog, send, tell } = useGame();
   const { state } = view;
-  usePause('to move');
+  usePause('move');
   const [draft, setDraft] = useState(() => counter ?? firstDraft(table, state, seat, cursor));
   const [side, setSide] = useState<(typeof SIDES)[number]>('give');
   useLayoutEffect(() => {
@@ -67,62 +59,61 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     change(changed);
   }
   function toggle(): void {
-    if (row.kind === 'cash') screens.tell('Type an amount, or use + and -.');
-    else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square))
-      screens.tell(row.disabled);
+    if (row.kind === 'cash') tell(t`Type an amount, or use + and -.`);
+    else if (row.kind === 'deed' && row.disabled && !items.squares.includes(row.square)) tell(row.disabled);
     else change(toggled(items, row));
   }
   function offer(): void {
-    if (problem) return screens.tell(problem);
-    openDialog(null);
+    if (problem) return tell(problem);
+    closeDialog();
     send(draftCommand(draft));
   }
   const onKey = (key: string): boolean =>
     /^\d$/.test(key) &&
     (setCash((typedInto.current === items ? items.cash * 10 : 0) + Number(key), true), true);
   useKeys(
-    'Trade',
+    t`Trade`,
     [
       {
         keys: ['space', 'enter'],
-        label: 'tick',
-        help: 'put a deed or a card in, or take it out',
+        label: t`tick`,
+        help: t`put a deed or a card in, or take it out`,
         run: toggle,
       },
-      { keys: ['0-9'], label: 'cash', help: 'type the cash of this side', run: () => {} },
+      { keys: ['0-9'], label: t`cash`, help: t`type the cash of this side`, run: () => {} },
       {
         keys: ['tab', 'left', 'right', 'h', 'l'],
-        label: 'side',
-        help: 'go to the other side',
+        label: t`side`,
+        help: t`go to the other side`,
         run: () => ((typedInto.current = null), setSide(turned(SIDES, side, 1))),
       },
       {
         keys: ['p'],
-        label: 'partner',
-        help: 'trade with the next player',
+        label: t`partner`,
+        help: t`trade with the next player`,
         when: !draft.counter && rivals.length > 1,
         run: () => setDraft({ ...draft, to: turned(rivals, draft.to, 1), get: NO_ITEMS }),
       },
-      { keys: ['s'], label: 'send', help: 'send the offer', run: offer },
-      { keys: ['escape', 'q'], label: 'close', run: () => openDialog(null) },
+      { keys: ['s'], label: t`send`, help: t`send the offer`, run: offer },
+      { keys: ['escape', 'q'], label: t`close`, run: closeDialog },
       shifts.binding,
       ...bindings,
       {
         keys: ['+', '-', '='],
-        label: `change the cash by ${CASH_STEP}`,
+        label: t`change the cash by ${CASH_STEP}`,
         shown: 'help',
         run: (key) => setCash(items.cash + (key === '-' ? -CASH_STEP : CASH_STEP)),
       },
       {
         keys: ['backspace'],
-        label: 'rub out a digit',
+        label: t`rub out a digit`,
         shown: 'help',
         run: () => setCash(Math.floor(items.cash / 10), true),
       },
       {
         keys: ['x'],
-        label: 'clear',
-        help: 'empty the offer',
+        label: t`clear`,
+        help: t`empty the offer`,
         run: () => setDraft({ ...draft, give: NO_ITEMS, get: NO_ITEMS }),
       },
     ],
@@ -131,15 +122,10 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
 
   const draw: Draw = ({ width, height }) => {
     const sides = tradeSides(state, draft);
-    const verdict = problem ? muted(problem) : styled('Ready: s sends it.', STYLES.good);
+    const verdict = problem ? muted(problem) : styled(t`Ready: s sends it.`, STYLES.good);
+    const effects = sides.flatMap((one) => drawConsequences(state, one));
     const below = [
-      ...filled(
-        flowed(
-          sides.flatMap((one) => drawConsequences(state, one)),
-          width,
-        ),
-        { width, height: height < 16 ? 1 : 2 },
-      ),
+      ...filled(flowed(effects, width), { width, height: height < 16 ? 1 : 2 }),
       ...shifts.draw(width),
       ...filled(wrapped(verdict, width), { width, height: 2 }),
     ];
@@ -155,22 +141,27 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
           column.width,
         ),
       );
-      const left = muted(`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
-      const heading = spread(
-        line(clipped(badgeOf(state, givers[one]), column.width - widthOf(left) - 7), ' gives'),
-        left,
-        column.width,
-      );
+      const left = muted(t`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
+      const room = column.width - widthOf(left) - 1;
+      const heading = spread(drawGiver(state, givers[one], room), left, column.width);
       return [heading, ...filled(windowed(drawn, one === side ? index : 0, column.height), column)];
     });
     return [...beside(columns, 2), repeated('─', width, STYLES.muted), ...below];
   };
-  const title = line(
-    nameOf(state, seat),
-    draft.counter ? ' counters ' : ' trades with ',
-    nameOf(state, draft.to),
-  );
+  const [from, to] = [player(state, seat), player(state, draft.to)];
+  const title = drawPhrase(draft.counter ? say`${from} counters ${to}` : say`${from} trades with ${to}`);
   return <Dialog title={title} width={92} draw={draw} />;
+}
+
+/** The heading of one side. Where room is short, the name gives way. */
+function drawGiver(state: GameState, seat: Seat, width: number): Line {
+  const heading = say`${player(state, seat)} gives`;
+  const words = widthOf(textOf(heading)) - widthOf(state.players[seat].name);
+  return line(
+    ...heading.map(({ kind, text }) =>
+      kind === 'player' ? clipped(badgeOf(state, seat), width - words) : text,
+    ),
+  );
 }
 
 /** The draft that was put aside, while no deed has moved since; or else an empty one to the owner under the cursor. */

@@ -1,9 +1,11 @@
 import type { GameState, Items, Seat, SquareIndex } from '@freehold/engine';
-import { formatMoney } from '@freehold/narration';
+import { say, t } from '@freehold/i18n';
+import { money } from '@freehold/narration';
 import { toggleDeed, tradableDeeds } from '@freehold/views';
-import { line, muted, spread, strong, styled, unstyled, type Line } from '../../../kit/text/line.ts';
+import { line, muted, spread, styled, unstyled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
-import { drawDeedName } from '../../phrase.ts';
+import { drawDeedName, drawPhrase } from '../../phrase.ts';
+import { priceOf } from '../plan.ts';
 
 /** Something that one side of a trade could hand over. */
 export type TradeRow =
@@ -33,18 +35,14 @@ export function drawTradeRow(state: GameState, seat: Seat, items: Items, row: Tr
   const box = (isIn: boolean): Line =>
     isIn ? styled('[✓] ', { ...STYLES.good, bold: true }) : muted('[ ] ');
   if (row.kind === 'cash') {
-    const held = muted(`of ${formatMoney(state, state.players[seat].cash)}`);
-    return spread(line(box(items.cash > 0), 'Cash ', strong(formatMoney(state, items.cash))), held, width);
+    const held = muted(t`of ${money(state, state.players[seat].cash)}`);
+    return spread(line(box(items.cash > 0), drawPhrase(say`Cash ${money(state, items.cash)}`)), held, width);
   }
   if (row.kind === 'cards')
-    return spread(line(box(items.cards > 0), `Jail cards ${items.cards}`), muted(`of ${row.held}`), width);
+    return spread(line(box(items.cards > 0), t`Jail cards ${items.cards}`), muted(t`of ${row.held}`), width);
   const { square, disabled } = row;
   const name = drawDeedName(state, square);
-  const note = disabled
-    ? 'built'
-    : state.mortgaged[square]
-      ? 'mortgaged'
-      : formatMoney(state, state.layout.prices[square]);
+  const note = disabled ? t`built` : priceOf(state, square);
   const isIn = items.squares.includes(square);
   return spread(
     disabled && !isIn ? muted(`    ${unstyled(name)}`) : line(box(isIn), name),

@@ -1,12 +1,13 @@
 import type { Offer } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import type { Table } from '@freehold/table';
 import { describeShifts, tradeShifts } from '@freehold/views/help';
 import { useMemo, useState } from 'react';
-import { useGame } from '../game.ts';
-import { drawPhrase } from '../../phrase.ts';
 import type { Binding } from '../../../kit/keys/key-table.ts';
 import { wrapped } from '../../../kit/text/block.ts';
 import { muted, type Line } from '../../../kit/text/line.ts';
+import { drawPhrase } from '../../phrase.ts';
+import { useGame } from '../game.ts';
 
 /** The tables at which it has been asked for, so that it is still on for the next offer. */
 const askedAt = new WeakSet<Table>();
@@ -26,15 +27,15 @@ export function useTradeShifts(draft: Offer): { binding: Binding; draw(width: nu
   return {
     binding: {
       keys: ['H'],
-      label: 'chances',
-      help: "show or hide how it moves each side's chances",
+      label: t`chances`,
+      help: t`show or hide how it moves each side's chances`,
       when: view.features.hints,
       shown: 'help',
       run: toggle,
     },
     draw: (width) =>
       view.features.hints
-        ? wrapped(words || muted("H shows how this moves each side's chances."), width)
+        ? wrapped(words || muted(t`H shows how this moves each side's chances.`), width)
         : [],
   };
 }
