@@ -14,7 +14,7 @@ export { matchChoice } from './text/nearest.ts';
 
 export { parseBoard } from './board/parse-board.ts';
 export { checkPosition } from './position/check-position.ts';
-export { formatPositionFile } from './position/format-position-file.ts';
+export { formatPositionFile } from './position/to-position-file.ts';
 export { parseOption, parseSettings } from './position/options.ts';
 export type { ReadOptions } from './position/read-position.ts';
 export { parsePositionJson } from './position/stored-position.ts';

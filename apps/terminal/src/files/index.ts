@@ -1,5 +1,4 @@
 // What the command line uses of files and saves.
-export * from './failure-report.ts';
 export * from './failure.ts';
 export * from './installed-path.ts';
 export { readPreferences } from './preferences.ts';

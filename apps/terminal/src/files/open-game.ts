@@ -1,7 +1,7 @@
 import { sentences, t, textOf } from '@freehold/i18n';
 import { EXACT_SETTINGS, openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
-import { asFailure } from './failure-report.ts';
+import { asFailure } from './failure.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** A saved game while it is open at a local table. */

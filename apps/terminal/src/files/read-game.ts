@@ -7,8 +7,7 @@ import type { OpenedGame, Parsed, ReadOptions } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
-import { failureText } from './failure-report.ts';
-import { Failure } from './failure.ts';
+import { Failure, failureText } from './failure.ts';
 import { readBytes } from './read-bytes.ts';
 
 /** What a record calls the seat of an outside program. */

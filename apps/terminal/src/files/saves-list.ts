@@ -4,7 +4,7 @@ import { foldRecord, type GameState } from '@freehold/engine';
 import { LIMITS, parseRecord } from '@freehold/formats';
 import type { Phrase } from '@freehold/i18n';
 import { describeProblem, describeProgress } from '@freehold/narration';
-import { asFailure } from './failure-report.ts';
+import { asFailure } from './failure.ts';
 import { isLocked, lock } from './lock.ts';
 import { readPreferences, writePreferences } from './preferences.ts';
 import { quietly } from './quietly.ts';

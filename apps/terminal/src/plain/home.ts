@@ -2,7 +2,7 @@ import { formatText, wholeChart } from '@freehold/diagram';
 import { list, t, textOf } from '@freehold/i18n';
 import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
-import { problemOf } from '../files/failure-report.ts';
+import { problemOf } from '../files/failure.ts';
 import { EXAMPLE_GAME, pathTyped } from '../files/paths.ts';
 import { openGameFile, printWarnings } from '../files/read-game.ts';
 import { newSavedGame, openSavedGame, type SavedGame } from '../files/saved-game.ts';

@@ -2,5 +2,4 @@
 export * from './review/chances-graph.ts';
 export * from './review/passages.ts';
 export * from './review/review-thread.ts';
-export * from './room/usual-name.ts';
 export * from './room/visit.ts';

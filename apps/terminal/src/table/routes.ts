@@ -1,6 +1,6 @@
 import type { GameRecord } from '@freehold/engine';
 import { createContext, useContext, type ReactElement } from 'react';
-import { problemOf } from '../files/failure-report.ts';
+import { problemOf } from '../files/failure.ts';
 import { openGameFile } from '../files/read-game.ts';
 import { openSavedGame, type SavedGame } from '../files/saved-game.ts';
 import { useScreen } from '../kit/screen/use-screen.ts';

@@ -21,12 +21,13 @@ import { defaultNameOf } from '../board/defaults.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCommand } from '../notation/format-command.ts';
 import { squareLabel } from '../notation/squares.ts';
+import { writeJson, writeYaml } from '../text/write-document.ts';
 
 /** Keys and values as a file will spell them. A key whose value is `undefined` is left out. */
-export type Written = Readonly<Record<string, unknown>>;
+type Written = Readonly<Record<string, unknown>>;
 
 /** The position file that gives the same game as a record. It says only what differs from the defaults. */
-export function toPositionFile(record: GameRecord): Written {
+function toPositionFile(record: GameRecord): Written {
   const { position, luck } = record.header;
   const { rules, board, players, turn, pot } = position;
   const options = Object.entries(position.options).filter(
@@ -141,4 +142,10 @@ function movesOf(entry: Entry, position: Position): Written[] {
       // The file holds the dice and cards themselves, and so has no secret.
       return [];
   }
+}
+
+/** A record as a position file with its dice, cards and moves, which plays out to the same game. */
+export function formatPositionFile(record: GameRecord, syntax: 'yaml' | 'json' = 'yaml'): string {
+  const file = toPositionFile(record);
+  return `${syntax === 'json' ? writeJson(file) : writeYaml(file)}\n`;
 }

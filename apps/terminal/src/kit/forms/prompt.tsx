@@ -1,11 +1,11 @@
 import { t } from '@freehold/i18n';
 import { useState, type ReactElement } from 'react';
 import { drawField, typingInto } from '../keys/text-field.ts';
-import { listRow, useSelection } from '../keys/use-selection.ts';
+import { drawList, useSelection } from '../keys/use-selection.ts';
 import type { Draw } from '../painter/surface.ts';
 import { Dialog } from '../screen/pane.tsx';
 import { useKeys } from '../screen/use-keys.ts';
-import { drawProblems, filled, windowed, wrapped } from '../text/block.ts';
+import { drawProblems, filled, wrapped } from '../text/block.ts';
 import { fitted, line, muted, styled, widthOf, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 
@@ -37,26 +37,14 @@ interface PromptProps {
 }
 
 /** Asks for a line of text, with completion if there are suggestions. */
-export function Prompt({
-  title,
-  above = [],
-  question,
-  typed = '',
-  fallback = '',
-  suggest,
-  onAnswer,
-  isAtFoot,
-  close,
-}: PromptProps): ReactElement {
+export function Prompt({ title, question, suggest, onAnswer, close, ...options }: PromptProps): ReactElement {
+  const { above = [], typed = '', fallback = '', isAtFoot } = options;
   const [text, setText] = useState(typed);
   const [problem, setProblem] = useState<string | null>(null);
   const [hasChosen, setHasChosen] = useState(false);
   const suggestions = suggest?.(text) ?? [];
-  const {
-    index,
-    select,
-    bindings: [choose],
-  } = useSelection(suggestions.length, { typing: true });
+  const { index, select, bindings } = useSelection(suggestions.length, { typing: true });
+  const [choose] = bindings;
 
   function change(next: string): void {
     setText(next);
@@ -91,18 +79,17 @@ export function Prompt({
       ...drawProblems([problem], width),
     ];
     if (!suggest) return head;
-    const labels = suggestions.map((one) => one.label ?? one.text);
-    const labelWidth = Math.min(width - 2, Math.max(0, ...labels.slice(0, 200).map(widthOf)) + 2);
-    const list = {
-      width,
-      height: Math.max(0, Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0)),
-    };
-    const rows = windowed([...suggestions.keys()], index, list.height).map((at) =>
-      listRow(line(fitted(labels[at], labelWidth), muted(suggestions[at].note)), at === index, width),
+    const labelOf = ({ label, text }: Suggestion): string => label ?? text;
+    const labelWidth = Math.min(
+      width - 2,
+      Math.max(0, ...suggestions.slice(0, 200).map(labelOf).map(widthOf)) + 2,
     );
-    return isAtFoot
-      ? [...rows.slice(0, list.height), ...head.slice(1), head[0]]
-      : [...head, ...filled(rows, list)];
+    const rowsLeft = Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0);
+    const list = { width, height: Math.max(0, rowsLeft) };
+    const rows = drawList(suggestions, index, list, (one) =>
+      line(fitted(labelOf(one), labelWidth), muted(one.note)),
+    );
+    return isAtFoot ? [...rows, ...head.slice(1), head[0]] : [...head, ...filled(rows, list)];
   };
   return <Dialog title={title} isAtFoot={isAtFoot} width={suggest ? 80 : 56} draw={draw} />;
 }

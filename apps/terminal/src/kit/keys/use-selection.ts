@@ -1,5 +1,6 @@
 import { t } from '@freehold/i18n';
 import { useState } from 'react';
+import { windowed, type Size } from '../text/block.ts';
 import { fitted, line, styled, unstyled, type Line, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import type { Binding } from './key-table.ts';
@@ -30,6 +31,18 @@ export function useSelection(count: number, { first = 0, typing = false } = {}):
     { keys: Object.keys(jumps), label: t`jump`, run: (key) => select(jumps[key]), when, shown: 'help' },
   ];
   return { index, select, bindings };
+}
+
+/** The rows of a list that fit a size, around the chosen one. Only those are drawn. */
+export function drawList<Item>(
+  items: readonly Item[],
+  chosen: number,
+  { width, height }: Size,
+  draw: (item: Item) => Text,
+): Line[] {
+  return windowed([...items.keys()], chosen, height).map((at) =>
+    listRow(draw(items[at]), at === chosen, width),
+  );
 }
 
 /** A row of a list, as a bar if it is the chosen one. Its text has two columns less than the row. */

@@ -1,9 +1,9 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { boxed, insideOf, type Border } from '../text/block.ts';
+import type { Draw, Picture } from '../painter/surface.ts';
+import { boxed, insideOf, type Border, type Size } from '../text/block.ts';
 import { STYLES } from '../text/style.ts';
 import { useScreen } from './use-screen.ts';
-import type { Draw, Picture } from '../painter/surface.ts';
 
 type PaneProps = BoxProps & Partial<Picture> & { readonly draw: Draw };
 
@@ -44,4 +44,20 @@ export function Dialog({ draw, width, isAtFoot, ...border }: DialogProps): React
     return boxed(lines, { ...outside, height }, { style: STYLES.accent, ...border });
   };
   return <Pane floats position="absolute" isAtFoot={isAtFoot} draw={drawDialog} />;
+}
+
+const LARGEST_PAGE: Size = { width: 96, height: 44 };
+
+/** A screen that is one panel, in the middle of a large window. */
+export function Page(panel: PanelProps): ReactElement {
+  const { width, height } = useScreen().area;
+  return (
+    <Box flexGrow={1} justifyContent="center" alignItems="center">
+      <Panel
+        width={Math.min(width, LARGEST_PAGE.width)}
+        height={Math.min(height, LARGEST_PAGE.height)}
+        {...panel}
+      />
+    </Box>
+  );
 }

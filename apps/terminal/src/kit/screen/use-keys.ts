@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
-import { useScreen } from './use-screen.ts';
 import type { Binding, KeyGroup } from '../keys/key-table.ts';
+import { useScreen } from './use-screen.ts';
 
 let ranksGiven = 0;
 

@@ -1,5 +1,5 @@
-import { printable } from './printable.ts';
 import { cellsIn, isNarrow, sliceCells } from './cells.ts';
+import { printable } from './printable.ts';
 import { STYLES, type Style } from './style.ts';
 
 /** A run of text in one style. Only this file makes spans, so none holds a control character. */

@@ -5,12 +5,12 @@ import { useMemo, type ReactElement } from 'react';
 import { version } from '../../../../../package.json';
 import { newSavedGame } from '../../files/saved-game.ts';
 import { latestUnfinished, listSaves, progressOf } from '../../files/saves-list.ts';
-import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import { drawList, useSelection } from '../../kit/keys/use-selection.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
 import { Pane } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { centered, windowed } from '../../kit/text/block.ts';
+import { centered } from '../../kit/text/block.ts';
 import { fitted, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../../table/phrase.ts';
@@ -92,16 +92,12 @@ export function HomeScreen(): ReactElement {
 
   const draw: Draw = (area) => {
     const width = Math.min(area.width, 64);
-    const rows = items.map(({ key, label, note }, at) =>
-      listRow(
-        line(' ', styled(key, STYLES.accent), '  ', fitted(strong(label), 14), width > 44 && muted(note)),
-        at === index,
-        width,
-      ),
+    const rows = drawList(items, index, { ...area, width }, ({ key, label, note }) =>
+      line(' ', styled(key, STYLES.accent), '  ', fitted(strong(label), 14), width > 44 && muted(note)),
     );
     const head = [...drawLogo(area), muted(t`Buy, build, bargain · version ${version}`), []];
     const isRoomy = head.length + 2 * rows.length < area.height;
-    const list = isRoomy ? rows.flatMap((row) => [row, []]) : windowed(rows, index, area.height);
+    const list = isRoomy ? rows.flatMap((row) => [row, []]) : rows;
     return centered(head.length + list.length <= area.height ? [...head, ...list] : list, area);
   };
   return <Pane flexGrow={1} draw={draw} />;

@@ -8,7 +8,7 @@ import { listSaves } from '../../files/saves-list.ts';
 import { drawField, typingInto } from '../../kit/keys/text-field.ts';
 import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
-import { Page } from '../../kit/screen/page.tsx';
+import { Page } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { drawProblems, windowed } from '../../kit/text/block.ts';

@@ -1,17 +1,17 @@
 import { list, t } from '@freehold/i18n';
 import { describeWhen, player, RULE_SET_CAPTIONS } from '@freehold/narration';
 import { useState, type ReactElement } from 'react';
-import { problemOf } from '../../files/failure-report.ts';
+import { problemOf } from '../../files/failure.ts';
 import { isLocked } from '../../files/lock.ts';
 import { listSaves, progressOf, removeSave, type Save } from '../../files/saves-list.ts';
 import { Confirm } from '../../kit/forms/confirm.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';
-import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import { drawList, useSelection } from '../../kit/keys/use-selection.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
-import { Page } from '../../kit/screen/page.tsx';
+import { Page } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { filled, windowed } from '../../kit/text/block.ts';
+import { filled } from '../../kit/text/block.ts';
 import { fitted, line, muted, spread, styled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../../table/phrase.ts';
@@ -53,9 +53,7 @@ export function SavesScreen(): ReactElement {
   const draw: Draw = ({ width, height }) => {
     if (!chosen) return [muted(t`No game has been played yet.`)];
     const room = { width, height: height - 2 };
-    const rows = windowed([...saves.keys()], index, room.height).map((at) =>
-      listRow(drawSave(saves[at], width - 2), at === index, width),
-    );
+    const rows = drawList(saves, index, room, (save) => drawSave(save, width - 2));
     return [...filled(rows, room), '', muted(chosen.path)];
   };
   const question = doomed?.isElsewhere

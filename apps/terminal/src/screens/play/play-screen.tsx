@@ -1,5 +1,5 @@
 import { rematch } from '@freehold/table';
-import { useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useCallback, useLayoutEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { farewell } from '../../files/farewell.ts';
 import { openGame } from '../../files/open-game.ts';
 import { readPreferences, writePreferences } from '../../files/preferences.ts';
@@ -12,7 +12,7 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
   const { screens, isShown } = useScreen();
   const [open] = useState(() => openGame(game, readPreferences().settings));
   const { table } = open;
-  const [subscribe] = useState(() => (listener: () => void) => table.subscribe(listener));
+  const subscribe = useCallback((listener: () => void) => table.subscribe(listener), [table]);
   const warning = useSyncExternalStore(subscribe, open.warning);
   const settings = useSyncExternalStore(subscribe, () => table.view().settings);
   const [opening] = useState(settings);

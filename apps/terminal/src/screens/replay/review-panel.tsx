@@ -83,13 +83,13 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
       return wrapped(muted(trouble ?? t`Working out the chances…`), area.width);
     const chances = review.chances[view.step] ?? [];
     const rows = Math.min(MOST_GRAPH_ROWS, Math.floor(area.height * 0.3));
+    const now = chances.map((chance, seat) =>
+      line(pieceOf(view.state, seat, true), ' ', formatChance(chance)),
+    );
     const place = view.step / Math.max(1, review.chances.length - 1);
     const top = [
       ...(rows < 3 ? [] : drawGraph({ ...graph, ends: undefined, cursor: place }, { ...area, height: rows })),
-      ...flowed(
-        chances.map((chance, seat) => line(pieceOf(view.state, seat, true), ' ', formatChance(chance))),
-        area.width,
-      ),
+      ...flowed(now, area.width),
     ];
     return [...top, ...drawPassages(passages, chosen, area.width, area.height - top.length)];
   };

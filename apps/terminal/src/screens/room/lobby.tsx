@@ -9,15 +9,14 @@ import { Prompt } from '../../kit/forms/prompt.tsx';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
-import { Page } from '../../kit/screen/page.tsx';
+import { Page } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { wrapped } from '../../kit/text/block.ts';
 import { muted, strong, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { PLAYED_BY } from '../../table/played-by.ts';
-import { usualName } from '../../table/room/usual-name.ts';
-import { hasSeatFor, type Visit } from '../../table/room/visit.ts';
+import { hasSeatFor, usualName, type Visit } from '../../table/room/visit.ts';
 import { drawName } from '../../table/seats.ts';
 import { chatRows } from './chat-rows.ts';
 

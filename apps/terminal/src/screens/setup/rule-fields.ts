@@ -21,7 +21,7 @@ import {
 } from '@freehold/narration';
 import type { Setup } from '@freehold/table';
 import { hasPreset, presetsOf, withPreset } from '@freehold/views';
-import { problemOf } from '../../files/failure-report.ts';
+import { problemOf } from '../../files/failure.ts';
 import { installedPath } from '../../files/installed-path.ts';
 import { pathTyped, suggestPaths } from '../../files/paths.ts';
 import { findBoard } from '../../files/read-game.ts';

@@ -12,10 +12,10 @@ import { expect, test } from 'vitest';
 import { encodeLine } from '../../kit/text/ansi.ts';
 import type { Display } from '../../kit/text/display.ts';
 import { unstyled, widthOf } from '../../kit/text/line.ts';
+import { markOf } from '../seats.ts';
 import { drawBoard } from './board.ts';
 import { drawMiddle } from './middle.ts';
 import { ringShapeFor } from './ring-shape.ts';
-import { markOf } from '../seats.ts';
 import { shortName } from './short-name.ts';
 
 const FULL: Display = { colors: 'full', unicode: true };

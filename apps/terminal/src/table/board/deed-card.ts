@@ -1,6 +1,5 @@
 import type { GameState, SquareIndex } from '@freehold/engine';
 import { cardText, deckTitle, squareCard, type DeedRow } from '@freehold/narration';
-import { drawPhrase } from '../phrase.ts';
 import { boxed, wrapped, type Size } from '../../kit/text/block.ts';
 import {
   clipped,
@@ -15,6 +14,7 @@ import {
   type Line,
 } from '../../kit/text/line.ts';
 import { onColor, STYLES } from '../../kit/text/style.ts';
+import { drawPhrase } from '../phrase.ts';
 
 /** A square's deed, or what the square does. In a box if there is room, and cut to its essentials if there is not. */
 export function drawDeedCard(state: GameState, square: SquareIndex, { width, height }: Size): Line[] {

@@ -1,10 +1,11 @@
 import type { Command } from '@freehold/engine';
 import { COMMAND_KEYS, counterDraft, isOpen, questionBeforeKey, type Answer } from '@freehold/views';
-import { badgeOf } from '../seats.ts';
 import { Confirm } from '../../kit/forms/confirm.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';
-import type { Game } from './game.ts';
+import type { Text } from '../../kit/text/line.ts';
 import { drawPhrase } from '../phrase.ts';
+import { badgeOf } from '../seats.ts';
+import type { Game } from './game.ts';
 import { TradeComposer } from './trade/composer.tsx';
 
 /** A key that is also a line of the decision panel. A `disabled` one says why when it is pressed. */
@@ -42,4 +43,13 @@ export function sendOrAsk(game: Game, command: Command): void {
 /** A choice as an entry of the key table. */
 export function bindingOf({ tell }: Game, { disabled, ...binding }: Choice): Binding {
   return disabled ? { ...binding, shown: 'help', run: () => tell(disabled) } : binding;
+}
+
+/** What the decision panel holds at one moment. */
+export interface PanelContent {
+  /** Rows that fit the panel's width. */
+  readonly lines: readonly Text[];
+  readonly choices: readonly Choice[];
+  /** Takes keys that are not choices, such as the digits of a bid. */
+  readonly onKey?: (key: string) => boolean;
 }

@@ -1,4 +1,5 @@
-import { t } from '@freehold/i18n';
+import { checkName } from '@freehold/formats';
+import { capitalized, t } from '@freehold/i18n';
 import { formatRoomLink, type RoomLink, type RoomView } from '@freehold/protocol';
 import type { TableSettings } from '@freehold/table';
 import { originForFriends, RoomClient } from '@freehold/table/remote';
@@ -73,4 +74,10 @@ export async function visitRoom(link: RoomLink, settings: TableSettings, who: Vi
 /** Whether a lobby has a seat for someone who holds none. */
 export function hasSeatFor({ phase, you, seats }: RoomView): boolean {
   return phase === 'lobby' && you === null && seats.some(({ name }) => name === null);
+}
+
+/** The name to offer someone who has given none: their account's. */
+export function usualName(): string {
+  const account = process.env.USER ?? process.env.USERNAME ?? '';
+  return checkName(account) ? t`Guest` : capitalized(account);
 }

@@ -8,9 +8,8 @@ import { turned } from '../../../kit/forms/use-form.tsx';
 import { joined, line, muted, spread, strong, type Line } from '../../../kit/text/line.ts';
 import { drawDeedName, drawWithPieces } from '../../phrase.ts';
 import { badgeOf, pieceOf } from '../../seats.ts';
-import { choiceFor, type Choice } from '../actions.tsx';
+import { choiceFor, type Choice, type PanelContent } from '../actions.tsx';
 import type { Game } from '../game.ts';
-import type { PanelContent } from './panel-content.ts';
 
 const RAISE_KEYS = ['b', '+', '*'];
 

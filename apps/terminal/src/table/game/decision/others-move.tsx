@@ -3,11 +3,10 @@ import { describeWait } from '@freehold/narration';
 import { decisionOf, describeStandingBid, onlookingOf, type TableControl } from '@freehold/views';
 import { wrapped } from '../../../kit/text/block.ts';
 import { muted } from '../../../kit/text/line.ts';
-import { choiceFor } from '../actions.tsx';
-import type { Game } from '../game.ts';
 import { drawPhrase } from '../../phrase.ts';
+import { choiceFor, type PanelContent } from '../actions.tsx';
+import type { Game } from '../game.ts';
 import { drawAuction } from './auction.tsx';
-import type { PanelContent } from './panel-content.ts';
 
 const CONTROL_KEYS: Readonly<Record<TableControl['kind'], string[]>> = {
   watch: ['space'],

@@ -5,14 +5,13 @@ import { tradeSides, type Decision } from '@freehold/views';
 import { wrapped } from '../../../kit/text/block.ts';
 import { line, muted, spread, type Line } from '../../../kit/text/line.ts';
 import { drawDeedName, drawPhrase } from '../../phrase.ts';
-import { choiceFor, type Choice } from '../actions.tsx';
+import { choiceFor, type Choice, type PanelContent } from '../actions.tsx';
 import { ConfirmPlan } from '../dialogs/confirm-plan.tsx';
 import { PropertyManager } from '../dialogs/property-manager.tsx';
 import type { Game } from '../game.ts';
 import { drawPlan, priceOf } from '../plan.ts';
-import { drawConsequences } from '../trade/consequences.ts';
+import { drawConsequences } from '../trade/rows.ts';
 import { auctionContent } from './auction.tsx';
-import type { PanelContent } from './panel-content.ts';
 
 /** An offer with more deeds than this is told as a sentence, which takes less room. */
 const DEEDS_LISTED = 9;

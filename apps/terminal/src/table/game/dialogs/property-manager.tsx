@@ -15,11 +15,11 @@ import {
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { keyHint } from '../../../kit/keys/footer.ts';
 import type { Binding } from '../../../kit/keys/key-table.ts';
-import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
+import { drawList, useSelection } from '../../../kit/keys/use-selection.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useKeys } from '../../../kit/screen/use-keys.ts';
-import { filled, windowed } from '../../../kit/text/block.ts';
+import { filled } from '../../../kit/text/block.ts';
 import { fitted, joined, line, muted, repeated, spread, styled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawDeedName, drawPhrase, drawWithPieces } from '../../phrase.ts';
@@ -71,6 +71,8 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     else tell(plan.stopsBecause ?? done);
   }
   const isStreet = chosen !== undefined && state.layout.kinds[chosen] === 'street';
+  const onKey = (key: string): boolean =>
+    isStreet && /^\d$/.test(key) && Number(key) <= state.rules.topLevel && (levelGroup(Number(key)), true);
   const levels = `0-${state.rules.topLevel}`;
   useKeys(
     t`Property`,
@@ -91,14 +93,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
       ...bindings,
       { keys: ['escape', 'q', 'enter'], label: t`close`, run: closeDialog },
     ],
-    {
-      modal: true,
-      onKey: (key) =>
-        isStreet &&
-        /^\d$/.test(key) &&
-        Number(key) <= state.rules.topLevel &&
-        (levelGroup(Number(key)), true),
-    },
+    { modal: true, onKey },
   );
 
   function drawDeed(square: SquareIndex, width: number): Line {
@@ -131,9 +126,8 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   }
   const draw: Draw = ({ width, height }) => {
     if (squares.length === 0) return [muted(t`No deeds yet.`)];
-    const rows = squares.map((square, at) => listRow(drawDeed(square, width - 2), at === index, width));
     return [
-      ...windowed(rows, index, height - 4),
+      ...drawList(squares, index, { width, height: height - 4 }, (square) => drawDeed(square, width - 2)),
       repeated('─', width, STYLES.muted),
       ...filled(actions.map(drawAction), { width, height: 3 }),
     ];

@@ -2,11 +2,11 @@ import { t } from '@freehold/i18n';
 import { describeMove } from '@freehold/narration';
 import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
 import { useEffect, useState, type ReactElement } from 'react';
-import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
+import { drawList, useSelection } from '../../../kit/keys/use-selection.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
-import { filled, windowed, wrapped } from '../../../kit/text/block.ts';
+import { filled, wrapped } from '../../../kit/text/block.ts';
 import { muted, repeated } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawPhrase } from '../../phrase.ts';
@@ -31,9 +31,8 @@ export function Reasons(): ReactElement {
 
   const draw: Draw = ({ width, height }) => {
     if (steps.length === 0) return [muted(t`The computer players have made no choice yet.`)];
-    const rows = windowed([...steps.keys()], index, Math.min(10, height - 4)).map((at) =>
-      listRow(drawPhrase(describeMove(view.state, steps[at])), at === index, width),
-    );
+    const room = { width, height: Math.min(10, height - 4) };
+    const rows = drawList(steps, index, room, (one) => drawPhrase(describeMove(view.state, one)));
     const reason = answer && answer.step === step ? answer.reason : muted('…');
     return [
       ...rows,

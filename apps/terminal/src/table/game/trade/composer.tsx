@@ -5,11 +5,11 @@ import type { Table } from '@freehold/table';
 import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { turned } from '../../../kit/forms/use-form.tsx';
-import { listRow, useSelection } from '../../../kit/keys/use-selection.ts';
+import { drawList, useSelection } from '../../../kit/keys/use-selection.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useKeys } from '../../../kit/screen/use-keys.ts';
-import { beside, filled, flowed, windowed, wrapped } from '../../../kit/text/block.ts';
+import { beside, filled, flowed, wrapped } from '../../../kit/text/block.ts';
 import { clipped, line, muted, repeated, spread, styled, widthOf } from '../../../kit/text/line.ts';
 import type { Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
@@ -17,8 +17,7 @@ import { drawPhrase } from '../../phrase.ts';
 import { badgeOf } from '../../seats.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
-import { drawConsequences } from './consequences.ts';
-import { drawTradeRow, rowsOf, toggled } from './rows.ts';
+import { drawConsequences, drawTradeRow, rowsOf, toggled } from './rows.ts';
 import { useTradeShifts } from './use-trade-shifts.ts';
 
 const SIDES = ['give', 'get'] as const;
@@ -134,17 +133,13 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
       height: Math.min(height - below.length - 2, Math.max(6, rows.give.length, rows.get.length)),
     };
     const columns = SIDES.map((one, at): Line[] => {
-      const drawn = rows[one].map((each, place) =>
-        listRow(
-          drawTradeRow(state, givers[one], draft[one], each, column.width - 2),
-          one === side && place === index,
-          column.width,
-        ),
+      const drawn = drawList(rows[one], one === side ? index : -1, column, (each) =>
+        drawTradeRow(state, givers[one], draft[one], each, column.width - 2),
       );
       const left = muted(t`cash after: ${formatMoney(state, sides[at].cashAfter)}`);
       const room = column.width - widthOf(left) - 1;
       const heading = spread(drawGiver(state, givers[one], room), left, column.width);
-      return [heading, ...filled(windowed(drawn, one === side ? index : 0, column.height), column)];
+      return [heading, ...filled(drawn, column)];
     });
     return [...beside(columns, 2), repeated('─', width, STYLES.muted), ...below];
   };

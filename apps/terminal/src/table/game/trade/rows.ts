@@ -1,7 +1,7 @@
 import type { GameState, Items, Seat, SquareIndex } from '@freehold/engine';
 import { say, t } from '@freehold/i18n';
 import { money } from '@freehold/narration';
-import { toggleDeed, tradableDeeds } from '@freehold/views';
+import { toggleDeed, tradableDeeds, tradeEffects, type TradeSide } from '@freehold/views';
 import { line, muted, spread, styled, unstyled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawDeedName, drawPhrase } from '../../phrase.ts';
@@ -49,4 +49,11 @@ export function drawTradeRow(state: GameState, seat: Seat, items: Items, row: Tr
     muted(note),
     width,
   );
+}
+
+const EFFECT_STYLES = { completes: STYLES.good, breaks: STYLES.bad, interest: STYLES.plain };
+
+/** The groups that a trade would make and break for one of its players, and the interest that it would cost them. */
+export function drawConsequences(state: GameState, side: TradeSide): Line[] {
+  return tradeEffects(state, side).map(({ kind, phrase }) => styled(drawPhrase(phrase), EFFECT_STYLES[kind]));
 }

@@ -1,10 +1,17 @@
+import { openApp } from '@freehold/terminal';
 import type { Command } from 'commander';
-import { examples } from './examples.ts';
 import { withRuleFlags, withSeatFlags } from '../flags/game-flags.ts';
 import type { PlayFlags } from '../play.ts';
+import { examples } from './examples.ts';
 
-/** Declares `freehold play`. */
-export function declarePlay(program: Command): void {
+/** Declares `freehold play`, and what `freehold` does with no subcommand. */
+export function declarePlaying(program: Command): void {
+  program
+    .command('menu', { hidden: true })
+    .description('open the menu, as freehold does with no command')
+    .option('--plain', 'read and print lines, for screen readers and pipes')
+    .action((flags: { plain?: boolean }) => openApp({ screen: 'home' }, flags));
+
   withSeatFlags(withRuleFlags(program.command('play')))
     .description('play in the terminal; every step is saved')
     .argument('[file]', 'a position file to start from, or a record to resume')

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { asFailure, failureJson, failureText } from './failure-report.ts';
-import { Failure } from './failure.ts';
+import { asFailure, Failure, failureJson, failureText } from './failure.ts';
 
 const refused = new Failure({
   code: 'not-your-turn',
