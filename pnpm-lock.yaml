@@ -278,6 +278,9 @@ importers:
         specifier: 'catalog:'
         version: 8.3.0
     devDependencies:
+      '@lingui/message-utils':
+        specifier: ^5.9.5
+        version: 5.9.5
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4

@@ -5,6 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { foldRecord, revealedSeedOf } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
+import { textOf } from '@freehold/i18n';
+import { describeChatLine } from '@freehold/views';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { createOnlineServer, openStore } from './index.ts';
@@ -21,8 +23,10 @@ function frozenCopy(frozen = FROZEN) {
   return { folder, file: join(folder, 'online.db') };
 }
 
-async function serveFrozen(frozen) {
-  const online = createOnlineServer(await openStore(frozenCopy(frozen)));
+const serveFrozen = (frozen) => serve(frozenCopy(frozen));
+
+async function serve(copy) {
+  const online = createOnlineServer(await openStore(copy));
   const server = createServer(online.handle);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close() && online.close());
@@ -61,6 +65,39 @@ test('the second frozen database still knows who stepped away, and which request
     room,
     token: BO,
   });
+});
+
+/** The room's own lines among the chat that its stream sends. */
+async function noticesIn(ask, room) {
+  const sent = (await ask(`${room}/events?once`)).matchAll(/^event: chat\ndata: (.*)$/gm);
+  return [...sent].map(([, data]) => JSON.parse(data)).filter(({ name }) => name === null);
+}
+
+test('the notices of the first frozen database, which are only text, still show', async () => {
+  const notices = await noticesIn(await serveFrozen(), FINISHED);
+  expect(notices.filter(({ notice }) => notice)).toEqual([]);
+  expect(notices.map((line) => textOf(describeChatLine(line, null)))).toEqual([
+    'Bo took a seat.',
+    'Bo wants a rematch.',
+  ]);
+});
+
+test('a notice is stored and sent as data beside its English, as in the third frozen database', async () => {
+  const copy = frozenCopy(new URL('../fixtures/online-3.db', import.meta.url));
+  const ask = await serve(copy);
+  const room = 'rkqj3s1dvjcq1qmtb8mz';
+  await ask(`${room}/seats`, { name: 'Cy' });
+  const [frozen, fresh] = ['Bo', 'Cy'].map((name) => ({
+    name: null,
+    text: `${name} took a seat.`,
+    notice: { kind: 'sat-down', name },
+  }));
+  expect(await noticesIn(ask, room)).toMatchObject([frozen, fresh]);
+
+  const database = new Database(copy.file);
+  onTestFinished(() => void database.close());
+  const rows = database.prepare('select body from events order by sequence').all();
+  expect(JSON.parse(rows.at(-1).body)).toContainEqual({ type: 'said', ...fresh });
 });
 
 test('a database from a newer version, or a file that is none, is refused by name', async () => {

@@ -1,0 +1,149 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { useLanguage } from '@freehold/i18n';
+import { extractMessages } from '@freehold/i18n/extract';
+import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+
+/** Every letter becomes a Cyrillic one, so that any Latin word on a screen went round the catalogue. */
+const disguised = (token) => {
+  if (typeof token === 'string')
+    return token.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x410 + (letter.charCodeAt(0) % 32)));
+  const [hole, kind, forms] = token;
+  if (!forms) return token;
+  const cases = Object.entries(forms).map(([name, form]) => [name, form?.map?.(disguised) ?? form]);
+  return [hole, kind, Object.fromEntries(cases)];
+};
+const ids = Object.keys(extractMessages());
+useLanguage('ru', Object.fromEntries(ids.map((id) => [id, compileMessageOrThrow(id).map(disguised)])));
+
+const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
+vi.stubEnv('FREEHOLD_DATA_DIR', folder);
+const root = process.cwd();
+// The page that opens a file lists the working folder.
+beforeAll(() => process.chdir(folder));
+afterAll(() => (process.chdir(root), rmSync(folder, { recursive: true })));
+
+// Modules keep words in constants, so they are loaded once the language is chosen.
+const { BOARDS, COMMAND_TYPES, foldRecord, WAIT_NAMES } = await import('@freehold/engine');
+const { given, holding } = await import('@freehold/engine/testing');
+const { EXACT_SETTINGS, openLocalTable, think } = await import('@freehold/table');
+const { screenFor } = await import('./router.tsx');
+const { GameScreen } = await import('./table/game/game-screen.tsx');
+const { TABLE_KEYWORDS } = await import('./table/keywords/table-keywords.ts');
+const { mountScreen } = await import('./testing/mount.tsx');
+
+const inCyrillic = (thing) => ({ ...thing, name: disguised(thing.name) });
+const { squares, groups } = BOARDS.london;
+const board = { ...BOARDS.london, squares: squares.map(inCyrillic), groups: groups.map(inCyrillic) };
+
+const KEYS = 'enter esc space tab shift backspace ctrl home hom end pgup pgdn';
+const NICKNAMES = 'Go Jail Jl To Parking Free Park Chest CC Tax';
+const ESCAPE = '\x1b\x1b';
+const PATIENCE = { timeout: 60_000, interval: 1 };
+const SIZES = [
+  { width: 80, height: 23 },
+  { width: 150, height: 50 },
+];
+
+/** Presses keys, and gives the Latin words of all the frames on the way, other than the keys' names and those allowed. */
+async function wordsShown(screen, keys, allowed = '') {
+  const known = new Set(`${KEYS} ${NICKNAMES} ${allowed}`.split(/\W+/));
+  const words = new Set();
+  for (const size of SIZES) {
+    const { press, text, app } = await mountScreen(await screen(), size);
+    const frames = [text()];
+    for (const key of keys) {
+      await press(key);
+      await vi.waitFor(
+        () => expect(text(), `after ${JSON.stringify(key)}`).not.toBe(frames.at(-1)),
+        PATIENCE,
+      );
+      frames.push(text());
+    }
+    app.unmount();
+    for (const word of frames.join('\n').match(/[a-z]{2,}/gi) ?? []) if (!known.has(word)) words.add(word);
+  }
+  return [...words];
+}
+
+const atTable =
+  ({ record }) =>
+  () => {
+    const table = openLocalTable(record, { think, settings: EXACT_SETTINGS });
+    table.pause();
+    onTestFinished(() => table.close());
+    return <GameScreen table={table} />;
+  };
+
+const players = [
+  { name: 'Ада', cash: 300, owns: holding([1, 3, 5]), jailCards: ['chance'] },
+  { name: 'Бо', owns: [{ square: 39, level: 0, mortgaged: true }] },
+  { name: 'Сай' },
+  { name: 'Ди', bot: 'steady' },
+];
+const start = given({ board, players, dice: [[2, 4]] });
+const nothing = { cash: 0, squares: [], cards: 0 };
+const give = { ...nothing, cash: 10 };
+const offered = start.after({ type: 'offer', seat: 0, to: 1, give, get: { ...nothing, squares: [39] } });
+const WAITS = {
+  roll: start,
+  purchase: start.after('roll'),
+  end: start.after('roll', 'buy'),
+  bid: start.after('roll', 'decline', 'bid 5'),
+  debt: given({ board, players: players.with(0, { ...players[0], cash: 100 }), dice: [[1, 3]] }).after(
+    'roll',
+  ),
+  offer: offered,
+  transfer: offered.after('accept'),
+  vote: start.after('propose-stop'),
+};
+const finished = given({ board, players: players.slice(0, 2), dice: [[2, 4]] }).after(
+  'roll',
+  'buy',
+  'resign',
+);
+
+test('the home screen and its pages are all in the language', async () => {
+  const keys = ['?', ESCAPE, 'c', 's', 'q', 'o', '#', '#', ESCAPE];
+
+  expect(await wordsShown(() => screenFor({ screen: 'home' }), keys)).toEqual([]);
+});
+
+test('the set-up is all in the language', async () => {
+  const keys = [...'jjjjjj', '\r', 'j', 'j', ESCAPE, ...'jjjjjjjjjjjjjjjjjj', '?'];
+  expect(await wordsShown(() => screenFor({ screen: 'setup' }), keys, 'Ada Bo Cy Di')).toEqual([]);
+});
+
+test.each(WAIT_NAMES)('the table is all in the language at the wait %s', async (wait) => {
+  expect(foldRecord(WAITS[wait].record).wait.to).toBe(wait);
+  expect(await wordsShown(atTable(WAITS[wait]), ['?', '\x1b[F', ESCAPE, 'H'])).toEqual([]);
+});
+
+test.each([
+  ['property', WAITS.end, ['m', '2']],
+  ['trade', WAITS.roll, ['t', 'j', ' ', 'j', ' ', '\t', 'j', ' ', 'H']],
+  ['players', WAITS.roll, ['i', 'l', 'l']],
+  ['settings', WAITS.roll, [...'ojjjjj', '\r', '#', '\r']],
+  ['reasons', WAITS.roll, ['w']],
+  ['odds', WAITS.roll, ['O']],
+  ['bid', WAITS.bid, ['1', '\r', ESCAPE, 'a']],
+  ['looking on', WAITS.bid.after('pass'), ['?']],
+  ['payment', WAITS.debt, ['p']],
+  ['resigning', WAITS.roll, ['R']],
+  ['finish', finished, ['b', '?']],
+])('the dialog or panel for %s is all in the language', async (_, game, keys) => {
+  expect(await wordsShown(atTable(game), keys)).toEqual([]);
+});
+
+test('the command line is in the language, but for what is typed into it', async () => {
+  const typed = [...COMMAND_TYPES, ...TABLE_KEYWORDS.map(({ name }) => name), 'quit'].join(' ');
+  expect(await wordsShown(atTable(WAITS.roll), [':', '\x1b[A', '#', '\r'], typed)).toEqual([]);
+});
+
+test('the replay is all in the language, but for the notation', async () => {
+  const replay = () => screenFor({ screen: 'replay', record: finished.record, at: 1 });
+  const keys = ['?', ESCAPE, 'g', '#', '\r', ESCAPE, 'f', ESCAPE, '/', ESCAPE, 'k', 'p', 'w'];
+  expect(await wordsShown(replay, keys, COMMAND_TYPES.join(' '))).toEqual([]);
+});
