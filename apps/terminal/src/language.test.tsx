@@ -32,7 +32,7 @@ const { EXACT_SETTINGS, openLocalTable, think } = await import('@freehold/table'
 const { screenFor } = await import('./router.tsx');
 const { GameScreen } = await import('./table/game/game-screen.tsx');
 const { TABLE_KEYWORDS } = await import('./table/keywords/table-keywords.ts');
-const { mountScreen } = await import('./testing/mount.tsx');
+const { mountScreen } = await import('./kit/screen/testing/mount.tsx');
 
 const inCyrillic = (thing) => ({ ...thing, name: disguised(thing.name) });
 const { squares, groups } = BOARDS.london;

@@ -4,7 +4,7 @@ import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Size } from '../../kit/text/block.ts';
 import { widthOf } from '../../kit/text/line.ts';
-import { mountScreen } from '../../testing/mount.tsx';
+import { mountScreen } from '../../kit/screen/testing/mount.tsx';
 import { GameScreen } from './game-screen.tsx';
 
 const ESCAPE = '\x1b';

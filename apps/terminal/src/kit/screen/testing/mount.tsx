@@ -2,10 +2,10 @@ import { setImmediate as tick } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import type { ReactElement } from 'react';
 import { expect, onTestFinished, vi } from 'vitest';
-import type { Terminal } from '../kit/painter/terminal.ts';
-import { App } from '../kit/screen/app.tsx';
-import type { Size } from '../kit/text/block.ts';
-import { unstyled, type Line } from '../kit/text/line.ts';
+import type { Terminal } from '../../painter/terminal.ts';
+import { App } from '../app.tsx';
+import type { Size } from '../../text/block.ts';
+import { unstyled, type Line } from '../../text/line.ts';
 
 /** A screen that is drawn in this process. */
 export interface Mounted {
