@@ -5,7 +5,6 @@ export * from './deeds.ts';
 export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';
-export * from './names.ts';
 export * from './notices.ts';
 export * from './options.ts';
 export * from './phrase.ts';

@@ -4,7 +4,6 @@ import { list, sentences, t, textOf } from '@freehold/i18n';
 import {
   describeBoardName,
   describeHouseRules,
-  describePlayedBy,
   describeWait,
   formatMoney,
   latestLines,
@@ -14,6 +13,7 @@ import {
 } from '@freehold/narration';
 import type { TableChange, TableView } from '@freehold/table';
 import { decisionOf, standingsOf, type Decision } from '@freehold/views';
+import { describePlayedBy } from '../table/captions.ts';
 
 const LINES_RECALLED = 6;
 

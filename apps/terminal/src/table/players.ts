@@ -1,7 +1,7 @@
 import { netWorth, type GameState, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { describePiece, describePlayedBy, formatMoney } from '@freehold/narration';
-import { groupsHeldBy } from '@freehold/views';
+import { formatMoney } from '@freehold/narration';
+import { describePiece, groupsHeldBy } from '@freehold/views';
 import { flowed, windowed, type Size } from '../kit/text/block.ts';
 import {
   clipped,
@@ -16,6 +16,7 @@ import {
   type Line,
 } from '../kit/text/line.ts';
 import { STYLES } from '../kit/text/style.ts';
+import { describePlayedBy } from './captions.ts';
 import { badgeOf, markOf, pieceOf } from './seats.ts';
 
 /** The players, a row each, and with room for it a second row of their deeds. The mover is kept in view. */

@@ -15,7 +15,6 @@ import {
   describeFacts,
   describeHouseRules,
   describeLevel,
-  describePlayedBy,
   describeRound,
   describeStock,
   describeWait,
@@ -24,6 +23,7 @@ import {
 import { inColumns } from '../kit/text/block.ts';
 import { cellsIn } from '../kit/text/cells.ts';
 import { unstyled } from '../kit/text/line.ts';
+import { describePlayedBy } from './captions.ts';
 
 const WIDTH = 80;
 

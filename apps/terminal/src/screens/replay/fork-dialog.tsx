@@ -1,11 +1,12 @@
 import type { GameState } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { describePlayedBy, LEVELS } from '@freehold/narration';
+import { LEVELS } from '@freehold/narration';
 import { forkableSeats, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
 import { useState, type ReactElement } from 'react';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
 import { Dialog } from '../../kit/screen/pane.tsx';
 import { useDialogKeys } from '../../kit/screen/use-keys.ts';
+import { describePlayedBy } from '../../table/captions.ts';
 import { badgeOf } from '../../table/seats.ts';
 
 const STAND_INS = [...LEVELS, null];

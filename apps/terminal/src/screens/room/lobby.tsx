@@ -1,9 +1,16 @@
 import { PIECES } from '@freehold/engine';
 import { counted, list, t, textOf } from '@freehold/i18n';
-import { describeClock, describePiece, describePlayedBy, SPEED_NAMES } from '@freehold/narration';
+import { describeClock } from '@freehold/narration';
 import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
 import type { RoomStatus } from '@freehold/table/remote';
-import { describeLobby, describeRoom, lobbyTitle, obstacleToStart, seatTags } from '@freehold/views';
+import {
+  describeLobby,
+  describePiece,
+  describeRoom,
+  lobbyTitle,
+  obstacleToStart,
+  seatTags,
+} from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { Prompt } from '../../kit/forms/prompt.tsx';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
@@ -15,7 +22,7 @@ import { useScreen } from '../../kit/screen/use-screen.ts';
 import { wrapped } from '../../kit/text/block.ts';
 import { muted, strong, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
-import { PLAYED_BY } from '../../table/played-by.ts';
+import { describePlayedBy, PLAYED_BY, SPEED_NAMES } from '../../table/captions.ts';
 import { hasSeatFor, usualName, type Visit } from '../../table/room/visit.ts';
 import { drawName } from '../../table/seats.ts';
 import { chatRows } from './chat-rows.ts';

@@ -14,7 +14,6 @@ import {
   BOARD_CAPTIONS,
   describeBoardName,
   describeOptionValue,
-  describeSwitch,
   OPTION_CAPTIONS,
   PRESET_CAPTIONS,
   RULE_SET_CAPTIONS,
@@ -28,6 +27,7 @@ import { findBoard } from '../../files/read-game.ts';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
 import { styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
+import { describeSwitch } from '../../table/captions.ts';
 import { withSeatCount } from './setup.ts';
 
 type Change = (setup: Setup) => void;

@@ -1,10 +1,10 @@
 import { PIECES, RULE_SETS, type Seat } from '@freehold/engine';
 import { checkName, cleanName, matchSquare } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { describePiece, describePlayedBy } from '@freehold/narration';
 import type { SeatDraft, Setup } from '@freehold/table';
+import { describePiece } from '@freehold/views';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
-import { helpOnPlayer, PLAYED_BY } from '../../table/played-by.ts';
+import { describePlayedBy, helpOnPlayer, PLAYED_BY } from '../../table/captions.ts';
 import { positionOf } from './setup.ts';
 
 /** The rows of one seat: its name, who plays it, its piece and, in a game without money, where it starts. */

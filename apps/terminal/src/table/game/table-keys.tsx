@@ -1,6 +1,6 @@
 import type { Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { describeMove, SPEED_NAMES } from '@freehold/narration';
+import { describeMove } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import type { TableView } from '@freehold/table';
 import { actionOf, mayManage, panelActionsOf, seatsInPlay } from '@freehold/views';
@@ -8,6 +8,7 @@ import { turned } from '../../kit/forms/use-form.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
+import { SPEED_NAMES } from '../captions.ts';
 import { useRouter } from '../routes.ts';
 import { bindingOf, choiceFor } from './actions.tsx';
 import { CommandLine } from './dialogs/command-line.tsx';

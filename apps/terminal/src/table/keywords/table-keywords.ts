@@ -2,11 +2,12 @@ import { BOT_NAMES } from '@freehold/bots';
 import { pending } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount, parseCommand } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { describeMove, describeShortfall, describeSwitch, SPEED_NAMES } from '@freehold/narration';
+import { describeMove, describeShortfall } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import { sendAll } from '@freehold/table';
 import { auctionView, CHORES, ownDecision, raiseOf, stakeOf } from '@freehold/views';
 import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
+import { describeSwitch, SPEED_NAMES } from '../captions.ts';
 import { firstWordOf, valueOf, type Keyword, type Typist } from './keyword.ts';
 
 const PLAYED_BY = ['person', ...BOT_NAMES];

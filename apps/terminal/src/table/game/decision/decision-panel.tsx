@@ -1,5 +1,5 @@
 import { say, t } from '@freehold/i18n';
-import { player, SPEED_NAMES } from '@freehold/narration';
+import { player } from '@freehold/narration';
 import { answerToOffer, ownDecision } from '@freehold/views';
 import type { ReactElement } from 'react';
 import { keyHint } from '../../../kit/keys/footer.ts';
@@ -9,6 +9,7 @@ import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { drawProblems, flowed, shortened, wrapped, type Size } from '../../../kit/text/block.ts';
 import { muted, styled, unstyled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
+import { SPEED_NAMES } from '../../captions.ts';
 import { drawPhrase, drawWithPieces } from '../../phrase.ts';
 import { colorOf } from '../../seats.ts';
 import { bindingOf, type Choice } from '../actions.tsx';

@@ -1,7 +1,7 @@
 import { netWorth, type Seat } from '@freehold/engine';
 import { counted, t } from '@freehold/i18n';
-import { describePiece, describePlayedBy, formatMoney } from '@freehold/narration';
-import { deedView, groupsHeldBy } from '@freehold/views';
+import { formatMoney } from '@freehold/narration';
+import { deedView, describePiece, groupsHeldBy } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { turned } from '../../../kit/forms/use-form.tsx';
 import type { Draw } from '../../../kit/painter/surface.ts';
@@ -9,6 +9,7 @@ import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
 import { beside, wrapped } from '../../../kit/text/block.ts';
 import { fitted, joined, line, muted, spread } from '../../../kit/text/line.ts';
+import { describePlayedBy } from '../../captions.ts';
 import { drawDeedName } from '../../phrase.ts';
 import { badgeOf } from '../../seats.ts';
 import { useGame } from '../game.ts';

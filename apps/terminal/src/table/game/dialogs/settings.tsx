@@ -1,13 +1,13 @@
 import { counted, sentences, t, textOf } from '@freehold/i18n';
-import { describeHouseRules, describePlayedBy, describeSwitch, SPEED_NAMES } from '@freehold/narration';
+import { describeHouseRules } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import { CHORES, seatsInPlay } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { turned, useForm, type Field } from '../../../kit/forms/use-form.tsx';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
+import { describePlayedBy, describeSwitch, helpOnPlayer, PLAYED_BY, SPEED_NAMES } from '../../captions.ts';
 import { roundsIn } from '../../keywords/table-keywords.ts';
-import { helpOnPlayer, PLAYED_BY } from '../../played-by.ts';
 import { badgeOf } from '../../seats.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
