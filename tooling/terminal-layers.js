@@ -27,10 +27,11 @@ export const TERMINAL_LAYERS = [
     { path: `${APP}(screens/[^/]+|plain)/` },
     { path: APP, pathNot: [BELOW, `${APP}$1/`] },
   ),
+  rule('the-command-line-imports-no-web', { path: '^apps/cli/' }, { path: '^apps/web/' }),
   rule(
     'the-command-line-uses-only-entry-points',
     { path: '^apps/cli/' },
-    { path: '^apps/', pathNot: ['^apps/cli/', `${APP}((files/|table/|kit/text/)?index|table/status)\\.ts$`] },
+    { path: APP, dependencyTypes: ['local'] },
   ),
   rule('the-terminal-reads-no-flags', { path: APP }, { path: '/commander/' }),
   rule('no-cycles-of-any-kind', { path: '^(apps/(cli|terminal)|packages)/' }, { circular: true }),

@@ -3,8 +3,8 @@ import type { GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
 import { newGame, think } from '@freehold/table';
 import { openApp } from '@freehold/terminal';
+import { Failure } from '@freehold/terminal/failure';
 import {
-  Failure,
   latestUnfinished,
   listSaves,
   newSavedGame,
@@ -12,7 +12,7 @@ import {
   openSavedGame,
   savedGameAt,
   type SavedGame,
-} from '@freehold/terminal/files';
+} from '@freehold/terminal/saves';
 import { openWithFlags } from './flags/game-file.ts';
 import type { RuleFlags, SeatFlags } from './flags/game-flags.ts';
 import { parsePlayers, positionFromFlags, warningsOn } from './flags/players.ts';

@@ -1,4 +1,4 @@
-import { asFailure, Failure, failureJson, failureText } from '@freehold/terminal/files';
+import { asFailure, Failure, failureJson, failureText } from '@freehold/terminal/failure';
 import { Command, CommanderError } from 'commander';
 import { usage } from './flags/usage.ts';
 

@@ -1,7 +1,7 @@
 import { isStep, revealedSeedOf, verifyRecord, type GameRecord } from '@freehold/engine';
 import { counted } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
-import { Failure, failureText } from '@freehold/terminal/files';
+import { Failure, failureText } from '@freehold/terminal/failure';
 import { printLine } from '@freehold/terminal/text';
 import { readGameFile } from './flags/game-file.ts';
 

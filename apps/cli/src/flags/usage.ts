@@ -1,5 +1,5 @@
 import type { Parsed } from '@freehold/formats';
-import { Failure } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
 
 /** The failure of a wrong command line. */
 export function usage(message: string): Failure {

@@ -1,7 +1,7 @@
 import { optionsFor, refusalOf, type Command, type GameState } from '@freehold/engine';
 import { parseCommand, showJson } from '@freehold/formats';
 import { describeRefusal } from '@freehold/narration';
-import { Failure } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
 import { Program, type ErrorOutput } from './program.ts';
 
 const LONGEST_QUOTE = 80;

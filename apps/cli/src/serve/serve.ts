@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isLoopback } from '@freehold/protocol';
 import { jsonLog, openOnlineServer, type OnlineServer } from '@freehold/server';
-import { Failure } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
 import { usage } from '../flags/usage.ts';
 import { addressesOf } from './addresses.ts';
 import { webApp } from './web-app.ts';

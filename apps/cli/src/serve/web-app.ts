@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import { Failure, installedPath } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
+import { installedPath } from '@freehold/terminal/files';
 
 /** What every page and file is sent with. The web app adds its content security policy. */
 const SECURITY_HEADERS = new Map([

@@ -1,5 +1,5 @@
 import type { Simulation, Tally } from '@freehold/analysis';
-import type { Cause } from '@freehold/terminal/files';
+import type { Cause } from '@freehold/terminal/failure';
 
 /** The places of the counters that all threads share: games taken, games played, and 1 once all should stop. */
 export const COUNTERS = { taken: 0, played: 1, stopped: 2 } as const;

@@ -3,7 +3,7 @@ import { isBotName } from '@freehold/bots';
 import { foldRecord } from '@freehold/engine';
 import { counted } from '@freehold/i18n';
 import { freshSeed } from '@freehold/table';
-import { Failure } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
 import { readGameFile } from '../flags/game-file.ts';
 import type { RuleFlags, SeatFlags } from '../flags/game-flags.ts';
 import { parsePlayers, positionFromFlags } from '../flags/players.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { playGames } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
 import { formatRecord } from '@freehold/formats';
-import { asFailure } from '@freehold/terminal/files';
+import { asFailure } from '@freehold/terminal/failure';
 import { ProgramPlayer } from '../programs/program-player.ts';
 import { COUNTERS, type Share, type SharedJob } from './job.ts';
 

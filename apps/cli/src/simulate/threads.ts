@@ -1,5 +1,6 @@
 import { sumOfTallies, type Tally } from '@freehold/analysis';
-import { Failure, workerFile } from '@freehold/terminal/files';
+import { Failure } from '@freehold/terminal/failure';
+import { workerFile } from '@freehold/terminal/files';
 import { Piscina } from 'piscina';
 import { COUNTERS, type Job, type Share, type SharedJob } from './job.ts';
 

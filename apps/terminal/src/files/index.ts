@@ -1,8 +1,4 @@
-// What the command line uses of files and saves.
-export * from './failure.ts';
+// What the command line uses to find, read and write files.
 export * from './installed-path.ts';
-export { readPreferences } from './preferences.ts';
 export * from './read-game.ts';
 export * from './replace-file.ts';
-export * from './saved-game.ts';
-export { latestUnfinished, listSaves } from './saves-list.ts';
