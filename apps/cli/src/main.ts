@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { description, version } from '../../../package.json';
+import { declareAnalysis } from './commands/analysis.ts';
+import { examples } from './commands/examples.ts';
+import { declareFiles } from './commands/files.ts';
+import { declareOnline } from './commands/online.ts';
+import { declarePlaying } from './commands/playing.ts';
+import { newProgram, runCommand } from './run-command.ts';
+
+const program = newProgram('freehold')
+  .description(`${description}\nWith no command, it opens the menu; with --plain alone, a menu in lines.`)
+  .version(version)
+  .addHelpText(
+    'after',
+    examples('freehold play --players Ada,bot:expert', 'freehold serve', 'freehold help simulate'),
+  );
+
+declarePlaying(program);
+declareFiles(program);
+declareAnalysis(program);
+declareOnline(program);
+
+const words = process.argv.slice(2);
+await runCommand(program, words.every((word) => word === '--plain') ? ['menu', ...words] : words);

@@ -1,0 +1,146 @@
+import { PIECES } from '@freehold/engine';
+import { counted, list, t, textOf } from '@freehold/i18n';
+import { describeClock } from '@freehold/narration';
+import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
+import type { RoomStatus } from '@freehold/table/remote';
+import {
+  describeLobby,
+  describePiece,
+  describeRoom,
+  lobbyTitle,
+  obstacleToStart,
+  seatTags,
+} from '@freehold/views';
+import { useState, type ReactElement } from 'react';
+import { Prompt } from '../../kit/forms/prompt.tsx';
+import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
+import type { Binding } from '../../kit/keys/key-table.ts';
+import type { Draw } from '../../kit/painter/surface.ts';
+import { Page } from '../../kit/screen/pane.tsx';
+import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
+import { wrapped } from '../../kit/text/block.ts';
+import { muted, strong, styled } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
+import { describePlayedBy, PLAYED_BY, SPEED_NAMES } from '../../table/captions.ts';
+import { hasSeatFor, usualName, type Visit } from '../../table/room/visit.ts';
+import { drawName } from '../../table/seats.ts';
+import { chatRows } from './chat-rows.ts';
+
+interface LobbyProps {
+  readonly visit: Visit;
+  readonly status: RoomStatus;
+
+  readonly bindings: readonly Binding[];
+}
+
+type Ask = (action: RoomAction) => void;
+
+/** A room before its game: the link, the seats, the chat, and for the host the start. */
+export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
+  const { screens } = useScreen();
+  const room = visit.room();
+  const [asksName, setAsksName] = useState(visit.wantsSeat && hasSeatFor(room));
+  const [wanted, setWanted] = useState(visit.piece);
+  const isHost = room.you === room.host;
+  const ask: Ask = (action) => void visit.client.ask(action);
+
+  const free = PIECES.filter((piece) => room.seats.every((seat) => seat.piece !== piece));
+  const piece = wanted ?? free.at(0);
+  const seating: Field[] = [
+    { label: strong(t`Take a seat`), help: t`Or just stay, and watch.`, press: () => setAsksName(true) },
+    {
+      label: t`Piece`,
+      value: piece === undefined ? t`any` : describePiece(piece),
+      turn: (step) => setWanted(turned<string | undefined>(free, piece, step)),
+    },
+  ];
+  const starting: Field = {
+    label: strong(t`Start the game`),
+    help: obstacleToStart(room) ?? textOf(describeLobby(room)),
+    press: () => ask({ action: 'start' }),
+  };
+  const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
+  const form = useForm([...above, ...seatFields(room, ask), ...(isHost ? settingFields(room, ask) : [])]);
+  const seat = form.index - above.length;
+  useKeys(t`Lobby`, [
+    ...(above.length > 0 ? form.bindings : []),
+    { keys: ['a'], label: t`add a seat`, when: isHost, run: () => ask({ action: 'add-seat', bot: null }) },
+    {
+      keys: ['d'],
+      label: t`remove`,
+      when: isHost && seat in room.seats,
+      run: () => ask({ action: 'remove-seat', seat, name: room.seats[seat].name }),
+    },
+    ...bindings,
+    { keys: ['q'], label: t`leave`, help: t`leave, and keep your seat`, run: screens.back },
+  ]);
+
+  const draw: Draw = ({ width, height }) => {
+    const head = [
+      muted(describeRoom(room).join(' · ')),
+      styled(visit.linkFor(), STYLES.accent),
+      muted(visit.caveat ?? t`Friends open that link in a browser, or give it to freehold join.`),
+      ...(status.trouble ? [styled(status.trouble, STYLES.bad)] : []),
+    ].flatMap((text) => wrapped(text, width));
+    const rows = [...head, [], ...form.draw({ width, height: Math.max(height - head.length - 1, 4) })];
+    const spare = height - rows.length;
+    return spare > 0 ? [...rows, ...chatRows(status, width).slice(-spare)] : rows;
+  };
+  const join = (name: string): Promise<null> => visit.client.join({ name, piece: wanted }).then(() => null);
+
+  return (
+    <>
+      <Page
+        title={textOf(lobbyTitle(room))}
+        note={room.watchers > 0 && muted(counted(room.watchers, '# watching', '# watching'))}
+        draw={draw}
+      />
+      {asksName && (
+        <Prompt
+          title={t`Take a seat`}
+          question={t`What is your name?`}
+          fallback={usualName()}
+          onAnswer={join}
+          close={() => setAsksName(false)}
+        />
+      )}
+    </>
+  );
+}
+
+function seatFields(room: RoomView, ask: Ask): Field[] {
+  return room.seats.map(({ name, piece, bot }, seat) => {
+    const isChangeable = room.you === room.host && (name === null || bot !== null);
+    return {
+      section: seat === 0 ? t`Seats` : undefined,
+      label: name === null ? muted(t`Open seat`) : drawName(name, seat),
+      value: bot ? describePlayedBy(bot) : name === null ? t`for a friend` : piece && describePiece(piece),
+      note: bot === null ? textOf(list(seatTags(room, seat), 'unit')) : t`computer`,
+      help: isChangeable
+        ? t`Keep it for a friend, or seat a computer player with ← and →.`
+        : textOf(describeLobby(room)),
+      turn: isChangeable
+        ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
+        : undefined,
+    };
+  });
+}
+
+function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
+  return [
+    {
+      section: '',
+      label: t`Clock`,
+      value: describeClock(clock),
+      help: t`The time for each decision. When it runs out, a computer player stands in.`,
+      turn: (step) => ask({ action: 'configure', clock: turned<number | null>(CLOCKS, clock, step) }),
+    },
+    {
+      label: t`Pace`,
+      value: SPEED_NAMES[speed],
+      help: t`How fast the computer players move.`,
+      turn: (step) => ask({ action: 'configure', speed: turned(SPEEDS, speed, step) }),
+    },
+  ];
+}

@@ -1,0 +1,197 @@
+import { writeFileSync } from 'node:fs';
+import { revealedSeedOf, type GameRecord } from '@freehold/engine';
+import { formatRecord, matchChoice, matchPlayer } from '@freehold/formats';
+import { t } from '@freehold/i18n';
+import { LEVELS } from '@freehold/narration';
+import { SPEEDS, type RoomAction, type RoomView, type SeenSeat } from '@freehold/protocol';
+import { FAIR_DICE } from '@freehold/views';
+import { valueOf, type Keyword, type Listener } from '../keywords/keyword.ts';
+import { roomLines } from './room-lines.ts';
+import type { Visit } from './visit.ts';
+
+type Draft = Omit<Keyword<Listener>, 'when' | 'run'> & {
+  readonly when?: (room: RoomView) => boolean;
+  /** Gives the action to ask for, or the lines to show; a problem is thrown. */
+  readonly run: (rest: string) => RoomAction | string[] | Promise<string[]>;
+};
+
+const isSeated = ({ you }: RoomView): boolean => you !== null;
+const isHost = ({ you, host }: RoomView): boolean => you === host;
+const isPlaying = (room: RoomView): boolean => isSeated(room) && room.phase === 'playing';
+const hostsLobby = (room: RoomView): boolean => isHost(room) && room.phase === 'lobby';
+const hasBegun = ({ phase }: RoomView): boolean => phase !== 'lobby';
+
+/** The keywords of a room, which need no table and so serve in its lobby too. `moveOn` is handed the visit in the room of a rematch. */
+export function roomKeywords(visit: Visit, moveOn: (next: Visit) => void): Keyword<Listener>[] {
+  return [
+    ...talkKeywords(visit),
+    ...seatKeywords(visit),
+    ...hostKeywords(visit),
+    ...gameKeywords(visit, moveOn),
+  ].map((draft) => ({
+    ...draft,
+    when: () => draft.when?.(visit.room()) ?? true,
+    async run(rest, { tell }) {
+      try {
+        const outcome = await draft.run(rest);
+        if (!Array.isArray(outcome)) await visit.client.act(outcome);
+        else if (outcome.length > 0) tell(outcome.join('\n'));
+      } catch (error) {
+        return (error as Error).message;
+      }
+    },
+  }));
+}
+
+function talkKeywords(visit: Visit): Draft[] {
+  return [
+    { name: 'room', help: t`who is here, and the link to send`, run: () => roomLines(visit) },
+    { name: 'say', takes: 'TEXT', help: t`chat`, when: isSeated, run: (text) => ({ action: 'say', text }) },
+  ];
+}
+
+function seatKeywords(visit: Visit): Draft[] {
+  const { client, room } = visit;
+  const choices = (): string[] =>
+    room().seats.flatMap(({ name, bot }) => (name !== null && bot === null ? name : []));
+  const seatLink = (token?: string): string[] => [
+    t`Whoever has this link plays the seat:`,
+    visit.linkFor(token),
+  ];
+  return [
+    {
+      name: 'seat-link',
+      help: t`the link that moves your seat to another device`,
+      when: isSeated,
+      run: () => seatLink(client.status().link.token),
+    },
+    {
+      name: 'new-link',
+      takes: '[PLAYER]',
+      help: t`replace your seat's link, or as host a lost one`,
+      when: isSeated,
+      choices,
+      run: async (name) =>
+        seatLink((await client.act({ action: 'reissue', ...seatNamed(room(), name) })).token),
+    },
+    {
+      name: 'stand-in',
+      takes: '[PLAYER]',
+      help: t`let the computer play for you, or for one who has gone`,
+      when: isPlaying,
+      choices,
+      run: (name) => ({ action: 'stand-in', ...seatNamed(room(), name) }),
+    },
+    {
+      name: 'back',
+      help: t`take your seat back from its stand-in`,
+      when: isPlaying,
+      run: () => ({ action: 'return' }),
+    },
+    {
+      name: 'leave',
+      help: t`give up your seat`,
+      when: (view) => isSeated(view) && !hasBegun(view),
+      run: () => ({ action: 'leave' }),
+    },
+  ];
+}
+
+function hostKeywords({ room }: Visit): Draft[] {
+  return [
+    {
+      name: 'start',
+      help: t`start the game, without the open seats`,
+      when: hostsLobby,
+      run: () => ({ action: 'start' }),
+    },
+    {
+      name: 'add-seat',
+      takes: `[${LEVELS.join('|')}]`,
+      help: t`add an open seat, or a computer player`,
+      when: hostsLobby,
+      choices: () => LEVELS,
+      run: (level) => ({
+        action: 'add-seat',
+        bot: level ? valueOf(matchChoice(level, LEVELS, t`level`)) : null,
+      }),
+    },
+    {
+      name: 'remove-seat',
+      takes: 'NUMBER',
+      help: t`take a seat away`,
+      when: hostsLobby,
+      run: (text) => ({
+        action: 'remove-seat',
+        ...(/^[1-9]\d?$/.test(text) ? { seat: Number(text) - 1 } : seatNamed(room(), text)),
+      }),
+    },
+    {
+      name: 'clock',
+      takes: 'SECONDS|off',
+      help: t`the time for each decision`,
+      when: isHost,
+      run(text) {
+        if (!/^(\d{1,4}|off)$/i.test(text))
+          throw new Error(t`Give a number of seconds, as in: clock 30, or clock off.`);
+        return { action: 'configure', clock: Number(text) || null };
+      },
+    },
+    {
+      name: 'pace',
+      takes: SPEEDS.join('|'),
+      help: t`the pace of the computer players`,
+      when: isHost,
+      choices: () => SPEEDS,
+      run: (text) => ({ action: 'configure', speed: valueOf(matchChoice(text, SPEEDS, t`pace`)) }),
+    },
+  ];
+}
+
+function gameKeywords(visit: Visit, moveOn: (next: Visit) => void): Draft[] {
+  const record = (): GameRecord => visit.client.status().table?.view().record as GameRecord;
+  return [
+    {
+      name: 'download',
+      takes: '[FILE]',
+      help: t`save the game as a record, to verify, replay or review`,
+      when: hasBegun,
+      run(typed) {
+        const file = typed || `freehold-${visit.room().id.slice(0, 6)}.jsonl`;
+        try {
+          writeFileSync(file, formatRecord(record()), { flag: 'wx' });
+        } catch (error) {
+          const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
+          throw exists ? new Error(t`${file} exists already. Name another file.`) : error;
+        }
+        return [t`Saved as ${file}.`];
+      },
+    },
+    {
+      name: 'dice',
+      help: t`how to check that the dice are fair`,
+      when: hasBegun,
+      run() {
+        const { seedHash } = record().header.luck as { seedHash: string };
+        const seed = revealedSeedOf(record());
+        return [
+          FAIR_DICE,
+          t`Hash: ${seedHash}`,
+          seed ? t`Seed: ${seed}` : t`Seed: secret until the game ends`,
+        ];
+      },
+    },
+    {
+      name: 'rematch',
+      help: t`play again with the same people`,
+      when: (room) => room.phase === 'over' && (isSeated(room) || room.rematch !== null),
+      run: async () => (moveOn(await visit.rematch()), []),
+    },
+  ];
+}
+
+/** The seat of a named player; with no name, one's own. */
+function seatNamed({ seats, you }: RoomView, typed: string): SeenSeat {
+  const taken = seats.flatMap(({ name }, seat) => (name === null ? [] : { seat, name }));
+  return taken.find(({ seat }) => typed === '' && seat === you) ?? taken[valueOf(matchPlayer(typed, taken))];
+}

@@ -1,0 +1,19 @@
+import type { GameState } from '@freehold/engine';
+import { t } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
+import { pointsWhileIn, type WorthPoint } from '@freehold/views';
+import type { Graph } from '../kit/text/graph.ts';
+import { colorOf, markOf } from './seats.ts';
+
+/** Everyone's net worth through a game, as a graph. */
+export function worthGraph(state: GameState, points: readonly WorthPoint[]): Graph {
+  return {
+    series: state.players.map(({ bankrupt }, seat) => ({
+      values: (bankrupt ? pointsWhileIn(points, seat) : points).map(({ worths }) => worths[seat]),
+      color: colorOf(seat),
+      mark: markOf(state, seat),
+    })),
+    formatValue: (value) => formatMoney(state, value),
+    ends: [t`start`, t`round ${points.at(-1)?.round ?? 0}`],
+  };
+}
