@@ -1,3 +1,5 @@
+import { WEB_LAYERS } from './web-layers.js';
+
 /** The packages from the bottom up. Each may import only those before it. */
 const LAYERS = [
   'i18n',
@@ -30,6 +32,7 @@ export default {
       ),
     ),
     rule('apps-stand-apart', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    ...WEB_LAYERS,
     rule('portable-code-needs-no-node', { path: PORTABLE, pathNot: TESTS }, { dependencyTypes: ['core'] }),
     rule(
       'packages-are-imported-by-name',

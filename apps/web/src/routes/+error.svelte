@@ -1,7 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Button from '$lib/design/Button.svelte';
-  import Message from '$lib/shell/Message.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Message from '$lib/kit/Message.svelte';
 
   const missing = $derived(page.status === 404);
 </script>

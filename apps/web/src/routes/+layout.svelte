@@ -1,11 +1,11 @@
 <script lang="ts">
-  import '$lib/design/base.css';
-  import { followBack } from '$lib/design/back.svelte.ts';
-  import { guardDoubleTaps } from '$lib/design/double-tap.ts';
+  import '$lib/kit/base.css';
+  import { followBack } from '$lib/kit/back.svelte.ts';
+  import { guardDoubleTaps } from '$lib/kit/double-tap.ts';
   import { onMount } from 'svelte';
   import { on } from 'svelte/events';
-  import { followTheme } from '$lib/design/theme.svelte.ts';
-  import { keepForOffline, reloadIfUpgraded } from '$lib/shell/offline.ts';
+  import { followTheme } from '$lib/kit/theme.svelte.ts';
+  import { keepForOffline, reloadIfUpgraded } from '$lib/kit/offline.ts';
   import type { LayoutProps } from './$types';
 
   let { children }: LayoutProps = $props();

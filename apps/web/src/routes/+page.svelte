@@ -1,21 +1,21 @@
 <script lang="ts">
   import { preloadCode } from '$app/navigation';
   import { onMount } from 'svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import Examples from '$lib/home/Examples.svelte';
-  import Hero from '$lib/home/Hero.svelte';
-  import { readShelf } from '$lib/home/shelf.ts';
-  import YourGames from '$lib/home/YourGames.svelte';
-  import { onSaveChange } from '$lib/saves/news.ts';
-  import Page from '$lib/shell/Page.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Examples from '$lib/screens/home/Examples.svelte';
+  import Hero from '$lib/screens/home/Hero.svelte';
+  import { readSaves } from '$lib/screens/home/read-saves.ts';
+  import YourGames from '$lib/screens/home/YourGames.svelte';
+  import { onSaveChange } from '$lib/files/saves/news.ts';
+  import Page from '$lib/kit/Page.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
 
-  let shelf = $derived(data);
+  let saved = $derived(data);
 
   async function refresh(): Promise<void> {
-    shelf = await readShelf();
+    saved = await readSaves();
   }
 
   onMount(() => {
@@ -29,10 +29,10 @@
 <svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <Page>
-  {#if shelf.storageFailure}
-    <Notice tone="danger">{shelf.storageFailure} You can still play, and download a game to keep it.</Notice>
+  {#if saved.storageFailure}
+    <Notice tone="danger">{saved.storageFailure} You can still play, and download a game to keep it.</Notice>
   {/if}
-  <Hero unfinished={shelf.saves.find(({ result }) => !result)} />
-  {#if shelf.saves.length > 0}<YourGames saves={shelf.saves} />{/if}
+  <Hero unfinished={saved.saves.find(({ result }) => !result)} />
+  {#if saved.saves.length > 0}<YourGames saves={saved.saves} />{/if}
   <Examples {refresh} />
 </Page>

@@ -1,5 +1,5 @@
-import { readShelf } from '$lib/home/shelf.ts';
+import { readSaves } from '$lib/screens/home/read-saves.ts';
 import type { PageLoad } from './$types';
 
 /** The saves are read before the page is drawn, so that no button moves under a finger. */
-export const load: PageLoad = readShelf;
+export const load: PageLoad = readSaves;

@@ -1,8 +1,8 @@
 <!-- @component A button that picks files, which may also be dropped anywhere on the page. A page has one at most. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Button from '$lib/design/Button.svelte';
-  import Icon from '$lib/design/Icon.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
 
   interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'wide' | 'children'> {
     onpick: (files: File[]) => void;
@@ -55,8 +55,8 @@
     inset: 0;
     z-index: 20;
     padding: var(--space-5);
-    background: color-mix(in srgb, var(--felt-deep) 93%, transparent);
-    color: var(--on-felt);
+    background: color-mix(in srgb, var(--pine-deep) 93%, transparent);
+    color: var(--on-pine);
     pointer-events: none;
   }
   p {

@@ -1,11 +1,11 @@
-<!-- @component A game's story, with the newest line in view at the bottom. It fills its parent, and needs no table. -->
+<!-- @component A game's log, with the newest line in view at the bottom. It fills its parent, and needs no table. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import type { LogLine } from '@freehold/narration';
   import type { Snippet } from 'svelte';
-  import Button from '$lib/design/Button.svelte';
-  import { seatInk } from '$lib/design/seat-colors.ts';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import { seatInk } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
 
   interface Props {
     lines: readonly LogLine[];

@@ -4,9 +4,9 @@
   import { counted } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import type { Snippet } from 'svelte';
-  import Icon from '$lib/design/Icon.svelte';
-  import Piece from '$lib/design/Piece.svelte';
-  import { seatInk } from '$lib/design/seat-colors.ts';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { seatInk } from '$lib/kit/seat-colors.ts';
   import DeedStrip from './DeedStrip.svelte';
 
   interface Props {

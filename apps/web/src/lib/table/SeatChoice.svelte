@@ -1,7 +1,7 @@
 <!-- @component A choice of one among some players. -->
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
-  import PlayerName from '$lib/design/PlayerName.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
 
   interface Props {
     label: string;

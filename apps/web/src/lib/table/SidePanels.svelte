@@ -1,9 +1,9 @@
 <!-- @component The log and the page's other panels: tabs on a desk, and on a phone buttons that open each as a sheet. -->
 <script lang="ts">
-  import Button from '$lib/design/Button.svelte';
-  import Icon from '$lib/design/Icon.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
   import type { Panel } from './extensions.ts';
-  import { later } from './later.svelte.ts';
+  import { lazy } from './lazy.svelte.ts';
   import { useScreen } from './screen.svelte.ts';
   import TableLog from './TableLog.svelte';
 
@@ -30,8 +30,8 @@
 
 {#snippet log()}<TableLog />{/snippet}
 {#snippet worth()}
-  <div class="worth" {@attach () => void later.load()}>
-    {#if later.parts}<later.parts.LiveWorth />{/if}
+  <div class="worth" {@attach () => void lazy.load()}>
+    {#if lazy.parts}<lazy.parts.LiveWorth />{/if}
   </div>
 {/snippet}
 {#snippet badge({ badge }: Panel)}

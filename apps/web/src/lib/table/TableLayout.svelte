@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { Table } from '@freehold/table';
   import { onMount, untrack } from 'svelte';
-  import Notice from '$lib/design/Notice.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
   import Announcer from './Announcer.svelte';
   import Decision from './decision/Decision.svelte';
   import Payments from './effects/Payments.svelte';
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
-  import TableBoard from './felt/TableBoard.svelte';
+  import TableBoard from './TableBoard.svelte';
   import { keepDraft, keptDraft } from './kept-draft.ts';
   import { handleKey, notePress } from './keys.ts';
-  import { later } from './later.svelte.ts';
+  import { lazy } from './lazy.svelte.ts';
   import PlayersPanel from './PlayersPanel.svelte';
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
@@ -36,20 +36,20 @@
     if (kept?.isOpen) screen.open({ kind: 'trade' });
   });
   $effect(() => keepDraft({ draft: screen.draft, isOpen: screen.sheet?.kind === 'trade' }));
-  onMount(() => screen.stage.watch(playSounds));
+  onMount(() => screen.animator.watch(playSounds));
 
   // Fetched once play has begun, so that it is there even if the server then goes away.
   onMount(() => {
-    const timer = setTimeout(() => later.load(), PREFETCH_MS);
+    const timer = setTimeout(() => lazy.load(), PREFETCH_MS);
     return () => clearTimeout(timer);
   });
 
-  const over = $derived(view.state.result !== null && !screen.stage.busy);
+  const over = $derived(view.state.result !== null && !screen.animator.busy);
   $effect(() => {
     if (over) untrack(() => screen.open({ kind: 'finish' }));
   });
   $effect(() => {
-    if (screen.sheet && !later.parts) void later.load().then((loaded) => loaded || giveUp());
+    if (screen.sheet && !lazy.parts) void lazy.load().then((loaded) => loaded || giveUp());
   });
 
   function giveUp(): void {
@@ -76,7 +76,7 @@
   <div class="side">
     <div class="players">
       <PlayersPanel
-        state={screen.stage.state}
+        state={screen.animator.state}
         dense={docked}
         badge={extensions.seatBadge}
         onselect={(seat) => screen.open({ kind: 'player', seat })}
@@ -87,7 +87,7 @@
   {#if docked}<div class="dock"><Decision /></div>{/if}
   <Announcer />
   <Payments />
-  {#if screen.sheet && later.parts}<later.parts.Sheets sheet={screen.sheet} />{/if}
+  {#if screen.sheet && lazy.parts}<lazy.parts.Sheets sheet={screen.sheet} />{/if}
 </main>
 
 <style>

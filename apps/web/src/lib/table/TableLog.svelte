@@ -6,7 +6,7 @@
   import { useScreen } from './screen.svelte.ts';
 
   const screen = useScreen();
-  const { story } = screen;
+  const { log } = screen;
 
   /** A plain roll or the end of a turn is no choice worth explaining. */
   function hasReason({ command, fact }: LogLine): boolean {
@@ -18,11 +18,7 @@
   }
 </script>
 
-<Log
-  lines={story.lines}
-  cast={screen.state}
-  onearlier={story.hasEarlier ? () => story.showEarlier() : undefined}
->
+<Log lines={log.lines} cast={screen.state} onearlier={log.hasEarlier ? () => log.showEarlier() : undefined}>
   {#snippet aside(line)}
     {#if hasReason(line)}<Reason table={screen.table} step={line.step} />{/if}
   {/snippet}

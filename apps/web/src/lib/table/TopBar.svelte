@@ -3,7 +3,7 @@
   import type { Step } from '@freehold/engine';
   import { textOf } from '@freehold/i18n';
   import { describeMove, describeRound } from '@freehold/narration';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
 
   let { title }: { title: string } = $props();
@@ -19,7 +19,7 @@
   <Button variant="quiet" icon="menu" label="Menu" onclick={() => screen.open({ kind: 'menu' })} />
   <div>
     <h1 dir="auto" {title}>{title}</h1>
-    <p class="muted figure">{describeRound(screen.stage.state)}</p>
+    <p class="muted figure">{describeRound(screen.animator.state)}</p>
   </div>
   {#if view.features.undo}
     <Button

@@ -4,7 +4,7 @@
   import { capitalized } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { tradeEffects, type TradeSide } from '@freehold/views';
-  import Icon from '$lib/design/Icon.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
 
   let { state, side }: { state: GameState; side: TradeSide } = $props();
 </script>

@@ -3,9 +3,9 @@
   import type { Board } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
   import type { WorthPoint } from '@freehold/views';
-  import Piece from '$lib/design/Piece.svelte';
-  import PlayerName from '$lib/design/PlayerName.svelte';
-  import { seatInk } from '$lib/design/seat-colors.ts';
+  import Piece from '$lib/kit/Piece.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
+  import { seatInk } from '$lib/kit/seat-colors.ts';
   import { roundTicks, spread } from './graph-scale.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
 import type { Offer, Seat } from '@freehold/engine';
 import type { TableView } from '@freehold/table';
 import type { Snippet } from 'svelte';
-import type { IconName } from '$lib/design/icons.ts';
+import type { IconName } from '$lib/kit/icons.ts';
 
 /** A line of the table's menu: a link, or something to do. */
 export interface MenuItem {

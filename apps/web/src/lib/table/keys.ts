@@ -129,7 +129,7 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
 }
 
 function goingOn(screen: Screen, obvious?: Action | null): Effect {
-  if (screen.stage.inSuspense) return { run: () => screen.skip() };
+  if (screen.animator.inSuspense) return { run: () => screen.skip() };
   return obvious ? answering(screen, obvious) : { run: () => screen.paused && screen.togglePause() };
 }
 
@@ -137,7 +137,7 @@ function goingOn(screen: Screen, obvious?: Action | null): Effect {
 function answering(screen: Screen, action?: Action): Effect {
   if (!action) return { run: () => {} };
   const { command } = action;
-  if (screen.stage.inSuspense && command.type !== 'roll') return { run: () => screen.skip() };
+  if (screen.animator.inSuspense && command.type !== 'roll') return { run: () => screen.skip() };
   const lowestBid = (): Command => auctionView(screen.state, command.seat, screen.street).raises[0].command;
   return {
     gives: command,

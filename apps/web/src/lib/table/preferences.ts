@@ -1,7 +1,7 @@
 import { SPEEDS } from '@freehold/protocol';
 import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
 import { CHORES } from '@freehold/views';
-import { Preference } from '$lib/design/preference.svelte.ts';
+import { Preference } from '$lib/kit/preference.svelte.ts';
 
 /** Whether the table makes sounds. */
 export const sounds = new Preference('sounds', ['on', 'off']);

@@ -14,8 +14,8 @@ import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
 import type { Extensions, Panel } from './extensions.ts';
-import { Stage } from './stage.svelte.ts';
-import { Story } from './story.svelte.ts';
+import { Animator } from './animator.svelte.ts';
+import { RecentLog } from './recent-log.svelte.ts';
 
 /** The dialog that is open. */
 export type Sheet =
@@ -31,8 +31,8 @@ const HOLDS_PLAY = new Set<Sheet['kind']>(['trade', 'property', 'player', 'confi
 /** What the parts of one table screen share: the table's view, what is drawn of it, and what is open over it. */
 export class Screen {
   readonly table: Table;
-  readonly stage: Stage;
-  readonly story: Story;
+  readonly animator: Animator;
+  readonly log: RecentLog;
   view: TableView;
   sheet: Sheet | null = $state.raw(null);
   /** The trade being written. It outlives its dialog and any step, until it is sent. */
@@ -49,8 +49,8 @@ export class Screen {
   constructor(table: Table, extensions: () => Extensions) {
     this.table = table;
     this.view = $state.raw(table.view());
-    this.stage = new Stage(table.view());
-    this.story = new Story(() => this.view, this.stage);
+    this.animator = new Animator(table.view());
+    this.log = new RecentLog(() => this.view, this.animator);
     this.#extensions = extensions;
   }
 
@@ -89,7 +89,7 @@ export class Screen {
     const stop = this.table.subscribe((view, change) => this.#see(view, change));
     return () => {
       stop();
-      this.stage.catchUp();
+      this.animator.catchUp();
     };
   }
 
@@ -100,13 +100,13 @@ export class Screen {
 
   /** Ends the animation, and hurries the computer players on to a person's next decision. */
   skip(): void {
-    this.stage.catchUp();
+    this.animator.catchUp();
     const { deciding, features, paused } = this.view;
     if (deciding === null && features.skip && !paused && this.ownSeats.length > 0) this.table.skipAhead();
   }
 
   open(sheet: Sheet): void {
-    this.stage.catchUp();
+    this.animator.catchUp();
     this.failure = null;
     this.sheet = sheet;
     // Where others are waiting too, a pause is rationed, and is spent only on building and trading.
@@ -156,7 +156,7 @@ export class Screen {
 
   /** Sends a command, or those of a plan, and tells whether all went well. A dialog does not hide a new wait: it closes. */
   async send(...commands: readonly Command[]): Promise<boolean> {
-    this.stage.catchUp();
+    this.animator.catchUp();
     const { sheet, state } = this;
     const result = await sendAll(this.table, commands);
     if (result.ok && sheet && sheet === this.sheet && this.state.wait?.to !== state.wait?.to) this.close();
@@ -170,15 +170,15 @@ export class Screen {
     this.view = view;
     if (change.kind === 'status') return;
     this.failure = null;
-    if (change.kind === 'replaced') this.stage.jump(view, null);
+    if (change.kind === 'replaced') this.animator.jump(view, null);
     else if (
       change.instant ||
       settings.speed === 'instant' ||
       prefersReducedMotion.current ||
       document.hidden
     )
-      this.stage.jump(view, change.entries);
-    else this.stage.play(change.entries, state, settings.speed);
+      this.animator.jump(view, change.entries);
+    else this.animator.play(change.entries, state, settings.speed);
   }
 }
 

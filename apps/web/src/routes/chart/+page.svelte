@@ -17,13 +17,13 @@
     situationsFor,
     type SituationName,
   } from '@freehold/replay';
-  import ChartViewer from '$lib/chart/ChartViewer.svelte';
-  import SandboxControls from '$lib/chart/SandboxControls.svelte';
-  import Button from '$lib/design/Button.svelte';
-  import Dialog from '$lib/design/Dialog.svelte';
+  import ChartViewer from '$lib/table/chart/ChartViewer.svelte';
+  import SandboxControls from '$lib/screens/chart/SandboxControls.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
   import { download } from '$lib/files/download.ts';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+  import Page from '$lib/kit/Page.svelte';
 
   let rules = $state<RuleSetName>('classic');
   let options = $state.raw<Partial<Options>>({});

@@ -4,16 +4,16 @@
   import { checkPosition, cleanName } from '@freehold/formats';
   import { describeHouseRules } from '@freehold/narration';
   import { fitSeats, newGame, type Setup } from '@freehold/table';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import { startGame } from '$lib/saves/start-game.ts';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import { lastSetup, rememberSetup } from '$lib/setup/last-setup.ts';
-  import Preview from '$lib/setup/Preview.svelte';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Seats from '$lib/setup/Seats.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import { startGame } from '$lib/files/saves/start-game.ts';
+  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
+  import Preview from '$lib/screens/setup/Preview.svelte';
+  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
+  import Seats from '$lib/screens/setup/Seats.svelte';
+  import Page from '$lib/kit/Page.svelte';
   import type { Snapshot } from './$types';
 
   const last = lastSetup();

@@ -9,16 +9,16 @@
     type RuleSetName,
   } from '@freehold/engine';
   import type { JailStay } from '@freehold/odds';
-  import Notice from '$lib/design/Notice.svelte';
-  import Segmented from '$lib/design/Segmented.svelte';
-  import type { Answer, Asked } from '$lib/odds/answer.ts';
-  import HeatMap from '$lib/odds/HeatMap.svelte';
-  import workerUrl from '$lib/odds/odds.worker.ts?worker&url';
-  import Payback from '$lib/odds/Payback.svelte';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Segmented from '$lib/kit/Segmented.svelte';
+  import type { Reply, Asked } from '$lib/screens/odds/messages.ts';
+  import HeatMap from '$lib/screens/odds/HeatMap.svelte';
+  import workerUrl from '$lib/screens/odds/odds.worker.ts?worker&url';
+  import Payback from '$lib/screens/odds/Payback.svelte';
+  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
+  import Page from '$lib/kit/Page.svelte';
   import type { Snapshot } from './$types';
 
   const STAYS = [
@@ -36,7 +36,7 @@
   let jail: JailStay = $state('short');
   let per: 'roll' | 'turn' = $state('roll');
   /** The last answer, with what it is an answer to. It stays on the page while the next is worked out. */
-  let shown: (Answer & { game: GameState; per: string }) | null = $state.raw(null);
+  let shown: (Reply & { game: GameState; per: string }) | null = $state.raw(null);
   let status: 'working' | 'failed' | 'ready' = $state('working');
 
   const choices = $derived({ rules, board, options, jail, per });
@@ -52,7 +52,7 @@
     const worker = new Worker(workerUrl, { type: 'module' });
     status = 'working';
     worker.onerror = () => (status = 'failed');
-    worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
       ([shown, status] = [{ ...data, ...about }, 'ready']);
     worker.postMessage({
       setting: { board: game.board, rules: game.rules },

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { openRoom } from '@freehold/table/remote';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import GuestFields from '$lib/online/GuestFields.svelte';
-  import { lastGuest, rememberGuest } from '$lib/online/last-guest.ts';
-  import { KEPT_TOKENS } from '$lib/online/seat-tokens.ts';
-  import YourRooms from '$lib/online/YourRooms.svelte';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import { lastSetup } from '$lib/setup/last-setup.ts';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import GuestFields from '$lib/screens/room/GuestFields.svelte';
+  import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
+  import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
+  import YourRooms from '$lib/screens/room/YourRooms.svelte';
+  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+  import { lastSetup } from '$lib/files/last-setup.ts';
+  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
+  import Page from '$lib/kit/Page.svelte';
 
   const last = lastSetup();
   const guest = $state(lastGuest());

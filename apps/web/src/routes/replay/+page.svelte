@@ -1,9 +1,9 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import Picker from '$lib/replay/Picker.svelte';
-  import ReplayScreen from '$lib/replay/ReplayScreen.svelte';
-  import { keyOf, openSource } from '$lib/replay/source.ts';
-  import Page from '$lib/shell/Page.svelte';
+  import Picker from '$lib/screens/replay/Picker.svelte';
+  import ReplayScreen from '$lib/screens/replay/ReplayScreen.svelte';
+  import { keyOf, openSource } from '$lib/files/replay-source.ts';
+  import Page from '$lib/kit/Page.svelte';
 
   // The router misses a move between two addresses that were typed and differ only in the fragment.
   let fragment = $state(location.hash);

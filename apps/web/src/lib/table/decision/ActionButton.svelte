@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Action } from '@freehold/views';
   import type { ComponentProps } from 'svelte';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
   interface Props extends Pick<ComponentProps<typeof Button>, 'size' | 'icon' | 'shortcut' | 'children'> {

@@ -3,10 +3,10 @@
   import type { Auction } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
   import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Piece from '$lib/design/Piece.svelte';
-  import PlayerName from '$lib/design/PlayerName.svelte';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
 

@@ -4,11 +4,11 @@
   import { say, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
   import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import Piece from '$lib/design/Piece.svelte';
-  import { seatColor } from '$lib/design/seat-colors.ts';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { seatColor } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
@@ -17,15 +17,15 @@
 
   const screen = useScreen();
   const id = $props.id();
-  const { view, state, stage } = $derived(screen);
+  const { view, state, animator } = $derived(screen);
 
-  const decision = $derived(stage.inSuspense ? null : ownDecision(view));
+  const decision = $derived(animator.inSuspense ? null : ownDecision(view));
   /** Another's plain roll or end is told as their turn, and no decision while the dice still roll. */
   const shown = $derived(
-    decision ?? (stage.inSuspense || isOpenToAll(state.wait) ? null : decisionOf(state)),
+    decision ?? (animator.inSuspense || isOpenToAll(state.wait) ? null : decisionOf(state)),
   );
   const seat = $derived(
-    shown?.seat ?? (stage.inSuspense || state.wait ? stage.state.turn.seat : state.result?.winners[0]),
+    shown?.seat ?? (animator.inSuspense || state.wait ? animator.state.turn.seat : state.result?.winners[0]),
   );
   const own = $derived(screen.ownSeats.at(0));
   /** Bids have their own panel, and trading its own button. */
@@ -36,8 +36,8 @@
   const tools = $derived(shown?.tools ?? ['deeds', 'trade']);
   const answer = $derived(answerToOffer(view));
   const prompt = $derived.by((): Phrase => {
-    const mover = player(state, stage.state.turn.seat);
-    if (!stage.inSuspense && (view.peopleAreOut || state.result))
+    const mover = player(state, animator.state.turn.seat);
+    if (!animator.inSuspense && (view.peopleAreOut || state.result))
       return onlookingOf(view).notice ?? describeWait(state);
     return shown?.headline ?? (screen.paused ? say`Paused in ${mover}’s turn` : say`${mover}’s turn`);
   });

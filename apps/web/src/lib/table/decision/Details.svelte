@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { describeRaising, type Decision } from '@freehold/views';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import DeedName from '../DeedName.svelte';
   import Figures from '../Figures.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -4,8 +4,8 @@
   import { counted } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { tradeSides } from '@freehold/views';
-  import Icon from '$lib/design/Icon.svelte';
-  import PlayerName from '$lib/design/PlayerName.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
   import DeedName from '../DeedName.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import TradeEffects from '../TradeEffects.svelte';

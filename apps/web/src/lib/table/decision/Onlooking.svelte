@@ -2,12 +2,12 @@
 <script lang="ts">
   import { onlookingOf, type TableControl } from '@freehold/views';
   import type { ComponentProps } from 'svelte';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
 
   const screen = useScreen();
-  const { view, table, state, stage } = $derived(screen);
+  const { view, table, state, animator } = $derived(screen);
   const { onrestart, finishActions } = $derived(screen.extensions);
   const { actions, controls } = $derived(onlookingOf(view, screen.paused));
 
@@ -20,7 +20,7 @@
   };
 </script>
 
-{#if stage.inSuspense && (view.deciding !== null || !screen.canPause || view.peopleAreOut)}
+{#if animator.inSuspense && (view.deciding !== null || !screen.canPause || view.peopleAreOut)}
   <Button icon="skip" shortcut="Enter" onclick={() => screen.skip()}>Skip</Button>
 {:else if state.result}
   {#if screen.sheet?.kind !== 'finish'}

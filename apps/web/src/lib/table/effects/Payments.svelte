@@ -1,4 +1,4 @@
-<!-- @component Each payment as a banknote that flies from the payer's cash to the payee's. The bank is on the felt. -->
+<!-- @component Each payment as a banknote that flies from the payer's cash to the payee's. The bank is in the centre. -->
 <script lang="ts">
   import type { Party } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
@@ -25,7 +25,7 @@
   }
 
   onMount(() =>
-    screen.stage.watch((fact, duration) => {
+    screen.animator.watch((fact, duration) => {
       if (fact.type !== 'paid' || fact.amount === 0 || duration === 0 || screen.sheet) return;
       const [from, to] = [placeOf(fact.from), placeOf(fact.to)];
       const amount = formatMoney(screen.state, fact.amount);

@@ -3,12 +3,12 @@
   import type { Result } from '@freehold/engine';
   import { describeWinners, END_REASONS } from '@freehold/narration';
   import { highlightsOf, worthOverTime } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Piece from '$lib/design/Piece.svelte';
-  import { seatColor } from '$lib/design/seat-colors.ts';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { seatColor } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from '../sheets/Frame.svelte';
+  import TableDialog from '../sheets/TableDialog.svelte';
   import WorthGraph from '../WorthGraph.svelte';
   import Confetti from './Confetti.svelte';
   import Standings from './Standings.svelte';
@@ -20,7 +20,7 @@
   const { onrestart, finishActions } = $derived(screen.extensions);
 </script>
 
-<Frame title="The game is over" size="large">
+<TableDialog title="The game is over" size="large">
   <div class="stack" style:--gap="var(--space-4)">
     <div class="podium">
       {#if result.winners.length > 0}
@@ -61,7 +61,7 @@
     <Button onclick={() => screen.close()}>See the board</Button>
     {#if onrestart}<Button variant="primary" icon="again" onclick={onrestart}>Rematch</Button>{/if}
   {/snippet}
-</Frame>
+</TableDialog>
 
 <style>
   .podium,
@@ -77,8 +77,8 @@
     border-radius: var(--radius-lg);
     background:
       repeating-conic-gradient(at 50% 130%, rgb(255 255 255 / 0.05) 0 5deg, transparent 0 10deg),
-      radial-gradient(ellipse at 50% 100%, var(--felt), var(--felt-deep)) var(--felt-deep);
-    color: var(--on-felt);
+      radial-gradient(ellipse at 50% 100%, var(--pine), var(--pine-deep)) var(--pine-deep);
+    color: var(--on-pine);
     text-align: center;
   }
   .winners span {

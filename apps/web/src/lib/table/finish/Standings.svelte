@@ -3,7 +3,7 @@
   import type { GameRecord, GameState } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
   import { standingsOf } from '@freehold/views';
-  import PlayerName from '$lib/design/PlayerName.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
 
   let { record, state }: { record: GameRecord; state: GameState } = $props();
 </script>

@@ -3,7 +3,7 @@
   import type { SquareCommand, SquareIndex } from '@freehold/engine';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { deedView, planCommand, type Plan } from '@freehold/views';
-  import Buildings from '$lib/board/Buildings.svelte';
+  import Buildings from '../board/Buildings.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import DeedName from '../DeedName.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -3,8 +3,8 @@
   import { HOTEL, type Level, type Seat } from '@freehold/engine';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { planGroupLevel, type HeldGroup } from '@freehold/views';
-  import Buildings from '$lib/board/Buildings.svelte';
-  import Button from '$lib/design/Button.svelte';
+  import Buildings from '../board/Buildings.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import DeedRow from './DeedRow.svelte';
 

@@ -3,10 +3,10 @@
   import { debtOf, type Seat } from '@freehold/engine';
   import { describeStock, formatMoney } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';
-  import Frame from '../sheets/Frame.svelte';
+  import TableDialog from '../sheets/TableDialog.svelte';
   import GroupCard from './GroupCard.svelte';
 
   let { seat }: { seat: Seat } = $props();
@@ -18,7 +18,7 @@
   const stock = $derived(describeStock(state));
 </script>
 
-<Frame title="Manage deeds" size="large" anchored>
+<TableDialog title="Manage deeds" size="large" anchored>
   <div class="stack">
     {#if screen.ownSeats.length > 1}
       <SeatChoice
@@ -45,7 +45,7 @@
     </p>
     <Button variant="primary" onclick={() => screen.close()}>Done</Button>
   {/snippet}
-</Frame>
+</TableDialog>
 
 <style>
   .purse {

@@ -4,10 +4,10 @@
   import { say } from '@freehold/i18n';
   import { player, players } from '@freehold/narration';
   import { isOpen, type Action } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   let { action }: { action: Action } = $props();
 
@@ -21,7 +21,7 @@
   }
 </script>
 
-<Frame title={action.confirm ?? action.label} size="small">
+<TableDialog title={action.confirm ?? action.label} size="small">
   <p>
     <Sentence
       phrase={say`${player(state, command.seat)} will be out, and what they own will go to ${heirs}.`}
@@ -31,4 +31,4 @@
     <Button data-autofocus onclick={() => screen.close()}>Stay in</Button>
     <Button variant="danger" data-command={command.type} onclick={confirm}>{action.label}</Button>
   {/snippet}
-</Frame>
+</TableDialog>

@@ -3,8 +3,8 @@
   import type { Seat } from '@freehold/engine';
   import { capitalized } from '@freehold/i18n';
   import { LEVELS } from '@freehold/narration';
-  import Button from '$lib/design/Button.svelte';
-  import Segmented from '$lib/design/Segmented.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Segmented from '$lib/kit/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';
 
   let { seat }: { seat: Seat } = $props();

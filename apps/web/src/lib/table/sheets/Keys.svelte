@@ -2,7 +2,7 @@
 <script lang="ts">
   import { bindingsOf } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const screen = useScreen();
   const keys = $derived([
@@ -13,7 +13,7 @@
   ]);
 </script>
 
-<Frame title="Keys" size="large">
+<TableDialog title="Keys" size="large">
   <dl>
     {#each keys as { key, does }, place (place)}
       <div>
@@ -22,7 +22,7 @@
       </div>
     {/each}
   </dl>
-</Frame>
+</TableDialog>
 
 <style>
   dl {

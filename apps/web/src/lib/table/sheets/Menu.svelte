@@ -1,9 +1,9 @@
 <!-- @component The table's menu: its own entries, then the page's. -->
 <script lang="ts">
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import type { MenuItem } from '../extensions.ts';
   import { useScreen, type Sheet } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const screen = useScreen();
   const { view, ownSeats, state } = $derived(screen);
@@ -38,7 +38,7 @@
   <li><Button variant="quiet" wide {icon} {href} shortcut={key?.toUpperCase()} {onclick}>{label}</Button></li>
 {/snippet}
 
-<Frame title="Menu" size="small">
+<TableDialog title="Menu" size="small">
   <ul class="plain-list">
     {#each own.filter((item) => item !== false) as item (item.label)}{@render entry(
         item,
@@ -55,7 +55,7 @@
       {/each}
     </ul>
   {/if}
-</Frame>
+</TableDialog>
 
 <style>
   ul {

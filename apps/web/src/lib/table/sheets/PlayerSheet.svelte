@@ -4,13 +4,13 @@
   import { counted } from '@freehold/i18n';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Piece from '$lib/design/Piece.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import DeedName from '../DeedName.svelte';
   import Figures from '../Figures.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
   import HandOver from './HandOver.svelte';
 
   let { seat }: { seat: Seat } = $props();
@@ -38,7 +38,7 @@
   {/if}
 {/snippet}
 
-<Frame title={player.name} footer={own || rival ? actions : undefined}>
+<TableDialog title={player.name} footer={own || rival ? actions : undefined}>
   <div class="stack">
     <p class="where">
       <Piece {player} {seat} size={40} />
@@ -82,7 +82,7 @@
     {/if}
     {#if view.features.handOver && !player.bankrupt && !state.result}<HandOver {seat} />{/if}
   </div>
-</Frame>
+</TableDialog>
 
 <style>
   .where,

@@ -1,10 +1,10 @@
 <!-- @component Sets or lifts the round after which the game ends. -->
 <script lang="ts">
   import { counted } from '@freehold/i18n';
-  import Button from '$lib/design/Button.svelte';
-  import Field from '$lib/design/Field.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Field from '$lib/kit/Field.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const MOST_ROUNDS = 10_000;
 
@@ -27,7 +27,7 @@
   }
 </script>
 
-<Frame title="Finish in a few rounds" size="small">
+<TableDialog title="Finish in a few rounds" size="small">
   <form id={form} onsubmit={submit} novalidate>
     <Field
       label="Rounds to play, with this one"
@@ -45,4 +45,4 @@
       {valid ? `Finish in ${counted(valid, '# round', '# rounds')}` : 'Finish'}
     </Button>
   {/snippet}
-</Frame>
+</TableDialog>

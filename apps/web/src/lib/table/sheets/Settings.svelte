@@ -5,12 +5,12 @@
   import { SPEEDS } from '@freehold/protocol';
   import type { TableSettings } from '@freehold/table';
   import { CHORES } from '@freehold/views';
-  import Segmented from '$lib/design/Segmented.svelte';
-  import Switch from '$lib/design/Switch.svelte';
-  import ThemeSwitch from '$lib/design/ThemeSwitch.svelte';
+  import Segmented from '$lib/kit/Segmented.svelte';
+  import Switch from '$lib/kit/Switch.svelte';
+  import ThemeSwitch from '$lib/kit/ThemeSwitch.svelte';
   import { letterKeys, rememberSettings, sounds } from '../preferences.ts';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const screen = useScreen();
   const { settings, state, record } = $derived(screen.view);
@@ -23,7 +23,7 @@
   }
 </script>
 
-<Frame title="Settings">
+<TableDialog title="Settings">
   <div class="stack">
     <Segmented
       label="Speed"
@@ -50,7 +50,7 @@
       {[`${RULE_SET_CAPTIONS[position.rules].label} rules`, ...describeHouseRules(position)].join('. ')}.
     </p>
   </div>
-</Frame>
+</TableDialog>
 
 <style>
   p {

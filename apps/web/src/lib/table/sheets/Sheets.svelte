@@ -5,7 +5,7 @@
   import { useScreen, type Sheet } from '../screen.svelte.ts';
   import TradeComposer from '../trade/TradeComposer.svelte';
   import Confirmation from './Confirmation.svelte';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
   import Keys from './Keys.svelte';
   import Menu from './Menu.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
@@ -31,9 +31,9 @@
 {:else if sheet.kind === 'trade' && screen.draft}<TradeComposer bind:draft={screen.draft} />
 {:else if sheet.kind === 'finish' && screen.state.result}<Finish result={screen.state.result} />
 {:else if sheet.kind === 'panel'}
-  <Frame title={sheet.panel.label} size="large">
+  <TableDialog title={sheet.panel.label} size="large">
     <div>{@render sheet.panel.content(screen.view)}</div>
-  </Frame>
+  </TableDialog>
 {/if}
 
 <style>

@@ -1,15 +1,15 @@
 <!-- @component The board as a list, for screen readers and for boards too small to read. Each line opens its square. -->
 <script lang="ts">
   import { describeSquare } from '@freehold/narration';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   const screen = useScreen();
   const { state } = $derived(screen);
 </script>
 
-<Frame title="The squares">
+<TableDialog title="The squares">
   <ol class="plain-list">
     {#each state.board.squares.keys() as square (square)}
       <li>
@@ -20,7 +20,7 @@
       </li>
     {/each}
   </ol>
-</Frame>
+</TableDialog>
 
 <style>
   button {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { NOBODY, type SquareIndex } from '@freehold/engine';
   import { deedView, toggleDeed } from '@freehold/views';
-  import DeedCard from '$lib/board/DeedCard.svelte';
-  import Button from '$lib/design/Button.svelte';
+  import DeedCard from '../board/DeedCard.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import Frame from './Frame.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   let { square }: { square: SquareIndex } = $props();
 
@@ -30,7 +30,7 @@
   }
 </script>
 
-<Frame title={state.board.squares[square].name} size="small" anchored>
+<TableDialog title={state.board.squares[square].name} size="small" anchored>
   <div class="browse" data-repeats>
     <Button variant="quiet" icon="left" label="Previous square" onclick={() => turn(-1)} />
     <div aria-live="polite"><DeedCard {state} {square} /></div>
@@ -44,7 +44,7 @@
         Make an offer for it
       </Button>{/if}
   </div>
-</Frame>
+</TableDialog>
 
 <style>
   .browse {

@@ -3,11 +3,11 @@
   import type { GameState, Items, Seat } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
   import { toggleDeed, tradableDeeds } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Icon from '$lib/design/Icon.svelte';
-  import PlayerName from '$lib/design/PlayerName.svelte';
-  import { seatInk } from '$lib/design/seat-colors.ts';
-  import { disabledFor } from '$lib/design/tooltip.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
+  import { seatInk } from '$lib/kit/seat-colors.ts';
+  import { disabledFor } from '$lib/kit/tooltip.ts';
   import DeedName from '../DeedName.svelte';
 
   interface Props {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
   import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';
-  import Frame from '../sheets/Frame.svelte';
+  import TableDialog from '../sheets/TableDialog.svelte';
   import TradeEffects from '../TradeEffects.svelte';
   import TradeColumn from './TradeColumn.svelte';
 
@@ -33,7 +33,7 @@
   }
 </script>
 
-<Frame title={counter ? 'Counter-offer' : 'Trade'} size="large" anchored>
+<TableDialog title={counter ? 'Counter-offer' : 'Trade'} size="large" anchored>
   <div class="stack" style:--gap="var(--space-2)">
     {#if !counter && ownSeats.length > 1}
       <SeatChoice label="From" {state} seats={ownSeats} value={from} onchange={chooseMaker} />
@@ -81,7 +81,7 @@
       {counter ? 'Send counter-offer' : 'Send offer'}
     </Button>
   {/snippet}
-</Frame>
+</TableDialog>
 
 <style>
   .columns {

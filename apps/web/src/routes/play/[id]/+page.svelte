@@ -1,29 +1,29 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import LocalTable from '$lib/play/LocalTable.svelte';
-  import NoTable from '$lib/play/NoTable.svelte';
-  import { Sitting } from '$lib/play/sitting.svelte.ts';
+  import LocalTable from '$lib/screens/play/LocalTable.svelte';
+  import NoTable from '$lib/screens/play/NoTable.svelte';
+  import { OpenGame } from '$lib/screens/play/open-game.svelte.ts';
   import type { PageProps } from './$types';
 
   let { params }: PageProps = $props();
 
   const id = $derived(params.id);
-  let sitting = $state.raw<Sitting>();
+  let game = $state.raw<OpenGame>();
 
-  function sit(saveId: string): void {
-    sitting?.close();
-    sitting = new Sitting(saveId);
+  function open(saveId: string): void {
+    game?.close();
+    game = new OpenGame(saveId);
   }
 
   $effect(() => {
     const saveId = id;
-    untrack(() => sit(saveId));
+    untrack(() => open(saveId));
   });
-  onDestroy(() => sitting?.close());
+  onDestroy(() => game?.close());
 </script>
 
-{#if sitting?.table}
-  {#key sitting}<LocalTable {sitting} table={sitting.table} />{/key}
-{:else if sitting?.absence}
-  <NoTable absence={sitting.absence} name={sitting.name} onreopen={() => sit(id)} />
+{#if game?.table}
+  {#key game}<LocalTable {game} table={game.table} />{/key}
+{:else if game?.absence}
+  <NoTable absence={game.absence} name={game.name} onreopen={() => open(id)} />
 {/if}

@@ -3,11 +3,11 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import Button from '$lib/design/Button.svelte';
-  import Lobby from '$lib/online/Lobby.svelte';
-  import OnlineTable from '$lib/online/OnlineTable.svelte';
-  import { Visit } from '$lib/online/visit.svelte.ts';
-  import Message from '$lib/shell/Message.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Lobby from '$lib/screens/room/Lobby.svelte';
+  import OnlineTable from '$lib/screens/room/OnlineTable.svelte';
+  import { Visit } from '$lib/screens/room/visit.svelte.ts';
+  import Message from '$lib/kit/Message.svelte';
 
   let visit = $state.raw<Visit>();
 

@@ -1,0 +1,118 @@
+<!-- @component A saved game as a card that is one link: who owns what, who plays, and how far it has come. -->
+<script lang="ts">
+  import { NOBODY } from '@freehold/engine';
+  import { describeBoardName, describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import type { Snippet } from 'svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { seatColor } from '$lib/kit/seat-colors.ts';
+  import Thumbnail from '$lib/kit/Thumbnail.svelte';
+  import SaveStatus from './SaveStatus.svelte';
+  import SaveTitle from './SaveTitle.svelte';
+  import type { SaveSummary } from './saves.ts';
+
+  interface Props {
+    save: SaveSummary;
+    href: string;
+    /** Buttons, which lie above the link. */
+    actions?: Snippet;
+  }
+
+  let { save, href, actions }: Props = $props();
+
+  const PIECES_SHOWN = 8;
+</script>
+
+<article class="card">
+  <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
+  <div class="words">
+    <h3><a {href}><SaveTitle {save} /></a></h3>
+    <p class={{ over: save.result }}><SaveStatus {save} /></p>
+    <p class="muted">
+      {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
+        save.playedAt,
+        Date.now(),
+      )}
+    </p>
+    <div class="foot">
+      <span class="pieces">
+        {#each save.players.slice(0, PIECES_SHOWN) as player, seat (seat)}
+          <span class={{ out: player.bankrupt }}><Piece {player} {seat} size={22} /></span>
+        {/each}
+      </span>
+      <span class="actions">{@render actions?.()}</span>
+    </div>
+  </div>
+</article>
+
+<style>
+  article {
+    position: relative;
+    display: grid;
+    grid-template-columns: clamp(72px, 26%, 96px) minmax(0, 1fr);
+    align-items: center;
+    gap: 14px;
+    height: 100%;
+    padding: var(--space-3) var(--space-2) var(--space-2) 14px;
+    transition:
+      box-shadow var(--quick),
+      border-color var(--quick);
+  }
+  article:has(h3:hover) {
+    border-color: var(--line-strong);
+    box-shadow: var(--shadow-2);
+  }
+  h3,
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h3 {
+    font-size: 1.08rem;
+    line-height: 1.3;
+  }
+  a {
+    color: inherit;
+    text-decoration: none;
+    outline: none;
+  }
+  a::after {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius-lg);
+    content: '';
+  }
+  a:focus-visible::after {
+    outline: 2.5px solid var(--focus);
+    outline-offset: 2px;
+  }
+  p {
+    font-size: var(--text-sm);
+  }
+  .over {
+    color: var(--brass);
+    font-weight: 650;
+  }
+  .foot {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 32px;
+  }
+  .pieces {
+    display: flex;
+    min-width: 0;
+    padding-inline-end: 12px;
+  }
+  .pieces span {
+    flex: 0 1 20px;
+    min-width: 0;
+  }
+  .out {
+    opacity: 0.35;
+  }
+  .actions {
+    position: relative;
+    display: flex;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- @component The bar at the top of every page but a table: the logo, the sections and the theme. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import Logo from './Logo.svelte';
+  import ThemeSwitch from './ThemeSwitch.svelte';
+
+  const SECTIONS = [
+    { label: 'Play', href: '/', paths: /^\/(new|play\/.*)?$/ },
+    { label: 'Online', href: '/online', paths: /^\/(online|rooms?)\b/ },
+    { label: 'Replay', href: '/replay', paths: /^\/replay\b/ },
+    { label: 'Chart', href: '/chart', paths: /^\/chart\b/ },
+    { label: 'Odds', href: '/odds', paths: /^\/odds\b/ },
+  ];
+</script>
+
+<header>
+  <a class="skip" href="#content">Skip to the content</a>
+  <a class="brand" href="/"><Logo /></a>
+  <nav aria-label="Sections">
+    {#each SECTIONS as { label, href, paths } (href)}
+      <a {href} aria-current={paths.test(page.url.pathname) ? 'page' : undefined}>{label}</a>
+    {/each}
+  </nav>
+  <ThemeSwitch />
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-5);
+    height: var(--header);
+    padding-inline: max(var(--gutter), (100% - var(--page-width)) / 2);
+    border-bottom: 1px solid var(--line);
+  }
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+  .brand {
+    border-radius: var(--radius-sm);
+    font-size: 1.35rem;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+  }
+  nav a {
+    position: relative;
+    display: grid;
+    place-items: center;
+    padding-inline: 14px;
+    color: var(--ink-soft);
+    font-weight: 600;
+    outline-offset: -6px;
+    transition: color var(--quick);
+  }
+  nav a:hover,
+  nav a[aria-current] {
+    color: var(--ink);
+  }
+  nav a[aria-current]::after {
+    position: absolute;
+    inset: auto 10px -1px;
+    border-top: 3px solid var(--accent);
+    border-radius: 3px 3px 0 0;
+    content: '';
+  }
+  .skip {
+    position: absolute;
+    top: var(--space-2);
+    z-index: 5;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-2);
+  }
+  .skip:not(:focus) {
+    translate: 0 -200%;
+  }
+  @media (max-width: 640px) {
+    header {
+      gap: var(--space-1);
+      padding-inline: var(--space-3) var(--space-1);
+    }
+    .brand {
+      width: 1.3em;
+      overflow: hidden;
+    }
+    .brand :global(svg) {
+      flex: none;
+    }
+    nav a {
+      flex: auto;
+      padding-inline: 0;
+      font-size: 0.92rem;
+    }
+    nav a[aria-current]::after {
+      inset-inline: 6px;
+    }
+  }
+</style>

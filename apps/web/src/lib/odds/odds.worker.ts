@@ -1,9 +1,0 @@
-import { landingOdds, returnsOf } from '@freehold/odds';
-import type { Answer, Asked } from './answer.ts';
-
-addEventListener('message', ({ data: { setting, question } }: MessageEvent<Asked>) => {
-  postMessage({
-    odds: landingOdds(setting, question),
-    returns: returnsOf(setting, question.jail),
-  } satisfies Answer);
-});

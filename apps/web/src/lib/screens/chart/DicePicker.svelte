@@ -1,0 +1,69 @@
+<!-- @component Chooses the face of each die. -->
+<script lang="ts">
+  import type { Roll } from '@freehold/engine';
+  import Dice from '$lib/table/board/Dice.svelte';
+
+  let { roll = $bindable(), sides }: { roll: Roll; sides: number } = $props();
+
+  const id = $props.id();
+  const faces = $derived(Array.from({ length: sides }, (_, place) => place + 1));
+</script>
+
+{#each roll as chosen, die (die)}
+  <fieldset aria-label="Die {die + 1}">
+    {#each faces as face (face)}
+      <label>
+        <input
+          type="radio"
+          name="{id}-{die}"
+          aria-label={String(face)}
+          checked={face === chosen}
+          onchange={() => (roll = roll.with(die, face))}
+        />
+        <span aria-hidden="true"><Dice roll={[face]} {sides} /></span>
+      </label>
+    {/each}
+  </fieldset>
+{/each}
+
+<style>
+  fieldset {
+    --die: 28px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(38px, 15%), 1fr));
+    gap: 2px;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--pine);
+  }
+  label {
+    position: relative;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  span {
+    display: grid;
+    place-items: center;
+    height: 36px;
+    border-radius: 8px;
+    opacity: 0.55;
+  }
+  input:hover + span {
+    opacity: 0.85;
+  }
+  input:checked + span {
+    background: var(--brass-bright);
+    opacity: 1;
+  }
+  input:focus-visible + span {
+    outline: 2.5px solid var(--focus);
+  }
+</style>

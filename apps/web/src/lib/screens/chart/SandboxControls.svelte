@@ -1,0 +1,113 @@
+<!-- @component A small board, the next dice, and a button for each command that is legal in a sandbox. -->
+<script lang="ts">
+  import type { Command, Roll } from '@freehold/engine';
+  import { textOf } from '@freehold/i18n';
+  import { describeFacts, describeMove, describeWait, formatMoney, square } from '@freehold/narration';
+  import { playInSandbox, sampleCommands, type Sandbox } from '@freehold/replay';
+  import { decisionOf } from '@freehold/views';
+  import Board from '$lib/table/board/Board.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import DicePicker from './DicePicker.svelte';
+
+  interface Props {
+    sandbox: Sandbox;
+    dice: Roll;
+    onplay: (command: Command) => void;
+  }
+
+  let { sandbox, dice = $bindable(), onplay }: Props = $props();
+
+  const game = $derived(sandbox.state);
+  const obvious = $derived(decisionOf(game)?.obvious?.command.type);
+  const commands = $derived(
+    sampleCommands(game).toSorted((a, b) => Number(b.type === obvious) - Number(a.type === obvious)),
+  );
+  const roll = $derived(commands.find(({ type }) => type === 'roll'));
+  const walk = $derived(
+    roll && playInSandbox(sandbox, roll, dice).facts.find((fact) => fact.type === 'moved'),
+  );
+</script>
+
+<div class="board">
+  <Board state={game} fill highlights={walk ? [walk.to] : []}>
+    {#snippet centre()}
+      <ul class="plain-list" aria-label="Players">
+        {#each game.players as player, seat (seat)}
+          <li>
+            <PlayerName {player} {seat} />
+            {#if player.bankrupt}out{:else if game.rules.money}<span class="figure">
+                {formatMoney(game, player.cash)}
+              </span>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/snippet}
+  </Board>
+</div>
+<section class="stack">
+  <h2 class="eyebrow">
+    Next dice {#if walk}<span>to {textOf(square(game, walk.to))}</span>{/if}
+  </h2>
+  <DicePicker bind:roll={dice} sides={game.rules.sides} />
+</section>
+<section class="stack" aria-label="Legal commands">
+  <h2 class="eyebrow">Legal now</h2>
+  <div class="row">
+    {#each commands as command, place (place)}
+      {const meaning = $derived(textOf(describeMove(game, { command, facts: [] })))}
+      <Button
+        size="small"
+        variant={command.type === obvious ? 'primary' : 'plain'}
+        title={meaning}
+        onclick={() => onplay(command)}
+      >
+        {command.type}
+      </Button>
+    {/each}
+  </div>
+</section>
+<div class="told" aria-live="polite">
+  {#each describeFacts(game, sandbox.facts) as { phrase }, place (place)}<p>
+      <Sentence {phrase} cast={game} />
+    </p>{/each}
+  <p><b><Sentence phrase={describeWait(game)} /></b></p>
+</div>
+
+<style>
+  .board {
+    flex: none;
+    height: clamp(190px, 29dvh, 300px);
+  }
+  ul {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    gap: var(--space-1);
+    color: var(--on-pine);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  li {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+  section {
+    --gap: var(--space-1);
+  }
+  h2 span {
+    margin-left: var(--space-1);
+    font-weight: 500;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+  .told {
+    font-size: var(--text-sm);
+  }
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,99 @@
+import { counted } from '@freehold/i18n';
+import { goto } from '$app/navigation';
+import { isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
+import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
+import { goToReplay } from '$lib/files/go-to-replay.ts';
+import { describeStorageFailure } from '$lib/files/saves/database.ts';
+import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-games.ts';
+import { startGame } from '$lib/files/saves/start-game.ts';
+
+/** A sentence on what came of opening some files. */
+export interface Outcome {
+  readonly tone: 'good' | 'info' | 'danger';
+  readonly text: string;
+}
+
+/** A file that was read, and what is known of its game. */
+type Labelled = ReadFile & { readonly label: Label };
+
+/**
+ * Does what files are for. One game is played, and one board is set up. Several games, or an archive of them, are added
+ * to the saves. A single game is called by `title`.
+ */
+export async function openFiles(files: readonly File[], title?: string): Promise<Outcome[]> {
+  const archives = files.filter(({ name }) => /\.zip$/i.test(name));
+  const loose = await readLabelled(files.filter((file) => !archives.includes(file)));
+  if (archives.length === 0 && loose.length === 1) return open(loose[0], title ?? loose[0].label.name);
+  // Files that come with an archive's lists are that archive, unpacked.
+  const collections = files.some(isList) ? [loose] : loose.map((file) => [file]);
+  return add([...collections, ...(await Promise.all(archives.map(readArchive)))]);
+}
+
+async function readLabelled(files: readonly File[]): Promise<Labelled[]> {
+  const labelOf = await labeller(files);
+  const read = await readFiles(files.every(isList) ? files : files.filter((file) => !isList(file)));
+  return read.map((one) => ({ ...one, label: labelOf(one.file) }));
+}
+
+async function readArchive(archive: File): Promise<Labelled[]> {
+  try {
+    return await readLabelled(unpackSaves(await bytesOf(archive), archive.lastModified));
+  } catch (error) {
+    return [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }];
+  }
+}
+
+async function open(file: ReadFile, name: string | null): Promise<Outcome[]> {
+  if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
+  if (file.kind === 'board') await goto('/new', { state: { board: file.board } });
+  // An online game's dice cannot be rolled here, but its replay can be forked.
+  else if (!('seed' in file.record.header.luck)) await goToReplay(file.record, 0, { title: file.name });
+  else {
+    const { kind, record, warnings } = file;
+    const id = kind === 'record' && (await saveAt({ record, name, playedAt: Date.now() }).catch(() => null));
+    if (id) await goto(`/play/${id}`, { state: { warnings: [...warnings] } });
+    else await startGame(record, name, warnings);
+  }
+  return [];
+}
+
+/** The save that stands just where a game does; `null` if its save has gone further, and must not be taken back. */
+async function saveAt(game: Incoming): Promise<string | null> {
+  const { value } = await importGames([game], await knownGames()).next();
+  return value.fate === 'behind' ? null : value.id;
+}
+
+async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
+  const remarks = collections.flat().flatMap(remarksOn);
+  const counts = { added: 0, updated: 0, level: 0, behind: 0 };
+  try {
+    const known = await knownGames();
+    for (const files of collections) {
+      const games = files.flatMap((file) =>
+        'record' in file ? [{ ...file.label, record: file.record }] : [],
+      );
+      for await (const { fate } of importGames(games, known)) counts[fate]++;
+    }
+  } catch (error) {
+    remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
+  }
+  const told = (count: number, tone: Outcome['tone'], sentence: string): Outcome[] =>
+    count > 0 ? [{ tone, text: sentence.replace('#', counted(count, '# game', '# games')) }] : [];
+  return [
+    ...told(counts.added, 'good', 'Added #.'),
+    ...told(counts.updated, 'good', 'Updated # that had been played further.'),
+    ...told(counts.level + counts.behind, 'info', 'Left out # that you have.'),
+    ...remarks,
+  ];
+}
+
+function remarksOn(file: ReadFile): Outcome[] {
+  if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
+  if (file.kind !== 'board') return file.warnings.map((text) => ({ tone: 'info', text }));
+  return [
+    {
+      tone: 'info',
+      text: `${file.name} is a board. Open it by itself, or with one position, to play on it.`,
+    },
+  ];
+}

@@ -1,0 +1,130 @@
+<!-- @component A board whose squares are tinted by how often a piece rests there, with the likeliest listed in the centre. -->
+<script lang="ts">
+  import type { GameState } from '@freehold/engine';
+  import { percent } from '@freehold/i18n';
+  import type { LandingOdds } from '@freehold/odds';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Board from '$lib/table/board/Board.svelte';
+  import Scaled from '$lib/table/board/Scaled.svelte';
+
+  let { game, odds, per }: { game: GameState; odds: LandingOdds; per: string } = $props();
+
+  const LISTED = 8;
+  const isSmall = new MediaQuery('(max-width: 560px)');
+
+  const { jail } = $derived(game.layout);
+  const shares = $derived(odds.squares.map((share, square) => share + (square === jail ? odds.inJail : 0)));
+  // The jail is so much likelier than the rest that it would leave them all one pale colour.
+  const usual = $derived(shares.filter((share, square) => share > 0 && square !== jail));
+  const [least, most] = $derived([Math.min(...usual), Math.max(...usual)]);
+  const heat = $derived(
+    shares.map((share) =>
+      most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 3,
+    ),
+  );
+  const ranked = $derived(
+    [
+      ...(jail === null ? [] : [{ name: 'In jail', share: odds.inJail }]),
+      ...odds.squares.map((share, square) => ({
+        name: square === jail ? 'Just visiting' : game.board.squares[square].name,
+        share,
+      })),
+    ].sort((one, other) => other.share - one.share),
+  );
+</script>
+
+<div class={['map', { small: isSmall.current }]}>
+  <Scaled from={isSmall.current ? 400 : 820}>
+    <Board state={game} {heat} hidePieces>
+      {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
+      {#snippet centre()}
+        <div class="likeliest">
+          <p>Where a {per} ends most</p>
+          {#each ranked.slice(0, LISTED) as { name, share }, place (place)}
+            <bdi>{name}</bdi>
+            <i style:width="{(100 * share) / ranked[0].share}%"></i>
+            <span class="figure">{percent(share, 2)}</span>
+          {/each}
+        </div>
+      {/snippet}
+    </Board>
+  </Scaled>
+</div>
+<details>
+  <summary>Every square, likeliest first</summary>
+  <ol>
+    {#each ranked as { name, share }, place (place)}
+      <li><bdi>{name}</bdi> <b class="figure">{percent(share, 2)}</b></li>
+    {/each}
+  </ol>
+</details>
+
+<style>
+  /* The figure takes the place of a square's price and drawing. */
+  .map :global(:is(.price, .art)) {
+    visibility: hidden;
+  }
+  .odds {
+    translate: 0 75%;
+    padding: 0 5px;
+    border-radius: var(--radius-sm);
+    background: var(--ink);
+    color: var(--page);
+    font-size: 14px;
+    font-weight: 700;
+  }
+  /* A corner's name stands at its foot, and may take two lines. */
+  .map:not(.small) :global(.landmark + .overlay .odds) {
+    translate: 0 -50%;
+  }
+  .small .odds {
+    translate: none;
+    padding: 0 2px;
+    font-size: 11px;
+  }
+  .small .likeliest {
+    width: 88%;
+    font-size: 4.8cqw;
+  }
+  .likeliest {
+    display: grid;
+    grid-template-columns: minmax(0, max-content) 1fr auto;
+    align-items: center;
+    gap: 1.8cqw 3cqw;
+    width: 78%;
+    font-size: 3.7cqw;
+  }
+  .likeliest p {
+    grid-column: 1 / -1;
+    margin-bottom: 2cqw;
+    font: 600 6cqw / 1.2 var(--font-display);
+    text-align: center;
+  }
+  .likeliest bdi {
+    max-width: 40cqw;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  i {
+    height: 2cqw;
+    border-radius: 1cqw;
+    background: var(--brass-bright);
+  }
+  summary {
+    padding-block: var(--space-3);
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  ol {
+    columns: 15em;
+    margin: 0;
+    padding: 0;
+    font-size: var(--text-sm);
+    list-style-position: inside;
+  }
+  b {
+    float: inline-end;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- @component Under a decision: the buttons that ask for help, and the hint and the rent at risk once asked for. -->
+<script lang="ts">
+  import Button from '$lib/kit/Button.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import { useScreen } from '$lib/table/screen.svelte.ts';
+  import type { Help } from './help.svelte.ts';
+
+  let { help }: { help: Help } = $props();
+
+  const screen = useScreen();
+  const { hint, odds } = $derived(help);
+  const cast = $derived(screen.state);
+  const quiet = { variant: 'quiet', size: 'small' } as const;
+</script>
+
+<div class="help" role="status" aria-label="Help">
+  {#if help.hasFailed}<p>Help could not be fetched. Reload the page to try again.</p>{/if}
+  {#if hint}
+    <p class="hint">
+      <span><b><Sentence phrase={hint.advice} {cast} /></b> <Sentence phrase={hint.reason} /></span>
+      <Button size="small" onclick={() => screen.sendOrAsk(hint.command)}>Play it</Button>
+    </p>
+  {/if}
+  {#if odds && cast.rules.money}<p><Sentence phrase={odds.risk} {cast} /></p>{/if}
+</div>
+{#if !screen.docked}
+  <div class="asks">
+    <Button {...quiet} icon="hint" aria-pressed={Boolean(hint)} onclick={() => help.toggleHint()}>
+      Hint
+    </Button>
+    <Button {...quiet} icon="dice" aria-pressed={help.showsOdds} onclick={() => help.toggle('showsOdds')}>
+      Odds
+    </Button>
+  </div>
+{/if}
+
+<style>
+  .help {
+    display: grid;
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+  }
+  .help:not(:has(p)) {
+    position: absolute;
+  }
+  p {
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  .hint {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: var(--space-2);
+    box-shadow: inset 3px 0 0 var(--brass-bright);
+  }
+  .asks {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-2);
+    margin-top: -4px;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component Under the terms of a trade: how it would move each side's chances, once that is asked for. -->
+<script lang="ts">
+  import type { Offer } from '@freehold/engine';
+  import type { TableView } from '@freehold/table';
+  import Button from '$lib/kit/Button.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import type { Help } from './help.svelte.ts';
+
+  let { help, offer, view }: { help: Help; offer: Offer; view: TableView } = $props();
+
+  const advice = $derived(help.showsTrades ? help.advice : null);
+</script>
+
+<div>
+  <Button
+    variant="quiet"
+    size="small"
+    icon="graph"
+    aria-pressed={help.showsTrades}
+    onclick={() => help.toggle('showsTrades')}
+  >
+    Weigh it up
+  </Button>
+  <p role="status">
+    {#if advice}<Sentence phrase={advice.describeShifts(view.state, advice.tradeShifts(view, offer))} />{/if}
+  </p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+  p {
+    flex: 1;
+  }
+</style>

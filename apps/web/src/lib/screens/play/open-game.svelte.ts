@@ -1,0 +1,112 @@
+import type { GameRecord } from '@freehold/engine';
+import { parseRecord } from '@freehold/formats';
+import { describeProblem } from '@freehold/narration';
+import { openLocalTable, type Bookmark, type Table, type TableView } from '@freehold/table';
+import { page } from '$app/state';
+import { rememberedSettings } from '$lib/table/preferences.ts';
+import { describeStorageFailure } from '$lib/files/saves/database.ts';
+import { onSaveChange } from '$lib/files/saves/news.ts';
+import { progressOf } from '$lib/files/saves/progress.ts';
+import { claimSave, SaveWriter } from '$lib/files/saves/save-writer.ts';
+import { labelOf } from '$lib/files/saves/saves.ts';
+import { unsavedGames } from '$lib/files/saves/start-game.ts';
+import { workerThinker } from './worker-thinker.ts';
+
+/** The parts of a view that must outlast a reload. */
+const KEPT = ['record', 'paused', 'deciding', 'standingBids'] as const;
+
+/** Why there is no table to show. */
+export type Absence =
+  | { readonly kind: 'missing' }
+  | { readonly kind: 'no-storage'; readonly cause: string }
+  | { readonly kind: 'damaged'; readonly cause: string; readonly text: string }
+  /** Another tab has taken the game over, or deleted it. `record` is how far it had come here. */
+  | { readonly kind: 'elsewhere' | 'deleted'; readonly record: GameRecord };
+
+/** A saved game that is open in this tab: its table, with every step stored, until it closes or another tab takes over. */
+export class OpenGame {
+  readonly id: string;
+  table = $state.raw<Table | null>(null);
+  absence = $state.raw<Absence | null>(null);
+  name = $state<string | null>(null);
+  /** Why the latest steps are not stored, as a sentence. */
+  storageFailure = $state<string | null>(null);
+
+  readonly #think = workerThinker();
+  readonly #stopListening = onSaveChange((id) => id === this.id && void this.#catchUp());
+  #token: string | undefined;
+  #closed = false;
+
+  constructor(id: string) {
+    this.id = id;
+    this.#open().catch(
+      (error) => (this.absence = { kind: 'no-storage', cause: describeStorageFailure(error) }),
+    );
+  }
+
+  /** Stops the table. What it has played is stored all the same. */
+  close(): void {
+    this.#closed = true;
+    this.#stopListening();
+    this.table?.close();
+  }
+
+  async #open(): Promise<void> {
+    const unsaved = unsavedGames.get(this.id);
+    if (unsaved) {
+      this.name = unsaved.name;
+      this.storageFailure = unsaved.failure;
+      return this.#openTable(unsaved.record, page.state.bookmark, ({ record }) => (unsaved.record = record));
+    }
+    const save = await claimSave(this.id);
+    if (!save) return void (this.absence = { kind: 'missing' });
+    this.name = save.name;
+    const parsed = parseRecord(save.text);
+    if (!parsed.ok) {
+      const cause = `Line ${parsed.problem.line ?? 1}: ${describeProblem(parsed.problem)}`;
+      return void (this.absence = { kind: 'damaged', cause, text: save.text });
+    }
+    this.#token = save.token;
+    const writer = new SaveWriter(this.id, save.token, parsed.value.record);
+    const bookmark = save.progress?.bookmark ?? page.state.bookmark;
+    this.#openTable(parsed.value.record, bookmark, (view, now) => void this.#store(writer, view, now));
+    if (save.progress?.paused) this.table?.pause();
+  }
+
+  #openTable(
+    record: GameRecord,
+    bookmark: Bookmark | undefined,
+    keep: (view: TableView, now: Bookmark) => void,
+  ): void {
+    if (this.#closed) return;
+    const table = openLocalTable(record, { think: this.#think, settings: rememberedSettings(), bookmark });
+    let kept = table.view();
+    if (bookmark && bookmark === page.state.bookmark) keep(kept, bookmark);
+    table.subscribe((view) => {
+      if (KEPT.some((part) => view[part] !== kept[part])) keep((kept = view), table.bookmark());
+    });
+    this.table = table;
+  }
+
+  async #store(writer: SaveWriter, view: TableView, bookmark: Bookmark): Promise<void> {
+    try {
+      await writer.write(view.record, progressOf(view.state, bookmark));
+      this.storageFailure = null;
+    } catch (error) {
+      this.storageFailure = describeStorageFailure(error);
+      await this.#catchUp();
+    }
+  }
+
+  /** Follows what has been done to the save from outside. */
+  async #catchUp(): Promise<void> {
+    const label = await labelOf(this.id).catch(() => null);
+    const { table } = this;
+    if (label === null || !table) return;
+    if (label) this.name = label.name;
+    if (label && label.writer === this.#token) return;
+    table.close();
+    this.table = null;
+    this.absence = { kind: label ? 'elsewhere' : 'deleted', record: table.view().record };
+  }
+}

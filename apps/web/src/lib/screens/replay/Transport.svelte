@@ -1,0 +1,157 @@
+<!-- @component The buttons that move a replay's cursor, its speed, and the box that takes a step's number. -->
+<script lang="ts">
+  import { SPEEDS } from '@freehold/protocol';
+  import { parseStep, SPEED_LABELS, type Direction, type Stride } from '@freehold/replay';
+  import Button from '$lib/kit/Button.svelte';
+  import type { IconName } from '$lib/kit/icons.ts';
+  import type { Study } from './study.svelte.ts';
+
+  let { study }: { study: Study } = $props();
+
+  const { cursor, replay } = $derived(study);
+  const { step, state: game, playing, speed } = $derived(study.view);
+
+  function goToTyped({ currentTarget: box }: Event & { currentTarget: HTMLInputElement }): void {
+    const wanted = parseStep(box.value, replay.lastStep);
+    if (typeof wanted === 'string') return (box.setCustomValidity(wanted), void box.reportValidity());
+    cursor.goTo(wanted);
+    box.blur();
+  }
+
+  function press(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Escape') event.currentTarget.value = String(step);
+    if (event.key === 'Escape' || event.key === 'Enter') goToTyped(event);
+  }
+</script>
+
+{#snippet jump(stride: Stride, direction: Direction, label: string, icon: IconName)}
+  <Button variant="quiet" {icon} {label} onclick={() => cursor.jump(stride, direction)} />
+{/snippet}
+
+{#snippet stepper(stride: 'turn' | 'round' | 'mark', words: string)}
+  <span class="stepper {stride}">
+    <Button
+      variant="quiet"
+      size="small"
+      icon="left"
+      label="Previous {stride}"
+      onclick={() => cursor.jump(stride, -1)}
+    />
+    <span class="figure">{words}</span>
+    <Button
+      variant="quiet"
+      size="small"
+      icon="right"
+      label="Next {stride}"
+      onclick={() => cursor.jump(stride, 1)}
+    />
+  </span>
+{/snippet}
+
+<div class="transport" data-repeats>
+  <div class="strides">
+    {@render stepper('round', `Round ${game.round}`)}
+    {@render stepper('turn', 'Turn')}
+    {#if replay.marks.length > 0}{@render stepper('mark', 'Mark')}{/if}
+  </div>
+  <div class="buttons">
+    {@render jump('game', -1, 'Start', 'first')}
+    {@render jump('step', -1, 'Previous step', 'left')}
+    <Button
+      variant="primary"
+      icon={playing ? 'pause' : 'play'}
+      label={playing ? 'Pause' : 'Play'}
+      onclick={() => cursor.togglePlay()}
+    />
+    {@render jump('step', 1, 'Next step', 'right')}
+    {@render jump('game', 1, 'End', 'last')}
+  </div>
+  <label class="place figure">
+    <span>Step</span>
+    <input
+      aria-label="Step"
+      name="step"
+      inputmode="numeric"
+      autocomplete="off"
+      style:width="{String(replay.lastStep).length + 3}ch"
+      value={step}
+      onfocus={({ currentTarget }) => (cursor.pause(), currentTarget.select())}
+      oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
+      onchange={goToTyped}
+      onkeydown={press}
+    />
+    <span class="muted">of {replay.lastStep}</span>
+  </label>
+  <select aria-label="Speed" bind:value={() => speed, (chosen) => cursor.setSpeed(chosen)}>
+    {#each SPEEDS as value (value)}<option {value}>{SPEED_LABELS[value]}</option>{/each}
+  </select>
+</div>
+
+<style>
+  .transport {
+    display: grid;
+    grid-template: 'strides buttons place speed' / 1fr auto 1fr 0;
+    align-items: center;
+    font-size: var(--text-sm);
+  }
+  .strides,
+  .stepper,
+  .buttons,
+  .place {
+    display: flex;
+    align-items: center;
+  }
+  .strides {
+    grid-area: strides;
+    gap: var(--space-2);
+  }
+  .stepper {
+    font-weight: 600;
+  }
+  .round > span {
+    min-width: 4.6em;
+    text-align: center;
+  }
+  .buttons {
+    grid-area: buttons;
+    gap: var(--space-1);
+  }
+  .place {
+    grid-area: place;
+    justify-self: end;
+    gap: 6px;
+    margin-right: 80px;
+    font-weight: 600;
+  }
+  input,
+  select {
+    min-height: 32px;
+    padding: 2px 6px;
+    border-radius: var(--radius-sm);
+  }
+  input {
+    text-align: end;
+  }
+  select {
+    grid-area: speed;
+    justify-self: end;
+    width: 64px;
+  }
+  @container (width < 900px) {
+    .transport {
+      grid-template: 'buttons buttons speed' 'strides place place' / auto 1fr auto;
+    }
+    .place {
+      margin: 0;
+    }
+  }
+  @container (width < 500px) {
+    .strides {
+      gap: 0;
+    }
+    .mark,
+    .place span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component One graded decision: what was played, what was better and why, and the way to try it again. -->
+<script lang="ts">
+  import { GRADES } from '@freehold/narration';
+  import type { ToldFinding } from '@freehold/views/review';
+  import Button from '$lib/kit/Button.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import type { Study } from '../study.svelte.ts';
+
+  let { study, told }: { study: Study; told: ToldFinding } = $props();
+
+  const { finding, from, better } = $derived(told);
+  const { step, state: cast } = $derived(study.view);
+  const { label, mark } = $derived(GRADES[finding.grade]);
+</script>
+
+<article class={[finding.grade, { here: step >= from && step <= finding.lastStep }]}>
+  <h3>
+    <span class="mark" aria-hidden="true">{mark}</span>
+    {label}
+    <span class="muted">{told.effect}</span>
+  </h3>
+  <p><Sentence phrase={told.played} {cast} /></p>
+  <p>
+    {#if better}<b><Sentence phrase={better} /></b>{/if}
+    <span class="muted"><Sentence phrase={told.why} /></span>
+  </p>
+  <div class="row">
+    {#if better}
+      <Button size="small" icon="fork" onclick={() => study.fork(from, finding.seat)}>Try it again</Button>
+    {/if}
+    <Button size="small" variant="quiet" icon="eye" onclick={() => study.show(from)}>
+      See round {told.round}
+    </Button>
+  </div>
+</article>
+
+<style>
+  article {
+    --tone: var(--danger);
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-2) 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    overflow-wrap: anywhere;
+  }
+  .mistake {
+    --tone: var(--chance);
+  }
+  .inaccuracy {
+    --tone: var(--brass);
+  }
+  .good {
+    --tone: var(--good);
+  }
+  .here {
+    border-color: var(--tone);
+    box-shadow: 0 0 0 1px var(--tone);
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--tone);
+    font: 700 0.95rem / 1.3 var(--font-text);
+  }
+  h3 .muted {
+    margin-inline-start: auto;
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+  .mark {
+    display: grid;
+    place-items: center;
+    width: 22px;
+    height: 22px;
+    border-radius: 50%;
+    background: var(--tone);
+    color: var(--surface);
+    font-size: var(--text-xs);
+  }
+  .row {
+    margin-top: 2px;
+  }
+</style>

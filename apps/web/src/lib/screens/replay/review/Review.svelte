@@ -1,0 +1,143 @@
+<!-- @component A game's review, as a panel of the replay: the graph of chances stays in view over the rest. -->
+<script lang="ts">
+  import { describeAssumption } from '@freehold/narration';
+  import { decisionsView, subjectsOf, whyNoReview, type ToldFinding } from '@freehold/views/review';
+  import { onMount, untrack } from 'svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import type { Study } from '../study.svelte.ts';
+  import ChancesGraph from './ChancesGraph.svelte';
+  import FindingCard from './FindingCard.svelte';
+  import Luck from './Luck.svelte';
+  import ReviewProgress from './ReviewProgress.svelte';
+  import { Reviewer } from './reviewer.svelte.ts';
+  import TurningPoints from './TurningPoints.svelte';
+
+  let { study }: { study: Study } = $props();
+
+  const { replay, cursor } = untrack(() => study);
+  const refusal = whyNoReview(replay);
+  const subjects = subjectsOf(replay);
+  const reviewer = new Reviewer(replay.record);
+
+  let subject = $state.raw(subjects[0]);
+  const { review, status } = $derived(reviewer);
+  const decisions = $derived(review && decisionsView(replay, review, subject.seats));
+
+  onMount(() => {
+    if (!refusal) reviewer.start();
+    return () => reviewer.stop();
+  });
+  $effect(() => {
+    if (status !== 'whole') return;
+    const costliest = untrack(() => decisions?.costliest.at(0));
+    if (costliest && cursor.view().step === 0) cursor.goTo(costliest.from);
+  });
+</script>
+
+{#snippet cards(findings: readonly ToldFinding[])}
+  {#each findings as told (told.finding.step)}<FindingCard {study} {told} />{/each}
+{/snippet}
+
+<div class="review" data-review={status} {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
+  <div class="top">
+    {#if refusal}<Notice>{refusal}</Notice>{/if}
+    {#if review}<ChancesGraph {study} {review} />{/if}
+    {#if !refusal}<ReviewProgress {reviewer} />{/if}
+  </div>
+  {#if review && decisions}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
+    <div class="rest" role="region" aria-label="Review" tabindex="0">
+      {#if review.misfit}<Notice>{describeAssumption(review.misfit)}</Notice>{/if}
+      <section>
+        <header>
+          <h2>Costliest decisions</h2>
+          <select aria-label="Whose decisions" bind:value={subject}>
+            {#each subjects as choice (choice)}<option value={choice}>{choice.label}</option>{/each}
+          </select>
+        </header>
+        {@render cards(decisions.costliest)}
+        {#if decisions.costliest.length === 0 && status !== 'stopped'}<p class="muted">
+            {decisions.nothing}
+          </p>{/if}
+        {#if decisions.others.length > 0}
+          <details>
+            <summary>{decisions.others.length} more</summary>
+            <div class="stack">{@render cards(decisions.others)}</div>
+          </details>
+        {/if}
+      </section>
+      {#if decisions.praised.length > 0}
+        <section>
+          <h2>Well played</h2>
+          {@render cards(decisions.praised)}
+        </section>
+      {/if}
+      {#if review.turningPoints.length > 0}
+        <section>
+          <h2>Turning points</h2>
+          <TurningPoints {study} {review} />
+        </section>
+      {/if}
+      {#if review.swings.length > 0}
+        <section>
+          <h2>Luck and decisions</h2>
+          <Luck cast={replay.record.header.position} {review} />
+        </section>
+      {/if}
+      {#if !review.misfit}<p class="muted">{describeAssumption(null)}</p>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .review {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: var(--text-sm);
+    container-type: size;
+  }
+  .top {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+  .rest,
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-2);
+  }
+  .rest {
+    position: relative;
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    overflow-y: auto;
+    outline-offset: -3px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  h2 {
+    flex: none;
+    font-size: 1.05rem;
+  }
+  select {
+    min-height: 32px;
+    padding-block: 2px;
+  }
+  summary {
+    padding-block: var(--space-1);
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .stack {
+    --gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- @component How far a review has come, with the button that stops it or starts it again. -->
+<script lang="ts">
+  import Button from '$lib/kit/Button.svelte';
+  import type { Reviewer } from './reviewer.svelte.ts';
+
+  let { reviewer }: { reviewer: Reviewer } = $props();
+
+  const WORDS = {
+    working: 'Reviewing…',
+    stopped: 'The review was stopped.',
+    failed: 'The review could not be run.',
+    whole: 'The review is ready.',
+  };
+  const { status, review } = $derived(reviewer);
+  const isWorking = $derived(status === 'working');
+</script>
+
+<div class={{ 'visually-hidden': status === 'whole' }}>
+  <span class="muted" role="status">{WORDS[status]}</span>
+  {#if isWorking}<progress aria-label="Review" value={review?.progress ?? 0}></progress>{/if}
+  {#if status !== 'whole'}
+    <Button size="small" variant="quiet" onclick={() => (isWorking ? reviewer.stop() : reviewer.start())}>
+      {isWorking ? 'Stop' : 'Start again'}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- @component Asks for a name and a piece. -->
+<script lang="ts">
+  import { PIECES, type Seat } from '@freehold/engine';
+  import { checkName } from '@freehold/formats';
+  import type { SeatView } from '@freehold/protocol';
+  import Field from '$lib/kit/Field.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { validity } from '$lib/kit/validity.ts';
+
+  interface Props {
+    name: string;
+    piece: string;
+    /** The seat whose colour the chosen piece has. */
+    seat: Seat;
+    /** The room's seats. A computer player gives up its name or its piece to a person. */
+    seats?: readonly SeatView[];
+  }
+
+  let { name = $bindable(), piece = $bindable(), seat, seats = [] }: Props = $props();
+  const group = $props.id();
+
+  const others = $derived(seats.filter(({ bot }) => bot === null));
+  const error = $derived(
+    name
+      ? checkName(
+          name,
+          others.flatMap((other) => other.name ?? []),
+        )?.message
+      : undefined,
+  );
+  const free: string[] = $derived(PIECES.filter((one) => others.every((other) => other.piece !== one)));
+  const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
+
+  $effect(() => {
+    if (!choices.includes(piece))
+      piece = choices.find((one) => seats.every((other) => other.piece !== one)) ?? choices[0];
+  });
+</script>
+
+<div class="stack">
+  <Field label="Your name" {error}>
+    <!-- svelte-ignore a11y_autofocus (it is all that stands between a guest and the game) -->
+    <input
+      required
+      autofocus
+      dir="auto"
+      autocomplete="nickname"
+      spellcheck="false"
+      bind:value={name}
+      {@attach validity(error)}
+    />
+  </Field>
+  <fieldset aria-label="Your piece">
+    {#each PIECES as one (one)}
+      <label title={choices.includes(one) ? one : `The ${one} is taken`}>
+        <input
+          type="radio"
+          name={group}
+          aria-label={one}
+          value={one}
+          disabled={!choices.includes(one)}
+          bind:group={piece}
+        />
+        <Piece
+          player={{ name, piece: one }}
+          {seat}
+          bare={one !== piece}
+          size={one === piece ? '100%' : '62%'}
+        />
+      </label>
+    {/each}
+  </fieldset>
+</div>
+
+<style>
+  .stack {
+    max-width: 440px;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 5px;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    color: var(--ink-soft);
+    background: var(--surface);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  label:hover {
+    background: var(--hover);
+  }
+  label:has(:disabled) {
+    opacity: 0.3;
+  }
+  label:has(:focus-visible) {
+    outline: 2.5px solid var(--focus);
+    outline-offset: 1px;
+  }
+  label input {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
+<script lang="ts">
+  import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
+  import type { RoomView } from '@freehold/protocol';
+  import { obstacleToAdding } from '@freehold/table';
+  import type { RoomClient } from '@freehold/table/remote';
+  import Button from '$lib/kit/Button.svelte';
+  import SeatRow from './SeatRow.svelte';
+
+  let { client, room }: { client: RoomClient; room: RoomView } = $props();
+
+  const isHost = $derived(room.you === room.host);
+  const full = $derived(obstacleToAdding(room.rules, room.seats.length));
+
+  /** A choice that the server refuses springs back. */
+  async function fill(seat: number, choice: HTMLSelectElement): Promise<void> {
+    const { name } = room.seats[seat];
+    const reply = await client.ask({ action: 'set-seat', seat, name, bot: choice.value || null });
+    if (!reply) choice.value = room.seats[seat]?.bot ?? '';
+  }
+</script>
+
+<ol class="plain-list" aria-label="Seats">
+  {#each room.seats as { name, bot }, seat (seat)}
+    <SeatRow {client} {room} {seat}>
+      {#if isHost && (name === null || bot !== null)}
+        <select
+          aria-label="Player of seat {seat + 1}"
+          value={bot ?? ''}
+          onchange={(event) => fill(seat, event.currentTarget)}
+        >
+          <option value="">A friend</option>
+          <optgroup label="Computer">
+            {#each LEVELS as level (level)}<option value={level}>
+                {LEVEL_CAPTIONS[level].label}
+              </option>{/each}
+          </optgroup>
+        </select>
+      {/if}
+      {#if seat === room.you}
+        <Button variant="quiet" size="small" onclick={() => client.ask({ action: 'leave' })}>
+          Give up seat
+        </Button>
+      {:else if isHost}
+        <Button
+          variant="quiet"
+          icon="close"
+          label="Remove seat {seat + 1}"
+          onclick={() => client.ask({ action: 'remove-seat', seat, name })}
+        />
+      {/if}
+    </SeatRow>
+  {/each}
+</ol>
+{#if isHost}
+  <div class="row">
+    <Button
+      size="small"
+      icon="person"
+      disabledBecause={full}
+      onclick={() => client.ask({ action: 'add-seat', bot: null })}
+    >
+      Add a seat
+    </Button>
+    <Button
+      size="small"
+      icon="computer"
+      disabledBecause={full}
+      onclick={() => client.ask({ action: 'add-seat', bot: 'steady' })}
+    >
+      Add a computer
+    </Button>
+  </div>
+{/if}

@@ -1,0 +1,116 @@
+<!-- @component The room round a game: who is in it, its links, the host's settings, and how to check the dice. -->
+<script lang="ts">
+  import { revealedSeedOf, verifyRecord, type GameRecord, type Seat } from '@freehold/engine';
+  import type { RoomView } from '@freehold/protocol';
+  import { FAIR_DICE } from '@freehold/views';
+  import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Segmented from '$lib/kit/Segmented.svelte';
+  import LinkBox from '$lib/kit/LinkBox.svelte';
+  import RoomSettings from './RoomSettings.svelte';
+  import SeatRow from './SeatRow.svelte';
+  import type { Visit } from './visit.svelte.ts';
+
+  let {
+    visit,
+    room,
+    record,
+    onclose,
+  }: { visit: Visit; room: RoomView; record: GameRecord; onclose: () => void } = $props();
+
+  let part = $state('Seats');
+  let reissued = $state.raw<{ name: string | null; token?: string } | null>(null);
+
+  const { client, status } = $derived(visit);
+  const isHost = $derived(room.you === room.host);
+  const isPlaying = $derived(room.phase === 'playing');
+  const parts = $derived(['Seats', ...(room.you === null ? [] : ['Your seat']), 'Invite', 'Dice']);
+  const seed = $derived(revealedSeedOf(record));
+
+  async function reissue(seat: Seat): Promise<void> {
+    const reply = await client.ask({ action: 'reissue', seat });
+    if (reply && seat !== room.you) reissued = { name: room.seats[seat].name, token: reply.token };
+  }
+</script>
+
+<Dialog title="Room" {onclose}>
+  <div class="stack" style:--gap="var(--space-4)">
+    <Segmented
+      label="Part"
+      hideLabel
+      options={parts.map((value) => ({ value, label: value }))}
+      bind:value={part}
+    />
+    {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
+    {#if part === 'Seats'}
+      <ol class="plain-list" aria-label="Seats">
+        {#each room.seats as { bot, connected, overdue, stoodIn }, seat (seat)}
+          <SeatRow {client} {room} {seat}>
+            {#if seat === room.you && isPlaying}
+              <Button
+                size="small"
+                onclick={() => client.ask(stoodIn ? { action: 'return' } : { action: 'stand-in', seat })}
+              >
+                {stoodIn ? 'I am back' : 'Step away'}
+              </Button>
+            {:else if room.you !== null && overdue}
+              <Button size="small" onclick={() => client.ask({ action: 'stand-in', seat })}>Stand in</Button>
+            {/if}
+            {#if isHost && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
+              <Button size="small" onclick={() => reissue(seat)}>New link</Button>
+            {/if}
+          </SeatRow>
+        {/each}
+      </ol>
+      {#if reissued}
+        <LinkBox
+          at={(origin) => visit.linkAt(origin, reissued?.token)}
+          label="The new link to {reissued.name}’s seat"
+        >
+          Send it to them alone. Their old link no longer works.
+        </LinkBox>
+      {/if}
+      {#if isHost && isPlaying}
+        <RoomSettings settings={room} onchange={(change) => client.ask({ action: 'configure', ...change })} />
+      {/if}
+    {:else if part === 'Your seat' && room.you !== null}
+      {const you = $derived(room.you)}
+      <LinkBox at={(origin) => visit.linkAt(origin, status.link.token)} label="Your seat’s link">
+        Open it on another device, or give it to <code>freehold join</code>, to play on there. Keep it to
+        yourself: whoever has it plays for you.
+      </LinkBox>
+      <div><Button size="small" icon="again" onclick={() => reissue(you)}>Replace this link</Button></div>
+    {:else if part === 'Dice'}
+      <p>{FAIR_DICE}</p>
+      <dl>
+        <dt class="eyebrow">Hash</dt>
+        <dd><code>{'seedHash' in record.header.luck ? record.header.luck.seedHash : ''}</code></dd>
+        <dt class="eyebrow">Seed</dt>
+        <dd>
+          {#if seed}<code>{seed}</code>{:else}Secret until the game ends.{/if}
+        </dd>
+      </dl>
+      {#if seed && verifyRecord(record)}
+        <Notice tone="danger">
+          This game does not follow from its seed. Download it, and run <code>freehold verify</code>.
+        </Notice>
+      {:else if seed}
+        <Notice tone="good">
+          This browser has checked that the seed matches the hash, and that every step follows from it.
+        </Notice>
+      {/if}
+    {:else}
+      <LinkBox at={(origin) => visit.linkAt(origin)} label="The link to this room">
+        Anyone who has it can watch.{room.watchers > 0 ? ` Watching now: ${room.watchers}.` : ''}
+      </LinkBox>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  dd {
+    margin-bottom: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component One seat of a room: its piece, name and standing, and at the far end what can be done with it. -->
+<script lang="ts">
+  import type { Seat } from '@freehold/engine';
+  import type { RoomView } from '@freehold/protocol';
+  import type { RoomClient } from '@freehold/table/remote';
+  import { seatTags } from '@freehold/views';
+  import type { Snippet } from 'svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+
+  let {
+    client,
+    room,
+    seat,
+    children,
+  }: { client: RoomClient; room: RoomView; seat: Seat; children: Snippet } = $props();
+
+  const { name, piece } = $derived(room.seats[seat]);
+  /** This browser holds another's seat too, once it has opened their link. */
+  const token = $derived(seat !== room.you && client.seatsHeld().get(seat));
+</script>
+
+<li>
+  {#if name !== null && piece !== null}
+    <Piece player={{ name, piece }} {seat} size={40} />
+    <span class="who"><bdi>{name}</bdi><small class="muted">{seatTags(room, seat).join(' · ')}</small></span>
+  {:else}
+    <span class="empty muted"><Icon name="person" size={18} /></span>
+    <span class="who muted">Open seat</span>
+  {/if}
+  <span class="tools">
+    {#if token}<Button size="small" onclick={() => client.useToken(token)}>Play this seat</Button>{/if}
+    {@render children()}
+  </span>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-3);
+    padding-block: 7px;
+  }
+  li:not(:first-child) {
+    border-top: 1px solid var(--line);
+  }
+  .empty {
+    display: grid;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 50%;
+  }
+  .who {
+    display: grid;
+    justify-items: start;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  bdi {
+    font-weight: 700;
+  }
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component The rooms in which this browser holds a seat, to go back to. -->
+<script lang="ts">
+  import type { RoomView } from '@freehold/protocol';
+  import { describeRoom } from '@freehold/views';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { yourRooms } from './your-rooms.ts';
+
+  const PHASES: Record<RoomView['phase'], string> = {
+    lobby: 'Not started',
+    playing: 'Under way',
+    over: 'Finished',
+  };
+
+  function phaseOf({ id, phase }: RoomView, rooms: readonly RoomView[]): string {
+    const isRematch = phase === 'lobby' && rooms.some(({ rematch }) => rematch === id);
+    return isRematch ? 'A rematch is waiting' : PHASES[phase];
+  }
+</script>
+
+{#await yourRooms() then rooms}
+  {#if rooms.length > 0}
+    <section class="stack">
+      <h2 class="eyebrow">Your online games</h2>
+      {#each rooms as room (room.id)}
+        <a class="card" href="/room/{room.id}">
+          <span class="row">
+            {#each room.seats as { name, piece }, seat (seat)}
+              {#if name && piece}<span class="player">
+                  <Piece player={{ name, piece }} {seat} size={22} /><bdi>{name}</bdi>
+                </span>{/if}
+            {/each}
+          </span>
+          <small class="muted">{[phaseOf(room, rooms), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
+        </a>
+      {/each}
+    </section>
+  {/if}
+{/await}
+
+<style>
+  section {
+    --gap: var(--space-2);
+  }
+  a {
+    display: grid;
+    gap: 2px;
+    padding: 10px 14px;
+    border-radius: 12px;
+    overflow-wrap: anywhere;
+    text-decoration: none;
+  }
+  a:hover {
+    border-color: var(--line-strong);
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-weight: 600;
+  }
+</style>

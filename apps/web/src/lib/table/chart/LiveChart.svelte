@@ -1,0 +1,50 @@
+<!-- @component The chart, lit by the end of a record, for beside a game in progress. It fills its parent. -->
+<script lang="ts">
+  import type { GameRecord } from '@freehold/engine';
+  import { latestMoment } from '@freehold/replay';
+  import Button from '$lib/kit/Button.svelte';
+  import LazyChart from './LazyChart.svelte';
+
+  let { record }: { record: GameRecord } = $props();
+
+  let isLarge = $state(false);
+  const moment = $derived(latestMoment(record));
+</script>
+
+<div
+  class={['live', { large: isLarge }]}
+  popover={isLarge ? 'manual' : undefined}
+  {@attach (box) => void (isLarge && box.showPopover())}
+>
+  <LazyChart {moment}>
+    {#snippet tools()}
+      <Button
+        variant="quiet"
+        size="small"
+        icon={isLarge ? 'close' : 'expand'}
+        label={isLarge ? 'Put the chart back' : 'Enlarge the chart'}
+        onclick={() => (isLarge = !isLarge)}
+      />
+    {/snippet}
+  </LazyChart>
+</div>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && (isLarge = false)} />
+
+<style>
+  .live {
+    height: 100%;
+  }
+  /* It is no dialog, so the table's keys go on playing the game while it is open. */
+  .large {
+    inset: var(--space-3);
+    width: auto;
+    height: auto;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--surface);
+    color: inherit;
+    box-shadow: var(--shadow-3);
+  }
+</style>

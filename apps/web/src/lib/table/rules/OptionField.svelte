@@ -1,0 +1,88 @@
+<!-- @component One option that is a figure, typed as in a file: `2000`, `$2,000`, `none` or `unlimited`. -->
+<script lang="ts">
+  import { OPTIONS, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
+  import { parseOption } from '@freehold/formats';
+  import { OPTION_CAPTIONS } from '@freehold/narration';
+  import { validity } from '$lib/kit/validity.ts';
+
+  interface Props {
+    name: OptionName;
+    rules: RuleSetName;
+    currency: string;
+    value: Options[OptionName];
+    onchange: (value: Options[OptionName]) => void;
+  }
+
+  let { name, rules, currency, value, onchange }: Props = $props();
+  const id = $props.id();
+
+  const { label, help } = $derived(OPTION_CAPTIONS[name]);
+  const { kind } = $derived(OPTIONS[name]);
+  /** What a blank field means, if it may be blank. */
+  const blank = $derived(kind === 'limit' ? 'none' : kind === 'stock' ? 'unlimited' : undefined);
+
+  /** What was typed, and the value that stood then. It lapses when something else, such as a preset, sets the option. */
+  let typed = $state.raw<{ text: string; value: Options[OptionName]; error?: string } | null>(null);
+  const current = $derived(typed?.value === value ? typed : null);
+
+  function type(text: string): void {
+    const parsed = parseOption(name, text.trim() || (blank ?? ''), rules);
+    if (!parsed.ok) {
+      const error = parsed.problem.message.replace(new RegExp(`"${name}"|The option ${name}`), label);
+      typed = { text, value, error };
+    } else {
+      typed = { text, value: parsed.value[name] ?? null };
+      onchange(typed.value);
+    }
+  }
+</script>
+
+<div class="option">
+  <div>
+    <label for={id}>{label}</label>
+    <p id="{id}-help" class={{ error: current?.error }} aria-live="polite">{current?.error ?? help}</p>
+  </div>
+  <span class="entry">
+    {#if kind === 'money'}<span class="muted" aria-hidden="true">{currency}</span>{/if}
+    <input
+      {id}
+      class="figure"
+      inputmode="numeric"
+      autocomplete="off"
+      placeholder={blank}
+      aria-describedby="{id}-help"
+      aria-invalid={Boolean(current?.error)}
+      value={current?.text ?? (typeof value === 'number' ? value : '')}
+      oninput={(event) => type(event.currentTarget.value)}
+      {@attach validity(current?.error)}
+    />
+  </span>
+</div>
+
+<style>
+  .option,
+  .entry {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+  .entry {
+    gap: 6px;
+  }
+  label {
+    font-weight: 600;
+  }
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    overflow-wrap: anywhere;
+  }
+  .error {
+    color: var(--danger);
+  }
+  input {
+    width: 6em;
+    text-align: end;
+  }
+</style>
