@@ -25,11 +25,8 @@ export function percent(fraction: number, places = 1): string {
   return digits('percent', places).format(fraction);
 }
 
-/** "A", "A and B" or "A, B and C"; or the same with "or". */
-export function list(
-  items: readonly (Phrase | string)[],
-  type: 'conjunction' | 'disjunction' = 'conjunction',
-): Phrase {
+/** "A", "A and B" or "A, B and C"; or the same with "or"; or, as units, "A, B, C". */
+export function list(items: readonly (Phrase | string)[], type: Intl.ListFormatType = 'conjunction'): Phrase {
   return once(type, (locale) => new Intl.ListFormat(locale, { type }))
     .formatToParts(items.map((_, place) => String(place)))
     .flatMap((part) => asPhrase(part.type === 'element' ? items[Number(part.value)] : part.value));

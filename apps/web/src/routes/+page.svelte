@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { preloadCode } from '$app/navigation';
+  import { t } from '@freehold/i18n';
   import { onMount } from 'svelte';
+  import { preloadCode } from '$app/navigation';
+  import { onSaveChange } from '$lib/files/saves/news.ts';
   import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
   import Examples from '$lib/screens/home/Examples.svelte';
   import Hero from '$lib/screens/home/Hero.svelte';
   import { readSaves } from '$lib/screens/home/read-saves.ts';
   import YourGames from '$lib/screens/home/YourGames.svelte';
-  import { onSaveChange } from '$lib/files/saves/news.ts';
-  import Page from '$lib/kit/Page.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
@@ -30,7 +31,10 @@
 
 <Page>
   {#if saved.storageFailure}
-    <Notice tone="danger">{saved.storageFailure} You can still play, and download a game to keep it.</Notice>
+    <Notice tone="danger">
+      {saved.storageFailure}
+      {t`You can still play, and download a game to keep it.`}
+    </Notice>
   {/if}
   <Hero unfinished={saved.saves.find(({ result }) => !result)} />
   {#if saved.saves.length > 0}<YourGames saves={saved.saves} />{/if}

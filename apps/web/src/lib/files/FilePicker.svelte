@@ -1,5 +1,6 @@
 <!-- @component A button that picks files, which may also be dropped anywhere on the page. A page has one at most. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { ComponentProps } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
@@ -10,7 +11,7 @@
     invitation?: string;
   }
 
-  let { onpick, invitation = 'Drop it to open it', ...button }: Props = $props();
+  let { onpick, invitation = t`Drop it to open it`, ...button }: Props = $props();
 
   let input: HTMLInputElement;
   /** Entering a child comes before leaving its parent, so they are counted. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import { NAMED } from './download.ts';
 
@@ -37,14 +38,14 @@ export function unpackSaves(archive: Uint8Array, lastModified: number): File[] {
       const name = fileNameIn(path);
       const wanted = isList({ name }) || /^[^.].*\.jsonl$/i.test(name);
       if (wanted && (size += originalSize) > LIMITS.recordBytes)
-        throw new Error(`it unpacks to more than ${LIMITS.recordBytes / 1e6} MB.`);
+        throw new Error(t`it unpacks to more than ${LIMITS.recordBytes / 1e6} MB.`);
       return wanted;
     },
   });
   const files = Object.entries(entries).map(
     ([path, bytes]) => new File([new Uint8Array(bytes)], fileNameIn(path), { lastModified }),
   );
-  if (files.every(isList)) throw new Error('it holds no records.');
+  if (files.every(isList)) throw new Error(t`it holds no records.`);
   return files;
 }
 

@@ -8,6 +8,7 @@ import {
   type Problem,
   type ReadOptions,
 } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 
@@ -29,7 +30,7 @@ export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
   const readBoard = (path: string): Promise<Uint8Array> => {
     const wanted = comparable(path.split(/[/\\]/).at(-1) ?? path);
     const file = files.find(({ name }) => comparable(name) === wanted);
-    if (!file) throw new Error('choose or drop it together with the position');
+    if (!file) throw new Error(t`choose or drop it together with the position`);
     used.add(file);
     return bytesOf(file);
   };
@@ -77,13 +78,16 @@ async function readFile(file: File, options: Partial<ReadOptions>): Promise<Read
 
 /** A file's bytes. It throws a sentence if there are too many. */
 export async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > LIMITS.recordBytes) throw new Error(`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
+  if (file.size > LIMITS.recordBytes) throw new Error(t`it is larger than ${LIMITS.recordBytes / 1e6} MB.`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
 /** The refusal of a file whose reading threw. */
 export function unreadable(file: File, error: unknown): ReadFile<never> {
-  return refused(file, `${file.name} cannot be read: ${error instanceof Error ? error.message : error}`);
+  return refused(
+    file,
+    t`${file.name} cannot be read: ${error instanceof Error ? error.message : String(error)}`,
+  );
 }
 
 function refused(file: File, message: string): ReadFile<never> {
@@ -95,6 +99,6 @@ function comparable(name: string): string {
 }
 
 function place({ name }: File, problem: Problem): string {
-  const line = problem.line === undefined ? '' : `, line ${problem.line}`;
-  return `${problem.file ?? name}${line}: ${describeProblem(problem)}`;
+  const [file, cause] = [problem.file ?? name, describeProblem(problem)];
+  return problem.line === undefined ? t`${file}: ${cause}` : t`${file}, line ${problem.line}: ${cause}`;
 }

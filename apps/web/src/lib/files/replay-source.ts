@@ -1,8 +1,9 @@
 import type { GameRecord } from '@freehold/engine';
 import { EXAMPLES, parseLink, parseRecord, type Parsed } from '@freehold/formats';
+import { t, translated } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { ROOMS_PATH } from '@freehold/protocol';
-import { fetchExample } from './examples.ts';
+import { captionOf, fetchExample } from './examples.ts';
 import { describeStorageFailure } from './saves/database.ts';
 import { listSaves, loadSave } from './saves/saves.ts';
 
@@ -45,30 +46,30 @@ async function openSave(id: string): Promise<Source> {
   const [saved, saves] = await Promise.all([loadSave(id), listSaves()]).catch((error) => {
     throw new Error(describeStorageFailure(error));
   });
-  if (!saved) throw new Error('This browser has no such saved game. To show a game elsewhere, use Share.');
+  if (!saved) throw new Error(t`This browser has no such saved game. To show a game elsewhere, use Share.`);
   const title = saves.find((save) => save.id === id)?.name;
   return { record: valueOf(saved), title, table: `/play/${encodeURIComponent(id)}` };
 }
 
 async function openExample(file: string): Promise<Source> {
   const example = EXAMPLES.find((other) => other.file === file);
-  if (!example) throw new Error('There is no such example.');
-  return { ...(await sourceIn([await fetchExample(example)])), title: example.title };
+  if (!example) throw new Error(t`There is no such example.`);
+  return { ...(await sourceIn([await fetchExample(example)])), title: captionOf(example).label };
 }
 
 async function openRoom(id: string): Promise<Source> {
   const room = encodeURIComponent(id);
   const response = await fetch(`${ROOMS_PATH}/${room}/record`).catch(() => {
-    throw new Error('The server cannot be reached.');
+    throw new Error(t`The server cannot be reached.`);
   });
   if (response.ok)
     return { record: valueOf(parseRecord(await response.text())).record, table: `/room/${room}` };
   const answer = await response.json().catch(() => null);
-  throw new Error(answer?.error?.message ?? `The server answered ${response.status}.`);
+  throw new Error(translated(answer?.error?.message ?? '') || t`The server answered ${response.status}.`);
 }
 
 function refuseFile(): never {
-  throw new Error('That game was too long to keep in the address. Open its file again.');
+  throw new Error(t`That game was too long to keep in the address. Open its file again.`);
 }
 
 /** Opens the first game among some files. It rejects with a sentence for the player. */
@@ -77,6 +78,6 @@ export async function sourceIn(files: readonly File[]): Promise<Source> {
   const read = await readFiles(files);
   const file = read.find((one) => 'record' in one) ?? read[0];
   if (file.kind === 'refused') throw new Error(file.message);
-  if (file.kind === 'board') throw new Error(`${file.name} is a board, not a game.`);
+  if (file.kind === 'board') throw new Error(t`${file.name} is a board, not a game.`);
   return { record: file.record, title: file.name, warnings: file.warnings };
 }

@@ -1,5 +1,6 @@
 <!-- @component A modal dialog, open for as long as it is mounted. On a phone it is a sheet within the thumb's reach. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { untrack, type Snippet } from 'svelte';
   import { closeOnBack } from './back.svelte.ts';
   import Button from './Button.svelte';
@@ -47,7 +48,7 @@
 >
   <header>
     <h2 {id} tabindex="-1">{title}</h2>
-    <Button variant="quiet" icon="close" label="Close" onclick={onclose} />
+    <Button variant="quiet" icon="close" label={t`Close`} onclick={onclose} />
   </header>
   {@render status?.(onclose)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->

@@ -1,22 +1,23 @@
 <!-- @component The bar at the top of every page but a table: the logo, the sections and the theme. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { page } from '$app/state';
   import Logo from './Logo.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   const SECTIONS = [
-    { label: 'Play', href: '/', paths: /^\/(new|play\/.*)?$/ },
-    { label: 'Online', href: '/online', paths: /^\/(online|rooms?)\b/ },
-    { label: 'Replay', href: '/replay', paths: /^\/replay\b/ },
-    { label: 'Chart', href: '/chart', paths: /^\/chart\b/ },
-    { label: 'Odds', href: '/odds', paths: /^\/odds\b/ },
+    { label: t`Play`, href: '/', paths: /^\/(new|play\/.*)?$/ },
+    { label: t`Online`, href: '/online', paths: /^\/(online|rooms?)\b/ },
+    { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
+    { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },
+    { label: t`Odds`, href: '/odds', paths: /^\/odds\b/ },
   ];
 </script>
 
 <header>
-  <a class="skip" href="#content">Skip to the content</a>
+  <a class="skip" href="#content">{t`Skip to the content`}</a>
   <a class="brand" href="/"><Logo /></a>
-  <nav aria-label="Sections">
+  <nav aria-label={t`Sections`}>
     {#each SECTIONS as { label, href, paths } (href)}
       <a {href} aria-current={paths.test(page.url.pathname) ? 'page' : undefined}>{label}</a>
     {/each}

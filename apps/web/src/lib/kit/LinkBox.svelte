@@ -1,11 +1,14 @@
 <!-- @component A link to pass on: as text with a button that copies it, and as a code for a phone's camera. -->
 <script lang="ts">
+  import { say, t } from '@freehold/i18n';
   import { originForFriends } from '@freehold/table/remote';
   import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
   import Button from './Button.svelte';
   import { copyFrom } from './copy.ts';
+  import { tagged } from './markup.ts';
   import Notice from './Notice.svelte';
+  import Sentence from './Sentence.svelte';
 
   interface Props {
     /** The link, given where this server can be reached. */
@@ -30,6 +33,7 @@
 
   /** A camera cannot read the code of a longer link. */
   const LONGEST_CODE = 300;
+  const SERVE = tagged('code', 'freehold serve --host 0.0.0.0');
   const link = $derived(at(sharedOrigin ?? location.origin));
   const { size, data } = $derived(encode(link.slice(0, LONGEST_CODE), { border: 2 }));
   const dots = $derived(
@@ -47,19 +51,20 @@
         aria-live="polite"
         onclick={async () => (copied = (await copyFrom(field)) ? link : null)}
       >
-        {copied === link ? 'Copied' : 'Copy'}
+        {copied === link ? t`Copied` : t`Copy`}
       </Button>
     </div>
     <p class="muted">{@render children()}</p>
     {#if sharedOrigin === null}
       <Notice>
-        This link works only on this machine. For friends on your network, start the server again with
-        <code>freehold serve --host 0.0.0.0</code>. Nothing will be lost.
+        <Sentence
+          phrase={say`This link works only on this machine. For friends on your network, start the server again with ${SERVE}. Nothing will be lost.`}
+        />
       </Notice>
     {/if}
   </div>
   {#if sharedOrigin && link.length <= LONGEST_CODE}
-    <svg viewBox="0 0 {size} {size}" role="img" aria-label="The link as a QR code"><path d={dots} /></svg>
+    <svg viewBox="0 0 {size} {size}" role="img" aria-label={t`The link as a QR code`}><path d={dots} /></svg>
   {/if}
 </div>
 
@@ -92,7 +97,7 @@
   p {
     font-size: var(--text-sm);
   }
-  code {
+  .words :global(code) {
     white-space: nowrap;
   }
   /* A camera needs dark on light, in either theme. */

@@ -1,5 +1,6 @@
 <!-- @component The frame of every page but a table: its title, the header, and `main`. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Header from './Header.svelte';
 
@@ -14,7 +15,7 @@
   let { title, width = 'wide', children }: Props = $props();
 </script>
 
-<svelte:head><title>{title ? `${title} · Freehold` : 'Freehold'}</title></svelte:head>
+<svelte:head><title>{title ? t`${title} · Freehold` : 'Freehold'}</title></svelte:head>
 
 <div class="page">
   <Header />

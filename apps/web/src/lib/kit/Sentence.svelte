@@ -1,11 +1,11 @@
 <!-- @component A narrated phrase, with players in their colours, and every name isolated from the words around it. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import type { Phrase } from '@freehold/i18n';
+  import type { MarkedPart } from './markup.ts';
   import { seatInk } from './seat-colors.ts';
 
   interface Props {
-    phrase: Phrase;
+    phrase: readonly MarkedPart[];
     /** With the game, each deed's name has a swatch of its group. */
     cast?: Pick<GameState, 'layout'>;
   }
@@ -25,7 +25,9 @@
         {part.text}
       </bdi>{:else if part.kind === 'money'}<bdi class="money figure" dir="ltr">
         {part.text}
-      </bdi>{:else}{part.text}{/if}{/each}
+      </bdi>{:else if part.tag}<svelte:element this={part.tag}>
+        {part.text}
+      </svelte:element>{:else if part.snippet}{@render part.snippet()}{:else}{part.text}{/if}{/each}
 </span>
 
 <style>

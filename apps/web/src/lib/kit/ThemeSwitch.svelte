@@ -1,5 +1,6 @@
 <!-- @component Chooses the theme: as one small button, or with `labelled` as all three choices. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { MediaQuery } from 'svelte/reactivity';
   import Button from './Button.svelte';
   import Segmented from './Segmented.svelte';
@@ -13,19 +14,19 @@
 
 {#if labelled}
   <Segmented
-    label="Theme"
+    label={t`Theme`}
     bind:value={theme.value}
     options={[
-      { value: 'system', label: 'Device' },
-      { value: 'light', label: 'Light' },
-      { value: 'dark', label: 'Dark' },
+      { value: 'system', label: t`Device` },
+      { value: 'light', label: t`Light` },
+      { value: 'dark', label: t`Dark` },
     ]}
   />
 {:else}
   <Button
     variant="quiet"
     icon={dark ? 'sun' : 'moon'}
-    label={dark ? 'Use the light theme' : 'Use the dark theme'}
+    label={dark ? t`Use the light theme` : t`Use the dark theme`}
     onclick={() => (theme.value = dark ? 'light' : 'dark')}
   />
 {/if}

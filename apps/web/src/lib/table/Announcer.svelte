@@ -1,6 +1,6 @@
 <!-- @component Tells a screen reader what has happened, and then what is to be decided. -->
 <script lang="ts">
-  import { textOf } from '@freehold/i18n';
+  import { t, textOf } from '@freehold/i18n';
   import { describeMove, describeWait, linesAt } from '@freehold/narration';
   import type { TableChange, TableView } from '@freehold/table';
   import { onMount } from 'svelte';
@@ -14,8 +14,7 @@
   let messages: { id: number; text: string }[] = $state.raw([]);
 
   function news({ record, state, settings, redoes }: TableView, change: TableChange): string[] {
-    if (change.kind !== 'appended')
-      return redoes ? [`Took back ${textOf(describeMove(state, redoes))}.`] : [];
+    if (change.kind !== 'appended') return redoes ? [t`Took back ${describeMove(state, redoes)}.`] : [];
     const count = Math.min(change.entries.length, MOST_ENTRIES);
     const places = Array.from({ length: count }, (_, place) => record.entries.length - count + place);
     return places.flatMap((place) => linesAt(record, place, settings)).map(({ phrase }) => textOf(phrase));
@@ -36,7 +35,7 @@
   role="log"
   aria-live="polite"
   aria-relevant="additions"
-  aria-label="Announcements"
+  aria-label={t`Announcements`}
 >
   {#each messages as { id, text } (id)}<p>{text}</p>{/each}
 </div>

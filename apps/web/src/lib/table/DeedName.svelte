@@ -1,6 +1,7 @@
 <!-- @component A deed's name after a swatch of its group, saying so if it is mortgaged. -->
 <script lang="ts">
   import { groupOf, type GameState, type SquareIndex } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
 
   let { state, square }: { state: GameState; square: SquareIndex } = $props();
 </script>
@@ -12,7 +13,7 @@
   ></span>
   <span>
     <bdi>{state.board.squares[square].name}</bdi>
-    {#if state.mortgaged[square]}<small>mortgaged</small>{/if}
+    {#if state.mortgaged[square]}<small>{t`mortgaged`}</small>{/if}
   </span>
 </span>
 

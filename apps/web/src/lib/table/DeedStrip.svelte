@@ -1,6 +1,7 @@
 <!-- @component A player's deeds as small cards, group by group, with a gap for each that they lack. -->
 <script lang="ts">
   import { HOTEL, type GameState, type Seat } from '@freehold/engine';
+  import { list, t, textOf } from '@freehold/i18n';
   import { groupsHeldBy } from '@freehold/views';
 
   let { state, seat }: { state: GameState; seat: Seat } = $props();
@@ -9,12 +10,12 @@
 
   const showsGaps = $derived(state.rules.wholeGroups && state.layout.deeds.length <= MOST_DEEDS_WITH_GAPS);
   const held = $derived(groupsHeldBy(state, seat));
-  const words = $derived(
-    held.map(({ group, squares }) => `${group.name} ${squares.length} of ${group.squares.length}`).join(', '),
+  const shares = $derived(
+    held.map(({ group, squares }) => t`${group.name} ${squares.length} of ${group.squares.length}`),
   );
 </script>
 
-<span class="strip" role="img" aria-label={words || 'No deeds'}>
+<span class="strip" role="img" aria-label={textOf(list(shares, 'unit')) || t`No deeds`}>
   {#each held as { group, whole, squares } (group.index)}
     <span class={['group', { whole }]} style:--group={group.color} title={group.name}>
       {#each showsGaps ? group.squares : squares as square (square)}
@@ -22,12 +23,12 @@
         {const level = $derived(own ? state.levels[square] : 0)}
         <span
           class={{ own, mortgaged: own && state.mortgaged[square] }}
-          data-level={level === HOTEL ? 'H' : level || null}
+          data-level={level === HOTEL ? t`H` : level || null}
         ></span>
       {/each}
     </span>
   {:else}
-    <span class="none">No deeds</span>
+    <span class="none">{t`No deeds`}</span>
   {/each}
 </span>
 

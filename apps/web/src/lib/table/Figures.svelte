@@ -3,15 +3,17 @@
   import type { GameState, Money } from '@freehold/engine';
   import { formatMoney } from '@freehold/narration';
 
-  let { state, sums }: { state: GameState; sums: Readonly<Record<string, Money>> } = $props();
+  let { state, sums }: { state: GameState; sums: readonly [label: string, sum: Money | false][] } = $props();
 </script>
 
 <dl>
-  {#each Object.entries(sums) as [label, sum] (label)}
-    <div>
-      <dt class="eyebrow">{label}</dt>
-      <dd class="figure">{formatMoney(state, sum)}</dd>
-    </div>
+  {#each sums as [label, sum], place (place)}
+    {#if sum !== false}
+      <div>
+        <dt class="eyebrow">{label}</dt>
+        <dd class="figure">{formatMoney(state, sum)}</dd>
+      </div>
+    {/if}
   {/each}
 </dl>
 
@@ -35,7 +37,7 @@
 
   /* Beside a decision's own words, a phone on its side has no room for them. */
   @media (max-height: 420px) {
-    :global([aria-label='Decision']) dl {
+    :global([data-decision]) dl {
       display: none;
     }
   }

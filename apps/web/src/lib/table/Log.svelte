@@ -1,6 +1,7 @@
 <!-- @component A game's log, with the newest line in view at the bottom. It fills its parent, and needs no table. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import type { LogLine } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -20,7 +21,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="log" role="group" aria-label="Log" tabindex="0">
+<div class="log" role="group" aria-label={t`Log`} tabindex="0">
   <ol class="plain-list">
     {#each lines as line, place (line.key)}
       <li
@@ -33,7 +34,7 @@
     {/each}
   </ol>
   {#if onearlier}<div>
-      <Button variant="quiet" size="small" wide onclick={onearlier}>Show earlier</Button>
+      <Button variant="quiet" size="small" wide onclick={onearlier}>{t`Show earlier`}</Button>
     </div>{/if}
 </div>
 

@@ -1,8 +1,9 @@
 <!-- @component The players at one moment: whose move it is, their cash, and their deeds by group. It needs no table. -->
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
-  import { counted } from '@freehold/i18n';
+  import { counted, t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
+  import { describeBot } from '@freehold/views';
   import type { Snippet } from 'svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -28,7 +29,7 @@
   }
 </script>
 
-<ul class={['plain-list', { tiled, crowded: players.length > 5 }]} aria-label="Players">
+<ul class={['plain-list', { tiled, crowded: players.length > 5 }]} aria-label={t`Players`}>
   {#each players as player, seat (seat)}
     {const moving = $derived(!state.result && !player.bankrupt && state.turn.seat === seat)}
     <li {@attach moving && players.length > 8 && keepInView}>
@@ -43,13 +44,13 @@
         <span class="piece"><Piece {player} {seat} size="100%" /></span>
         <span class="who">
           <bdi title={player.name}>{player.name}</bdi>
-          {#if moving}<span class="visually-hidden">to move</span>{/if}
-          {#if player.bot && !tiled}<small>{player.bot}</small>{/if}
+          {#if moving}<span class="visually-hidden">{t`to move`}</span>{/if}
+          {#if player.bot && !tiled}<small>{describeBot(player.bot)}</small>{/if}
           <span class="badge">{@render badge?.(seat)}</span>
         </span>
         <span class="purse">
           {#if player.inJail}
-            <span class="mark" role="img" aria-label="In jail" title="In jail">
+            <span class="mark" role="img" aria-label={t`In jail`} title={t`In jail`}>
               <Icon name="jail" size={15} />
             </span>
           {/if}
@@ -61,12 +62,12 @@
           {/if}
           {#if player.bankrupt}
             <small>
-              {player.cash < 0 && !tiled ? `${formatMoney(state, player.cash)}, bankrupt` : 'Bankrupt'}
+              {player.cash < 0 && !tiled ? t`${formatMoney(state, player.cash)}, bankrupt` : t`Bankrupt`}
             </small>
           {:else if rules.money}
             <span class="cash figure" data-purse={seat}>{formatMoney(state, player.cash)}</span>
           {:else}
-            <small class="figure">Square {player.at}</small>
+            <small class="figure">{t`Square ${player.at}`}</small>
           {/if}
         </span>
         {#if rules.money && !tiled && !player.bankrupt}

@@ -1,5 +1,6 @@
 <!-- @component "Why?", and once it is pressed, a computer player's reason for a move. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { Table } from '@freehold/table';
 
   let { table, step }: { table: Table; step: number } = $props();
@@ -11,7 +12,7 @@
   }
 </script>
 
-<button aria-expanded={reason !== null} onclick={toggle}>Why?</button>
+<button aria-expanded={reason !== null} onclick={toggle}>{t`Why?`}</button>
 {#if reason}<p role="status">{reason}</p>{/if}
 
 <style>

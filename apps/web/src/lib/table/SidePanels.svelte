@@ -1,5 +1,6 @@
 <!-- @component The log and the page's other panels: tabs on a desk, and on a phone buttons that open each as a sheet. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import type { Panel } from './extensions.ts';
@@ -13,17 +14,17 @@
   const id = $props.id();
 
   const panels: Panel[] = $derived([
-    { label: 'Log', icon: 'list', content: log },
-    ...(screen.state.rules.money ? [{ label: 'Net worth', icon: 'graph', content: worth } as const] : []),
+    { label: t`Log`, icon: 'list', content: log },
+    ...(screen.state.rules.money ? [{ label: t`Net worth`, icon: 'graph', content: worth } as const] : []),
     ...(screen.extensions.panels ?? []),
   ]);
-  let chosen = $state('Log');
-  const shown = $derived((!screen.docked && panels.find(({ label }) => label === chosen)) || panels[0]);
+  let chosen = $state(0);
+  const shown = $derived((!screen.docked && panels[chosen]) || panels[0]);
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (!(event.key in ARROWS)) return;
     const next = (panels.indexOf(shown) + ARROWS[event.key] + panels.length) % panels.length;
-    chosen = panels[next].label;
+    chosen = next;
     event.currentTarget.parentElement?.querySelectorAll('button')[next].focus();
   }
 </script>
@@ -35,10 +36,12 @@
   </div>
 {/snippet}
 {#snippet badge({ badge }: Panel)}
-  {#if badge}<span class="badge">{badge}<span class="visually-hidden"> new</span></span>{/if}
+  {#if badge}<span class="badge">
+      <span aria-hidden="true">{badge}</span><span class="visually-hidden">{t`${badge} new`}</span>
+    </span>{/if}
 {/snippet}
 
-<section class={['card', { docked: screen.docked }]} aria-label="Log and panels">
+<section class={['card', { docked: screen.docked }]} aria-label={t`Log and panels`}>
   {#if screen.docked}
     <div class="content"><TableLog /></div>
     <div class="openers">
@@ -56,7 +59,7 @@
       {/each}
     </div>
   {:else}
-    <div role="tablist" aria-label="Panels">
+    <div role="tablist" aria-label={t`Panels`}>
       {#each panels as panel, place (panel.label)}
         <button
           role="tab"
@@ -64,7 +67,7 @@
           title={panel.label}
           aria-selected={panel === shown}
           tabindex={panel === shown ? 0 : -1}
-          onclick={() => (chosen = panel.label)}
+          onclick={() => (chosen = place)}
           onkeydown={step}
         >
           <Icon name={panel.icon} size={16} />

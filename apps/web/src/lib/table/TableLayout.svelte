@@ -1,5 +1,6 @@
 <!-- @component Where the parts of the table screen go, on a desk and on a phone. It serves one table for life. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { Table } from '@freehold/table';
   import { onMount, untrack } from 'svelte';
   import Notice from '$lib/kit/Notice.svelte';
@@ -8,7 +9,6 @@
   import Payments from './effects/Payments.svelte';
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
-  import TableBoard from './TableBoard.svelte';
   import { keepDraft, keptDraft } from './kept-draft.ts';
   import { handleKey, notePress } from './keys.ts';
   import { lazy } from './lazy.svelte.ts';
@@ -16,6 +16,7 @@
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
   import SidePanels from './SidePanels.svelte';
+  import TableBoard from './TableBoard.svelte';
   import TopBar from './TopBar.svelte';
 
   let { table, title, ...extensions }: { table: Table; title: string } & Extensions = $props();
@@ -54,8 +55,7 @@
 
   function giveUp(): void {
     screen.close();
-    screen.failure =
-      'That part of the table could not be fetched. Check the connection, and reload the page.';
+    screen.failure = t`That part of the table could not be fetched. Check the connection, and reload the page.`;
   }
 </script>
 

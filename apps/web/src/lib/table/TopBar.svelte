@@ -1,7 +1,6 @@
 <!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
 <script lang="ts">
-  import type { Step } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { describeMove, describeRound } from '@freehold/narration';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
@@ -11,12 +10,11 @@
   const screen = useScreen();
   const { view, table } = $derived(screen);
 
-  const naming = (verb: string, step: Step | null): string =>
-    step ? `${verb} ${textOf(describeMove(view.state, step))}` : verb;
+  const { state, undoes, redoes } = $derived(view);
 </script>
 
 <header>
-  <Button variant="quiet" icon="menu" label="Menu" onclick={() => screen.open({ kind: 'menu' })} />
+  <Button variant="quiet" icon="menu" label={t`Menu`} onclick={() => screen.open({ kind: 'menu' })} />
   <div>
     <h1 dir="auto" {title}>{title}</h1>
     <p class="muted figure">{describeRound(screen.animator.state)}</p>
@@ -26,16 +24,16 @@
       variant="quiet"
       data-repeats
       icon="undo"
-      label={naming('Undo', view.undoes)}
-      disabledBecause={view.undoes ? null : 'There is no decision to take back.'}
+      label={undoes ? t`Undo ${describeMove(state, undoes)}` : t`Undo`}
+      disabledBecause={undoes ? null : t`There is no decision to take back.`}
       onclick={() => table.undo()}
     />
     <Button
       variant="quiet"
       data-repeats
       icon="redo"
-      label={naming('Redo', view.redoes)}
-      disabledBecause={view.redoes ? null : 'No decision has been taken back.'}
+      label={redoes ? t`Redo ${describeMove(state, redoes)}` : t`Redo`}
+      disabledBecause={redoes ? null : t`No decision has been taken back.`}
       onclick={() => table.redo()}
     />
   {/if}
@@ -43,7 +41,7 @@
     <Button
       variant="quiet"
       icon="pause"
-      label="Pause the computer players"
+      label={t`Pause the computer players`}
       aria-pressed={screen.paused}
       onclick={() => screen.togglePause()}
     />

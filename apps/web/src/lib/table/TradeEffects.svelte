@@ -1,10 +1,11 @@
 <!-- @component What a trade would mean for one player: groups made and broken, interest owed, and the cash left. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { capitalized } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { capitalized, say } from '@freehold/i18n';
+  import { money } from '@freehold/narration';
   import { tradeEffects, type TradeSide } from '@freehold/views';
   import Icon from '$lib/kit/Icon.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
 
   let { state, side }: { state: GameState; side: TradeSide } = $props();
 </script>
@@ -16,7 +17,7 @@
       {capitalized(text)}
     </li>
   {/each}
-  <li>Left with <bdi dir="ltr">{formatMoney(state, side.cashAfter)}</bdi></li>
+  <li><Sentence phrase={say`Left with ${money(state, side.cashAfter)}`} /></li>
 </ul>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component Net worth through a game: a line for each player, ending in their piece. It fills a parent that has a height. -->
 <script lang="ts">
   import type { Board } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import type { WorthPoint } from '@freehold/views';
   import Piece from '$lib/kit/Piece.svelte';
@@ -14,8 +15,8 @@
       readonly board: Board;
       readonly players: readonly { readonly name: string; readonly piece: string }[];
     };
-    /** For figures that are not money: what they are, how one is written, and the top of the scale. */
-    scale?: { readonly name: string; readonly format: (figure: number) => string; readonly top: number };
+    /** For figures that are not money: what is said of the graph, how one is written, and the top of the scale. */
+    scale?: { describe(summary: string): string; format(figure: number): string; readonly top: number };
     /** A step to mark. */
     step?: number;
     /** Called with the step nearest to a click. */
@@ -49,7 +50,7 @@
   const marked = $derived.by(() => pointed?.step ?? step);
   const summary = $derived(
     cast.players
-      .map(({ name }, seat) => `${name} from ${format(first.worths[seat])} to ${format(last.worths[seat])}`)
+      .map(({ name }, seat) => t`${name} from ${format(first.worths[seat])} to ${format(last.worths[seat])}`)
       .join('; '),
   );
 
@@ -63,7 +64,7 @@
 <div
   class={['graph', { selectable: onselect }]}
   role="img"
-  aria-label="{scale?.name ?? 'Net worth'} over time: {summary}."
+  aria-label={scale?.describe(summary) ?? t`Net worth over time: ${summary}.`}
   bind:clientWidth={width}
   bind:clientHeight={height}
   onpointermove={(event) => (pointed = nearest(event))}
@@ -76,7 +77,7 @@
         <line x1={LEFT} x2={width - RIGHT} y1={y(worth)} y2={y(worth)} />
         <text x={LEFT - 6} y={y(worth) + 4} text-anchor="end">{format(worth)}</text>
       {/each}
-      <text x={LEFT - 6} y={height - 3} text-anchor="end">Round</text>
+      <text x={LEFT - 6} y={height - 3} text-anchor="end">{t`Round`}</text>
       {#each rounds as { round, at } (round)}<text x={at} y={height - 3} text-anchor="middle">
           {round}
         </text>{/each}
@@ -88,7 +89,7 @@
     {/each}
     {#if pointed}
       <div class="card reading" style:left={x(pointed.step) > width / 2 ? `${LEFT}px` : null}>
-        <span class="eyebrow">Round {pointed.round}</span>
+        <span class="eyebrow">{t`Round ${pointed.round}`}</span>
         {#each cast.players as player, seat (seat)}
           <p>
             <PlayerName {player} {seat} />

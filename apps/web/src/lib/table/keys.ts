@@ -50,7 +50,7 @@ export function bindingsOf(screen: Screen): Binding[] {
   const all: (Binding | false)[] = [
     {
       key: 'Enter',
-      does: 'Roll, buy or end the turn; or skip an animation',
+      does: t`Roll, buy or end the turn; or skip an animation`,
       ...goingOn(screen, decision?.obvious),
     },
     ...Object.entries(ANSWERS).map(([key, does]) => ({
@@ -64,24 +64,24 @@ export function bindingsOf(screen: Screen): Binding[] {
     seat !== undefined &&
       mayManage(state, seat) && {
         key: 'M',
-        does: 'Manage your deeds',
+        does: t`Manage your deeds`,
         run: opening({ kind: 'property', seat }),
       },
-    seat !== undefined && state.rules.trading && { key: 'T', does: 'Trade', run: () => screen.trade(seat) },
+    seat !== undefined && state.rules.trading && { key: 'T', does: t`Trade`, run: () => screen.trade(seat) },
     screen.canPause && {
       key: 'P',
-      does: 'Pause or resume the computer players',
+      does: t`Pause or resume the computer players`,
       run: () => screen.togglePause(),
     },
-    view.features.undo && { key: 'U', does: 'Undo (also Ctrl+Z)', run: () => table.undo() },
-    view.features.undo && { key: 'Shift+U', does: 'Redo (also Ctrl+Shift+Z)', run: () => table.redo() },
-    { key: 'L', does: 'List the squares', run: opening({ kind: 'squares' }) },
-    { key: 'S', does: 'Settings', run: opening({ kind: 'settings' }) },
+    view.features.undo && { key: 'U', does: t`Undo (also Ctrl+Z)`, run: () => table.undo() },
+    view.features.undo && { key: 'Shift+U', does: t`Redo (also Ctrl+Shift+Z)`, run: () => table.redo() },
+    { key: 'L', does: t`List the squares`, run: opening({ kind: 'squares' }) },
+    { key: 'S', does: t`Settings`, run: opening({ kind: 'settings' }) },
     ...(extensions.menu ?? []).map(
       ({ key, label, onselect }) =>
         !!key && !!onselect && { key: key.toUpperCase(), does: label, run: onselect },
     ),
-    { key: '?', does: 'Show these keys', run: opening({ kind: 'keys' }) },
+    { key: '?', does: t`Show these keys`, run: opening({ kind: 'keys' }) },
   ];
   return all.filter((binding) => binding !== false);
 }

@@ -8,6 +8,7 @@
     type Roll,
     type RuleSetName,
   } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
   import {
     openSandbox,
@@ -17,13 +18,13 @@
     situationsFor,
     type SituationName,
   } from '@freehold/replay';
-  import ChartViewer from '$lib/table/chart/ChartViewer.svelte';
-  import SandboxControls from '$lib/screens/chart/SandboxControls.svelte';
+  import { download } from '$lib/files/download.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
-  import { download } from '$lib/files/download.ts';
-  import HouseRules from '$lib/table/rules/HouseRules.svelte';
   import Page from '$lib/kit/Page.svelte';
+  import SandboxControls from '$lib/screens/chart/SandboxControls.svelte';
+  import ChartViewer from '$lib/table/chart/ChartViewer.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
 
   let rules = $state<RuleSetName>('classic');
   let options = $state.raw<Partial<Options>>({});
@@ -44,35 +45,37 @@
   }
 </script>
 
-<Page title="The statechart" width="full">
+<Page title={t`The statechart`} width="full">
   <div class="sandbox">
     <div class="about stack">
-      <h1>The statechart</h1>
-      <p class="muted">The machine that runs every game. Pick the dice, give a command, and watch it go.</p>
+      <h1>{t`The statechart`}</h1>
+      <p class="muted">
+        {t`The machine that runs every game. Pick the dice, give a command, and watch it go.`}
+      </p>
       <div class="choices">
-        <select aria-label="Rule set" bind:value={rules}>
+        <select aria-label={t`Rule set`} bind:value={rules}>
           {#each RULE_SET_NAMES as value (value)}<option {value}>
               {RULE_SET_CAPTIONS[value].label}
             </option>{/each}
         </select>
-        <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>House rules</Button>
-        <select aria-label="Situation" bind:value={() => situation, (chosen) => (wanted = chosen)}>
+        <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>{t`House rules`}</Button>
+        <select aria-label={t`Situation`} bind:value={() => situation, (chosen) => (wanted = chosen)}>
           {#each situations as value (value)}<option {value}>{SITUATIONS[value]}</option>{/each}
         </select>
         <div class="row">
           <Button
             size="small"
             icon="undo"
-            disabledBecause={sandbox.previous ? null : 'No command has been given.'}
+            disabledBecause={sandbox.previous ? null : t`No command has been given.`}
             onclick={() => (sandbox = sandbox.previous ?? start)}
           >
-            Undo
+            {t`Undo`}
           </Button>
-          <Button size="small" icon="again" label="Start again" onclick={() => (sandbox = start)} />
+          <Button size="small" icon="again" label={t`Start again`} onclick={() => (sandbox = start)} />
           <Button
             size="small"
             icon="download"
-            label="Download the XState config, for Stately’s editor"
+            label={t`Download the XState config, for Stately’s editor`}
             onclick={() => download('freehold-machine.json', xstateConfig())}
           />
         </div>
@@ -89,12 +92,14 @@
 </Page>
 
 {#if setsOptions}
-  <Dialog title="House rules" onclose={() => (setsOptions = false)}>
+  <Dialog title={t`House rules`} onclose={() => (setsOptions = false)}>
     <div class="stack">
-      <p class="muted">The chart hides whatever these rules cannot reach.</p>
+      <p class="muted">{t`The chart hides whatever these rules cannot reach.`}</p>
       <HouseRules {rules} board={sandbox.state.board} bind:options />
     </div>
-    {#snippet footer()}<Button variant="primary" onclick={() => (setsOptions = false)}>Done</Button>{/snippet}
+    {#snippet footer()}<Button variant="primary" onclick={() => (setsOptions = false)}>
+        {t`Done`}
+      </Button>{/snippet}
   </Dialog>
 {/if}
 

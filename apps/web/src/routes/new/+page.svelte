@@ -1,19 +1,20 @@
 <script lang="ts">
-  import { page } from '$app/state';
   import { createPosition } from '@freehold/engine';
   import { checkPosition, cleanName } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
   import { describeHouseRules } from '@freehold/narration';
   import { fitSeats, newGame, type Setup } from '@freehold/table';
+  import { page } from '$app/state';
+  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
+  import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import { startGame } from '$lib/files/saves/start-game.ts';
+  import Page from '$lib/kit/Page.svelte';
+  import Preview from '$lib/screens/setup/Preview.svelte';
+  import Seats from '$lib/screens/setup/Seats.svelte';
   import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
   import HouseRules from '$lib/table/rules/HouseRules.svelte';
-  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
-  import Preview from '$lib/screens/setup/Preview.svelte';
   import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
-  import Seats from '$lib/screens/setup/Seats.svelte';
-  import Page from '$lib/kit/Page.svelte';
   import type { Snapshot } from './$types';
 
   const last = lastSetup();
@@ -46,24 +47,24 @@
   }
 </script>
 
-<Page title="New game">
+<Page title={t`New game`}>
   <form onsubmit={start}>
     <div class="choices">
-      <h1>New game</h1>
+      <h1>{t`New game`}</h1>
       <section class="stack">
-        <h2>Rules</h2>
+        <h2>{t`Rules`}</h2>
         <RuleSetPicker bind:rules />
       </section>
       <section class="stack">
-        <h2>Players</h2>
+        <h2>{t`Players`}</h2>
         <Seats {rules} {board} bind:seats={() => seated, (changed) => (seats = changed)} />
       </section>
       <section class="stack">
-        <h2>Board</h2>
+        <h2>{t`Board`}</h2>
         <BoardPicker bind:board />
       </section>
       <section class="stack">
-        <h2>House rules</h2>
+        <h2>{t`House rules`}</h2>
         <HouseRules {rules} {board} bind:options />
       </section>
     </div>
@@ -71,10 +72,12 @@
       <div class="preview stack">
         {#if position.board.squares.length > 1}<Preview {position} />{/if}
       </div>
-      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">{problem.message}</Notice>{/if}
-      <Button type="submit" variant="primary" size="large" icon="dice" wide>Start the game</Button>
+      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">
+          {translated(problem.message)}
+        </Notice>{/if}
+      <Button type="submit" variant="primary" size="large" icon="dice" wide>{t`Start the game`}</Button>
       {#if houseRules.length > 0}
-        <ul class="plain-list row" aria-label="House rules in force">
+        <ul class="plain-list row" aria-label={t`House rules in force`}>
           {#each houseRules as rule (rule)}<li>{rule}</li>{/each}
         </ul>
       {/if}

@@ -8,26 +8,27 @@
     type Options,
     type RuleSetName,
   } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import type { JailStay } from '@freehold/odds';
   import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
-  import type { Reply, Asked } from '$lib/screens/odds/messages.ts';
   import HeatMap from '$lib/screens/odds/HeatMap.svelte';
+  import type { Asked, Reply } from '$lib/screens/odds/messages.ts';
   import workerUrl from '$lib/screens/odds/odds.worker.ts?worker&url';
   import Payback from '$lib/screens/odds/Payback.svelte';
   import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
   import HouseRules from '$lib/table/rules/HouseRules.svelte';
   import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
-  import Page from '$lib/kit/Page.svelte';
   import type { Snapshot } from './$types';
 
   const STAYS = [
-    { value: 'short', label: 'Pay at once' },
-    { value: 'long', label: 'Stay and roll' },
+    { value: 'short', label: t`Pay at once` },
+    { value: 'long', label: t`Stay and roll` },
   ] as const;
   const UNITS = [
-    { value: 'roll', label: 'Each roll' },
-    { value: 'turn', label: 'Each turn' },
+    { value: 'roll', label: t`Each roll` },
+    { value: 'turn', label: t`Each turn` },
   ] as const;
 
   let rules: RuleSetName = $state('classic');
@@ -62,46 +63,46 @@
   });
 </script>
 
-<Page title="Odds">
+<Page title={t`Odds`}>
   <div class="odds" data-odds={status}>
     <header>
       <div>
-        <h1>Odds</h1>
+        <h1>{t`Odds`}</h1>
         <p class="muted">
-          Where pieces land in the long run, and what that makes each group worth. Every figure is exact.
+          {t`Where pieces land in the long run, and what that makes each group worth. Every figure is exact.`}
         </p>
       </div>
       <div class="row" style:--gap="var(--space-4)">
         {#if game.rules.bail && game.layout.jail !== null}
-          <Segmented label="In jail" options={STAYS} bind:value={jail} />
+          <Segmented label={t`In jail`} options={STAYS} bind:value={jail} />
         {/if}
-        <Segmented label="Count the end of" options={UNITS} bind:value={per} />
+        <Segmented label={t`Count the end of`} options={UNITS} bind:value={per} />
       </div>
     </header>
     {#if status === 'failed'}
       <div class="across">
-        <Notice tone="danger">The odds could not be worked out. Reload the page to try again.</Notice>
+        <Notice tone="danger">{t`The odds could not be worked out. Reload the page to try again.`}</Notice>
       </div>
     {/if}
-    <section class="map" aria-label="Landing odds" aria-busy={status === 'working'}>
-      {#if shown}<HeatMap {...shown} />{:else}<p class="muted">Working out the odds…</p>{/if}
+    <section class="map" aria-label={t`Landing odds`} aria-busy={status === 'working'}>
+      {#if shown}<HeatMap {...shown} />{:else}<p class="muted">{t`Working out the odds…`}</p>{/if}
     </section>
     <section class="card stack pays" aria-busy={status === 'working'}>
       {#if shown?.returns.length}
         <Payback board={shown.game.board} returns={shown.returns} />
       {:else if shown}
-        <p class="muted">Nothing is for sale in this game, so nothing pays back.</p>
+        <p class="muted">{t`Nothing is for sale in this game, so nothing pays back.`}</p>
       {/if}
     </section>
     <section class="stack">
-      <h2>Board</h2>
+      <h2>{t`Board`}</h2>
       <BoardPicker bind:board />
     </section>
     <section class="stack">
-      <h2>Rules</h2>
+      <h2>{t`Rules`}</h2>
       <RuleSetPicker bind:rules />
       <HouseRules {rules} {board} bind:options only={['dice', 'sides']} />
-      <p class="muted">Of the house rules, only the dice change these figures.</p>
+      <p class="muted">{t`Of the house rules, only the dice change these figures.`}</p>
     </section>
   </div>
 </Page>

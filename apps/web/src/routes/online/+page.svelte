@@ -1,17 +1,18 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { t } from '@freehold/i18n';
   import { openRoom } from '@freehold/table/remote';
+  import { goto } from '$app/navigation';
+  import { lastSetup } from '$lib/files/last-setup.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
   import GuestFields from '$lib/screens/room/GuestFields.svelte';
   import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
   import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
   import YourRooms from '$lib/screens/room/YourRooms.svelte';
   import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
   import HouseRules from '$lib/table/rules/HouseRules.svelte';
-  import { lastSetup } from '$lib/files/last-setup.ts';
   import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
-  import Page from '$lib/kit/Page.svelte';
 
   const last = lastSetup();
   const guest = $state(lastGuest());
@@ -37,32 +38,32 @@
   }
 </script>
 
-<Page title="Play online">
+<Page title={t`Play online`}>
   <form onsubmit={open}>
     <div class="stack you">
-      <h1>Play online</h1>
+      <h1>{t`Play online`}</h1>
       <p class="muted">
-        Open a room, and send its link. Friends join from a browser or a terminal, with no account.
+        {t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`}
       </p>
       <div class="card stack">
         <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
         {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
-        <Button type="submit" variant="primary" size="large" icon="globe" wide>Open a room</Button>
-        <small class="muted">Seats, computer players and the clock come next.</small>
+        <Button type="submit" variant="primary" size="large" icon="globe" wide>{t`Open a room`}</Button>
+        <small class="muted">{t`Seats, computer players and the clock come next.`}</small>
       </div>
       <YourRooms />
     </div>
     <div class="stack game">
       <section class="stack">
-        <h2>Rules</h2>
+        <h2>{t`Rules`}</h2>
         <RuleSetPicker bind:rules />
       </section>
       <section class="stack">
-        <h2>Board</h2>
+        <h2>{t`Board`}</h2>
         <BoardPicker bind:board />
       </section>
       <section class="stack">
-        <h2>House rules</h2>
+        <h2>{t`House rules`}</h2>
         <HouseRules {rules} {board} bind:options />
       </section>
     </div>

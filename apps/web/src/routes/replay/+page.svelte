@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { list, t, textOf } from '@freehold/i18n';
   import { page } from '$app/state';
-  import Picker from '$lib/screens/replay/Picker.svelte';
-  import ReplayScreen from '$lib/screens/replay/ReplayScreen.svelte';
   import { keyOf, openSource } from '$lib/files/replay-source.ts';
   import Page from '$lib/kit/Page.svelte';
+  import Picker from '$lib/screens/replay/Picker.svelte';
+  import ReplayScreen from '$lib/screens/replay/ReplayScreen.svelte';
 
   // The router misses a move between two addresses that were typed and differ only in the fragment.
   let fragment = $state(location.hash);
@@ -13,17 +14,23 @@
 <svelte:window onhashchange={() => (fragment = location.hash)} />
 
 {#snippet picker(problem: string | null)}
-  <Page title="Replay"><Picker {problem} /></Page>
+  <Page title={t`Replay`}><Picker {problem} /></Page>
 {/snippet}
 
 {#if key}
   {#await openSource(key)}
-    <Page title="Replay"><p class="muted" role="status">Opening the game…</p></Page>
+    <Page title={t`Replay`}><p class="muted" role="status">{t`Opening the game…`}</p></Page>
   {:then source}
     {const title = $derived(
-      source.title ?? source.record.header.position.players.map(({ name }) => name).join(', '),
+      source.title ??
+        textOf(
+          list(
+            source.record.header.position.players.map(({ name }) => name),
+            'unit',
+          ),
+        ),
     )}
-    <Page title="Replay: {title}" width="full">
+    <Page title={t`Replay: ${title}`} width="full">
       {#key source}<ReplayScreen {source} {title} />{/key}
     </Page>
   {:catch error}

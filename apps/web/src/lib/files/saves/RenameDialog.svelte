@@ -1,6 +1,7 @@
 <!-- @component Asks for a save's name, and stores it. -->
 <script lang="ts">
   import { LIMITS } from '@freehold/formats';
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Field from '$lib/kit/Field.svelte';
@@ -19,14 +20,14 @@
   }
 </script>
 
-<Dialog title="Name this game" size="small" {onclose}>
+<Dialog title={t`Name this game`} size="small" {onclose}>
   <form id={form} onsubmit={rename}>
-    <Field label="Name" hint="Without one, it goes by its players." error={failure}>
+    <Field label={t`Name`} hint={t`Without one, it goes by its players.`} error={failure}>
       <input bind:value={typed} maxlength={LIMITS.name} dir="auto" autocomplete="off" data-autofocus />
     </Field>
   </form>
   {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" {form}>Save the name</Button>
+    <Button onclick={onclose}>{t`Cancel`}</Button>
+    <Button variant="primary" type="submit" {form}>{t`Save the name`}</Button>
   {/snippet}
 </Dialog>

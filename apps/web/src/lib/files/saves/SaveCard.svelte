@@ -1,14 +1,13 @@
 <!-- @component A saved game as a card that is one link: who owns what, who plays, and how far it has come. -->
 <script lang="ts">
   import { NOBODY } from '@freehold/engine';
-  import { describeBoardName, describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import { describeBoardName, describeProgress, describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Piece from '$lib/kit/Piece.svelte';
   import { seatColor } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import Thumbnail from '$lib/kit/Thumbnail.svelte';
-  import SaveStatus from './SaveStatus.svelte';
-  import SaveTitle from './SaveTitle.svelte';
-  import type { SaveSummary } from './saves.ts';
+  import { titleOf, type SaveSummary } from './saves.ts';
 
   interface Props {
     save: SaveSummary;
@@ -25,8 +24,8 @@
 <article class="card">
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
-    <h3><a {href}><SaveTitle {save} /></a></h3>
-    <p class={{ over: save.result }}><SaveStatus {save} /></p>
+    <h3><a {href}><Sentence phrase={titleOf(save)} /></a></h3>
+    <p class={{ over: save.result }}><Sentence phrase={describeProgress(save, save)} /></p>
     <p class="muted">
       {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
         save.playedAt,

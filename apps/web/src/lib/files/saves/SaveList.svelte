@@ -1,5 +1,6 @@
 <!-- @component Saved games as a grid of cards: the latest few, and the rest on request. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
   import SaveCard from './SaveCard.svelte';
@@ -29,7 +30,7 @@
   {/each}
 </ul>
 {#if saves.length > shown}
-  <p><Button icon="down" onclick={() => (shown += MORE)}>Show more ({saves.length - shown})</Button></p>
+  <p><Button icon="down" onclick={() => (shown += MORE)}>{t`Show more (${saves.length - shown})`}</Button></p>
 {/if}
 
 <style>

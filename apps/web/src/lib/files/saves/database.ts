@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Progress } from './progress.ts';
 
@@ -65,7 +66,7 @@ export function freshId(): string {
 /** Why storage failed, as a sentence. */
 export function describeStorageFailure(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return "This browser's storage is full.";
-  if (name === 'VersionError') return 'A newer version of Freehold has the saves: reload the page.';
-  return 'This browser does not let Freehold store games.';
+  if (name === 'QuotaExceededError') return t`This browser's storage is full.`;
+  if (name === 'VersionError') return t`A newer version of Freehold has the saves: reload the page.`;
+  return t`This browser does not let Freehold store games.`;
 }

@@ -1,5 +1,7 @@
 import { foldRecord, type GameRecord } from '@freehold/engine';
 import { formatEntry, formatHeader, parseRecord, type Parsed } from '@freehold/formats';
+import { list, type Phrase } from '@freehold/i18n';
+import { tagged } from '$lib/kit/markup.ts';
 import { database, freshId, linesOf, STORES, type SaveLabel } from './database.ts';
 import { announceChange } from './news.ts';
 import { progressOf, type Progress } from './progress.ts';
@@ -8,13 +10,12 @@ import { progressOf, type Progress } from './progress.ts';
 export interface SaveSummary extends Progress, Pick<SaveLabel, 'id' | 'name'> {}
 
 /** What a save goes by: its name, or else its players'. */
-export function namesOf({ name, players }: SaveSummary): string[] {
-  return name === null ? players.map((player) => player.name) : [name];
-}
-
-/** What a save is called, as plain text. */
-export function titleOf(save: SaveSummary): string {
-  return namesOf(save).join(', ');
+export function titleOf({ name, players }: SaveSummary): Phrase {
+  const names = name === null ? players.map((player) => player.name) : [name];
+  return list(
+    names.map((one) => tagged('bdi', one)),
+    'unit',
+  );
 }
 
 /** Every saved game, the last played first. Like all that follows, it rejects if storage fails. */

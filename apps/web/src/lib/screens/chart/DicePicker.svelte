@@ -1,6 +1,7 @@
 <!-- @component Chooses the face of each die. -->
 <script lang="ts">
   import type { Roll } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import Dice from '$lib/table/board/Dice.svelte';
 
   let { roll = $bindable(), sides }: { roll: Roll; sides: number } = $props();
@@ -10,7 +11,7 @@
 </script>
 
 {#each roll as chosen, die (die)}
-  <fieldset aria-label="Die {die + 1}">
+  <fieldset aria-label={t`Die ${die + 1}`}>
     {#each faces as face (face)}
       <label>
         <input

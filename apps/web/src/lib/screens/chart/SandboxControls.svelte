@@ -1,14 +1,14 @@
 <!-- @component A small board, the next dice, and a button for each command that is legal in a sandbox. -->
 <script lang="ts">
   import type { Command, Roll } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t, textOf } from '@freehold/i18n';
   import { describeFacts, describeMove, describeWait, formatMoney, square } from '@freehold/narration';
   import { playInSandbox, sampleCommands, type Sandbox } from '@freehold/replay';
   import { decisionOf } from '@freehold/views';
-  import Board from '$lib/table/board/Board.svelte';
   import Button from '$lib/kit/Button.svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Board from '$lib/table/board/Board.svelte';
   import DicePicker from './DicePicker.svelte';
 
   interface Props {
@@ -33,11 +33,11 @@
 <div class="board">
   <Board state={game} fill highlights={walk ? [walk.to] : []}>
     {#snippet centre()}
-      <ul class="plain-list" aria-label="Players">
+      <ul class="plain-list" aria-label={t`Players`}>
         {#each game.players as player, seat (seat)}
           <li>
             <PlayerName {player} {seat} />
-            {#if player.bankrupt}out{:else if game.rules.money}<span class="figure">
+            {#if player.bankrupt}{t`out`}{:else if game.rules.money}<span class="figure">
                 {formatMoney(game, player.cash)}
               </span>{/if}
           </li>
@@ -48,12 +48,13 @@
 </div>
 <section class="stack">
   <h2 class="eyebrow">
-    Next dice {#if walk}<span>to {textOf(square(game, walk.to))}</span>{/if}
+    {t`Next dice`}
+    {#if walk}<span>{t`to ${square(game, walk.to)}`}</span>{/if}
   </h2>
   <DicePicker bind:roll={dice} sides={game.rules.sides} />
 </section>
-<section class="stack" aria-label="Legal commands">
-  <h2 class="eyebrow">Legal now</h2>
+<section class="stack" aria-label={t`Legal commands`}>
+  <h2 class="eyebrow">{t`Legal now`}</h2>
   <div class="row">
     {#each commands as command, place (place)}
       {const meaning = $derived(textOf(describeMove(game, { command, facts: [] })))}

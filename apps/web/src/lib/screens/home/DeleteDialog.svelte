@@ -1,12 +1,13 @@
 <!-- @component Asks before it deletes a save. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
+  import { describeProgress } from '@freehold/narration';
+  import { describeStorageFailure } from '$lib/files/saves/database.ts';
+  import { deleteSave, titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import { describeStorageFailure } from '$lib/files/saves/database.ts';
-  import SaveStatus from '$lib/files/saves/SaveStatus.svelte';
-  import SaveTitle from '$lib/files/saves/SaveTitle.svelte';
-  import { deleteSave, type SaveSummary } from '$lib/files/saves/saves.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
 
   let { save, onclose }: { save: SaveSummary; onclose: () => void } = $props();
 
@@ -17,15 +18,15 @@
   }
 </script>
 
-<Dialog title="Delete this game?" size="small" {onclose}>
+<Dialog title={t`Delete this game?`} size="small" {onclose}>
   <div class="stack">
-    <p><b><SaveTitle {save} /></b><br /><SaveStatus {save} /></p>
-    <p class="muted">It cannot be brought back, unless you have downloaded it.</p>
+    <p><b><Sentence phrase={titleOf(save)} /></b><br /><Sentence phrase={describeProgress(save, save)} /></p>
+    <p class="muted">{t`It cannot be brought back, unless you have downloaded it.`}</p>
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
   </div>
   {#snippet footer()}
-    <Button onclick={onclose} data-autofocus>Keep it</Button>
-    <Button variant="danger" icon="trash" onclick={remove}>Delete</Button>
+    <Button onclick={onclose} data-autofocus>{t`Keep it`}</Button>
+    <Button variant="danger" icon="trash" onclick={remove}>{t`Delete`}</Button>
   {/snippet}
 </Dialog>
 

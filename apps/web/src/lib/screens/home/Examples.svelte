@@ -1,19 +1,20 @@
 <!-- @component The examples, and files of one's own, with what came of opening them. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
   import { EXAMPLES, type Example } from '@freehold/formats';
+  import { t } from '@freehold/i18n';
+  import { goto } from '$app/navigation';
+  import { captionOf, fetchExample } from '$lib/files/examples.ts';
+  import FilePicker from '$lib/files/FilePicker.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
   import Notice from '$lib/kit/Notice.svelte';
-  import { fetchExample } from '$lib/files/examples.ts';
-  import FilePicker from '$lib/files/FilePicker.svelte';
   import type { Outcome } from './open-files.ts';
   import Section from './Section.svelte';
 
   const KINDS: Record<Example['kind'], { invitation: string; icon: IconName }> = {
-    position: { invitation: 'Play this position', icon: 'dice' },
-    record: { invitation: 'Watch the replay', icon: 'eye' },
-    board: { invitation: 'Set up this board', icon: 'home' },
+    position: { invitation: t`Play this position`, icon: 'dice' },
+    record: { invitation: t`Watch the replay`, icon: 'eye' },
+    board: { invitation: t`Set up this board`, icon: 'home' },
   };
   /** The cards are dressed as deeds, in colours that dark lettering can be read on. */
   const BANDS = ['#f2a03d', '#f08a7c', '#f3d34e', '#a8d8f0', '#7fcf9f', '#e9a0cc'];
@@ -34,19 +35,19 @@
       await refresh();
       outcomes = told;
     } catch {
-      outcomes = [{ tone: 'danger', text: 'That did not load. Check the connection, and try again.' }];
+      outcomes = [{ tone: 'danger', text: t`That did not load. Check the connection, and try again.` }];
     }
     opening = false;
   }
 
   function openExample(example: Example): Promise<void> {
     if (example.kind === 'record') return goto(`/replay?example=${example.file}`);
-    return open(async () => [await fetchExample(example)], example.title);
+    return open(async () => [await fetchExample(example)], captionOf(example).label);
   }
 </script>
 
-<Section title="Examples" note="Or drop a record, a position or a board of your own on this page.">
-  {#snippet action()}<FilePicker onpick={(files) => open(() => files)}>Open a file</FilePicker>{/snippet}
+<Section title={t`Examples`} note={t`Or drop a record, a position or a board of your own on this page.`}>
+  {#snippet action()}<FilePicker onpick={(files) => open(() => files)}>{t`Open a file`}</FilePicker>{/snippet}
   {#if outcomes.length > 0}
     <div class="stack outcomes" {@attach (notices) => notices.scrollIntoView({ block: 'nearest' })}>
       {#each outcomes as { tone, text }, place (place)}<Notice {tone}>{text}</Notice>{/each}
@@ -57,8 +58,8 @@
       {const { invitation, icon } = $derived(KINDS[example.kind])}
       <li>
         <button class="card" onclick={() => openExample(example)}>
-          <b style:background={BANDS[place % BANDS.length]}>{example.title}</b>
-          <span class="muted">{example.description}</span>
+          <b style:background={BANDS[place % BANDS.length]}>{captionOf(example).label}</b>
+          <span class="muted">{captionOf(example).help}</span>
           <span class="invitation"><Icon name={icon} size={16} />{invitation}</span>
         </button>
       </li>

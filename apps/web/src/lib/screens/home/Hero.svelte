@@ -1,13 +1,14 @@
 <!-- @component The top of the home page: what this is, and the shortest ways into a game. -->
 <script lang="ts">
+  import { say, t } from '@freehold/i18n';
+  import { describeProgress } from '@freehold/narration';
   import { newGame } from '@freehold/table';
+  import { quickSetup } from '$lib/files/last-setup.ts';
+  import { titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
+  import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
-  import SaveStatus from '$lib/files/saves/SaveStatus.svelte';
-  import SaveTitle from '$lib/files/saves/SaveTitle.svelte';
-  import type { SaveSummary } from '$lib/files/saves/saves.ts';
-  import { startGame } from '$lib/files/saves/start-game.ts';
-  import { quickSetup } from '$lib/files/last-setup.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import ShowBoard from './ShowBoard.svelte';
 
   /** The game to go on with, if one is unfinished. */
@@ -16,29 +17,29 @@
 
 <section>
   <div class="words">
-    <h1>Buy the street. <span>Own the town.</span></h1>
+    <h1>{t`Buy the street.`} <span>{t`Own the town.`}</span></h1>
     <p class="muted">
-      The classic property game with every rule, down to the last auction. Free, and with no account.
+      {t`The classic property game with every rule, down to the last auction. Free, and with no account.`}
     </p>
   </div>
   <div class="ways">
     <button class="way first" onclick={() => startGame(newGame(quickSetup()))}>
       <Icon name="dice" size={30} />
-      <span><b>Quick play</b> <small>Against three computer players</small></span>
+      <span><b>{t`Quick play`}</b> <small>{t`Against three computer players`}</small></span>
       <Icon name="arrow" />
     </button>
     {#if unfinished}
       <a class="way" href="/play/{unfinished.id}">
         <Icon name="play" size={30} />
         <span>
-          <b>Continue: <SaveTitle save={unfinished} /></b>
-          <small><SaveStatus save={unfinished} /></small>
+          <b><Sentence phrase={say`Continue: ${titleOf(unfinished)}`} /></b>
+          <small><Sentence phrase={describeProgress(unfinished, unfinished)} /></small>
         </span>
         <Icon name="arrow" />
       </a>
     {/if}
-    <Button size="large" icon="settings" href="/new">New game</Button>
-    <Button size="large" icon="globe" href="/online">Play online</Button>
+    <Button size="large" icon="settings" href="/new">{t`New game`}</Button>
+    <Button size="large" icon="globe" href="/online">{t`Play online`}</Button>
   </div>
   <div class="board"><ShowBoard /></div>
 </section>

@@ -13,10 +13,10 @@
     createPosition({
       turn: 0,
       players: [
-        { name: 'Ada', at: 7, owns: [...built(5, 16, 18, 19), ...built(3, 1, 3), ...built(0, 5, 15)] },
-        { name: 'Bo', at: 18, owns: [...built(4, 6, 8, 9), ...built(0, 12, 26, 28)] },
-        { name: 'Cy', at: 35, owns: [...built(2, 21, 23, 24), ...built(5, 37, 39), ...built(0, 25)] },
-        { name: 'Di', at: 24, owns: [...built(3, 11, 13, 14), ...built(1, 31, 32, 34), ...built(0, 35)] },
+        { name: 'A', at: 7, owns: [...built(5, 16, 18, 19), ...built(3, 1, 3), ...built(0, 5, 15)] },
+        { name: 'B', at: 18, owns: [...built(4, 6, 8, 9), ...built(0, 12, 26, 28)] },
+        { name: 'C', at: 35, owns: [...built(2, 21, 23, 24), ...built(5, 37, 39), ...built(0, 25)] },
+        { name: 'D', at: 24, owns: [...built(3, 11, 13, 14), ...built(1, 31, 32, 34), ...built(0, 35)] },
       ],
     }),
   );

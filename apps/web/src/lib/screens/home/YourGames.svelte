@@ -1,10 +1,11 @@
 <!-- @component The saved games, to continue, name, download or delete. -->
 <script lang="ts">
-  import Button from '$lib/kit/Button.svelte';
-  import Notice from '$lib/kit/Notice.svelte';
+  import { t, textOf } from '@freehold/i18n';
   import { download, fileNameOf } from '$lib/files/download.ts';
   import SaveList from '$lib/files/saves/SaveList.svelte';
   import { textOfSave, titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
   import Section from './Section.svelte';
 
   let { saves }: { saves: readonly SaveSummary[] } = $props();
@@ -26,25 +27,30 @@
     attempt(async () => download(`${fileNameOf(save.name, save.players)}.jsonl`, await textOfSave(save.id)));
 </script>
 
-<Section title="Your games" note="Every move is saved in this browser.">
-  {#snippet action()}<Button icon="download" onclick={exportAll}>Export all</Button>{/snippet}
-  {#if failed}<Notice tone="danger">The download failed. Reload the page, and try again.</Notice>{/if}
+<Section title={t`Your games`} note={t`Every move is saved in this browser.`}>
+  {#snippet action()}<Button icon="download" onclick={exportAll}>{t`Export all`}</Button>{/snippet}
+  {#if failed}<Notice tone="danger">{t`The download failed. Reload the page, and try again.`}</Notice>{/if}
   <SaveList {saves} hrefOf={({ id }) => `/play/${id}`}>
     {#snippet actions(save)}
-      {const title = $derived(titleOf(save))}
+      {const title = $derived(textOf(titleOf(save)))}
       {const quiet = { variant: 'quiet', size: 'small' } as const}
       {#if save.result && save.rules !== 'movement'}
-        <Button {...quiet} icon="graph" label="Review {title}" href="/replay?save={save.id}&panel=review" />
+        <Button
+          {...quiet}
+          icon="graph"
+          label={t`Review ${title}`}
+          href="/replay?save={save.id}&panel=review"
+        />
       {/if}
-      <Button {...quiet} icon="eye" label="Replay {title}" href="/replay?save={save.id}" />
-      <Button {...quiet} icon="edit" label="Name {title}" onclick={() => (renaming = save)} />
-      <Button {...quiet} icon="download" label="Download {title}" onclick={() => exportOne(save)} />
-      <Button {...quiet} icon="trash" label="Delete {title}" onclick={() => (deleting = save)} />
+      <Button {...quiet} icon="eye" label={t`Replay ${title}`} href="/replay?save={save.id}" />
+      <Button {...quiet} icon="edit" label={t`Name ${title}`} onclick={() => (renaming = save)} />
+      <Button {...quiet} icon="download" label={t`Download ${title}`} onclick={() => exportOne(save)} />
+      <Button {...quiet} icon="trash" label={t`Delete ${title}`} onclick={() => (deleting = save)} />
     {/snippet}
   </SaveList>
   <p class="muted">
-    <b>Safari deletes these games after seven days without a visit.</b> To keep them, use Export all, or add Freehold
-    to your Home Screen or Dock and open the export there.
+    <b>{t`Safari deletes these games after seven days without a visit.`}</b>
+    {t`To keep them, use Export all, or add Freehold to your Home Screen or Dock and open the export there.`}
   </p>
 </Section>
 

@@ -1,8 +1,8 @@
-import { counted } from '@freehold/i18n';
+import { plural, t } from '@freehold/i18n';
 import { goto } from '$app/navigation';
 import { isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
-import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { goToReplay } from '$lib/files/go-to-replay.ts';
+import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-games.ts';
 import { startGame } from '$lib/files/saves/start-game.ts';
@@ -77,12 +77,21 @@ async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
   } catch (error) {
     remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
   }
-  const told = (count: number, tone: Outcome['tone'], sentence: string): Outcome[] =>
-    count > 0 ? [{ tone, text: sentence.replace('#', counted(count, '# game', '# games')) }] : [];
+  const { added, updated, level, behind } = counts;
+  const told = (count: number, tone: Outcome['tone'], text: string): Outcome[] =>
+    count > 0 ? [{ tone, text }] : [];
   return [
-    ...told(counts.added, 'good', 'Added #.'),
-    ...told(counts.updated, 'good', 'Updated # that had been played further.'),
-    ...told(counts.level + counts.behind, 'info', 'Left out # that you have.'),
+    ...told(added, 'good', t`Added ${plural(added, '# game', '# games')}.`),
+    ...told(
+      updated,
+      'good',
+      t`Updated ${plural(updated, '# game', '# games')} that had been played further.`,
+    ),
+    ...told(
+      level + behind,
+      'info',
+      t`Left out ${plural(level + behind, '# game', '# games')} that you have.`,
+    ),
     ...remarks,
   ];
 }
@@ -93,7 +102,7 @@ function remarksOn(file: ReadFile): Outcome[] {
   return [
     {
       tone: 'info',
-      text: `${file.name} is a board. Open it by itself, or with one position, to play on it.`,
+      text: t`${file.name} is a board. Open it by itself, or with one position, to play on it.`,
     },
   ];
 }

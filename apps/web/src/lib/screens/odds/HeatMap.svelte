@@ -1,7 +1,7 @@
 <!-- @component A board whose squares are tinted by how often a piece rests there, with the likeliest listed in the centre. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { percent } from '@freehold/i18n';
+  import { percent, t } from '@freehold/i18n';
   import type { LandingOdds } from '@freehold/odds';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/table/board/Board.svelte';
@@ -24,9 +24,9 @@
   );
   const ranked = $derived(
     [
-      ...(jail === null ? [] : [{ name: 'In jail', share: odds.inJail }]),
+      ...(jail === null ? [] : [{ name: t`In jail`, share: odds.inJail }]),
       ...odds.squares.map((share, square) => ({
-        name: square === jail ? 'Just visiting' : game.board.squares[square].name,
+        name: square === jail ? t`Just visiting` : game.board.squares[square].name,
         share,
       })),
     ].sort((one, other) => other.share - one.share),
@@ -39,7 +39,7 @@
       {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
       {#snippet centre()}
         <div class="likeliest">
-          <p>Where a {per} ends most</p>
+          <p>{per === 'roll' ? t`Where a roll ends most` : t`Where a turn ends most`}</p>
           {#each ranked.slice(0, LISTED) as { name, share }, place (place)}
             <bdi>{name}</bdi>
             <i style:width="{(100 * share) / ranked[0].share}%"></i>
@@ -51,7 +51,7 @@
   </Scaled>
 </div>
 <details>
-  <summary>Every square, likeliest first</summary>
+  <summary>{t`Every square, likeliest first`}</summary>
   <ol>
     {#each ranked as { name, share }, place (place)}
       <li><bdi>{name}</bdi> <b class="figure">{percent(share, 2)}</b></li>

@@ -1,6 +1,7 @@
 <!-- @component What each group earns at each level, or how soon that repays its cost. The better, the deeper the tint. -->
 <script lang="ts">
   import type { Board } from '@freehold/engine';
+  import { formatNumber, t } from '@freehold/i18n';
   import { describeStage, formatMoney } from '@freehold/narration';
   import type { GroupReturns, Return } from '@freehold/odds';
   import Segmented from '$lib/kit/Segmented.svelte';
@@ -9,22 +10,21 @@
 
   const FIGURES = {
     payback: {
-      label: 'Payback',
-      note: "Rivals' turns until rent has repaid the deeds and buildings. Fewer is better.",
-      text: ({ payback }: Return) =>
-        payback < Infinity ? Math.round(payback).toLocaleString('en-US') : 'never',
+      label: t`Payback`,
+      note: t`Rivals' turns until rent has repaid the deeds and buildings. Fewer is better.`,
+      text: ({ payback }: Return) => (payback < Infinity ? formatNumber(payback) : t`never`),
       merit: ({ payback }: Return) => 1 / payback,
     },
     rent: {
-      label: 'Rent',
-      note: "What the group can expect from one rival's turn.",
+      label: t`Rent`,
+      note: t`What the group can expect from one rival's turn.`,
       text: ({ rent }: Return) =>
-        rent < 100 ? `${board.currency}${rent.toFixed(1)}` : formatMoney({ board }, rent),
+        rent < 100 ? `${board.currency}${formatNumber(rent, 1)}` : formatMoney({ board }, rent),
       merit: ({ rent }: Return) => rent,
     },
     cost: {
-      label: 'Cost',
-      note: 'The deeds at list price, with their buildings.',
+      label: t`Cost`,
+      note: t`The deeds at list price, with their buildings.`,
       text: ({ cost }: Return) => formatMoney({ board }, cost),
       merit: () => 0,
     },
@@ -45,13 +45,13 @@
 </script>
 
 <header>
-  <h2>What pays</h2>
-  <Segmented label="Figure" hideLabel {options} bind:value={shown} />
+  <h2>{t`What pays`}</h2>
+  <Segmented label={t`Figure`} hideLabel {options} bind:value={shown} />
 </header>
 <p class="muted">{note}</p>
 {#each tables as groups (groups[0].group.kind)}
   {const longest = $derived(groups.reduce((a, b) => (b.stages.length > a.stages.length ? b : a)))}
-  {const title = $derived(longest.group.kind === 'street' ? 'Whole group' : 'Other deeds')}
+  {const title = $derived(longest.group.kind === 'street' ? t`Whole group` : t`Other deeds`)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div role="region" aria-label={title} tabindex="0">
     <table>

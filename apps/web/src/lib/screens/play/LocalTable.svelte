@@ -1,19 +1,20 @@
 <!-- @component The table screen of a game on this device, with what saving it adds. -->
 <script lang="ts">
-  import { beforeNavigate, goto } from '$app/navigation';
-  import { page } from '$app/state';
+  import { t } from '@freehold/i18n';
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import { rematch, type Table } from '@freehold/table';
   import { untrack } from 'svelte';
+  import { beforeNavigate, goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { downloadRecord } from '$lib/files/download.ts';
+  import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import { downloadRecord } from '$lib/files/download.ts';
+  import type { MenuItem } from '$lib/table/extensions.ts';
+  import TableScreen from '$lib/table/TableScreen.svelte';
   import DecisionHelp from './help/DecisionHelp.svelte';
   import { Help } from './help/help.svelte.ts';
   import TradeHelp from './help/TradeHelp.svelte';
-  import { startGame } from '$lib/files/saves/start-game.ts';
-  import type { MenuItem } from '$lib/table/extensions.ts';
-  import TableScreen from '$lib/table/TableScreen.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
 
   let { game, table }: { game: OpenGame; table: Table } = $props();
@@ -43,25 +44,25 @@
     await goToReplay(record, step, { title: game.name, panel });
   }
 
-  const naming: MenuItem = { label: 'Name this game', icon: 'edit', onselect: () => (renaming = true) };
+  const naming: MenuItem = { label: t`Name this game`, icon: 'edit', onselect: () => (renaming = true) };
   const help = new Help(untrack(() => table));
   const menu: MenuItem[] = $derived([
     ...help.menu,
-    { label: 'Replay this game', icon: 'eye', key: 'v', onselect: () => replay() },
+    { label: t`Replay this game`, icon: 'eye', key: 'v', onselect: () => replay() },
     ...(game.storageFailure ? [] : [naming]),
-    { label: 'Download the record', icon: 'download', onselect: download },
-    { label: 'New game', icon: 'plus', href: '/new' },
+    { label: t`Download the record`, icon: 'download', onselect: download },
+    { label: t`New game`, icon: 'plus', href: '/new' },
   ]);
 
   beforeNavigate(({ willUnload, cancel }) => {
     const { step, result } = table.view().state;
     if (!game.storageFailure || result || step === downloaded) return;
     // When the page itself is to go, cancelling makes the browser ask.
-    if (willUnload || !confirm('This game is not saved. Leave it anyway?')) cancel();
+    if (willUnload || !confirm(t`This game is not saved. Leave it anyway?`)) cancel();
   });
 </script>
 
-<svelte:head><title>{title} · Freehold</title></svelte:head>
+<svelte:head><title>{t`${title} · Freehold`}</title></svelte:head>
 
 <TableScreen
   {table}
@@ -73,14 +74,14 @@
   {#snippet banner()}
     {#if game.storageFailure}
       <Notice tone="danger">
-        <p><b>This game is not being saved.</b> {game.storageFailure}</p>
-        <Button size="small" icon="download" onclick={download}>Download the record</Button>
+        <p><b>{t`This game is not being saved.`}</b> {game.storageFailure}</p>
+        <Button size="small" icon="download" onclick={download}>{t`Download the record`}</Button>
       </Notice>
     {/if}
     {#if warnings.length > 0}
       <Notice>
         <p>{warnings.join(' ')}</p>
-        <Button size="small" onclick={() => (warnings = [])}>Dismiss</Button>
+        <Button size="small" onclick={() => (warnings = [])}>{t`Dismiss`}</Button>
       </Notice>
     {/if}
   {/snippet}
@@ -88,10 +89,10 @@
   {#snippet tradeExtra(offer, view)}<TradeHelp {help} {offer} {view} />{/snippet}
   {#snippet finishActions()}
     {#if table.view().state.rules.money}<Button icon="graph" onclick={() => replay('review')}>
-        Review
+        {t`Review`}
       </Button>{/if}
-    <Button icon="eye" onclick={() => replay()}>Replay</Button>
-    <Button icon="download" onclick={download}>Download</Button>
+    <Button icon="eye" onclick={() => replay()}>{t`Replay`}</Button>
+    <Button icon="download" onclick={download}>{t`Download`}</Button>
   {/snippet}
 </TableScreen>
 

@@ -1,15 +1,16 @@
 import type { GameRecord } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { openLocalTable, type Bookmark, type Table, type TableView } from '@freehold/table';
 import { page } from '$app/state';
-import { rememberedSettings } from '$lib/table/preferences.ts';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { onSaveChange } from '$lib/files/saves/news.ts';
 import { progressOf } from '$lib/files/saves/progress.ts';
 import { claimSave, SaveWriter } from '$lib/files/saves/save-writer.ts';
 import { labelOf } from '$lib/files/saves/saves.ts';
 import { unsavedGames } from '$lib/files/saves/start-game.ts';
+import { rememberedSettings } from '$lib/table/preferences.ts';
 import { workerThinker } from './worker-thinker.ts';
 
 /** The parts of a view that must outlast a reload. */
@@ -63,7 +64,7 @@ export class OpenGame {
     this.name = save.name;
     const parsed = parseRecord(save.text);
     if (!parsed.ok) {
-      const cause = `Line ${parsed.problem.line ?? 1}: ${describeProblem(parsed.problem)}`;
+      const cause = t`Line ${parsed.problem.line ?? 1}: ${describeProblem(parsed.problem)}`;
       return void (this.absence = { kind: 'damaged', cause, text: save.text });
     }
     this.#token = save.token;

@@ -1,8 +1,9 @@
+import { t } from '@freehold/i18n';
 import type { ComputerMove, Question, Thinker } from '@freehold/table';
 import workerUrl from './think.worker.ts?worker&url';
 import type { Asked, Reply, Setting } from './thinking.ts';
 
-const NO_WORKER = 'Its program did not load. Resume to try again, or reload the page.';
+const NO_WORKER = t`Its program did not load. Resume to try again, or reload the page.`;
 
 class ThinkingWorker {
   readonly #worker = new Worker(workerUrl, { type: 'module' });

@@ -1,15 +1,17 @@
 <!-- @component Asks which seat to take and with which dice, then starts that game. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { formatMoney, LEVELS } from '@freehold/narration';
   import { forkableSeats, forkRecord, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
   import { bookmarkAt } from '@freehold/table';
+  import { describeBot } from '@freehold/views';
+  import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
+  import Choice from '$lib/kit/Choice.svelte';
+  import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Field from '$lib/kit/Field.svelte';
   import Piece from '$lib/kit/Piece.svelte';
-  import { startGame } from '$lib/files/saves/start-game.ts';
-  import Choice from '$lib/kit/Choice.svelte';
-  import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
   import type { Study } from './study.svelte.ts';
 
   let { study, proposed, title }: { study: Study; proposed: Fork; title: string } = $props();
@@ -23,18 +25,18 @@
     isStarting = true;
     void startGame(
       forkRecord(study.replay, fork),
-      `${title}, from step ${fork.step}`,
+      t`${title}, from step ${fork.step}`,
       [],
       bookmarkAt(fork.step),
     );
   }
 </script>
 
-<Dialog title="Play on from step {fork.step}" onclose={() => (study.proposed = null)}>
+<Dialog title={t`Play on from step ${fork.step}`} onclose={() => (study.proposed = null)}>
   <div class="stack">
-    <p class="muted">This starts a new saved game. The record is left alone.</p>
-    <h3 class="eyebrow">Your seat</h3>
-    <ChoiceGroup label="Your seat" least={180}>
+    <p class="muted">{t`This starts a new saved game. The record is left alone.`}</p>
+    <h3 class="eyebrow">{t`Your seat`}</h3>
+    <ChoiceGroup label={t`Your seat`} least={180}>
       {#each forkableSeats(game) as seat (seat)}
         {const player = $derived(game.players[seat])}
         <Choice
@@ -50,8 +52,8 @@
         </Choice>
       {/each}
     </ChoiceGroup>
-    <h3 class="eyebrow">Luck</h3>
-    <ChoiceGroup label="Luck" least={180}>
+    <h3 class="eyebrow">{t`Luck`}</h3>
+    <ChoiceGroup label={t`Luck`} least={180}>
       {#each ['same', 'fresh'] as const as luck (luck)}
         <Choice
           group="luck"
@@ -62,15 +64,17 @@
       {/each}
     </ChoiceGroup>
     {#if leavesOtherPeople(game, fork)}
-      <Field label="The other people's seats go to">
+      <Field label={t`The other people's seats go to`}>
         <select bind:value={() => fork.standIn, (standIn) => (fork = { ...fork, standIn })}>
-          {#each LEVELS as name (name)}<option value={name}>The computer ({name})</option>{/each}
-          <option value={null}>People at this screen</option>
+          {#each LEVELS as name (name)}<option value={name}>
+              {t`The computer (${describeBot(name)})`}
+            </option>{/each}
+          <option value={null}>{t`People at this screen`}</option>
         </select>
       </Field>
     {/if}
   </div>
   {#snippet footer()}
-    <Button variant="primary" icon="fork" data-autofocus onclick={start}>Start the game</Button>
+    <Button variant="primary" icon="fork" data-autofocus onclick={start}>{t`Start the game`}</Button>
   {/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <!-- @component The step under the cursor, taken apart: its command, what it changed, and its raw facts. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { inspect } from '@freehold/replay';
   import Sentence from '$lib/kit/Sentence.svelte';
   import type { Study } from './study.svelte.ts';
@@ -20,24 +21,23 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="inspector" role="group" aria-label="Inspector" tabindex="0">
-  <h2 class="eyebrow">Step {step}</h2>
+<div class="inspector" role="group" aria-label={t`Inspector`} tabindex="0">
+  <h2 class="eyebrow">{t`Step ${step}`}</h2>
   <p class="title"><Sentence phrase={title} cast={study.view.state} /></p>
   {#if command}{@render raw(command)}{/if}
-  <h2 class="eyebrow">What changed</h2>
+  <h2 class="eyebrow">{t`What changed`}</h2>
   <dl>
     {#each changes as { subject, before, after }, place (place)}
       <div>
         <dt><Sentence phrase={subject} /></dt>
         <dd>
-          <bdi class="muted">{before}</bdi> <span aria-hidden="true">→</span><span class="visually-hidden">
-            to
-          </span> <bdi class="after">{after}</bdi>
+          <span aria-hidden="true"><bdi class="muted">{before}</bdi> → <bdi class="after">{after}</bdi></span>
+          <span class="visually-hidden">{t`${before} to ${after}`}</span>
         </dd>
       </div>
     {/each}
   </dl>
-  <h2 class="eyebrow">Facts, as recorded</h2>
+  <h2 class="eyebrow">{t`Facts, as recorded`}</h2>
   <ol class="plain-list">
     {#each facts as fact, place (place)}<li>{@render raw(fact)}</li>{/each}
   </ol>

@@ -1,5 +1,6 @@
 <!-- @component The part of a log that is near the cursor, or near where it has been scrolled to. Each step is a button. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { LogLine } from '@freehold/narration';
   import type { FilteredLog } from '@freehold/replay';
   import { tick, untrack } from 'svelte';
@@ -72,7 +73,7 @@
 </script>
 
 <div class="window" bind:this={box} bind:clientHeight={height} onscroll={scrolled}>
-  <ol class="plain-list" aria-label="Log">
+  <ol class="plain-list" aria-label={t`Log`}>
     {#each steps as first (first.step)}
       <StepRow {study} step={first.step} isTabStop={first.step === nearest}>
         <span class="lines">

@@ -1,5 +1,6 @@
 <!-- @component The trades, completed groups and bankruptcies around the cursor, in words. It fills its parent. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import Sentence from '$lib/kit/Sentence.svelte';
   import MarkIcon from './MarkIcon.svelte';
   import StepRow from './StepRow.svelte';
@@ -24,7 +25,7 @@
 </script>
 
 <section class="card">
-  <h2 class="eyebrow">Marks</h2>
+  <h2 class="eyebrow">{t`Marks`}</h2>
   <ol class="plain-list" {@attach reveal}>
     {#each marks.slice(first, latest + REACH) as mark, place (mark)}
       <StepRow {study} step={mark.step} isTabStop={place === Math.max(0, latest - first)}>

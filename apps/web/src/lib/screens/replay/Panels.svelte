@@ -1,5 +1,6 @@
 <!-- @component The tabs beside the replay's board. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { Tabs } from 'bits-ui';
   import { SvelteSet } from 'svelte/reactivity';
   import Icon from '$lib/kit/Icon.svelte';
@@ -19,7 +20,7 @@
 
 <div class="panels card">
   <Tabs.Root bind:value={() => present, (name) => (shown = name)}>
-    <Tabs.List aria-label="Panels">
+    <Tabs.List aria-label={t`Panels`}>
       {#each offered as { name, label, icon } (name)}
         <Tabs.Trigger value={name}><Icon name={icon} size={17} />{label}</Tabs.Trigger>
       {/each}
@@ -30,7 +31,7 @@
           {#await load() then Content}
             <Content {study} />
           {:catch}
-            <Notice tone="danger">This panel could not be fetched. Reload the page to try again.</Notice>
+            <Notice tone="danger">{t`This panel could not be fetched. Reload the page to try again.`}</Notice>
           {/await}
         {/if}
       </Tabs.Content>

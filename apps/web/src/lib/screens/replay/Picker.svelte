@@ -1,13 +1,15 @@
 <!-- @component The replay page before it has a game: a file to open, the saved games, and the examples. -->
 <script lang="ts">
   import { EXAMPLES } from '@freehold/formats';
-  import Icon from '$lib/kit/Icon.svelte';
-  import Notice from '$lib/kit/Notice.svelte';
+  import { t } from '@freehold/i18n';
+  import { captionOf } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
-  import SaveList from '$lib/files/saves/SaveList.svelte';
-  import { listSaves } from '$lib/files/saves/saves.ts';
   import { goToReplay } from '$lib/files/go-to-replay.ts';
   import { sourceIn } from '$lib/files/replay-source.ts';
+  import SaveList from '$lib/files/saves/SaveList.svelte';
+  import { listSaves } from '$lib/files/saves/saves.ts';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
 
   /** `problem` is why the game that was asked for did not open. */
   let { problem }: { problem: string | null } = $props();
@@ -29,18 +31,17 @@
 <div class="stack" style:--gap="var(--space-6)">
   <section class="opening card">
     <div class="stack">
-      <h1>Replay a game</h1>
+      <h1>{t`Replay a game`}</h1>
       <p class="muted">
-        Step through it, search its log, watch the statechart follow, and take any seat to play on from any
-        step.
+        {t`Step through it, search its log, watch the statechart follow, and take any seat to play on from any step.`}
       </p>
     </div>
     <div class="pick">
-      <FilePicker variant="primary" size="large" invitation="Drop it to replay it" onpick={open}>
-        Open a file
+      <FilePicker variant="primary" size="large" invitation={t`Drop it to replay it`} onpick={open}>
+        {t`Open a file`}
       </FilePicker>
       <p class="muted" role="status">
-        {isReading ? 'Reading…' : 'Or drop a record or a position file here.'}
+        {isReading ? t`Reading…` : t`Or drop a record or a position file here.`}
       </p>
     </div>
     {#if problem}<div class="problem"><Notice tone="danger">{problem}</Notice></div>{/if}
@@ -49,18 +50,19 @@
   {#await listSaves().catch(() => []) then saves}
     {#if saves.length > 0}
       <section class="stack">
-        <h2>Your games</h2>
+        <h2>{t`Your games`}</h2>
         <SaveList {saves} hrefOf={({ id }) => `/replay?save=${id}`} />
       </section>
     {/if}
     <section class="stack">
-      <h2>Examples</h2>
+      <h2>{t`Examples`}</h2>
       <ul class="plain-list">
-        {#each examples as { file, kind, title, description } (file)}
+        {#each examples as example (example.file)}
+          {const { label, help } = $derived(captionOf(example))}
           <li>
-            <a class="card" href="/replay?example={file}">
-              <Icon name={kind === 'record' ? 'play' : 'dice'} size={24} />
-              <span><b>{title}</b><span class="muted">{description}</span></span>
+            <a class="card" href="/replay?example={example.file}">
+              <Icon name={example.kind === 'record' ? 'play' : 'dice'} size={24} />
+              <span><b>{label}</b><span class="muted">{help}</span></span>
             </a>
           </li>
         {/each}

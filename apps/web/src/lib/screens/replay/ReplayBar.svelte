@@ -1,5 +1,6 @@
 <!-- @component What game this is, whether it follows the rules, and what can be done with it. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
   import { TOO_LATE_TO_FORK } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
@@ -35,20 +36,20 @@
             <Icon name={wrongStep === null ? 'check' : 'warning'} size={15} />{verdict.label}
           </button>
         {:else}
-          Verifying…
+          {t`Verifying…`}
         {/if}
       </span>
-      {#if table}· <a href={table}>Back to the game</a>{/if}
+      {#if table}· <a href={table}>{t`Back to the game`}</a>{/if}
     </p>
   </div>
   <span class="keys">
-    <Button variant="quiet" size="small" icon="keyboard" label="Keys" onclick={onkeys} />
+    <Button variant="quiet" size="small" icon="keyboard" label={t`Keys`} onclick={onkeys} />
   </span>
   <div class="actions">
     <Button size="small" icon="chart" aria-pressed={showsChart} onclick={() => (showsChart = !showsChart)}>
-      Chart
+      {t`Chart`}
     </Button>
-    <Button size="small" icon="link" onclick={onshare}>Share</Button>
+    <Button size="small" icon="link" onclick={onshare}>{t`Share`}</Button>
     <Button
       variant="primary"
       size="small"
@@ -56,7 +57,7 @@
       disabledBecause={study.view.state.wait ? null : TOO_LATE_TO_FORK}
       onclick={() => study.fork()}
     >
-      Play from here
+      {t`Play from here`}
     </Button>
   </div>
 </div>
@@ -67,10 +68,10 @@
     {#snippet footer()}
       {#if wrongStep !== null}
         <Button variant="primary" onclick={() => ((explains = false), study.cursor.goTo(wrongStep))}>
-          Go to step {wrongStep}
+          {t`Go to step ${wrongStep}`}
         </Button>
       {:else}
-        <Button onclick={() => (explains = false)}>Good</Button>
+        <Button onclick={() => (explains = false)}>{t`Good`}</Button>
       {/if}
     {/snippet}
   </Dialog>

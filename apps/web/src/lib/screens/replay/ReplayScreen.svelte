@@ -1,10 +1,12 @@
 <!-- @component One game to step through, search, inspect, share and fork. It serves one source for life. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import LazyChart from '$lib/table/chart/LazyChart.svelte';
+  import type { Source } from '$lib/files/replay-source.ts';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Notice from '$lib/kit/Notice.svelte';
+  import LazyChart from '$lib/table/chart/LazyChart.svelte';
   import PlayersPanel from '$lib/table/PlayersPanel.svelte';
   import { keepInAddress } from './address.svelte.ts';
   import ForkDialog from './ForkDialog.svelte';
@@ -14,7 +16,6 @@
   import ReplayBar from './ReplayBar.svelte';
   import ReplayBoard from './ReplayBoard.svelte';
   import ShareDialog from './ShareDialog.svelte';
-  import type { Source } from '$lib/files/replay-source.ts';
   import { Study } from './study.svelte.ts';
   import Timeline from './Timeline.svelte';
   import Transport from './Transport.svelte';
@@ -40,22 +41,22 @@
     tick().then(() => screen.querySelector<HTMLElement>(selector)?.focus());
   const share = (): void => (study.cursor.pause(), void (dialog = 'share'));
   const SHORTCUTS: Shortcut[] = [
-    { key: 'g', help: 'go to a step by its number', run: () => focusOn('[name=step]') },
-    { key: '/', help: 'search the log', run: () => ((panel = 'log'), focusOn('[type=search]')) },
+    { key: 'g', help: t`go to a step by its number`, run: () => focusOn('[name=step]') },
+    { key: '/', help: t`search the log`, run: () => ((panel = 'log'), focusOn('[type=search]')) },
     {
       key: 'i',
-      help: 'inspect the step, or go back to the log',
+      help: t`inspect the step, or go back to the log`,
       run: () => (panel = panel === 'inspect' ? 'log' : 'inspect'),
     },
     {
       key: 'r',
-      help: 'review the game, or go back to the log',
+      help: t`review the game, or go back to the log`,
       run: () => (panel = panel === 'review' ? 'log' : 'review'),
     },
-    { key: 'c', help: 'open or close the statechart', run: () => (showsChart = !showsChart) },
-    { key: 'f', help: 'fork: take a seat and play on from here', run: () => study.fork() },
-    { key: 's', help: 'share', run: share },
-    { key: '?', help: 'this list', run: () => (dialog = 'keys') },
+    { key: 'c', help: t`open or close the statechart`, run: () => (showsChart = !showsChart) },
+    { key: 'f', help: t`fork: take a seat and play on from here`, run: () => study.fork() },
+    { key: 's', help: t`share`, run: share },
+    { key: '?', help: t`this list`, run: () => (dialog = 'keys') },
   ];
 
   onMount(() => study.start());
@@ -87,7 +88,7 @@
     <Transport {study} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="players" role="group" aria-label="Players at this step" tabindex="0">
+  <div class="players" role="group" aria-label={t`Players at this step`} tabindex="0">
     <PlayersPanel state={game} dense={!isWide.current || showsChart} />
   </div>
   {#if isWide.current && !showsChart && study.replay.marks.length > 0}<div class="marks">
@@ -106,7 +107,7 @@
     onclose={() => (dialog = null)}
   />{/if}
 {#if dialog === 'keys'}
-  <Dialog title="Keys" onclose={() => (dialog = null)}>
+  <Dialog title={t`Keys`} onclose={() => (dialog = null)}>
     <dl>
       {#each listKeys(SHORTCUTS) as { caps, help } (help)}
         <dt class="row" style:--gap="4px">

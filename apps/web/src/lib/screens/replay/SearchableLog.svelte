@@ -1,8 +1,8 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { capitalized, counted } from '@freehold/i18n';
-  import { TOPICS, type Topic } from '@freehold/narration';
+  import { capitalized, counted, t } from '@freehold/i18n';
+  import { TOPIC_NAMES, TOPICS, type Topic } from '@freehold/narration';
   import { filterLog, type Direction } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
   import LogWindow from './LogWindow.svelte';
@@ -31,34 +31,34 @@
   <div class="filters" role="search">
     <input
       type="search"
-      aria-label="Search the log"
-      placeholder="Search"
+      aria-label={t`Search the log`}
+      placeholder={t`Search`}
       bind:value={text}
       onkeydown={press}
     />
-    <select aria-label="Player" bind:value={seat}>
-      <option value={null}>Anyone</option>
+    <select aria-label={t`Player`} bind:value={seat}>
+      <option value={null}>{t`Anyone`}</option>
       {#each study.replay.record.header.position.players as { name }, value (value)}
         <option {value}>{name}</option>
       {/each}
     </select>
-    <select aria-label="Kind of line" bind:value={topic}>
-      <option value={null}>Any kind</option>
-      {#each TOPICS as value (value)}<option {value}>{capitalized(value)}</option>{/each}
+    <select aria-label={t`Kind of line`} bind:value={topic}>
+      <option value={null}>{t`Any kind`}</option>
+      {#each TOPICS as value (value)}<option {value}>{capitalized(TOPIC_NAMES[value])}</option>{/each}
     </select>
   </div>
   <div class={['matches', { 'visually-hidden': log.matches === null }]}>
     <span class="muted" role="status">
-      {log.matches === null ? '' : `${counted(log.matches, '# line', '# lines')} found`}
+      {log.matches === null ? '' : counted(log.matches, '# line found', '# lines found')}
     </span>
     {#if log.matches !== null}
-      <Button variant="quiet" size="small" icon="up" label="Previous match" onclick={() => goToNext(-1)} />
-      <Button variant="quiet" size="small" icon="down" label="Next match" onclick={() => goToNext(1)} />
+      <Button variant="quiet" size="small" icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
+      <Button variant="quiet" size="small" icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
       <Button
         variant="quiet"
         size="small"
         icon="close"
-        label="Show every line"
+        label={t`Show every line`}
         onclick={() => ([text, seat, topic] = ['', null, null])}
       />
     {/if}

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { GameRecord } from '@freehold/engine';
   import { formatLink } from '@freehold/formats';
+  import { t } from '@freehold/i18n';
+  import { downloadRecord } from '$lib/files/download.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import LinkBox from '$lib/kit/LinkBox.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import { downloadRecord } from '$lib/files/download.ts';
 
   interface Props {
     record: GameRecord;
@@ -19,19 +20,19 @@
   let { record, showing, title, onclose }: Props = $props();
 </script>
 
-<Dialog title="Share this game" {onclose}>
+<Dialog title={t`Share this game`} {onclose}>
   {#await formatLink(record) then fragment}
     {#if fragment}
-      <LinkBox label="Link" at={(origin) => `${origin}/replay?${showing}#${fragment}`}>
-        It holds the whole game, and opens at step {showing.get('step')}. No server keeps a copy.
+      <LinkBox label={t`Link`} at={(origin) => `${origin}/replay?${showing}#${fragment}`}>
+        {t`It holds the whole game, and opens at step ${showing.get('step') ?? 0}. No server keeps a copy.`}
       </LinkBox>
     {:else}
-      <Notice>This game is too long for a link. Send it as a file instead.</Notice>
+      <Notice>{t`This game is too long for a link. Send it as a file instead.`}</Notice>
     {/if}
   {/await}
   {#snippet footer()}
     <Button icon="download" onclick={() => downloadRecord(record, title.replace(/\.(jsonl?|ya?ml)$/i, ''))}>
-      Download the record
+      {t`Download the record`}
     </Button>
   {/snippet}
 </Dialog>

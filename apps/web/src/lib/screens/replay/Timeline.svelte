@@ -1,7 +1,7 @@
 <!-- @component The whole game at a glance: net worth over time, the marks, and the cursor, which can be dragged. -->
 <script lang="ts">
   import { netWorth } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { thinMarks } from '@freehold/replay';
   import { pointsWhileIn, worthOverTime } from '@freehold/views';
@@ -55,7 +55,7 @@
     <div class="ahead"></div>
     {#if hasGraph}
       <p class="scale muted">
-        Net worth
+        {t`Net worth`}
         {#each game.players as { name, bankrupt }, seat (seat)}
           {#if !bankrupt}
             <span class="figure">
@@ -70,16 +70,16 @@
     <div class="played"></div>
     <input
       type="range"
-      aria-label="Timeline"
-      aria-valuetext="Step {step} of {replay.lastStep}, round {game.round}"
+      aria-label={t`Timeline`}
+      aria-valuetext={t`Step ${step} of ${replay.lastStep}, round ${game.round}`}
       max={replay.lastStep}
       bind:value={() => step, (wanted) => cursor.goTo(wanted)}
     />
     <div class="needle"></div>
   </div>
-  <ul class="plain-list" aria-label="Marks">
+  <ul class="plain-list" aria-label={t`Marks`}>
     {#each marks as mark, place (mark)}
-      {const label = $derived(`Step ${mark.step}: ${textOf(mark.phrase)}`)}
+      {const label = $derived(t`Step ${mark.step}: ${mark.phrase}`)}
       <li style:left="{places[place]}px">
         <button
           aria-label={label}

@@ -1,5 +1,6 @@
 <!-- @component The buttons that move a replay's cursor, its speed, and the box that takes a step's number. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { SPEEDS } from '@freehold/protocol';
   import { parseStep, SPEED_LABELS, type Direction, type Stride } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
@@ -28,48 +29,42 @@
   <Button variant="quiet" {icon} {label} onclick={() => cursor.jump(stride, direction)} />
 {/snippet}
 
-{#snippet stepper(stride: 'turn' | 'round' | 'mark', words: string)}
+{#snippet stepper(stride: 'turn' | 'round' | 'mark', previous: string, words: string, next: string)}
   <span class="stepper {stride}">
     <Button
       variant="quiet"
       size="small"
       icon="left"
-      label="Previous {stride}"
+      label={previous}
       onclick={() => cursor.jump(stride, -1)}
     />
     <span class="figure">{words}</span>
-    <Button
-      variant="quiet"
-      size="small"
-      icon="right"
-      label="Next {stride}"
-      onclick={() => cursor.jump(stride, 1)}
-    />
+    <Button variant="quiet" size="small" icon="right" label={next} onclick={() => cursor.jump(stride, 1)} />
   </span>
 {/snippet}
 
 <div class="transport" data-repeats>
   <div class="strides">
-    {@render stepper('round', `Round ${game.round}`)}
-    {@render stepper('turn', 'Turn')}
-    {#if replay.marks.length > 0}{@render stepper('mark', 'Mark')}{/if}
+    {@render stepper('round', t`Previous round`, t`Round ${game.round}`, t`Next round`)}
+    {@render stepper('turn', t`Previous turn`, t`Turn`, t`Next turn`)}
+    {#if replay.marks.length > 0}{@render stepper('mark', t`Previous mark`, t`Mark`, t`Next mark`)}{/if}
   </div>
   <div class="buttons">
-    {@render jump('game', -1, 'Start', 'first')}
-    {@render jump('step', -1, 'Previous step', 'left')}
+    {@render jump('game', -1, t`Start`, 'first')}
+    {@render jump('step', -1, t`Previous step`, 'left')}
     <Button
       variant="primary"
       icon={playing ? 'pause' : 'play'}
-      label={playing ? 'Pause' : 'Play'}
+      label={playing ? t`Pause` : t`Play`}
       onclick={() => cursor.togglePlay()}
     />
-    {@render jump('step', 1, 'Next step', 'right')}
-    {@render jump('game', 1, 'End', 'last')}
+    {@render jump('step', 1, t`Next step`, 'right')}
+    {@render jump('game', 1, t`End`, 'last')}
   </div>
   <label class="place figure">
-    <span>Step</span>
+    <span>{t`Step`}</span>
     <input
-      aria-label="Step"
+      aria-label={t`Step`}
       name="step"
       inputmode="numeric"
       autocomplete="off"
@@ -80,9 +75,9 @@
       onchange={goToTyped}
       onkeydown={press}
     />
-    <span class="muted">of {replay.lastStep}</span>
+    <span class="muted">{t`of ${replay.lastStep}`}</span>
   </label>
-  <select aria-label="Speed" bind:value={() => speed, (chosen) => cursor.setSpeed(chosen)}>
+  <select aria-label={t`Speed`} bind:value={() => speed, (chosen) => cursor.setSpeed(chosen)}>
     {#each SPEEDS as value (value)}<option {value}>{SPEED_LABELS[value]}</option>{/each}
   </select>
 </div>

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import { REPLAY_CONTROLS, type Cursor } from '@freehold/replay';
 import { on } from 'svelte/events';
 import { letterKeys } from '$lib/table/preferences.ts';
@@ -14,11 +15,11 @@ const CAPS: Record<string, string> = {
   right: '→',
   up: '↑',
   down: '↓',
-  space: 'Space',
-  pageup: 'Page Up',
-  pagedown: 'Page Down',
-  home: 'Home',
-  end: 'End',
+  space: t`Space`,
+  pageup: t`Page Up`,
+  pagedown: t`Page Down`,
+  home: t`Home`,
+  end: t`End`,
 };
 
 /** Every key as it is written on a keyboard, with what it does. */

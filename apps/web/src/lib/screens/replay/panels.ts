@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import type { Component } from 'svelte';
 import type { IconName } from '$lib/kit/icons.ts';
 import Inspector from './Inspector.svelte';
@@ -20,11 +21,11 @@ export interface ReplayPanel {
 
 /** The tabs of the replay screen, the log first. */
 export const REPLAY_PANELS: readonly ReplayPanel[] = [
-  { name: 'log', label: 'Log', icon: 'list', load: () => SearchableLog },
-  { name: 'inspect', label: 'Inspect', icon: 'search', load: () => Inspector },
+  { name: 'log', label: t`Log`, icon: 'list', load: () => SearchableLog },
+  { name: 'inspect', label: t`Inspect`, icon: 'search', load: () => Inspector },
   {
     name: 'review',
-    label: 'Review',
+    label: t`Review`,
     icon: 'graph',
     needsMoney: true,
     load: async () => (await import('./review/Review.svelte')).default,

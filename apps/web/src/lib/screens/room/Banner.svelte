@@ -1,6 +1,6 @@
 <!-- @component What a person at an online table should know now, with what they can do about it. -->
 <script lang="ts">
-  import { asPhrase, counted, type Phrase } from '@freehold/i18n';
+  import { asPhrase, plural, t, type Phrase } from '@freehold/i18n';
   import type { LogLine } from '@freehold/narration';
   import { alertOf, missedLines, takeRemedy } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -33,26 +33,26 @@
 {/snippet}
 
 {#if status.room?.rematch}
-  {@render notice('A rematch is waiting.', 'Go to it', () => visit.rematch())}
+  {@render notice(t`A rematch is waiting.`, t`Go to it`, () => visit.rematch())}
 {:else if alert}
   {@render notice(alert.text, alert.remedy?.label, () => takeRemedy(client, alert))}
 {:else if visit.isUnkept}
   {@render notice(
-    'This browser cannot remember your seat. Keep its link, from Room in the menu.',
-    'Dismiss',
+    t`This browser cannot remember your seat. Keep its link, from Room in the menu.`,
+    t`Dismiss`,
     () => (visit.isUnkept = false),
   )}
 {/if}
 {#if missed.length > 0}
   {@render notice(
-    `Back again. You missed ${counted(missed.length, '# event', '# events')}.`,
-    'Show',
+    t`Back again. You missed ${plural(missed.length, '# event', '# events')}.`,
+    t`Show`,
     showMissed,
   )}
 {/if}
 
 {#if recap && status.table}
-  <Dialog title="While you were away" onclose={() => (recap = null)}>
+  <Dialog title={t`While you were away`} onclose={() => (recap = null)}>
     <div class="recap"><Log lines={recap} cast={status.table.view().state} /></div>
   </Dialog>
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component A room's chat, with the newest line in view at the bottom. It fills its parent. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { MAX_CHAT_LENGTH } from '@freehold/protocol';
   import { describeChatLine } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -35,7 +36,7 @@
 
 <div class="chat">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="lines" role="log" aria-label="Chat" tabindex="0">
+  <div class="lines" role="log" aria-label={t`Chat`} tabindex="0">
     <div>
       {#each chat as said (said.line)}
         {const { name, text } = $derived(said)}
@@ -48,7 +49,7 @@
           {/if}
         </p>
       {:else}
-        <p class="notice">Nobody has said anything yet.</p>
+        <p class="notice">{t`Nobody has said anything yet.`}</p>
       {/each}
       {#if failure}<p class="failure" role="alert">{failure}</p>{/if}
     </div>
@@ -56,14 +57,14 @@
   {#if room?.you !== null}
     <form onsubmit={send}>
       <input
-        aria-label="Say something"
-        placeholder="Say something"
+        aria-label={t`Say something`}
+        placeholder={t`Say something`}
         dir="auto"
         autocomplete="off"
         maxlength={MAX_CHAT_LENGTH}
         bind:value={visit.unsent}
       />
-      <Button type="submit" icon="arrow" label="Send" />
+      <Button type="submit" icon="arrow" label={t`Send`} />
     </form>
   {/if}
 </div>

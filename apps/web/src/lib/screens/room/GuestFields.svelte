@@ -2,7 +2,9 @@
 <script lang="ts">
   import { PIECES, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
   import type { SeatView } from '@freehold/protocol';
+  import { describePiece } from '@freehold/views';
   import Field from '$lib/kit/Field.svelte';
   import Piece from '$lib/kit/Piece.svelte';
   import { validity } from '$lib/kit/validity.ts';
@@ -20,14 +22,8 @@
   const group = $props.id();
 
   const others = $derived(seats.filter(({ bot }) => bot === null));
-  const error = $derived(
-    name
-      ? checkName(
-          name,
-          others.flatMap((other) => other.name ?? []),
-        )?.message
-      : undefined,
-  );
+  const names = $derived(others.flatMap((other) => other.name ?? []));
+  const error = $derived(name && translated(checkName(name, names)?.message ?? ''));
   const free: string[] = $derived(PIECES.filter((one) => others.every((other) => other.piece !== one)));
   const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
 
@@ -38,7 +34,7 @@
 </script>
 
 <div class="stack">
-  <Field label="Your name" {error}>
+  <Field label={t`Your name`} {error}>
     <!-- svelte-ignore a11y_autofocus (it is all that stands between a guest and the game) -->
     <input
       required
@@ -50,13 +46,13 @@
       {@attach validity(error)}
     />
   </Field>
-  <fieldset aria-label="Your piece">
+  <fieldset aria-label={t`Your piece`}>
     {#each PIECES as one (one)}
-      <label title={choices.includes(one) ? one : `The ${one} is taken`}>
+      <label title={choices.includes(one) ? describePiece(one) : t`The ${describePiece(one)} is taken`}>
         <input
           type="radio"
           name={group}
-          aria-label={one}
+          aria-label={describePiece(one)}
           value={one}
           disabled={!choices.includes(one)}
           bind:group={piece}

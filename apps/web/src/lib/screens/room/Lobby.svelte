@@ -1,13 +1,14 @@
 <!-- @component A room before its game: the invitation, the seats, the chat, and for the host the start. -->
 <script lang="ts">
-  import { textOf } from '@freehold/i18n';
+  import { say, t, textOf } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import { describeLobby, describeRoom, lobbyTitle, obstacleToStart } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import LinkBox from '$lib/kit/LinkBox.svelte';
+  import { tagged } from '$lib/kit/markup.ts';
   import Notice from '$lib/kit/Notice.svelte';
-  import Sentence from '$lib/kit/Sentence.svelte';
   import Page from '$lib/kit/Page.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import Chat from './Chat.svelte';
   import LobbySeats from './LobbySeats.svelte';
   import RoomSettings from './RoomSettings.svelte';
@@ -26,7 +27,7 @@
     <div class="card table">
       <header class="stack">
         <h1><Sentence phrase={title} /></h1>
-        <ul class="plain-list row" aria-label="The game">
+        <ul class="plain-list row" aria-label={t`The game`}>
           {#each describeRoom(room) as trait, place (place)}<li><bdi>{trait}</bdi></li>{/each}
         </ul>
       </header>
@@ -34,8 +35,10 @@
         {#if room.you === null}
           <TakeSeat {client} {room} />
         {:else}
-          <LinkBox at={(origin) => visit.linkAt(origin)} label="Send this link to your friends">
-            They need no account. In a terminal, they type <code>freehold join</code> and the link.
+          <LinkBox at={(origin) => visit.linkAt(origin)} label={t`Send this link to your friends`}>
+            <Sentence
+              phrase={say`They need no account. In a terminal, they type ${tagged('code', 'freehold join')} and the link.`}
+            />
           </LinkBox>
         {/if}
       </section>
@@ -51,7 +54,7 @@
             disabledBecause={obstacleToStart(room)}
             onclick={() => client.ask({ action: 'start' })}
           >
-            Start the game
+            {t`Start the game`}
           </Button>
         {/if}
       </footer>
@@ -66,7 +69,7 @@
         </section>
       {/if}
       <div class="card talk">
-        <h2 class="eyebrow">Chat{room.watchers > 0 ? ` · ${room.watchers} watching` : ''}</h2>
+        <h2 class="eyebrow">{room.watchers > 0 ? t`Chat · ${room.watchers} watching` : t`Chat`}</h2>
         <Chat {visit} />
       </div>
     </div>

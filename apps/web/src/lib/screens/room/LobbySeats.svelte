@@ -1,5 +1,6 @@
 <!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
   import type { RoomView } from '@freehold/protocol';
   import { obstacleToAdding } from '@freehold/table';
@@ -20,17 +21,17 @@
   }
 </script>
 
-<ol class="plain-list" aria-label="Seats">
+<ol class="plain-list" aria-label={t`Seats`}>
   {#each room.seats as { name, bot }, seat (seat)}
     <SeatRow {client} {room} {seat}>
       {#if isHost && (name === null || bot !== null)}
         <select
-          aria-label="Player of seat {seat + 1}"
+          aria-label={t`Player of seat ${seat + 1}`}
           value={bot ?? ''}
           onchange={(event) => fill(seat, event.currentTarget)}
         >
-          <option value="">A friend</option>
-          <optgroup label="Computer">
+          <option value="">{t`A friend`}</option>
+          <optgroup label={t`Computer`}>
             {#each LEVELS as level (level)}<option value={level}>
                 {LEVEL_CAPTIONS[level].label}
               </option>{/each}
@@ -39,13 +40,13 @@
       {/if}
       {#if seat === room.you}
         <Button variant="quiet" size="small" onclick={() => client.ask({ action: 'leave' })}>
-          Give up seat
+          {t`Give up seat`}
         </Button>
       {:else if isHost}
         <Button
           variant="quiet"
           icon="close"
-          label="Remove seat {seat + 1}"
+          label={t`Remove seat ${seat + 1}`}
           onclick={() => client.ask({ action: 'remove-seat', seat, name })}
         />
       {/if}
@@ -60,7 +61,7 @@
       disabledBecause={full}
       onclick={() => client.ask({ action: 'add-seat', bot: null })}
     >
-      Add a seat
+      {t`Add a seat`}
     </Button>
     <Button
       size="small"
@@ -68,7 +69,7 @@
       disabledBecause={full}
       onclick={() => client.ask({ action: 'add-seat', bot: 'steady' })}
     >
-      Add a computer
+      {t`Add a computer`}
     </Button>
   </div>
 {/if}

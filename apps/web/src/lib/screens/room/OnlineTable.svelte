@@ -1,11 +1,12 @@
 <!-- @component The table screen of an online game, with what a room adds: chat, clocks, presence and the rematch. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import type { Table } from '@freehold/table';
   import { describeRoom } from '@freehold/views';
+  import { downloadRecord } from '$lib/files/download.ts';
   import Button from '$lib/kit/Button.svelte';
   import { provideDialogStatus } from '$lib/kit/dialog-status.ts';
-  import { downloadRecord } from '$lib/files/download.ts';
   import type { MenuItem, Panel } from '$lib/table/extensions.ts';
   import TableScreen from '$lib/table/TableScreen.svelte';
   import Banner from './Banner.svelte';
@@ -25,10 +26,10 @@
   $effect(() => table.subscribe((next) => (view = next)));
 
   const title = $derived(
-    [room.you === null ? 'Watching' : 'Online', ...describeRoom(room).slice(1, 2)].join(' · '),
+    [room.you === null ? t`Watching` : t`Online`, ...describeRoom(room).slice(1, 2)].join(' · '),
   );
   const isYourMove = $derived(view.deciding !== null);
-  const call = $derived(isYourMove ? 'Your move!' : room.rematch && 'A rematch is waiting');
+  const call = $derived(isYourMove ? t`Your move!` : room.rematch && t`A rematch is waiting`);
   const unread = $derived(
     visit.status.chat.filter(({ line, name }) => name !== null && line > visit.lastRead).length,
   );
@@ -37,11 +38,11 @@
 
   provideDialogStatus(yourMove);
 
-  const panels: Panel[] = $derived([{ label: 'Chat', icon: 'chat', badge: unread, content: chat }]);
+  const panels: Panel[] = $derived([{ label: t`Chat`, icon: 'chat', badge: unread, content: chat }]);
   const menu: MenuItem[] = [
-    { label: 'Room: seats, links and dice', icon: 'people', key: 'O', onselect: () => (showsRoom = true) },
-    { label: 'Download the record', icon: 'download', onselect: download },
-    { label: 'Your online games', icon: 'globe', href: '/online' },
+    { label: t`Room: seats, links and dice`, icon: 'people', key: 'O', onselect: () => (showsRoom = true) },
+    { label: t`Download the record`, icon: 'download', onselect: download },
+    { label: t`Your online games`, icon: 'globe', href: '/online' },
   ];
 
   $effect(() => {
@@ -53,14 +54,14 @@
   });
 </script>
 
-<svelte:head><title>{call ?? title} · Freehold</title></svelte:head>
+<svelte:head><title>{t`${call ?? title} · Freehold`}</title></svelte:head>
 
 {#snippet yourMove(close: () => void)}
   {#if view.deciding !== null}
     <p class="row your-move">
-      <b>Your move</b>
+      <b>{t`Your move`}</b>
       <SeatBadge status={visit.status} seat={view.deciding} />
-      <Button size="small" onclick={close}>Go to it</Button>
+      <Button size="small" onclick={close}>{t`Go to it`}</Button>
     </p>
   {/if}
 {/snippet}
@@ -77,10 +78,10 @@
   {#snippet banner()}<Banner {visit} />{/snippet}
   {#snippet seatBadge(seat)}<SeatBadge status={visit.status} {seat} />{/snippet}
   {#snippet finishActions()}
-    {#if room.rematch}<p class="waiting" role="status">A rematch is waiting.</p>{/if}
-    <Button icon="download" onclick={download}>Download</Button>
-    <Button icon="eye" href={replay}>Replay</Button>
-    {#if view.state.rules.money}<Button icon="graph" href="{replay}&panel=review">Review</Button>{/if}
+    {#if room.rematch}<p class="waiting" role="status">{t`A rematch is waiting.`}</p>{/if}
+    <Button icon="download" onclick={download}>{t`Download`}</Button>
+    <Button icon="eye" href={replay}>{t`Replay`}</Button>
+    {#if view.state.rules.money}<Button icon="graph" href="{replay}&panel=review">{t`Review`}</Button>{/if}
   {/snippet}
 </TableScreen>
 

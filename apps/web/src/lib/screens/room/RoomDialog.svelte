@@ -1,13 +1,16 @@
 <!-- @component The room round a game: who is in it, its links, the host's settings, and how to check the dice. -->
 <script lang="ts">
   import { revealedSeedOf, verifyRecord, type GameRecord, type Seat } from '@freehold/engine';
+  import { say, t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import { FAIR_DICE } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
+  import LinkBox from '$lib/kit/LinkBox.svelte';
+  import { tagged } from '$lib/kit/markup.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
-  import LinkBox from '$lib/kit/LinkBox.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import SeatRow from './SeatRow.svelte';
   import type { Visit } from './visit.svelte.ts';
@@ -19,13 +22,20 @@
     onclose,
   }: { visit: Visit; room: RoomView; record: GameRecord; onclose: () => void } = $props();
 
-  let part = $state('Seats');
+  const PARTS = [
+    { value: 'seats', label: t`Seats` },
+    { value: 'own', label: t`Your seat` },
+    { value: 'invite', label: t`Invite` },
+    { value: 'dice', label: t`Dice` },
+  ];
+
+  let part = $state('seats');
   let reissued = $state.raw<{ name: string | null; token?: string } | null>(null);
 
   const { client, status } = $derived(visit);
   const isHost = $derived(room.you === room.host);
   const isPlaying = $derived(room.phase === 'playing');
-  const parts = $derived(['Seats', ...(room.you === null ? [] : ['Your seat']), 'Invite', 'Dice']);
+  const parts = $derived(PARTS.filter(({ value }) => value !== 'own' || room.you !== null));
   const seed = $derived(revealedSeedOf(record));
 
   async function reissue(seat: Seat): Promise<void> {
@@ -34,17 +44,12 @@
   }
 </script>
 
-<Dialog title="Room" {onclose}>
+<Dialog title={t`Room`} {onclose}>
   <div class="stack" style:--gap="var(--space-4)">
-    <Segmented
-      label="Part"
-      hideLabel
-      options={parts.map((value) => ({ value, label: value }))}
-      bind:value={part}
-    />
+    <Segmented label={t`Part`} hideLabel options={parts} bind:value={part} />
     {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
-    {#if part === 'Seats'}
-      <ol class="plain-list" aria-label="Seats">
+    {#if part === 'seats'}
+      <ol class="plain-list" aria-label={t`Seats`}>
         {#each room.seats as { bot, connected, overdue, stoodIn }, seat (seat)}
           <SeatRow {client} {room} {seat}>
             {#if seat === room.you && isPlaying}
@@ -52,13 +57,15 @@
                 size="small"
                 onclick={() => client.ask(stoodIn ? { action: 'return' } : { action: 'stand-in', seat })}
               >
-                {stoodIn ? 'I am back' : 'Step away'}
+                {stoodIn ? t`I am back` : t`Step away`}
               </Button>
             {:else if room.you !== null && overdue}
-              <Button size="small" onclick={() => client.ask({ action: 'stand-in', seat })}>Stand in</Button>
+              <Button size="small" onclick={() => client.ask({ action: 'stand-in', seat })}>
+                {t`Stand in`}
+              </Button>
             {/if}
             {#if isHost && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
-              <Button size="small" onclick={() => reissue(seat)}>New link</Button>
+              <Button size="small" onclick={() => reissue(seat)}>{t`New link`}</Button>
             {/if}
           </SeatRow>
         {/each}
@@ -66,43 +73,49 @@
       {#if reissued}
         <LinkBox
           at={(origin) => visit.linkAt(origin, reissued?.token)}
-          label="The new link to {reissued.name}’s seat"
+          label={t`The new link to ${reissued.name ?? ''}’s seat`}
         >
-          Send it to them alone. Their old link no longer works.
+          {t`Send it to them alone. Their old link no longer works.`}
         </LinkBox>
       {/if}
       {#if isHost && isPlaying}
         <RoomSettings settings={room} onchange={(change) => client.ask({ action: 'configure', ...change })} />
       {/if}
-    {:else if part === 'Your seat' && room.you !== null}
+    {:else if part === 'own' && room.you !== null}
       {const you = $derived(room.you)}
-      <LinkBox at={(origin) => visit.linkAt(origin, status.link.token)} label="Your seat’s link">
-        Open it on another device, or give it to <code>freehold join</code>, to play on there. Keep it to
-        yourself: whoever has it plays for you.
+      <LinkBox at={(origin) => visit.linkAt(origin, status.link.token)} label={t`Your seat’s link`}>
+        <Sentence
+          phrase={say`Open it on another device, or give it to ${tagged('code', 'freehold join')}, to play on there. Keep it to yourself: whoever has it plays for you.`}
+        />
       </LinkBox>
-      <div><Button size="small" icon="again" onclick={() => reissue(you)}>Replace this link</Button></div>
-    {:else if part === 'Dice'}
+      <div>
+        <Button size="small" icon="again" onclick={() => reissue(you)}>{t`Replace this link`}</Button>
+      </div>
+    {:else if part === 'dice'}
       <p>{FAIR_DICE}</p>
       <dl>
-        <dt class="eyebrow">Hash</dt>
+        <dt class="eyebrow">{t`Hash`}</dt>
         <dd><code>{'seedHash' in record.header.luck ? record.header.luck.seedHash : ''}</code></dd>
-        <dt class="eyebrow">Seed</dt>
+        <dt class="eyebrow">{t`Seed`}</dt>
         <dd>
-          {#if seed}<code>{seed}</code>{:else}Secret until the game ends.{/if}
+          {#if seed}<code>{seed}</code>{:else}{t`Secret until the game ends.`}{/if}
         </dd>
       </dl>
       {#if seed && verifyRecord(record)}
         <Notice tone="danger">
-          This game does not follow from its seed. Download it, and run <code>freehold verify</code>.
+          <Sentence
+            phrase={say`This game does not follow from its seed. Download it, and run ${tagged('code', 'freehold verify')}.`}
+          />
         </Notice>
       {:else if seed}
         <Notice tone="good">
-          This browser has checked that the seed matches the hash, and that every step follows from it.
+          {t`This browser has checked that the seed matches the hash, and that every step follows from it.`}
         </Notice>
       {/if}
     {:else}
-      <LinkBox at={(origin) => visit.linkAt(origin)} label="The link to this room">
-        Anyone who has it can watch.{room.watchers > 0 ? ` Watching now: ${room.watchers}.` : ''}
+      <LinkBox at={(origin) => visit.linkAt(origin)} label={t`The link to this room`}>
+        {t`Anyone who has it can watch.`}
+        {#if room.watchers > 0}{t`Watching now: ${room.watchers}.`}{/if}
       </LinkBox>
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- @component Beside a player's name: their running clock, or that they are away. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
+  import { counted, t } from '@freehold/i18n';
   import type { RoomStatus } from '@freehold/table/remote';
   import { CLOCK_TICK_MS, HURRY_SECONDS, secondsLeft } from '@freehold/views';
   import Icon from '$lib/kit/Icon.svelte';
@@ -22,10 +23,11 @@
 {#if deadline}
   {const seconds = $derived(secondsLeft(deadline, now))}
   <span class={['figure', { hurry: seconds <= HURRY_SECONDS }]} role="timer">
-    <Icon name="clock" size={13} />{seconds}<span class="visually-hidden"> seconds left</span>
+    <Icon name="clock" size={13} /><span aria-hidden="true">{seconds}</span>
+    <span class="visually-hidden">{counted(seconds, '# second left', '# seconds left')}</span>
   </span>
 {:else if isAway}
-  <span class="away">away</span>
+  <span class="away">{t`away`}</span>
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component One seat of a room: its piece, name and standing, and at the far end what can be done with it. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import type { RoomClient } from '@freehold/table/remote';
   import { seatTags } from '@freehold/views';
@@ -27,10 +28,10 @@
     <span class="who"><bdi>{name}</bdi><small class="muted">{seatTags(room, seat).join(' · ')}</small></span>
   {:else}
     <span class="empty muted"><Icon name="person" size={18} /></span>
-    <span class="who muted">Open seat</span>
+    <span class="who muted">{t`Open seat`}</span>
   {/if}
   <span class="tools">
-    {#if token}<Button size="small" onclick={() => client.useToken(token)}>Play this seat</Button>{/if}
+    {#if token}<Button size="small" onclick={() => client.useToken(token)}>{t`Play this seat`}</Button>{/if}
     {@render children()}
   </span>
 </li>

@@ -1,5 +1,6 @@
 <!-- @component What a guest fills in to take an open seat. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import type { RoomClient } from '@freehold/table/remote';
   import Button from '$lib/kit/Button.svelte';
@@ -27,14 +28,14 @@
 </script>
 
 {#if seat < 0}
-  <Notice>Every seat is taken. Stay to watch, or ask the host to add a seat.</Notice>
+  <Notice>{t`Every seat is taken. Stay to watch, or ask the host to add a seat.`}</Notice>
 {:else}
   <form class="stack" onsubmit={join}>
     <GuestFields bind:name={guest.name} bind:piece={guest.piece} {seat} {seats} />
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
     <div class="row" style:--gap="var(--space-3)">
-      <Button type="submit" variant="primary" size="large">Take a seat</Button>
-      <span class="muted">or just stay, and watch.</span>
+      <Button type="submit" variant="primary" size="large">{t`Take a seat`}</Button>
+      <span class="muted">{t`or just stay, and watch.`}</span>
     </div>
   </form>
 {/if}

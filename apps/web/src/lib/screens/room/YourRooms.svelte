@@ -1,26 +1,27 @@
 <!-- @component The rooms in which this browser holds a seat, to go back to. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import { describeRoom } from '@freehold/views';
   import Piece from '$lib/kit/Piece.svelte';
   import { yourRooms } from './your-rooms.ts';
 
   const PHASES: Record<RoomView['phase'], string> = {
-    lobby: 'Not started',
-    playing: 'Under way',
-    over: 'Finished',
+    lobby: t`Not started`,
+    playing: t`Under way`,
+    over: t`Finished`,
   };
 
   function phaseOf({ id, phase }: RoomView, rooms: readonly RoomView[]): string {
     const isRematch = phase === 'lobby' && rooms.some(({ rematch }) => rematch === id);
-    return isRematch ? 'A rematch is waiting' : PHASES[phase];
+    return isRematch ? t`A rematch is waiting` : PHASES[phase];
   }
 </script>
 
 {#await yourRooms() then rooms}
   {#if rooms.length > 0}
     <section class="stack">
-      <h2 class="eyebrow">Your online games</h2>
+      <h2 class="eyebrow">{t`Your online games`}</h2>
       {#each rooms as room (room.id)}
         <a class="card" href="/room/{room.id}">
           <span class="row">

@@ -1,6 +1,8 @@
 <!-- @component A seat's piece, as a button that offers the others. -->
 <script lang="ts">
   import { PIECES, type Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
+  import { describePiece } from '@freehold/views';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -23,7 +25,7 @@
 <button
   type="button"
   class="current"
-  aria-label="Piece of seat {seat + 1}: {player.piece}"
+  aria-label={t`Piece of seat ${seat + 1}: ${describePiece(player.piece)}`}
   aria-haspopup="dialog"
   onclick={() => (open = true)}
 >
@@ -31,7 +33,7 @@
 </button>
 
 {#if open}
-  <Dialog title="Choose a piece" size="small" onclose={() => (open = false)}>
+  <Dialog title={t`Choose a piece`} size="small" onclose={() => (open = false)}>
     <div class="pieces">
       {#each PIECES as piece (piece)}
         <button
@@ -40,7 +42,7 @@
           data-autofocus={piece === player.piece || undefined}
           onclick={() => choose(piece)}
         >
-          <Piece player={{ ...player, piece }} {seat} size={52} />{piece}
+          <Piece player={{ ...player, piece }} {seat} size={52} />{describePiece(piece)}
         </button>
       {/each}
     </div>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { RULE_SETS, type Board, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
   import { nextSeat, obstacleToAdding, type SeatDraft } from '@freehold/table';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
-  import PiecePicker from './PiecePicker.svelte';
   import { validity } from '$lib/kit/validity.ts';
+  import PiecePicker from './PiecePicker.svelte';
 
   interface Props {
     rules: RuleSetName;
@@ -23,7 +24,7 @@
   const names = $derived(seats.map(({ name }) => name));
   const levels = $derived(LEVELS.filter((name) => fixed.money && seats.some(({ bot }) => bot === name)));
   const full = $derived(obstacleToAdding(rules, seats.length));
-  const fewest = $derived(seats.length <= minPlayers ? `This game needs at least ${minPlayers}.` : null);
+  const fewest = $derived(seats.length <= minPlayers ? t`This game needs at least ${minPlayers}.` : null);
 
   function change(seat: Seat, changes: Partial<SeatDraft>): void {
     seats = seats.with(seat, { ...seats[seat], ...changes });
@@ -45,7 +46,7 @@
         <PiecePicker {player} {seat} onchoose={(piece) => takePiece(seat, piece)} />
         <div class="fields">
           <input
-            aria-label="Name of seat {seat + 1}"
+            aria-label={t`Name of seat ${seat + 1}`}
             aria-invalid={Boolean(error)}
             aria-describedby={error && `${id}-${seat}`}
             dir="auto"
@@ -56,11 +57,11 @@
           />
           <span class="player">
             <Icon name={player.bot ? 'computer' : 'person'} size={18} /><select
-              aria-label="Player of seat {seat + 1}"
+              aria-label={t`Player of seat ${seat + 1}`}
               bind:value={() => player.bot ?? '', (bot) => change(seat, { bot: bot || null })}
             >
-              <option value="">Person</option>
-              <optgroup label="Computer">
+              <option value="">{t`Person`}</option>
+              <optgroup label={t`Computer`}>
                 {#each LEVELS as name (name)}<option value={name}>{LEVEL_CAPTIONS[name].label}</option>{/each}
               </optgroup>
             </select>
@@ -68,20 +69,20 @@
           {#if starts}
             <select
               class="start"
-              aria-label="Starting square of seat {seat + 1}"
+              aria-label={t`Starting square of seat ${seat + 1}`}
               bind:value={() => player.at ?? 0, (at) => change(seat, { at })}
             >
               {#each starts as { name }, index (index)}<option value={index}>
-                  Starts on {name} ({index})
+                  {t`Starts on ${name} (${index})`}
                 </option>{/each}
             </select>
           {/if}
-          {#if error}<p id="{id}-{seat}" role="alert">{error}</p>{/if}
+          {#if error}<p id="{id}-{seat}" role="alert">{translated(error)}</p>{/if}
         </div>
         <Button
           variant="quiet"
           icon="close"
-          label="Remove seat {seat + 1}"
+          label={t`Remove seat ${seat + 1}`}
           disabledBecause={fewest}
           onclick={() => (seats = seats.toSpliced(seat, 1))}
         />
@@ -95,7 +96,7 @@
       disabledBecause={full}
       onclick={() => (seats = [...seats, nextSeat(seats, null)])}
     >
-      Add a person
+      {t`Add a person`}
     </Button>
     <Button
       size="small"
@@ -103,7 +104,7 @@
       disabledBecause={full}
       onclick={() => (seats = [...seats, nextSeat(seats)])}
     >
-      Add a computer
+      {t`Add a computer`}
     </Button>
   </div>
   {#if levels.length > 0}

@@ -1,11 +1,11 @@
 <!-- @component The board of any game at one moment. It draws what it is handed and decides nothing. -->
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t, textOf } from '@freehold/i18n';
   import { describeSquare } from '@freehold/narration';
   import { untrack, type Snippet } from 'svelte';
-  import Pieces from './Pieces.svelte';
   import { layOutRing, LEGIBLE } from '$lib/kit/ring.ts';
+  import Pieces from './Pieces.svelte';
   import SquareFace from './SquareFace.svelte';
 
   interface Props {
@@ -89,7 +89,7 @@
       <div class="centre" style:inset="{ring.centre.y}px {ring.centre.x}px">
         {@render centre?.({ wordless: !type })}
       </div>
-      <div role={buttons ? 'group' : 'img'} aria-label="Board">
+      <div role={buttons ? 'group' : 'img'} aria-label={t`Board`}>
         {#each ring.cells as cell, index (index)}
           {const described = $derived(game.players.some(({ at }) => at === index) ? game : deserted)}
           {const label = $derived(textOf(describeSquare(described, index)))}

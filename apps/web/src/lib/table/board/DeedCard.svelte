@@ -1,11 +1,12 @@
 <!-- @component A square's deed with its rents and costs, or for any other square what it does. -->
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { squareCard } from '@freehold/narration';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Buildings from './Buildings.svelte';
-  import SquareArt from './SquareArt.svelte';
   import { drawingOf } from './square-art.ts';
+  import SquareArt from './SquareArt.svelte';
 
   interface Props {
     state: GameState;
@@ -35,7 +36,7 @@
       {#each rows as { label, value, current } (label)}
         <div class={{ current }}>
           <dt>
-            {label}{#if current}<span class="visually-hidden"> (now)</span>{/if}
+            {label}{#if current}<span class="visually-hidden">{` ${t`(now)`}`}</span>{/if}
           </dt>
           <dd class="figure">{value}</dd>
         </div>

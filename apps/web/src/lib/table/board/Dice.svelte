@@ -1,6 +1,7 @@
 <!-- @component A roll: pips on dice of up to six sides, and a number on a faceted die of more. `--die` is one's size. -->
 <script lang="ts">
   import type { Roll } from '@freehold/engine';
+  import { list, t } from '@freehold/i18n';
 
   interface Props {
     roll: Roll;
@@ -25,7 +26,7 @@
   const solid = $derived(sides > PIPS.length ? SOLIDS.find(({ upTo }) => sides <= upTo) : null);
 </script>
 
-<span class="dice" role="img" aria-label="Dice: {roll.join(' and ')}" style:--tumble="{tumble}ms">
+<span class="dice" role="img" aria-label={t`Dice: ${list(roll.map(String))}`} style:--tumble="{tumble}ms">
   {#each roll as face, place (place)}
     <svg viewBox="0 0 48 48">
       {#if solid}

@@ -1,12 +1,13 @@
 <!-- @component What one square shows: its band and buildings, name, drawing, and its price or its owner and rent. -->
 <script lang="ts">
   import { groupOf, isDeed, NOBODY, rentOn, type GameState, type SquareIndex } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import Piece from '$lib/kit/Piece.svelte';
+  import type { Cell } from '$lib/kit/ring.ts';
   import { seatColor } from '$lib/kit/seat-colors.ts';
   import Buildings from './Buildings.svelte';
   import { briefName, fitName } from './fit-name.ts';
-  import type { Cell } from '$lib/kit/ring.ts';
   import SquareArt from './SquareArt.svelte';
 
   interface Props {
@@ -77,7 +78,7 @@
     {#if owner !== NOBODY}
       <span class="figure tag">
         <Piece player={state.players[owner]} seat={owner} size="1.2em" bare />
-        {#if type}{mortgaged ? (upright && cell.width > type * 7 ? 'Mortgaged' : 'Mortg.') : figure}{/if}
+        {#if type}{mortgaged ? (upright && cell.width > type * 7 ? t`Mortgaged` : t`Mortg.`) : figure}{/if}
       </span>
     {:else if type && figure}
       <span class="figure price">{figure}</span>

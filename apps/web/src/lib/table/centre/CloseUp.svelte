@@ -1,11 +1,11 @@
 <!-- @component The mover's square and its neighbours at a size that can be read, for boards whose own squares cannot. -->
 <script lang="ts">
   import type { GameState, SquareIndex } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t, textOf } from '@freehold/i18n';
   import { describeSquare } from '@freehold/narration';
   import { seatsOn } from '@freehold/views';
-  import SquareFace from '../board/SquareFace.svelte';
   import Piece from '$lib/kit/Piece.svelte';
+  import SquareFace from '../board/SquareFace.svelte';
 
   interface Props {
     state: GameState;
@@ -28,7 +28,7 @@
   const offsets = $derived(Array.from({ length: 2 * reach + 1 }, (_, place) => place - reach));
 </script>
 
-<div class="close-up" role="group" aria-label="Close-up">
+<div class="close-up" role="group" aria-label={t`Close-up`}>
   {#each offsets as offset (offset)}
     {const index = $derived((at + offset + size) % size)}
     {const seats = $derived(seatsOn(state, index).slice(0, MOST_PIECES))}

@@ -9,8 +9,11 @@
     type Lighting,
     type PlacedCard,
   } from '@freehold/diagram';
+  import { say, t, type Phrase } from '@freehold/i18n';
   import { untrack } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
+  import { tagged } from '$lib/kit/markup.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { Camera } from './camera.svelte.ts';
   import ChartPicture from './ChartPicture.svelte';
   import { cardTowards, HEADINGS } from './geometry.ts';
@@ -33,6 +36,7 @@
   const PAN = 90;
   const ZOOM = 1.3;
 
+  const cap = (key: string): Phrase => tagged('kbd', key);
   const id = $props.id();
   const frame = $state({ width: 0, height: 0 });
   const picture = $derived(pictureOf(chart, view));
@@ -103,7 +107,7 @@
   <div
     class="frame"
     role="application"
-    aria-label="Statechart"
+    aria-label={t`Statechart`}
     aria-describedby={id}
     tabindex="0"
     data-current={lighting?.current}
@@ -120,25 +124,26 @@
     </div>
   </div>
   <p class="keys" {id}>
-    Arrows choose a state, <kbd>Enter</kbd> opens a group, <kbd>Shift</kbd> and arrows pan, <kbd>+</kbd>
-    <kbd>-</kbd> zoom, <kbd>0</kbd> fits.
+    <Sentence
+      phrase={say`Arrows choose a state, ${cap('Enter')} opens a group, ${cap('Shift')} and arrows pan, ${cap('+')} ${cap('-')} zoom, ${cap('0')} fits.`}
+    />
   </p>
   <div class="zoom card" data-repeats>
     <Button
       variant="quiet"
       size="small"
       icon="minus"
-      label="Zoom out"
+      label={t`Zoom out`}
       onclick={() => camera.zoom(1 / ZOOM)}
     />
     <Button
       variant="quiet"
       size="small"
       icon="fit"
-      label="Show the whole chart"
+      label={t`Show the whole chart`}
       onclick={() => camera.fit()}
     />
-    <Button variant="quiet" size="small" icon="plus" label="Zoom in" onclick={() => camera.zoom(ZOOM)} />
+    <Button variant="quiet" size="small" icon="plus" label={t`Zoom in`} onclick={() => camera.zoom(ZOOM)} />
   </div>
 </div>
 

@@ -1,6 +1,8 @@
 <!-- @component The whole chart as nested lists, for a screen reader or for reading through. -->
 <script lang="ts">
   import { statesIn, type Chart, type Lighting } from '@freehold/diagram';
+  import { t, translated } from '@freehold/i18n';
+  import { STATE_KINDS } from './state-kinds.ts';
   import Transitions from './Transitions.svelte';
 
   let { chart, lighting }: { chart: Chart; lighting: Lighting | null } = $props();
@@ -12,9 +14,12 @@
       {const isCurrent = $derived(state.id === lighting?.current)}
       <li aria-current={isCurrent ? 'step' : undefined}>
         <svelte:element this={`h${level}`} class="name">
-          {state.id} <small class="eyebrow">{state.kind}{isCurrent ? ', now' : ''}</small>
+          {state.id}
+          <small class="eyebrow">
+            {isCurrent ? t`${STATE_KINDS[state.kind]}, now` : STATE_KINDS[state.kind]}
+          </small>
         </svelte:element>
-        <p>{state.description}</p>
+        <p>{translated(state.description)}</p>
         <Transitions {chart} {state} {lighting} />
         {#if state.kind === 'group'}{@render inside(state.id, level + 1)}{/if}
       </li>
@@ -23,7 +28,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="outline" role="region" aria-label="Outline of the statechart" tabindex="0">
+<div class="outline" role="region" aria-label={t`Outline of the statechart`} tabindex="0">
   {@render inside(null, 2)}
 </div>
 

@@ -1,8 +1,9 @@
 <!-- @component The drawing of a chart, lit by a game: its state, the last command's path, and the legal commands. -->
 <script lang="ts">
   import { drawPicture, type Lighting, type Picture, type PlacedCard } from '@freehold/diagram';
-  import './chart-picture.css';
+  import { t } from '@freehold/i18n';
   import { curveOf } from './geometry.ts';
+  import './chart-picture.css';
 
   interface Props {
     picture: Picture;
@@ -88,7 +89,7 @@
     {/if}
   {/each}
   {#if current && lighting}
-    {const words = $derived(current.folded ? `now: ${lighting.current}` : 'now')}
+    {const words = $derived(current.folded ? t`now: ${lighting.current}` : t`now`)}
     {const width = $derived(words.length * 6.2 + 16)}
     <g
       class="stop"

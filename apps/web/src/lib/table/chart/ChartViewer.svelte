@@ -8,11 +8,13 @@
     type ChartView,
     type Moment,
   } from '@freehold/diagram';
+  import { t, translated } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
   import ChartCanvas from './ChartCanvas.svelte';
   import ChartOutline from './ChartOutline.svelte';
   import Legend from './Legend.svelte';
+  import { STATE_KINDS } from './state-kinds.ts';
   import Trace from './Trace.svelte';
   import Transitions from './Transitions.svelte';
 
@@ -27,10 +29,10 @@
   let { moment, oncommand, tools }: Props = $props();
 
   const LEVELS = {
-    overview: 'Overview',
-    open: 'Every state',
-    detailed: 'Guards and actions',
-    outline: 'Text outline',
+    overview: t`Overview`,
+    open: t`Every state`,
+    detailed: t`Guards and actions`,
+    outline: t`Text outline`,
   };
 
   let level = $state<keyof typeof LEVELS>('overview');
@@ -50,7 +52,7 @@
 <div class={['viewer', { untouched: !lighting.command }]}>
   <div class="bar">
     <div class="trace"><Trace {lighting} onselect={(state) => (selected = state)} /></div>
-    <select aria-label="How much of the chart to show" bind:value={level}>
+    <select aria-label={t`How much of the chart to show`} bind:value={level}>
       {#each Object.entries(LEVELS) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
     {@render tools?.()}
@@ -63,12 +65,16 @@
       <div class="details" aria-live="polite">
         {#if chosen}
           <div class="card">
-            <p><b>{chosen.id}</b> <span class="eyebrow">{chosen.kind}</span><br />{chosen.description}</p>
+            <p>
+              <b>{chosen.id}</b> <span class="eyebrow">{STATE_KINDS[chosen.kind]}</span><br />{translated(
+                chosen.description,
+              )}
+            </p>
             <Button
               variant="quiet"
               size="small"
               icon="close"
-              label="Close the details"
+              label={t`Close the details`}
               onclick={() => (selected = null)}
             />
             <div><Transitions {chart} state={chosen} {lighting} /></div>
@@ -77,7 +83,7 @@
       </div>
     {/if}
   </div>
-  <p class="sentence muted"><b>{shown?.id}</b> {shown?.description}</p>
+  <p class="sentence muted"><b>{shown?.id}</b> {translated(shown?.description ?? '')}</p>
   {#if level !== 'outline'}<div class="legend"><Legend /></div>{/if}
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component The chart viewer, fetched when it is first shown, so that a page which never opens it does not pay for it. -->
 <script lang="ts">
   import type { Moment } from '@freehold/diagram';
+  import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Notice from '$lib/kit/Notice.svelte';
 
@@ -10,5 +11,5 @@
 {#await import('./ChartViewer.svelte') then { default: ChartViewer }}
   <ChartViewer {moment} {tools} />
 {:catch}
-  <Notice tone="danger">The chart could not be fetched. Reload the page to try again.</Notice>
+  <Notice tone="danger">{t`The chart could not be fetched. Reload the page to try again.`}</Notice>
 {/await}

@@ -1,13 +1,15 @@
 <!-- @component How to read the chart. Its samples take their colours from the drawing's own style sheet. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { t } from '@freehold/i18n';
+</script>
 
-<ul class="plain-list statechart" aria-label="How to read the chart">
-  <li><b class="wait">wait</b> rests until a command</li>
-  <li><b class="automatic">automatic</b> takes its first true line</li>
-  <li><b class="command">command</b> <b class="legal">legal now</b></li>
-  <li><b class="stub">› state</b> leads there</li>
-  <li><b>↺</b> stays</li>
-  <li><b>+</b> opens a group</li>
+<ul class="plain-list statechart" aria-label={t`How to read the chart`}>
+  <li><b class="wait">{t`wait`}</b> {t`rests until a command`}</li>
+  <li><b class="automatic">{t`automatic`}</b> {t`takes its first true line`}</li>
+  <li><b class="command">{t`command`}</b> <b class="legal">{t`legal now`}</b></li>
+  <li><b class="stub">{t`› state`}</b> {t`leads there`}</li>
+  <li><b>↺</b> {t`stays`}</li>
+  <li><b>+</b> {t`opens a group`}</li>
 </ul>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component The chart, lit by the end of a record, for beside a game in progress. It fills its parent. -->
 <script lang="ts">
   import type { GameRecord } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { latestMoment } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
   import LazyChart from './LazyChart.svelte';
@@ -22,7 +23,7 @@
         variant="quiet"
         size="small"
         icon={isLarge ? 'close' : 'expand'}
-        label={isLarge ? 'Put the chart back' : 'Enlarge the chart'}
+        label={isLarge ? t`Put the chart back` : t`Enlarge the chart`}
         onclick={() => (isLarge = !isLarge)}
       />
     {/snippet}

@@ -1,6 +1,7 @@
 <!-- @component The way that the last command took through the chart, in words. Each state of it can be chosen. -->
 <script lang="ts">
   import type { Lighting } from '@freehold/diagram';
+  import { t } from '@freehold/i18n';
   import Icon from '$lib/kit/Icon.svelte';
 
   let { lighting, onselect }: { lighting: Lighting; onselect: (state: string) => void } = $props();
@@ -8,7 +9,7 @@
   const states = $derived(lighting.command ? lighting.visited : [lighting.current]);
 </script>
 
-<ol class="plain-list" aria-label="Path of the last command">
+<ol class="plain-list" aria-label={t`Path of the last command`}>
   {#each states as state, place (place)}
     {const isLast = $derived(place === states.length - 1)}
     <li>

@@ -1,6 +1,7 @@
 <!-- @component The entry actions and transitions of one state, with their guards and actions by name. -->
 <script lang="ts">
   import { notationOf, transitionsOf, type Chart, type ChartState, type Lighting } from '@freehold/diagram';
+  import { t } from '@freehold/i18n';
 
   let { chart, state, lighting }: { chart: Chart; state: ChartState; lighting: Lighting | null } = $props();
 
@@ -8,17 +9,15 @@
 </script>
 
 {#if transitions.length > 0}
-  <ul class="plain-list" aria-label="Transitions of {state.id}">
+  <ul class="plain-list" aria-label={t`Transitions of ${state.id}`}>
     {#each state.entry as action (action)}<li><code>entry / {action}</code></li>{/each}
     {#each transitions as transition (transition.id)}
       <li>
         <code>{notationOf(chart, transition)}</code>
-        <span>
-          <span aria-hidden="true">→</span><span class="visually-hidden">leads to</span>
-          <b>{transition.target}</b>
-        </span>
-        {#if lighting?.legal.includes(transition.id)}<small class="legal">legal now</small>{/if}
-        {#if lighting?.taken.includes(transition.id)}<small class="taken">just taken</small>{/if}
+        <span aria-hidden="true">→ <b>{transition.target}</b></span>
+        <span class="visually-hidden">{t`leads to ${transition.target}`}</span>
+        {#if lighting?.legal.includes(transition.id)}<small class="legal">{t`legal now`}</small>{/if}
+        {#if lighting?.taken.includes(transition.id)}<small class="taken">{t`just taken`}</small>{/if}
       </li>
     {/each}
   </ul>
@@ -26,6 +25,7 @@
 
 <style>
   li {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;

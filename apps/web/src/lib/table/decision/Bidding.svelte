@@ -1,6 +1,7 @@
 <!-- @component The open auction: who is still in, and for a bidder here one-tap raises, any amount, and a standing limit. -->
 <script lang="ts">
   import type { Auction } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -32,13 +33,13 @@
   const typed = $derived(
     bidding && amount !== null ? raiseOf(game, bidding.seat, amount, bidding.street) : null,
   );
-  const problem = $derived(typed ? typed.disabled : 'Type an amount first.');
+  const problem = $derived(typed ? typed.disabled : t`Type an amount first.`);
 
   const limitProblem = $derived.by(() => {
-    if (!bidding || amount === null) return 'Type your limit first.';
+    if (!bidding || amount === null) return t`Type your limit first.`;
     return Number.isInteger(amount) && amount >= bidding.lowest
       ? null
-      : `The limit must be a whole amount, of ${formatMoney(game, bidding.lowest)} or more.`;
+      : t`The limit must be a whole amount, of ${formatMoney(game, bidding.lowest)} or more.`;
   });
 
   async function bidTyped(event: SubmitEvent): Promise<void> {
@@ -52,19 +53,21 @@
   }
 </script>
 
-<ul class="plain-list bidders" aria-label="Still bidding">
+<ul class="plain-list bidders" aria-label={t`Still bidding`}>
   {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
     <li class={{ leads: bidder === auction.highBidder }}>
-      {#if auction.bidders.length <= MOST_NAMES || bidder === auction.highBidder}<PlayerName
-          player={game.players[bidder]}
-          seat={bidder}
-        />{:else}
-        <Piece player={game.players[bidder]} seat={bidder} size="1.4em" /><span class="visually-hidden">
-          {game.players[bidder].name}
-        </span>{/if}
-      {#if bidder === auction.highBidder}<span class="visually-hidden">leads with</span><b class="figure">
-          {formatMoney(game, auction.highBid)}
-        </b>{/if}
+      {const player = $derived(game.players[bidder])}
+      {#if bidder === auction.highBidder}
+        {const bid = $derived(formatMoney(game, auction.highBid))}
+        <span class="visually-hidden">{t`${player.name} leads with ${bid}`}</span>
+        <span class="lead" aria-hidden="true">
+          <PlayerName {player} seat={bidder} /><b class="figure">{bid}</b>
+        </span>
+      {:else if auction.bidders.length <= MOST_NAMES}
+        <PlayerName {player} seat={bidder} />
+      {:else}
+        <Piece {player} seat={bidder} size="1.4em" /><span class="visually-hidden">{player.name}</span>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -72,14 +75,14 @@
 {#each screen.view.standingBids as standing (standing.seat)}
   <p class="row standing">
     <Sentence phrase={describeStandingBid(screen.view, standing)} />
-    <Button size="small" onclick={() => screen.table.bidUpTo(standing.seat, null)}>Stop</Button>
+    <Button size="small" onclick={() => screen.table.bidUpTo(standing.seat, null)}>{t`Stop`}</Button>
   </p>
 {/each}
 
 {#if bidding}
   {#if bidding.streets.length > 0}
     <label class="row">
-      To build on
+      {t`To build on`}
       <select
         value={bidding.street}
         onchange={(event) => (screen.street = Number(event.currentTarget.value))}
@@ -90,7 +93,7 @@
       </select>
     </label>
   {/if}
-  <div class="raises" role="group" aria-label="Raises">
+  <div class="raises" role="group" aria-label={t`Raises`}>
     {#each bidding.raises as { command, label, disabled }, place (place)}
       <Button
         variant={place === 0 ? 'primary' : 'plain'}
@@ -109,17 +112,17 @@
       type="number"
       inputmode="numeric"
       min={bidding.lowest}
-      aria-label="Amount"
-      placeholder="Amount"
+      aria-label={t`Amount`}
+      placeholder={t`Amount`}
       bind:this={box}
       bind:value={amount}
     />
-    <Button type="submit" disabledBecause={problem}>Bid</Button>
+    <Button type="submit" disabledBecause={problem}>{t`Bid`}</Button>
     <Button
       disabledBecause={limitProblem}
       onclick={() => screen.table.bidUpTo(bidding.seat, amount, bidding.street)}
     >
-      Bid for me up to {amount === null ? '…' : formatMoney(game, amount)}
+      {t`Bid for me up to ${amount === null ? '…' : formatMoney(game, amount)}`}
     </Button>
   </form>
 {/if}
@@ -140,6 +143,9 @@
     padding: 2px 3px;
     border-radius: 99px;
     background: var(--sunken);
+  }
+  .lead {
+    display: contents;
   }
   .leads {
     background: var(--brass-soft);

@@ -1,7 +1,7 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
   import { isOpenToAll } from '@freehold/engine';
-  import { say, type Phrase } from '@freehold/i18n';
+  import { say, t, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
   import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -51,7 +51,8 @@
 
 <section
   class={['card', { docked: screen.docked }]}
-  aria-label="Decision"
+  aria-label={t`Decision`}
+  data-decision
   aria-describedby={id}
   tabindex="-1"
   style:--seat={seat === undefined ? null : seatColor(seat)}
@@ -65,7 +66,7 @@
       />{/if}
     <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
     {#if decision?.details?.kind === 'auction'}<p class="muted figure">
-        Cash {formatMoney(state, state.players[decision.seat].cash)}
+        {t`Cash ${formatMoney(state, state.players[decision.seat].cash)}`}
       </p>{/if}
   </header>
   {#if answer}<p role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
@@ -102,7 +103,7 @@
           icon="home"
           onclick={() => screen.open({ kind: 'property', seat: own })}
         >
-          {state.rules.raisingMoney ? 'Manage deeds' : 'Build'}
+          {state.rules.raisingMoney ? t`Manage deeds` : t`Build`}
         </Button>
         {#if state.rules.trading && tools.includes('trade')}
           <Button
@@ -112,7 +113,7 @@
             data-command="offer"
             onclick={() => screen.trade(own)}
           >
-            Trade
+            {t`Trade`}
           </Button>
         {/if}
       </div>

@@ -23,7 +23,11 @@
 {:else if details?.kind === 'debt'}
   <Figures
     {state}
-    sums={{ [t`Owed`]: details.owed, [t`Cash`]: details.cash, [t`Can raise`]: details.canRaise }}
+    sums={[
+      [t`Owed`, details.owed],
+      [t`Cash`, details.cash],
+      [t`Can raise`, details.canRaise],
+    ]}
   />
   {#if isOwn && !raising}
     <p class="muted">

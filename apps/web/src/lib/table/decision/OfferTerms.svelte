@@ -1,11 +1,13 @@
 <!-- @component The open offer as what each player would get, and what that would mean for them. -->
 <script lang="ts">
   import type { Offer } from '@freehold/engine';
-  import { counted } from '@freehold/i18n';
+  import { counted, say, t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { tradeSides } from '@freehold/views';
   import Icon from '$lib/kit/Icon.svelte';
+  import { drawn } from '$lib/kit/markup.ts';
   import PlayerName from '$lib/kit/PlayerName.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import DeedName from '../DeedName.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import TradeEffects from '../TradeEffects.svelte';
@@ -20,7 +22,8 @@
 <div class="terms">
   {#each [{ side: taker, gets: offer.give }, { side: maker, gets: offer.get }] as { side, gets } (side.seat)}
     <div class="side">
-      <p><PlayerName player={state.players[side.seat]} seat={side.seat} /> gets</p>
+      {#snippet name()}<PlayerName player={state.players[side.seat]} seat={side.seat} />{/snippet}
+      <p><Sentence phrase={say`${drawn(name)} gets`} /></p>
       <ul class="plain-list">
         {#each gets.squares as square (square)}
           <li>
@@ -35,7 +38,7 @@
         {#if gets.cards > 0}<li>
             <Icon name="ticket" size={15} /> <b>{counted(gets.cards, '# jail card', '# jail cards')}</b>
           </li>{/if}
-        {#if gets.squares.length + gets.cash + gets.cards === 0}<li class="muted">Nothing</li>{/if}
+        {#if gets.squares.length + gets.cash + gets.cards === 0}<li class="muted">{t`Nothing`}</li>{/if}
       </ul>
       <TradeEffects {state} {side} />
     </div>
@@ -58,13 +61,14 @@
     border-radius: var(--radius);
     background: var(--sunken);
   }
-  p,
+  p > :global(.sentence),
   li,
   button {
     display: flex;
     align-items: center;
     gap: 0.3em;
     min-height: 24px;
+    overflow-wrap: normal;
   }
   ul {
     flex: 1;

@@ -1,5 +1,6 @@
 <!-- @component The buttons for the times when nobody here has a decision: others' turns, a pause, being out, the end. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { onlookingOf, type TableControl } from '@freehold/views';
   import type { ComponentProps } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -21,11 +22,11 @@
 </script>
 
 {#if animator.inSuspense && (view.deciding !== null || !screen.canPause || view.peopleAreOut)}
-  <Button icon="skip" shortcut="Enter" onclick={() => screen.skip()}>Skip</Button>
+  <Button icon="skip" shortcut="Enter" onclick={() => screen.skip()}>{t`Skip`}</Button>
 {:else if state.result}
   {#if screen.sheet?.kind !== 'finish'}
-    {#if onrestart}<Button variant="primary" icon="again" onclick={onrestart}>Rematch</Button>{/if}
-    <Button icon="trophy" onclick={() => screen.open({ kind: 'finish' })}>Standings</Button>
+    {#if onrestart}<Button variant="primary" icon="again" onclick={onrestart}>{t`Rematch`}</Button>{/if}
+    <Button icon="trophy" onclick={() => screen.open({ kind: 'finish' })}>{t`Standings`}</Button>
     {@render finishActions?.()}
   {/if}
 {:else if actions.length > 0}
@@ -34,5 +35,5 @@
   {#each controls as { kind, label, run }, place (place)}
     <Button {...LOOKS[kind]} onclick={() => run(table)}>{label}</Button>
   {/each}
-  {#if view.peopleAreOut && onrestart}<Button icon="again" onclick={onrestart}>Start again</Button>{/if}
+  {#if view.peopleAreOut && onrestart}<Button icon="again" onclick={onrestart}>{t`Start again`}</Button>{/if}
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component The end of a game: who won, the standings, net worth over time, some telling figures, and a rematch. -->
 <script lang="ts">
   import type { Result } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { describeWinners, END_REASONS } from '@freehold/narration';
   import { highlightsOf, worthOverTime } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -20,7 +21,7 @@
   const { onrestart, finishActions } = $derived(screen.extensions);
 </script>
 
-<TableDialog title="The game is over" size="large">
+<TableDialog title={t`The game is over`} size="large">
   <div class="stack" style:--gap="var(--space-4)">
     <div class="podium">
       {#if result.winners.length > 0}
@@ -58,8 +59,8 @@
   </div>
   {#snippet footer()}
     {@render finishActions?.()}
-    <Button onclick={() => screen.close()}>See the board</Button>
-    {#if onrestart}<Button variant="primary" icon="again" onclick={onrestart}>Rematch</Button>{/if}
+    <Button onclick={() => screen.close()}>{t`See the board`}</Button>
+    {#if onrestart}<Button variant="primary" icon="again" onclick={onrestart}>{t`Rematch`}</Button>{/if}
   {/snippet}
 </TableDialog>
 

@@ -1,6 +1,7 @@
 <!-- @component The players in their final order. -->
 <script lang="ts">
   import type { GameRecord, GameState } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { standingsOf } from '@freehold/views';
   import PlayerName from '$lib/kit/PlayerName.svelte';
@@ -8,13 +9,13 @@
   let { record, state }: { record: GameRecord; state: GameState } = $props();
 </script>
 
-<table aria-label="Standings">
+<table aria-label={t`Standings`}>
   <thead>
     <tr class="eyebrow">
-      <th scope="col" class="place"><span class="visually-hidden">Place</span></th>
-      <th scope="col" class="name">Player</th>
-      <th scope="col" class="deeds">Deeds</th>
-      <th scope="col" class="worth">Net worth</th>
+      <th scope="col" class="place"><span class="visually-hidden">{t`Place`}</span></th>
+      <th scope="col" class="name">{t`Player`}</th>
+      <th scope="col" class="deeds">{t`Deeds`}</th>
+      <th scope="col" class="worth">{t`Net worth`}</th>
     </tr>
   </thead>
   <tbody>
@@ -26,7 +27,7 @@
           <td>{deeds}</td>
           <td class="figure"><b>{formatMoney(state, netWorth)}</b></td>
         {:else}
-          <td class="muted" colspan="2">Out in round {outInRound}</td>
+          <td class="muted" colspan="2">{t`Out in round ${outInRound}`}</td>
         {/if}
       </tr>
     {/each}

@@ -1,8 +1,11 @@
 <!-- @component One deed in the property manager. Each button shows what it costs or brings, and the rent afterwards. -->
 <script lang="ts">
   import type { SquareCommand, SquareIndex } from '@freehold/engine';
+  import { say, t } from '@freehold/i18n';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { deedView, planCommand, type Plan } from '@freehold/views';
+  import { tagged } from '$lib/kit/markup.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import Buildings from '../board/Buildings.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import DeedName from '../DeedName.svelte';
@@ -18,11 +21,17 @@
 
   let { square, buildable, planned }: Props = $props();
 
-  const VERBS = { build: 'Build', sell: 'Sell', mortgage: 'Mortgage', unmortgage: 'Lift' };
+  const LABELS: Record<SquareCommand['type'], (sum: string) => string> = {
+    build: (sum) => t`Build ${sum}`,
+    sell: (sum) => t`Sell ${sum}`,
+    mortgage: (sum) => t`Mortgage ${sum}`,
+    unmortgage: (sum) => t`Lift ${sum}`,
+  };
 
   const screen = useScreen();
   const { state } = $derived(screen);
   const deed = $derived(deedView(state, square));
+  const earns = $derived(formatMoney(state, deed.rent));
   const level = $derived(planned?.level ?? deed.level);
   const actions = $derived(
     deed.actions.filter(({ command }) => buildable || command.type.endsWith('mortgage')),
@@ -31,10 +40,10 @@
   function preview(command: SquareCommand): { sum: string; rent: string } {
     const { cash, deeds } = planCommand(state, command);
     const after = deeds.find((touched) => touched.square === square);
-    if (!after) return { sum: '', rent: 'goes to auction' };
+    if (!after) return { sum: '', rent: t`goes to auction` };
     return {
       sum: `${cash > 0 ? '+' : ''}${formatMoney(state, Math.abs(cash))}`,
-      rent: after.mortgaged ? 'no rent' : `rent ${formatMoney(state, after.rent)}`,
+      rent: after.mortgaged ? t`no rent` : t`rent ${formatMoney(state, after.rent)}`,
     };
   }
 </script>
@@ -47,8 +56,9 @@
           <Buildings {level} />
         </span>{/if}
       <span class="figure">
-        Rent {formatMoney(state, deed.rent)}
-        {#if planned}<b>to {formatMoney(state, planned.rent)}</b>{/if}
+        {#if planned}
+          <Sentence phrase={say`Rent ${earns} to ${tagged('b', formatMoney(state, planned.rent))}`} />
+        {:else}{t`Rent ${earns}`}{/if}
       </span>
     </span>
   </div>
@@ -56,8 +66,7 @@
     {#each actions as action, place (place)}
       {const { sum, rent } = $derived(action.disabled ? { sum: '', rent: '' } : preview(action.command))}
       <ActionButton {action} size="small">
-        {VERBS[action.command.type]}
-        {sum} <small>{rent}</small>
+        {LABELS[action.command.type](sum)} <small>{rent}</small>
       </ActionButton>
     {/each}
   </div>
@@ -91,7 +100,7 @@
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }
-  b {
+  .standing :global(b) {
     color: var(--accent);
   }
   .actions {

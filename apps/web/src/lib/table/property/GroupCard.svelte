@@ -1,10 +1,11 @@
 <!-- @component A player's deeds in one group. A whole group can be brought to one level, after a preview. -->
 <script lang="ts">
   import { HOTEL, type Level, type Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { planGroupLevel, type HeldGroup } from '@freehold/views';
-  import Buildings from '../board/Buildings.svelte';
   import Button from '$lib/kit/Button.svelte';
+  import Buildings from '../board/Buildings.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import DeedRow from './DeedRow.svelte';
 
@@ -22,6 +23,13 @@
   });
   const plan = $derived(target === null ? null : planGroupLevel(game, seat, group, target));
 
+  /** A plan that stops short says how many buildings it gets to. */
+  function labelOf({ cash, commands: { length }, stopsBecause }: NonNullable<typeof plan>): string {
+    const sum = formatMoney(game, Math.abs(cash));
+    if (cash > 0) return stopsBecause ? t`Sell ${length} for ${sum}` : t`Sell for ${sum}`;
+    return stopsBecause ? t`Build ${length} for ${sum}` : t`Build for ${sum}`;
+  }
+
   async function carryOut(): Promise<void> {
     const commands = plan?.commands ?? [];
     target = null;
@@ -33,18 +41,18 @@
   <header>
     <h3>
       {group.name}
-      <small class="muted">{whole ? 'whole group' : `${squares.length} of ${group.squares.length}`}</small>
+      <small class="muted">{whole ? t`whole group` : t`${squares.length} of ${group.squares.length}`}</small>
     </h3>
     {#if buildable && squares.length > 1}
-      <div class="levels" role="group" aria-label="Bring every street to">
-        <small class="muted" aria-hidden="true">All to</small>
+      <div class="levels" role="group" aria-label={t`Bring every street to`}>
+        <small class="muted" aria-hidden="true">{t`All to`}</small>
         {#each levels as level (level)}
           {const reached = $derived(squares.every((square) => game.levels[square] === level))}
           <Button
             size="small"
             label={describeLevel(level)}
             aria-pressed={level === target}
-            disabledBecause={reached ? `Every street already has ${describeLevel(level)}.` : null}
+            disabledBecause={reached ? t`Every street already has ${describeLevel(level)}.` : null}
             onclick={() => (target = level === target ? null : level)}
           >
             <span class="level">
@@ -60,12 +68,11 @@
   {#if plan}
     <div class="preview">
       <p role="status">
-        {plan.stopsBecause ?? `Cash afterwards: ${formatMoney(game, game.players[seat].cash + plan.cash)}.`}
+        {plan.stopsBecause ?? t`Cash afterwards: ${formatMoney(game, game.players[seat].cash + plan.cash)}.`}
       </p>
       {#if plan.commands.length > 0}
         <Button variant="primary" onclick={carryOut}>
-          {plan.cash > 0 ? 'Sell' : 'Build'}{plan.stopsBecause ? ` ${plan.commands.length}` : ''} for
-          {formatMoney(game, Math.abs(plan.cash))}
+          {labelOf(plan)}
         </Button>
       {/if}
     </div>

@@ -1,9 +1,11 @@
 <!-- @component A player's deeds, group by group, to build on, sell from, mortgage and lift. -->
 <script lang="ts">
   import { debtOf, type Seat } from '@freehold/engine';
-  import { describeStock, formatMoney } from '@freehold/narration';
+  import { list, say, t } from '@freehold/i18n';
+  import { describeStock, money } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';
   import TableDialog from '../sheets/TableDialog.svelte';
@@ -15,14 +17,15 @@
   const { state } = $derived(screen);
   const held = $derived(groupsHeldBy(state, seat).sort((a, b) => Number(b.buildable) - Number(a.buildable)));
   const debt = $derived(debtOf(state, seat));
+  const cash = $derived(money(state, state.players[seat].cash));
   const stock = $derived(describeStock(state));
 </script>
 
-<TableDialog title="Manage deeds" size="large" anchored>
+<TableDialog title={t`Manage deeds`} size="large" anchored>
   <div class="stack">
     {#if screen.ownSeats.length > 1}
       <SeatChoice
-        label="Whose"
+        label={t`Whose`}
         {state}
         seats={screen.ownSeats}
         value={seat}
@@ -32,18 +35,19 @@
     {#each held as holding (holding.group.index)}
       <GroupCard {seat} {holding} />
     {:else}
-      <p class="muted">No deeds yet. Buy a square that you land on, and it will be here.</p>
+      <p class="muted">{t`No deeds yet. Buy a square that you land on, and it will be here.`}</p>
     {/each}
   </div>
   {#snippet footer()}
     <p class="purse">
       <span role="status">
-        <b class="figure">{formatMoney(state, state.players[seat].cash)}</b>
-        in cash{#if debt}, of <b class="figure">{formatMoney(state, debt.amount)}</b> owed{/if}
+        <Sentence
+          phrase={debt ? say`${cash} in cash, of ${money(state, debt.amount)} owed` : say`${cash} in cash`}
+        />
       </span>
-      {#if stock.length > 0}<small class="muted">The bank has {stock.join(' and ')}</small>{/if}
+      {#if stock.length > 0}<small class="muted">{t`The bank has ${list(stock)}`}</small>{/if}
     </p>
-    <Button variant="primary" onclick={() => screen.close()}>Done</Button>
+    <Button variant="primary" onclick={() => screen.close()}>{t`Done`}</Button>
   {/snippet}
 </TableDialog>
 
@@ -53,7 +57,7 @@
     flex: 9 1 10em;
     line-height: 1.25;
   }
-  b {
+  .purse :global(.money) {
     font: 620 1.25rem var(--font-display);
   }
 </style>

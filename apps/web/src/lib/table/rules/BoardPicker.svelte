@@ -2,14 +2,14 @@
 <script lang="ts">
   import { BOARDS, type Board, type BoardName } from '@freehold/engine';
   import { EXAMPLES } from '@freehold/formats';
-  import { counted } from '@freehold/i18n';
+  import { plural, t } from '@freehold/i18n';
   import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
   import { onMount } from 'svelte';
-  import Notice from '$lib/kit/Notice.svelte';
-  import { fetchExample } from '$lib/files/examples.ts';
+  import { captionOf, fetchExample } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
   import Thumbnail from '$lib/kit/Thumbnail.svelte';
 
   interface Offered {
@@ -35,7 +35,7 @@
   const isKnown = (one: Board): boolean => known.some((choice) => isSame(choice.board, one));
   const offered = $derived.by((): Offered[] => {
     if (!own || isKnown(own)) return known;
-    const help = `From your file: ${counted(own.squares.length, '# square', '# squares')}.`;
+    const help = t`From your file: ${plural(own.squares.length, '# square', '# squares')}.`;
     return [...known, { board: own, caption: { label: own.name, help } }];
   });
 
@@ -58,8 +58,7 @@
   async function loadExamples(): Promise<void> {
     const boards = EXAMPLES.filter(({ kind }) => kind === 'board').map(async (example) => {
       const found = await read(await fetchExample(example));
-      const caption = { label: example.title, help: example.description };
-      return typeof found === 'string' ? [] : [{ board: found, caption }];
+      return typeof found === 'string' ? [] : [{ board: found, caption: captionOf(example) }];
     });
     examples = (await Promise.all(boards)).flat();
   }
@@ -69,7 +68,7 @@
 </script>
 
 <div class="stack">
-  <ChoiceGroup label="Board">
+  <ChoiceGroup label={t`Board`}>
     {#each offered as { board: choice, caption } (choice)}
       <Choice {group} {caption} checked={isSame(choice, board)} onchange={() => (board = choice)}>
         {#snippet art()}
@@ -85,10 +84,10 @@
     {/each}
   </ChoiceGroup>
   <div class="row">
-    <FilePicker size="small" invitation="Drop a board file to use it" onpick={pick}>
-      Use a board file
+    <FilePicker size="small" invitation={t`Drop a board file to use it`} onpick={pick}>
+      {t`Use a board file`}
     </FilePicker>
-    <span class="muted">YAML or JSON, with your own streets and cards.</span>
+    <span class="muted">{t`YAML or JSON, with your own streets and cards.`}</span>
   </div>
   {#key refusal}{#if refusal}<div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
         <Notice tone="danger">{refusal}</Notice>

@@ -9,13 +9,14 @@
     type Options,
     type RuleSetName,
   } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { OPTION_CAPTIONS, PRESET_CAPTIONS } from '@freehold/narration';
   import { hasPreset, presetsOf, withPreset } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
-  import Icon from '$lib/kit/Icon.svelte';
-  import Switch from '$lib/kit/Switch.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Switch from '$lib/kit/Switch.svelte';
   import OptionField from './OptionField.svelte';
 
   interface Props {
@@ -46,7 +47,7 @@
 
 <div class="stack">
   {#if presets.length > 0}
-    <ChoiceGroup label="Presets">
+    <ChoiceGroup label={t`Presets`}>
       {#each presets as preset (preset)}
         <Choice
           caption={PRESET_CAPTIONS[preset]}
@@ -58,8 +59,8 @@
   {/if}
   <details bind:open oninvalidcapture={(event) => (event.currentTarget.open = true)}>
     <summary>
-      Every house rule
-      <span class="muted">{changed > 0 ? `${changed} changed` : 'All standard'}</span>
+      {t`Every house rule`}
+      <span class="muted">{changed > 0 ? t`${changed} changed` : t`All standard`}</span>
       <Icon name={open ? 'up' : 'down'} />
     </summary>
     <ul class="plain-list">
@@ -84,10 +85,10 @@
         <Button
           size="small"
           icon="undo"
-          disabledBecause={changed > 0 ? null : 'No house rule has been changed.'}
+          disabledBecause={changed > 0 ? null : t`No house rule has been changed.`}
           onclick={() => (options = {})}
         >
-          Back to the standard rules
+          {t`Back to the standard rules`}
         </Button>
       </li>
     </ul>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { OPTIONS, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
   import { parseOption } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
   import { OPTION_CAPTIONS } from '@freehold/narration';
   import { validity } from '$lib/kit/validity.ts';
 
@@ -18,8 +19,10 @@
 
   const { label, help } = $derived(OPTION_CAPTIONS[name]);
   const { kind } = $derived(OPTIONS[name]);
-  /** What a blank field means, if it may be blank. */
-  const blank = $derived(kind === 'limit' ? 'none' : kind === 'stock' ? 'unlimited' : undefined);
+  /** What a blank field means, if it may be blank: as a file says it, and in words. */
+  const [blank, placeholder] = $derived(
+    kind === 'limit' ? ['none', t`none`] : kind === 'stock' ? ['unlimited', t`unlimited`] : [],
+  );
 
   /** What was typed, and the value that stood then. It lapses when something else, such as a preset, sets the option. */
   let typed = $state.raw<{ text: string; value: Options[OptionName]; error?: string } | null>(null);
@@ -28,7 +31,10 @@
   function type(text: string): void {
     const parsed = parseOption(name, text.trim() || (blank ?? ''), rules);
     if (!parsed.ok) {
-      const error = parsed.problem.message.replace(new RegExp(`"${name}"|The option ${name}`), label);
+      const error = translated(parsed.problem.message).replace(
+        new RegExp(t`"${name}"|The option ${name}`),
+        label,
+      );
       typed = { text, value, error };
     } else {
       typed = { text, value: parsed.value[name] ?? null };
@@ -49,7 +55,7 @@
       class="figure"
       inputmode="numeric"
       autocomplete="off"
-      placeholder={blank}
+      {placeholder}
       aria-describedby="{id}-help"
       aria-invalid={Boolean(current?.error)}
       value={current?.text ?? (typeof value === 'number' ? value : '')}

@@ -1,7 +1,7 @@
 <!-- @component Asks before a player leaves the game. The safe answer has the focus. -->
 <script lang="ts">
   import { debtOf } from '@freehold/engine';
-  import { say } from '@freehold/i18n';
+  import { say, t } from '@freehold/i18n';
   import { player, players } from '@freehold/narration';
   import { isOpen, type Action } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -28,7 +28,7 @@
     />
   </p>
   {#snippet footer()}
-    <Button data-autofocus onclick={() => screen.close()}>Stay in</Button>
+    <Button data-autofocus onclick={() => screen.close()}>{t`Stay in`}</Button>
     <Button variant="danger" data-command={command.type} onclick={confirm}>{action.label}</Button>
   {/snippet}
 </TableDialog>

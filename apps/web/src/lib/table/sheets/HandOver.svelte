@@ -1,8 +1,9 @@
 <!-- @component Hands a seat to a computer player, or back to a person. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
-  import { capitalized } from '@freehold/i18n';
+  import { capitalized, t } from '@freehold/i18n';
   import { LEVELS } from '@freehold/narration';
+  import { describeBot } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -17,15 +18,15 @@
 </script>
 
 <Segmented
-  label="Played by"
+  label={t`Played by`}
   options={choices.map((value) => ({
     value,
-    label: value ? capitalized(value) : 'A person',
+    label: value ? capitalized(describeBot(value)) : t`A person`,
   }))}
   bind:value={chosen}
 />
 {#if chosen !== bot}
   <Button variant="primary" onclick={() => screen.table.handOver(seat, chosen)}>
-    Hand the seat to {chosen ?? 'a person'}
+    {chosen ? t`Hand the seat to ${describeBot(chosen)}` : t`Hand the seat to a person`}
   </Button>
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component Every key of the table, from the same list that handles them. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { bindingsOf } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import TableDialog from './TableDialog.svelte';
@@ -7,13 +8,13 @@
   const screen = useScreen();
   const keys = $derived([
     ...bindingsOf(screen),
-    { key: '1–9', does: 'Open a player’s panel' },
-    { key: 'Arrows', does: 'Move among the squares, once on the board' },
-    { key: 'Esc', does: 'Close a dialog' },
+    { key: '1–9', does: t`Open a player’s panel` },
+    { key: t`Arrows`, does: t`Move among the squares, once on the board` },
+    { key: t`Esc`, does: t`Close a dialog` },
   ]);
 </script>
 
-<TableDialog title="Keys" size="large">
+<TableDialog title={t`Keys`} size="large">
   <dl>
     {#each keys as { key, does }, place (place)}
       <div>

@@ -1,5 +1,6 @@
 <!-- @component The table's menu: its own entries, then the page's. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import type { MenuItem } from '../extensions.ts';
   import { useScreen, type Sheet } from '../screen.svelte.ts';
@@ -17,17 +18,17 @@
       icon: panel.icon,
       onselect: opening({ kind: 'panel', panel }),
     })),
-    { label: 'Settings', icon: 'settings', key: 'S', onselect: opening({ kind: 'settings' }) },
-    { label: 'List the squares', icon: 'list', key: 'L', onselect: opening({ kind: 'squares' }) },
-    { label: 'Keys', icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },
+    { label: t`Settings`, icon: 'settings', key: 'S', onselect: opening({ kind: 'settings' }) },
+    { label: t`List the squares`, icon: 'list', key: 'L', onselect: opening({ kind: 'squares' }) },
+    { label: t`Keys`, icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },
     view.features.manage &&
       !state.result && {
-        label: 'Finish in a few rounds',
+        label: t`Finish in a few rounds`,
         icon: 'clock',
         onselect: opening({ kind: 'limit' }),
       },
     ownSeats.length > 0 && {
-      label: state.rules.money ? 'Stop or resign' : 'Stop the game',
+      label: state.rules.money ? t`Stop or resign` : t`Stop the game`,
       icon: 'flag',
       onselect: opening({ kind: 'player', seat: ownSeats[0] }),
     },
@@ -38,7 +39,7 @@
   <li><Button variant="quiet" wide {icon} {href} shortcut={key?.toUpperCase()} {onclick}>{label}</Button></li>
 {/snippet}
 
-<TableDialog title="Menu" size="small">
+<TableDialog title={t`Menu`} size="small">
   <ul class="plain-list">
     {#each own.filter((item) => item !== false) as item (item.label)}{@render entry(
         item,

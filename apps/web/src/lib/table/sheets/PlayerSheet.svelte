@@ -1,17 +1,19 @@
 <!-- @component One player in full, and for a seat played here all that it may do, in or out of turn. -->
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
-  import { counted } from '@freehold/i18n';
+  import { plural, say, t } from '@freehold/i18n';
   import { describeLevel, formatMoney } from '@freehold/narration';
   import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
+  import { tagged } from '$lib/kit/markup.ts';
   import Piece from '$lib/kit/Piece.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import DeedName from '../DeedName.svelte';
   import Figures from '../Figures.svelte';
   import { useScreen } from '../screen.svelte.ts';
-  import TableDialog from './TableDialog.svelte';
   import HandOver from './HandOver.svelte';
+  import TableDialog from './TableDialog.svelte';
 
   let { seat }: { seat: Seat } = $props();
 
@@ -26,14 +28,14 @@
 {#snippet actions()}
   {#if own}
     {#if mayManage(state, seat)}
-      <Button icon="home" onclick={() => screen.open({ kind: 'property', seat })}>Manage deeds</Button>
+      <Button icon="home" onclick={() => screen.open({ kind: 'property', seat })}>{t`Manage deeds`}</Button>
     {/if}
     {#each panelActionsOf(state, seat) as action (action.command.type)}
       <ActionButton {action} icon={action.command.type === 'offer' ? 'trade' : undefined} />
     {/each}
   {:else}
     <Button variant="primary" icon="trade" onclick={() => screen.trade(ownSeats[0], seat)}>
-      Make an offer
+      {t`Make an offer`}
     </Button>
   {/if}
 {/snippet}
@@ -43,36 +45,33 @@
     <p class="where">
       <Piece {player} {seat} size={40} />
       <span>
-        {#if player.bankrupt}Bankrupt.{:else if player.inJail}In jail.{:else}
-          On <bdi>{state.board.squares[player.at].name}</bdi>.
+        {#if player.bankrupt}{t`Bankrupt.`}{:else if player.inJail}{t`In jail.`}{:else}
+          <Sentence phrase={say`On ${tagged('bdi', state.board.squares[player.at].name)}.`} />
         {/if}
-        {#if player.jailCards.length > 0}Holds {counted(
-            player.jailCards.length,
-            '# jail card',
-            '# jail cards',
-          )}.{/if}
+        {#if player.jailCards.length > 0}{t`Holds ${plural(player.jailCards.length, '# jail card', '# jail cards')}.`}{/if}
       </span>
     </p>
     {#if state.rules.money}
       <Figures
         {state}
-        sums={{
-          Cash: player.cash,
-          ...(state.rules.raisingMoney && { 'Can raise': canRaise(state, seat) }),
-          'Net worth': netWorth(state, seat),
-        }}
+        sums={[
+          [t`Cash`, player.cash],
+          [t`Can raise`, state.rules.raisingMoney && canRaise(state, seat)],
+          [t`Net worth`, netWorth(state, seat)],
+        ]}
       />
     {/if}
     {#if deeds.length > 0}
-      <ul class="plain-list" aria-label="Deeds">
+      <ul class="plain-list" aria-label={t`Deeds`}>
         {#each deeds as square (square)}
           <li>
             <button onclick={() => screen.open({ kind: 'square', square })}>
               <DeedName {state} {square} />
               {#if !state.mortgaged[square]}
+                {const rent = $derived(formatMoney(state, typicalRent(state, square)))}
+                {const level = $derived(state.levels[square])}
                 <small class="muted figure">
-                  {state.levels[square] > 0 ? `${describeLevel(state.levels[square])}, ` : ''}rent
-                  {formatMoney(state, typicalRent(state, square))}
+                  {level > 0 ? t`${describeLevel(level)}, rent ${rent}` : t`rent ${rent}`}
                 </small>
               {/if}
             </button>

@@ -1,6 +1,6 @@
 <!-- @component Sets or lifts the round after which the game ends. -->
 <script lang="ts">
-  import { counted } from '@freehold/i18n';
+  import { formatNumber, plural, t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Field from '$lib/kit/Field.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -14,7 +14,10 @@
 
   let rounds: number | null = $state(5);
   const valid = $derived(Number.isInteger(rounds) && rounds >= 1 && rounds <= MOST_ROUNDS ? rounds : null);
-  const error = $derived(valid ? null : 'Give a whole number of rounds, from 1 to 10,000.');
+  const error = $derived(
+    valid ? null : t`Give a whole number of rounds, from 1 to ${formatNumber(MOST_ROUNDS)}.`,
+  );
+  const last = $derived(round + (valid ?? 1) - 1);
 
   function finishIn(count: number | null): void {
     void screen.table.finishIn(count);
@@ -27,22 +30,22 @@
   }
 </script>
 
-<TableDialog title="Finish in a few rounds" size="small">
+<TableDialog title={t`Finish in a few rounds`} size="small">
   <form id={form} onsubmit={submit} novalidate>
     <Field
-      label="Rounds to play, with this one"
-      hint="The game will end after round {round + (valid ?? 1) - 1}{rules.money
-        ? ', and the richest player wins'
-        : ''}."
+      label={t`Rounds to play, with this one`}
+      hint={rules.money
+        ? t`The game will end after round ${last}, and the richest player wins.`
+        : t`The game will end after round ${last}.`}
       {error}
     >
       <input type="number" inputmode="numeric" min="1" data-autofocus bind:value={rounds} />
     </Field>
   </form>
   {#snippet footer()}
-    {#if rules.maxRounds !== null}<Button onclick={() => finishIn(null)}>Lift the limit</Button>{/if}
+    {#if rules.maxRounds !== null}<Button onclick={() => finishIn(null)}>{t`Lift the limit`}</Button>{/if}
     <Button variant="primary" type="submit" {form} disabledBecause={error}>
-      {valid ? `Finish in ${counted(valid, '# round', '# rounds')}` : 'Finish'}
+      {valid ? t`Finish in ${plural(valid, '# round', '# rounds')}` : t`Finish`}
     </Button>
   {/snippet}
 </TableDialog>

@@ -1,10 +1,9 @@
 <!-- @component The pace, sound and look of the table, and the chores that it does for people. -->
 <script lang="ts">
-  import { capitalized } from '@freehold/i18n';
+  import { sentences, t, textOf } from '@freehold/i18n';
   import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { SPEEDS } from '@freehold/protocol';
   import type { TableSettings } from '@freehold/table';
-  import { CHORES } from '@freehold/views';
+  import { CHORES, SPEED_CHOICES } from '@freehold/views';
   import Segmented from '$lib/kit/Segmented.svelte';
   import Switch from '$lib/kit/Switch.svelte';
   import ThemeSwitch from '$lib/kit/ThemeSwitch.svelte';
@@ -15,6 +14,10 @@
   const screen = useScreen();
   const { settings, state, record } = $derived(screen.view);
   const { position } = $derived(record.header);
+  const traits = $derived([
+    t`${RULE_SET_CAPTIONS[position.rules].label} rules`,
+    ...describeHouseRules(position),
+  ]);
   const chores = $derived(CHORES.filter(({ needs }) => state.rules[needs]));
 
   function change(changed: Partial<TableSettings>): void {
@@ -23,17 +26,17 @@
   }
 </script>
 
-<TableDialog title="Settings">
+<TableDialog title={t`Settings`}>
   <div class="stack">
     <Segmented
-      label="Speed"
-      options={SPEEDS.map((value) => ({ value, label: capitalized(value) }))}
+      label={t`Speed`}
+      options={SPEED_CHOICES}
       value={settings.speed}
       onchange={(speed) => change({ speed })}
     />
     <ThemeSwitch labelled />
     <Switch
-      label="Sounds"
+      label={t`Sounds`}
       checked={sounds.value === 'on'}
       onchange={(on) => (sounds.value = on ? 'on' : 'off')}
     />
@@ -41,13 +44,13 @@
       <Switch {label} hint={help} checked={settings[setting]} onchange={(on) => change({ [setting]: on })} />
     {/each}
     <Switch
-      label="Single-key shortcuts"
-      hint="Turn these off if you use speech input."
+      label={t`Single-key shortcuts`}
+      hint={t`Turn these off if you use speech input.`}
       checked={letterKeys.value === 'on'}
       onchange={(on) => (letterKeys.value = on ? 'on' : 'off')}
     />
     <p class="muted">
-      {[`${RULE_SET_CAPTIONS[position.rules].label} rules`, ...describeHouseRules(position)].join('. ')}.
+      {textOf(sentences(...traits.map((trait) => t`${trait}.`)))}
     </p>
   </div>
 </TableDialog>

@@ -1,5 +1,6 @@
 <!-- @component The board as a list, for screen readers and for boards too small to read. Each line opens its square. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { describeSquare } from '@freehold/narration';
   import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -9,7 +10,7 @@
   const { state } = $derived(screen);
 </script>
 
-<TableDialog title="The squares">
+<TableDialog title={t`The squares`}>
   <ol class="plain-list">
     {#each state.board.squares.keys() as square (square)}
       <li>

@@ -1,9 +1,10 @@
 <!-- @component One square's deed, with what its owner can do to it, or a way to ask for it. -->
 <script lang="ts">
   import { NOBODY, type SquareIndex } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { deedView, toggleDeed } from '@freehold/views';
-  import DeedCard from '../board/DeedCard.svelte';
   import Button from '$lib/kit/Button.svelte';
+  import DeedCard from '../board/DeedCard.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import TableDialog from './TableDialog.svelte';
@@ -32,16 +33,16 @@
 
 <TableDialog title={state.board.squares[square].name} size="small" anchored>
   <div class="browse" data-repeats>
-    <Button variant="quiet" icon="left" label="Previous square" onclick={() => turn(-1)} />
+    <Button variant="quiet" icon="left" label={t`Previous square`} onclick={() => turn(-1)} />
     <div aria-live="polite"><DeedCard {state} {square} /></div>
-    <Button variant="quiet" icon="right" label="Next square" onclick={() => turn(1)} />
+    <Button variant="quiet" icon="right" label={t`Next square`} onclick={() => turn(1)} />
   </div>
   <div class="actions">
     {#if ownSeats.includes(owner)}
       {#each deedView(state, square).actions as action, place (place)}<ActionButton {action} />{/each}
     {/if}
     {#if asker !== undefined}<Button icon="trade" onclick={() => ask(asker)}>
-        Make an offer for it
+        {t`Make an offer for it`}
       </Button>{/if}
   </div>
 </TableDialog>

@@ -1,5 +1,6 @@
 <!-- @component A dialog of the table screen. It tells of a command that failed, and of a decision that has opened behind it. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { describeWait } from '@freehold/narration';
   import { untrack, type ComponentProps } from 'svelte';
   import Button from '$lib/kit/Button.svelte';
@@ -26,7 +27,7 @@
       <Notice>
         <p>
           <Sentence phrase={describeWait(state)} /><Button size="small" onclick={() => screen.close()}>
-            Go to it
+            {t`Go to it`}
           </Button>
         </p>
       </Notice>

@@ -1,12 +1,15 @@
 <!-- @component What one player gives in a trade being written: cash, deeds and jail cards. -->
 <script lang="ts">
   import type { GameState, Items, Seat } from '@freehold/engine';
+  import { say, t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { toggleDeed, tradableDeeds } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
+  import { drawn } from '$lib/kit/markup.ts';
   import PlayerName from '$lib/kit/PlayerName.svelte';
   import { seatInk } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import { disabledFor } from '$lib/kit/tooltip.ts';
   import DeedName from '../DeedName.svelte';
 
@@ -32,12 +35,13 @@
 </script>
 
 <div class="column" role="group" aria-labelledby={id} style:--seat={seatInk(seat)}>
-  <p {id}><PlayerName {player} {seat} /> gives</p>
-  <label class="muted" for="{id}-cash">Cash, of {formatMoney(state, player.cash)}</label>
+  {#snippet name()}<PlayerName {player} {seat} />{/snippet}
+  <p {id}><Sentence phrase={say`${drawn(name)} gives`} /></p>
+  <label class="muted" for="{id}-cash">{t`Cash, of ${formatMoney(state, player.cash)}`}</label>
   <div class="cash" data-repeats>
     <Button
       icon="minus"
-      label="{formatMoney(state, CASH_STEP)} less"
+      label={t`${formatMoney(state, CASH_STEP)} less`}
       onclick={() => setCash(items.cash - CASH_STEP)}
     />
     <input
@@ -50,7 +54,7 @@
     />
     <Button
       icon="plus"
-      label="{formatMoney(state, CASH_STEP)} more"
+      label={t`${formatMoney(state, CASH_STEP)} more`}
       onclick={() => setCash(Math.min(player.cash, items.cash + CASH_STEP))}
     />
   </div>
@@ -72,7 +76,7 @@
         </small>{/if}
     </label>
   {:else}
-    <small class="muted">No deeds</small>
+    <small class="muted">{t`No deeds`}</small>
   {/each}
   {#each { length: Math.max(player.jailCards.length, items.cards) }, card (card)}
     <label class="item">
@@ -83,7 +87,7 @@
           () => card < items.cards, (checked) => onchange({ ...items, cards: checked ? card + 1 : card })
         }
       />
-      <Icon name="ticket" size={16} /> <b>Jail card</b>
+      <Icon name="ticket" size={16} /> <b>{t`Jail card`}</b>
     </label>
   {/each}
 </div>
@@ -101,12 +105,15 @@
     top: -4px;
     z-index: 2;
     background: var(--surface);
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
     padding: var(--space-1) 0 6px;
     border-bottom: 2px solid var(--seat);
     font-size: 1rem;
+  }
+  p > :global(.sentence) {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    overflow-wrap: normal;
   }
   .cash {
     display: flex;

@@ -1,6 +1,7 @@
 <!-- @component Writes an offer or a counter-offer in two columns, and says at each edit what it would do. -->
 <script lang="ts">
   import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -33,14 +34,14 @@
   }
 </script>
 
-<TableDialog title={counter ? 'Counter-offer' : 'Trade'} size="large" anchored>
+<TableDialog title={counter ? t`Counter-offer` : t`Trade`} size="large" anchored>
   <div class="stack" style:--gap="var(--space-2)">
     {#if !counter && ownSeats.length > 1}
-      <SeatChoice label="From" {state} seats={ownSeats} value={from} onchange={chooseMaker} />
+      <SeatChoice label={t`From`} {state} seats={ownSeats} value={from} onchange={chooseMaker} />
     {/if}
     {#if !counter && rivalsOf(state, from).length > 1}
       <SeatChoice
-        label="With"
+        label={t`With`}
         {state}
         seats={rivalsOf(state, from)}
         value={to}
@@ -75,10 +76,10 @@
       {/each}
     </div>
     <p class={{ problem: problem && !empty }} role="status">
-      {empty ? 'Choose what each side gives.' : problem}
+      {empty ? t`Choose what each side gives.` : problem}
     </p>
     <Button variant="primary" disabledBecause={problem} onclick={send}>
-      {counter ? 'Send counter-offer' : 'Send offer'}
+      {counter ? t`Send counter-offer` : t`Send offer`}
     </Button>
   {/snippet}
 </TableDialog>

@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { parseRoomLink } from '@freehold/protocol';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import Button from '$lib/kit/Button.svelte';
+  import Message from '$lib/kit/Message.svelte';
   import Lobby from '$lib/screens/room/Lobby.svelte';
   import OnlineTable from '$lib/screens/room/OnlineTable.svelte';
   import { Visit } from '$lib/screens/room/visit.svelte.ts';
-  import Message from '$lib/kit/Message.svelte';
 
   let visit = $state.raw<Visit>();
 
@@ -34,18 +35,19 @@
 {#if visit}
   {const { connection, room, table, trouble } = $derived(visit.status)}
   {#if connection === 'missing'}
-    <Message title="There is no such room">
-      Check that the link is whole: it ends in twenty letters and digits.
-      {#snippet actions()}<Button variant="primary" href="/online">Open a room</Button>{/snippet}
+    <Message title={t`There is no such room`}>
+      {t`Check that the link is whole: it ends in twenty letters and digits.`}
+      {#snippet actions()}<Button variant="primary" href="/online">{t`Open a room`}</Button>{/snippet}
     </Message>
   {:else if room && table}
     {#key visit}<OnlineTable {visit} {room} {table} />{/key}
   {:else if room}
     {#key visit}<Lobby {visit} {room} />{/key}
   {:else if trouble}
-    <Message title="Trying to reach the room">
-      {trouble} This page keeps trying by itself.
-      {#snippet actions()}<Button href="/">Play on this device</Button>{/snippet}
+    <Message title={t`Trying to reach the room`}>
+      {trouble}
+      {t`This page keeps trying by itself.`}
+      {#snippet actions()}<Button href="/">{t`Play on this device`}</Button>{/snippet}
     </Message>
   {/if}
 {/if}

@@ -1,5 +1,6 @@
 <!-- @component Under a decision: the buttons that ask for help, and the hint and the rent at risk once asked for. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import { useScreen } from '$lib/table/screen.svelte.ts';
@@ -13,12 +14,12 @@
   const quiet = { variant: 'quiet', size: 'small' } as const;
 </script>
 
-<div class="help" role="status" aria-label="Help">
-  {#if help.hasFailed}<p>Help could not be fetched. Reload the page to try again.</p>{/if}
+<div class="help" role="status" aria-label={t`Help`}>
+  {#if help.hasFailed}<p>{t`Help could not be fetched. Reload the page to try again.`}</p>{/if}
   {#if hint}
     <p class="hint">
       <span><b><Sentence phrase={hint.advice} {cast} /></b> <Sentence phrase={hint.reason} /></span>
-      <Button size="small" onclick={() => screen.sendOrAsk(hint.command)}>Play it</Button>
+      <Button size="small" onclick={() => screen.sendOrAsk(hint.command)}>{t`Play it`}</Button>
     </p>
   {/if}
   {#if odds && cast.rules.money}<p><Sentence phrase={odds.risk} {cast} /></p>{/if}
@@ -26,10 +27,10 @@
 {#if !screen.docked}
   <div class="asks">
     <Button {...quiet} icon="hint" aria-pressed={Boolean(hint)} onclick={() => help.toggleHint()}>
-      Hint
+      {t`Hint`}
     </Button>
     <Button {...quiet} icon="dice" aria-pressed={help.showsOdds} onclick={() => help.toggle('showsOdds')}>
-      Odds
+      {t`Odds`}
     </Button>
   </div>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component Under the terms of a trade: how it would move each side's chances, once that is asked for. -->
 <script lang="ts">
   import type { Offer } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import type { TableView } from '@freehold/table';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -19,7 +20,7 @@
     aria-pressed={help.showsTrades}
     onclick={() => help.toggle('showsTrades')}
   >
-    Weigh it up
+    {t`Weigh it up`}
   </Button>
   <p role="status">
     {#if advice}<Sentence phrase={advice.describeShifts(view.state, advice.tradeShifts(view, offer))} />{/if}

@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import type { Table, TableView } from '@freehold/table';
 import type * as Advice from '@freehold/views/help';
 import { createSubscriber } from 'svelte/reactivity';
@@ -21,9 +22,9 @@ export class Help {
   readonly odds = $derived.by(() => (this.showsOdds ? this.advice?.turnOddsFor(this.#view) : null));
   readonly heat: SquareHeat[] | undefined = $derived(this.odds?.heat);
   readonly menu: MenuItem[] = $derived([
-    { label: 'Hint', icon: 'hint', key: 'h', onselect: () => this.toggleHint() },
+    { label: t`Hint`, icon: 'hint', key: 'h', onselect: () => this.toggleHint() },
     {
-      label: `${this.showsOdds ? 'Hide' : 'Show'} the odds of your next turn`,
+      label: this.showsOdds ? t`Hide the odds of your next turn` : t`Show the odds of your next turn`,
       icon: 'dice',
       key: 'o',
       onselect: () => this.toggle('showsOdds'),

@@ -1,16 +1,17 @@
 <!-- @component Everyone's chances through a game, and at the replay's cursor. A click moves the cursor. -->
 <script lang="ts">
   import type { Review } from '@freehold/analysis';
+  import { t } from '@freehold/i18n';
   import { formatChance } from '@freehold/narration';
   import { chancePoints } from '@freehold/views/review';
   import Piece from '$lib/kit/Piece.svelte';
-  import type { Study } from '../study.svelte.ts';
   import WorthGraph from '$lib/table/WorthGraph.svelte';
+  import type { Study } from '../study.svelte.ts';
 
   let { study, review }: { study: Study; review: Review } = $props();
 
   const scale = {
-    name: 'Chance of winning',
+    describe: (summary: string) => t`Chance of winning over time: ${summary}.`,
     top: 100,
     format: (percent: number) => formatChance(percent / 100),
   };
@@ -18,7 +19,7 @@
   const { step, state: cast } = $derived(study.view);
 </script>
 
-<ul class="plain-list" aria-label="Chance of winning at this step">
+<ul class="plain-list" aria-label={t`Chance of winning at this step`}>
   {#each review.chances[step] ?? [] as chance, seat (seat)}
     <li>
       <Piece player={cast.players[seat]} {seat} size={18} />

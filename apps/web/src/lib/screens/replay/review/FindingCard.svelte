@@ -1,5 +1,6 @@
 <!-- @component One graded decision: what was played, what was better and why, and the way to try it again. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { GRADES } from '@freehold/narration';
   import type { ToldFinding } from '@freehold/views/review';
   import Button from '$lib/kit/Button.svelte';
@@ -26,10 +27,12 @@
   </p>
   <div class="row">
     {#if better}
-      <Button size="small" icon="fork" onclick={() => study.fork(from, finding.seat)}>Try it again</Button>
+      <Button size="small" icon="fork" onclick={() => study.fork(from, finding.seat)}>
+        {t`Try it again`}
+      </Button>
     {/if}
     <Button size="small" variant="quiet" icon="eye" onclick={() => study.show(from)}>
-      See round {told.round}
+      {t`See round ${told.round}`}
     </Button>
   </div>
 </article>

@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { Review } from '@freehold/analysis';
   import type { Position } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { describeRolls, formatChance, formatPoints, ROLL_HEADINGS } from '@freehold/narration';
   import PlayerName from '$lib/kit/PlayerName.svelte';
 
   let { cast, review }: { cast: Position; review: Review } = $props();
 
   const CAUSES = [
-    ['luck', 'Dice and cards'],
-    ['own', 'Own decisions'],
-    ['rivals', "Rivals' decisions"],
+    ['luck', t`Dice and cards`],
+    ['own', t`Own decisions`],
+    ['rivals', t`Rivals' decisions`],
   ] as const;
   const { swings, rolls, chances } = $derived(review);
   const most = $derived(Math.max(0.1, ...swings.flatMap((swing) => Object.values(swing).map(Math.abs))));
@@ -21,7 +22,7 @@
     <h3>
       <PlayerName player={cast.players[seat]} {seat} />
       <span class="muted figure">
-        {formatChance(chances[0][seat])} to {formatChance(chances[chances.length - 1][seat])}
+        {t`${formatChance(chances[0][seat])} to ${formatChance(chances[chances.length - 1][seat])}`}
       </span>
     </h3>
     <dl class="swing">
@@ -40,7 +41,7 @@
         <div>
           <dt class="muted">{ROLL_HEADINGS[place]}</dt>
           <dd><b>{actual}</b></dd>
-          <dd class="muted">expected {expected}</dd>
+          <dd class="muted">{t`expected ${expected}`}</dd>
         </div>
       {/each}
     </dl>

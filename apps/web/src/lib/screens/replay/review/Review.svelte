@@ -1,5 +1,6 @@
 <!-- @component A game's review, as a panel of the replay: the graph of chances stays in view over the rest. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import { describeAssumption } from '@freehold/narration';
   import { decisionsView, subjectsOf, whyNoReview, type ToldFinding } from '@freehold/views/review';
   import { onMount, untrack } from 'svelte';
@@ -8,8 +9,8 @@
   import ChancesGraph from './ChancesGraph.svelte';
   import FindingCard from './FindingCard.svelte';
   import Luck from './Luck.svelte';
-  import ReviewProgress from './ReviewProgress.svelte';
   import { Reviewer } from './reviewer.svelte.ts';
+  import ReviewProgress from './ReviewProgress.svelte';
   import TurningPoints from './TurningPoints.svelte';
 
   let { study }: { study: Study } = $props();
@@ -46,12 +47,12 @@
   </div>
   {#if review && decisions}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-    <div class="rest" role="region" aria-label="Review" tabindex="0">
+    <div class="rest" role="region" aria-label={t`Review`} tabindex="0">
       {#if review.misfit}<Notice>{describeAssumption(review.misfit)}</Notice>{/if}
       <section>
         <header>
-          <h2>Costliest decisions</h2>
-          <select aria-label="Whose decisions" bind:value={subject}>
+          <h2>{t`Costliest decisions`}</h2>
+          <select aria-label={t`Whose decisions`} bind:value={subject}>
             {#each subjects as choice (choice)}<option value={choice}>{choice.label}</option>{/each}
           </select>
         </header>
@@ -61,26 +62,26 @@
           </p>{/if}
         {#if decisions.others.length > 0}
           <details>
-            <summary>{decisions.others.length} more</summary>
+            <summary>{t`${decisions.others.length} more`}</summary>
             <div class="stack">{@render cards(decisions.others)}</div>
           </details>
         {/if}
       </section>
       {#if decisions.praised.length > 0}
         <section>
-          <h2>Well played</h2>
+          <h2>{t`Well played`}</h2>
           {@render cards(decisions.praised)}
         </section>
       {/if}
       {#if review.turningPoints.length > 0}
         <section>
-          <h2>Turning points</h2>
+          <h2>{t`Turning points`}</h2>
           <TurningPoints {study} {review} />
         </section>
       {/if}
       {#if review.swings.length > 0}
         <section>
-          <h2>Luck and decisions</h2>
+          <h2>{t`Luck and decisions`}</h2>
           <Luck cast={replay.record.header.position} {review} />
         </section>
       {/if}

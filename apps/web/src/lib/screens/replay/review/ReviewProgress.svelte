@@ -1,15 +1,16 @@
 <!-- @component How far a review has come, with the button that stops it or starts it again. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import type { Reviewer } from './reviewer.svelte.ts';
 
   let { reviewer }: { reviewer: Reviewer } = $props();
 
   const WORDS = {
-    working: 'Reviewing…',
-    stopped: 'The review was stopped.',
-    failed: 'The review could not be run.',
-    whole: 'The review is ready.',
+    working: t`Reviewing…`,
+    stopped: t`The review was stopped.`,
+    failed: t`The review could not be run.`,
+    whole: t`The review is ready.`,
   };
   const { status, review } = $derived(reviewer);
   const isWorking = $derived(status === 'working');
@@ -17,10 +18,10 @@
 
 <div class={{ 'visually-hidden': status === 'whole' }}>
   <span class="muted" role="status">{WORDS[status]}</span>
-  {#if isWorking}<progress aria-label="Review" value={review?.progress ?? 0}></progress>{/if}
+  {#if isWorking}<progress aria-label={t`Review`} value={review?.progress ?? 0}></progress>{/if}
   {#if status !== 'whole'}
     <Button size="small" variant="quiet" onclick={() => (isWorking ? reviewer.stop() : reviewer.start())}>
-      {isWorking ? 'Stop' : 'Start again'}
+      {isWorking ? t`Stop` : t`Start again`}
     </Button>
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- @component The turning points of a game, each a sentence that takes the replay there. -->
 <script lang="ts">
   import type { Review } from '@freehold/analysis';
+  import { t } from '@freehold/i18n';
   import { turningPointsView } from '@freehold/views/review';
   import Sentence from '$lib/kit/Sentence.svelte';
   import type { Study } from '../study.svelte.ts';
@@ -14,7 +15,7 @@
   {#each points as { step, round, phrase } (step)}
     <li>
       <button aria-current={step === study.view.step} onclick={() => study.show(step)}>
-        <span class="eyebrow">Round {round}</span>
+        <span class="eyebrow">{t`Round ${round}`}</span>
         <Sentence {phrase} cast={study.view.state} />
       </button>
     </li>
