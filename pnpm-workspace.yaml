@@ -6,14 +6,12 @@ packages:
   - e2e
 
 catalog:
-  '@internationalized/date': ^3.8.0
   '@noble/hashes': ^2.0.0
   '@sveltejs/adapter-node': ^5.3.0
   '@sveltejs/kit': ^2.50.0
   '@sveltejs/vite-plugin-svelte': ^7.0.0
   '@types/pg': ^8.15.0
   '@types/react': ^19.0.0
-  bits-ui: ^2.0.0
   commander: ^14.0.0
   elkjs: ^0.11.0
   env-paths: ^3.0.0

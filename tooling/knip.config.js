@@ -36,8 +36,6 @@ export default {
     'apps/terminal': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
     'apps/web': {
       entry: ['**/*.test.ts'],
-      // A peer of bits-ui.
-      ignoreDependencies: ['@internationalized/date'],
       // SvelteKit generates these, and svelte-check resolves them.
       ignoreUnresolved: [/^\.\/\$types$/],
     },

@@ -81,7 +81,7 @@ describeWith('chromium')('review and help on the web', () => {
 
   test('shows the odds of any board and dice', async () => {
     const page = await browser.open(`${server.url}/odds`);
-    const percentOn = (square) => page.locator(`[data-square="${square}"] .odds`).textContent();
+    const percentOn = (square) => page.locator(`[data-square="${square}"] .heat`).textContent();
     await page.locator('[data-odds=ready]').waitFor();
     expect(await percentOn(24)).toBe('3.2%');
     expect(await percentOn(30)).toBe('0.0%');

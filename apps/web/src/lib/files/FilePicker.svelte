@@ -5,7 +5,7 @@
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
 
-  interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'wide' | 'children'> {
+  interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'children'> {
     onpick: (files: File[]) => void;
     /** Shown while files are dragged over the page. */
     invitation?: string;
@@ -45,20 +45,16 @@
 <input bind:this={input} type="file" multiple hidden onchange={() => pick(input.files)} />
 
 {#if entered > 0}
-  <div class="target">
+  <div class="target over-window">
     <p><Icon name="file" size={48} />{invitation}</p>
   </div>
 {/if}
 
 <style>
   .target {
-    position: fixed;
-    inset: 0;
-    z-index: 20;
     padding: var(--space-5);
     background: color-mix(in srgb, var(--pine-deep) 93%, transparent);
     color: var(--on-pine);
-    pointer-events: none;
   }
   p {
     display: grid;

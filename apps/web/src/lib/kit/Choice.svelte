@@ -20,7 +20,7 @@
   {#if art}<span class="art">{@render art()}</span>{/if}
   <span class="words">
     <bdi class="label" id="{id}-label">{caption.label}</bdi>
-    <span class="help" id="{id}-help">{caption.help}</span>
+    <span class="help muted fine" id="{id}-help">{caption.help}</span>
   </span>
   <input
     type={group ? 'radio' : 'checkbox'}
@@ -75,8 +75,6 @@
     text-align: left;
   }
   .help {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
     line-height: 1.3;
   }
   input {

@@ -46,14 +46,14 @@
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
   {@attach open}
 >
-  <header>
+  <header class="line">
     <h2 {id} tabindex="-1">{title}</h2>
     <Button variant="quiet" icon="close" label={t`Close`} onclick={onclose} />
   </header>
   {@render status?.(onclose)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <div class="body scrolls" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<footer class="row">{@render footer()}</footer>{/if}
 </dialog>
 
 <style>
@@ -93,10 +93,7 @@
     margin-top: var(--top);
   }
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
     padding: var(--space-4) var(--space-3) var(--space-2) var(--inset);
   }
   h2 {
@@ -106,14 +103,9 @@
     position: relative;
     flex: 1 1 auto;
     padding: var(--space-1) var(--inset) var(--inset);
-    overflow: auto;
     overscroll-behavior: contain;
-    outline-offset: -3px;
   }
   footer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: flex-end;
     gap: var(--space-2);
     padding: var(--space-3) var(--inset);

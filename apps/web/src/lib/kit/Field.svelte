@@ -22,26 +22,19 @@
   }
 </script>
 
-<div class="field" {@attach describe}>
-  <label for="{id}-control">{label}</label>
+<div class="field column" {@attach describe}>
+  <label class="fine" for="{id}-control">{label}</label>
   {@render children()}
-  <p {id} class={{ error }} aria-live="polite">{error || hint}</p>
+  <p {id} class={['muted fine', { error }]} aria-live="polite">{error || hint}</p>
 </div>
 
 <style>
   .field {
-    display: flex;
-    flex-direction: column;
     min-width: 0;
   }
   label {
     margin-bottom: var(--space-1);
-    font-size: var(--text-sm);
     font-weight: 600;
-  }
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
   }
   p:not(:empty) {
     margin-top: var(--space-1);

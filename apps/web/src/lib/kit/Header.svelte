@@ -14,7 +14,7 @@
   ];
 </script>
 
-<header>
+<header class="line">
   <a class="skip" href="#content">{t`Skip to the content`}</a>
   <a class="brand" href="/"><Logo /></a>
   <nav aria-label={t`Sections`}>
@@ -27,8 +27,6 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     gap: var(--space-5);
     height: var(--header);
     padding-inline: max(var(--gutter), (100% - var(--page-width)) / 2);

@@ -45,7 +45,7 @@
   <div class="stack words">
     <label for={id}>{label}</label>
     <div class="copying">
-      <input {id} readonly value={link} bind:this={field} onfocus={() => field.select()} />
+      <input class="fine" {id} readonly value={link} bind:this={field} onfocus={() => field.select()} />
       <Button
         icon={copied === link ? 'check' : 'copy'}
         aria-live="polite"
@@ -54,7 +54,7 @@
         {copied === link ? t`Copied` : t`Copy`}
       </Button>
     </div>
-    <p class="muted">{@render children()}</p>
+    <p class="muted fine">{@render children()}</p>
     {#if sharedOrigin === null}
       <Notice>
         <Sentence
@@ -91,11 +91,7 @@
   input {
     flex: 1;
     background: var(--sunken);
-    font-size: var(--text-sm);
     text-overflow: ellipsis;
-  }
-  p {
-    font-size: var(--text-sm);
   }
   .words :global(code) {
     white-space: nowrap;

@@ -39,9 +39,6 @@
     font-size: 1.75rem;
     text-wrap: balance;
   }
-  p {
-    overflow-wrap: anywhere;
-  }
   .row {
     justify-content: center;
     margin-top: var(--space-2);

@@ -7,7 +7,10 @@
 </script>
 
 <span>
-  {#if seat !== undefined}<Piece {player} {seat} size="1.4em" />{/if}<bdi title={player.name}>
+  {#if seat !== undefined}<Piece {player} {seat} size="1.4em" />{/if}<bdi
+    class="truncated"
+    title={player.name}
+  >
     {player.name}
   </bdi>
 </span>
@@ -22,9 +25,6 @@
     vertical-align: bottom;
   }
   bdi {
-    overflow: hidden;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -19,10 +19,10 @@
 </script>
 
 <fieldset>
-  <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
+  <legend class={['fine', { 'visually-hidden': hideLabel }]}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label class="centred">
         <input
           class="covering"
           type="radio"
@@ -40,7 +40,6 @@
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
-    font-size: var(--text-sm);
     font-weight: 600;
   }
   div {
@@ -53,9 +52,7 @@
   }
   label {
     position: relative;
-    display: grid;
     flex: 1 1 auto;
-    place-items: center;
     min-height: calc(var(--control) - 6px);
     padding: 0 var(--space-2);
     border-radius: 7px;

@@ -11,10 +11,10 @@
   const id = $props.id();
 </script>
 
-<label>
+<label class="line">
   <span>
     <span class="name" id="{id}-name">{label}</span>
-    <span class="hint" id="{id}-hint">{hint}</span>
+    <span class="hint muted fine" id="{id}-hint">{hint}</span>
   </span>
   <input
     type="checkbox"
@@ -28,8 +28,6 @@
 
 <style>
   label {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
     min-height: 32px;
@@ -40,8 +38,6 @@
   }
   .hint {
     display: block;
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
   }
   input {
     flex: none;

@@ -1,7 +1,9 @@
+type Area = 'localStorage' | 'sessionStorage';
+
 /** What this browser keeps under a key; `null` if there is nothing, or storage is refused. */
-export function storedText(key: string): string | null {
+export function storedText(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
@@ -17,9 +19,9 @@ export function storedFields(key: string): Record<string, unknown> {
 }
 
 /** Keeps text under a key, and says whether storage took it. */
-export function store(key: string, text: string): boolean {
+export function store(key: string, text: string, area: Area = 'localStorage'): boolean {
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
     return true;
   } catch {
     return false;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { worthOverTime } from '@freehold/views';
   import { untrack } from 'svelte';
+  import { soon } from '$lib/kit/soon.ts';
   import { useScreen } from './screen.svelte.ts';
   import WorthGraph from './WorthGraph.svelte';
 
@@ -9,14 +10,13 @@
 
   const screen = useScreen();
   let points = $state.raw(untrack(() => worthOverTime(screen.view.record)));
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const redraw = soon(() => (points = worthOverTime(screen.view.record)), REDRAW_MS);
 
   // The graph takes a pass over the whole record, so it follows a moment after a step, never within it.
   $effect(() => {
     void screen.view.record;
-    timer ??= setTimeout(() => ([points, timer] = [worthOverTime(screen.view.record), undefined]), REDRAW_MS);
+    redraw();
   });
-  $effect(() => () => clearTimeout(timer));
 </script>
 
 <WorthGraph {points} cast={screen.state} />

@@ -4,9 +4,9 @@
   import { t } from '@freehold/i18n';
   import type { LogLine } from '@freehold/narration';
   import type { Snippet } from 'svelte';
-  import Button from '$lib/kit/Button.svelte';
   import { seatInk } from '$lib/kit/seat-colors.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
 
   interface Props {
     lines: readonly LogLine[];
@@ -21,11 +21,11 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="log" role="group" aria-label={t`Log`} tabindex="0">
+<div class="log scrolls" role="group" aria-label={t`Log`} tabindex="0">
   <ol class="plain-list">
     {#each lines as line, place (line.key)}
       <li
-        class={{ round: line.fact?.type === 'round-started', roll: line.fact?.type === 'rolled' }}
+        class={{ 'round eyebrow': line.fact?.type === 'round-started', roll: line.fact?.type === 'rolled' }}
         style:--seat={line.seats.length > 0 ? seatInk(line.seats[0]) : null}
       >
         <Sentence phrase={line.phrase} {cast} />
@@ -34,7 +34,7 @@
     {/each}
   </ol>
   {#if onearlier}<div>
-      <Button variant="quiet" size="small" wide onclick={onearlier}>{t`Show earlier`}</Button>
+      <Tool wide onclick={onearlier}>{t`Show earlier`}</Tool>
     </div>{/if}
 </div>
 
@@ -44,9 +44,7 @@
     flex-direction: column-reverse;
     height: 100%;
     padding: var(--space-2) var(--space-3);
-    overflow-y: auto;
     font-size: 0.875rem;
-    outline-offset: -3px;
     overscroll-behavior: contain;
     contain: strict;
   }
@@ -67,11 +65,6 @@
     margin-top: var(--space-2);
     padding-left: 0;
     border: 0;
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
   }
   .round::after {
     flex: 1;

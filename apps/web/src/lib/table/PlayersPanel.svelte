@@ -42,13 +42,13 @@
         onclick={onselect && (() => onselect(seat))}
       >
         <span class="piece"><Piece {player} {seat} size="100%" /></span>
-        <span class="who">
+        <span class="who line">
           <bdi title={player.name}>{player.name}</bdi>
           {#if moving}<span class="visually-hidden">{t`to move`}</span>{/if}
           {#if player.bot && !tiled}<small>{describeBot(player.bot)}</small>{/if}
           <span class="badge">{@render badge?.(seat)}</span>
         </span>
-        <span class="purse">
+        <span class="purse line">
           {#if player.inJail}
             <span class="mark" role="img" aria-label={t`In jail`} title={t`In jail`}>
               <Icon name="jail" size={15} />
@@ -118,8 +118,6 @@
   }
   .who,
   .purse {
-    display: flex;
-    align-items: center;
     gap: 6px;
     min-width: 0;
   }
@@ -201,7 +199,6 @@
   .badge {
     display: contents;
   }
-
   /* On a tile it sits on the edge, and leaves the name its room. */
   .tiled .badge {
     position: absolute;
@@ -211,7 +208,6 @@
     line-height: 1.1;
     scale: 0.9;
   }
-
   .tiled .cash {
     font-size: 0.95rem;
   }

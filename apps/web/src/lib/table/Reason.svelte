@@ -30,6 +30,5 @@
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius-sm);
     background: var(--brass-soft);
-    overflow-wrap: anywhere;
   }
 </style>

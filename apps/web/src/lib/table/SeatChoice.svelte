@@ -15,7 +15,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-labelledby={name}>
+<div class="row" role="radiogroup" aria-labelledby={name}>
   <span class="eyebrow" id={name}>{label}</span>
   {#each seats.toSorted((a, b) => a - b) as seat (seat)}
     <label>
@@ -27,9 +27,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 6px;
   }
   span {

@@ -2,9 +2,12 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import type { Table } from '@freehold/table';
+  import { stakeOf } from '@freehold/views';
   import { onMount, untrack } from 'svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Announcer from './Announcer.svelte';
+  import Board from './board/Board.svelte';
+  import Centre from './centre/Centre.svelte';
   import Decision from './decision/Decision.svelte';
   import Payments from './effects/Payments.svelte';
   import { playSounds } from './effects/sounds.ts';
@@ -16,7 +19,6 @@
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
   import SidePanels from './SidePanels.svelte';
-  import TableBoard from './TableBoard.svelte';
   import TopBar from './TopBar.svelte';
 
   let { table, title, ...extensions }: { table: Table; title: string } & Extensions = $props();
@@ -24,7 +26,7 @@
   const PREFETCH_MS = 1500;
 
   const screen = provideScreen(untrack(() => new Screen(table, () => extensions)));
-  const { view, docked } = $derived(screen);
+  const { view, docked, animator } = $derived(screen);
 
   onMount(() => {
     table.configure(rememberedSettings());
@@ -37,7 +39,7 @@
     if (kept?.isOpen) screen.open({ kind: 'trade' });
   });
   $effect(() => keepDraft({ draft: screen.draft, isOpen: screen.sheet?.kind === 'trade' }));
-  onMount(() => screen.animator.watch(playSounds));
+  onMount(() => animator.watch(playSounds));
 
   // Fetched once play has begun, so that it is there even if the server then goes away.
   onMount(() => {
@@ -45,7 +47,7 @@
     return () => clearTimeout(timer);
   });
 
-  const over = $derived(view.state.result !== null && !screen.animator.busy);
+  const over = $derived(view.state.result !== null && !animator.busy);
   $effect(() => {
     if (over) untrack(() => screen.open({ kind: 'finish' }));
   });
@@ -72,11 +74,22 @@
     {@render extensions.banner?.()}
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
   </div>
-  <div class="board"><TableBoard /></div>
-  <div class="side">
+  <div class="board">
+    <Board
+      state={animator.state}
+      stride={animator.stride}
+      highlights={stakeOf(animator.state).squares}
+      heat={extensions.heat}
+      fill
+      onselect={(square) => screen.open({ kind: 'square', square })}
+    >
+      {#snippet centre({ wordless })}<Centre {wordless} />{/snippet}
+    </Board>
+  </div>
+  <div class="side column">
     <div class="players">
       <PlayersPanel
-        state={screen.animator.state}
+        state={animator.state}
         dense={docked}
         badge={extensions.seatBadge}
         onselect={(seat) => screen.open({ kind: 'player', seat })}
@@ -126,8 +139,6 @@
     min-height: 0;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     grid-area: side;
     gap: inherit;
     min-height: 0;

@@ -16,7 +16,7 @@
 <header>
   <Button variant="quiet" icon="menu" label={t`Menu`} onclick={() => screen.open({ kind: 'menu' })} />
   <div>
-    <h1 dir="auto" {title}>{title}</h1>
+    <h1 class="truncated" dir="auto" {title}>{title}</h1>
     <p class="muted figure">{describeRound(screen.animator.state)}</p>
   </div>
   {#if view.features.undo}
@@ -60,12 +60,9 @@
     padding-inline: var(--space-1);
   }
   h1 {
-    overflow: hidden;
     font-size: clamp(0.9rem, 4.7cqw, 1.1rem);
     line-height: 1.25;
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   p {
     font-size: var(--text-xs);

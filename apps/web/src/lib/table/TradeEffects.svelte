@@ -10,7 +10,7 @@
   let { state, side }: { state: GameState; side: TradeSide } = $props();
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list muted fine">
   {#each tradeEffects(state, side) as { kind, text }, place (place)}
     <li class={kind}>
       {#if kind !== 'interest'}<Icon name={kind === 'completes' ? 'check' : 'warning'} size={14} />{/if}
@@ -22,8 +22,6 @@
 
 <style>
   ul {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

@@ -1,5 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import type { TradeDraft } from '@freehold/views';
+import { store, storedText } from '$lib/kit/storage.ts';
 
 /** A trade that is being written, and whether its dialog is open. */
 export interface KeptDraft {
@@ -12,7 +13,7 @@ const key = (): string => `freehold:draft:${location.pathname}`;
 /** The draft that this tab had at this table before a reload, unless one of its players has gone since. */
 export function keptDraft({ players, result }: GameState): KeptDraft | null {
   try {
-    const kept: KeptDraft & { draft: TradeDraft } = JSON.parse(sessionStorage.getItem(key()) ?? '');
+    const kept: KeptDraft & { draft: TradeDraft } = JSON.parse(storedText(key(), 'sessionStorage') ?? '');
     return result || players[kept.draft.from].bankrupt || players[kept.draft.to].bankrupt ? null : kept;
   } catch {
     return null;
@@ -21,9 +22,5 @@ export function keptDraft({ players, result }: GameState): KeptDraft | null {
 
 /** Keeps a draft for as long as the tab, if storage allows. */
 export function keepDraft(kept: KeptDraft): void {
-  try {
-    sessionStorage.setItem(key(), JSON.stringify(kept));
-  } catch {
-    // It then lasts as long as the page.
-  }
+  store(key(), JSON.stringify(kept), 'sessionStorage');
 }

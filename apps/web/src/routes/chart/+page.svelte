@@ -47,19 +47,23 @@
 
 <Page title={t`The statechart`} width="full">
   <div class="sandbox">
-    <div class="about stack">
+    <div class="about stack fine">
       <h1>{t`The statechart`}</h1>
       <p class="muted">
         {t`The machine that runs every game. Pick the dice, give a command, and watch it go.`}
       </p>
       <div class="choices">
-        <select aria-label={t`Rule set`} bind:value={rules}>
+        <select class="compact" aria-label={t`Rule set`} bind:value={rules}>
           {#each RULE_SET_NAMES as value (value)}<option {value}>
               {RULE_SET_CAPTIONS[value].label}
             </option>{/each}
         </select>
         <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>{t`House rules`}</Button>
-        <select aria-label={t`Situation`} bind:value={() => situation, (chosen) => (wanted = chosen)}>
+        <select
+          class="compact"
+          aria-label={t`Situation`}
+          bind:value={() => situation, (chosen) => (wanted = chosen)}
+        >
           {#each situations as value (value)}<option {value}>{SITUATIONS[value]}</option>{/each}
         </select>
         <div class="row">
@@ -112,7 +116,6 @@
   }
   .about {
     --gap: 6px;
-    font-size: var(--text-sm);
   }
   h1 {
     font-size: var(--text-xl);
@@ -125,10 +128,6 @@
   .choices .row {
     display: grid;
     grid-template-columns: 1fr auto;
-  }
-  select {
-    min-height: 32px;
-    padding-block: 2px;
   }
   .chart {
     height: max(62dvh, 340px);

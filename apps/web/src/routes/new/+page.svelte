@@ -12,9 +12,7 @@
   import Page from '$lib/kit/Page.svelte';
   import Preview from '$lib/screens/setup/Preview.svelte';
   import Seats from '$lib/screens/setup/Seats.svelte';
-  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
-  import HouseRules from '$lib/table/rules/HouseRules.svelte';
-  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
+  import GameChoices from '$lib/table/rules/GameChoices.svelte';
   import type { Snapshot } from './$types';
 
   const last = lastSetup();
@@ -51,22 +49,9 @@
   <form onsubmit={start}>
     <div class="choices">
       <h1>{t`New game`}</h1>
-      <section class="stack">
-        <h2>{t`Rules`}</h2>
-        <RuleSetPicker bind:rules />
-      </section>
-      <section class="stack">
-        <h2>{t`Players`}</h2>
+      <GameChoices bind:rules bind:board bind:options>
         <Seats {rules} {board} bind:seats={() => seated, (changed) => (seats = changed)} />
-      </section>
-      <section class="stack">
-        <h2>{t`Board`}</h2>
-        <BoardPicker bind:board />
-      </section>
-      <section class="stack">
-        <h2>{t`House rules`}</h2>
-        <HouseRules {rules} {board} bind:options />
-      </section>
+      </GameChoices>
     </div>
     <div class="table stack">
       <div class="preview stack">
@@ -78,7 +63,7 @@
       <Button type="submit" variant="primary" size="large" icon="dice" wide>{t`Start the game`}</Button>
       {#if houseRules.length > 0}
         <ul class="plain-list row" aria-label={t`House rules in force`}>
-          {#each houseRules as rule (rule)}<li>{rule}</li>{/each}
+          {#each houseRules as rule (rule)}<li class="pill">{rule}</li>{/each}
         </ul>
       {/if}
     </div>
@@ -92,16 +77,8 @@
     align-items: start;
     gap: clamp(24px, 5vw, 64px);
   }
-  .choices {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 28px;
-  }
   h1 {
-    margin-bottom: calc(-1 * var(--space-2));
-  }
-  h2 {
-    font-size: 1.3rem;
+    margin-bottom: 20px;
   }
   .table {
     --gap: var(--space-4);
@@ -114,10 +91,7 @@
     justify-content: center;
   }
   li {
-    padding: 3px 10px;
-    border-radius: 99px;
-    background: var(--brass-soft);
-    font-size: var(--text-sm);
+    padding-block: 3px;
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* The choices scroll above the button, which stays under the thumb and covers none of them. */

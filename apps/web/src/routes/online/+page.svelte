@@ -10,9 +10,7 @@
   import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
   import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
   import YourRooms from '$lib/screens/room/YourRooms.svelte';
-  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
-  import HouseRules from '$lib/table/rules/HouseRules.svelte';
-  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
+  import GameChoices from '$lib/table/rules/GameChoices.svelte';
 
   const last = lastSetup();
   const guest = $state(lastGuest());
@@ -53,20 +51,7 @@
       </div>
       <YourRooms />
     </div>
-    <div class="stack game">
-      <section class="stack">
-        <h2>{t`Rules`}</h2>
-        <RuleSetPicker bind:rules />
-      </section>
-      <section class="stack">
-        <h2>{t`Board`}</h2>
-        <BoardPicker bind:board />
-      </section>
-      <section class="stack">
-        <h2>{t`House rules`}</h2>
-        <HouseRules {rules} {board} bind:options />
-      </section>
-    </div>
+    <div class="game"><GameChoices bind:rules bind:board bind:options /></div>
   </form>
 </Page>
 
@@ -88,15 +73,9 @@
     text-align: center;
   }
   .game {
-    --gap: 28px;
     margin-top: var(--space-2);
   }
-  section {
-    --gap: var(--space-3);
-  }
-  h2 {
-    font-size: 1.3rem;
-  }
+
   @media (max-width: 860px) {
     form {
       grid-template-columns: minmax(0, 1fr);

@@ -24,9 +24,11 @@
 <article class="card">
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
-    <h3><a {href}><Sentence phrase={titleOf(save)} /></a></h3>
-    <p class={{ over: save.result }}><Sentence phrase={describeProgress(save, save)} /></p>
-    <p class="muted">
+    <h3 class="truncated"><a {href}><Sentence phrase={titleOf(save)} /></a></h3>
+    <p class={['truncated fine', { over: save.result }]}>
+      <Sentence phrase={describeProgress(save, save)} />
+    </p>
+    <p class="muted truncated fine">
       {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
         save.playedAt,
         Date.now(),
@@ -60,12 +62,6 @@
     border-color: var(--line-strong);
     box-shadow: var(--shadow-2);
   }
-  h3,
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   h3 {
     font-size: 1.08rem;
     line-height: 1.3;
@@ -84,9 +80,6 @@
   a:focus-visible::after {
     outline: 2.5px solid var(--focus);
     outline-offset: 2px;
-  }
-  p {
-    font-size: var(--text-sm);
   }
   .over {
     color: var(--brass);

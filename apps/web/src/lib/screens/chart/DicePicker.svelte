@@ -13,8 +13,9 @@
 {#each roll as chosen, die (die)}
   <fieldset aria-label={t`Die ${die + 1}`}>
     {#each faces as face (face)}
-      <label>
+      <label class="centred">
         <input
+          class="covering"
           type="radio"
           name="{id}-{die}"
           aria-label={String(face)}
@@ -39,32 +40,20 @@
   }
   label {
     position: relative;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
-  span {
-    display: grid;
-    place-items: center;
     height: 36px;
     border-radius: 8px;
+  }
+  label:has(:checked) {
+    background: var(--brass-bright);
+  }
+  span {
+    display: flex;
+    pointer-events: none;
+  }
+  :not(:checked) + span {
     opacity: 0.55;
   }
-  input:hover + span {
+  :not(:checked):hover + span {
     opacity: 0.85;
-  }
-  input:checked + span {
-    background: var(--brass-bright);
-    opacity: 1;
-  }
-  input:focus-visible + span {
-    outline: 2.5px solid var(--focus);
   }
 </style>

@@ -33,7 +33,7 @@
 <div class="board">
   <Board state={game} fill highlights={walk ? [walk.to] : []}>
     {#snippet centre()}
-      <ul class="plain-list" aria-label={t`Players`}>
+      <ul class="plain-list fine" aria-label={t`Players`}>
         {#each game.players as player, seat (seat)}
           <li>
             <PlayerName {player} {seat} />
@@ -69,7 +69,7 @@
     {/each}
   </div>
 </section>
-<div class="told" aria-live="polite">
+<div class="fine" aria-live="polite">
   {#each describeFacts(game, sandbox.facts) as { phrase }, place (place)}<p>
       <Sentence {phrase} cast={game} />
     </p>{/each}
@@ -88,7 +88,6 @@
     place-content: center;
     gap: var(--space-1);
     color: var(--on-pine);
-    font-size: var(--text-sm);
     font-weight: 600;
   }
   li {
@@ -104,9 +103,6 @@
     font-weight: 500;
     letter-spacing: 0;
     text-transform: none;
-  }
-  .told {
-    font-size: var(--text-sm);
   }
   b {
     font-weight: 600;

@@ -29,9 +29,3 @@
     <Button variant="danger" icon="trash" onclick={remove}>{t`Delete`}</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  p {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -57,10 +57,10 @@
     {#each EXAMPLES as example, place (example.file)}
       {const { invitation, icon } = $derived(KINDS[example.kind])}
       <li>
-        <button class="card" onclick={() => openExample(example)}>
-          <b style:background={BANDS[place % BANDS.length]}>{captionOf(example).label}</b>
+        <button class="card fine" onclick={() => openExample(example)}>
+          <b class="centred" style:background={BANDS[place % BANDS.length]}>{captionOf(example).label}</b>
           <span class="muted">{captionOf(example).help}</span>
-          <span class="invitation"><Icon name={icon} size={16} />{invitation}</span>
+          <span class="invitation line"><Icon name={icon} size={16} />{invitation}</span>
         </button>
       </li>
     {/each}
@@ -88,7 +88,6 @@
     height: 100%;
     padding: var(--space-2) var(--space-2) 0;
     border-radius: 12px;
-    font-size: var(--text-sm);
     transition:
       translate var(--calm) var(--ease),
       rotate var(--calm) var(--ease),
@@ -100,8 +99,6 @@
     box-shadow: var(--shadow-2);
   }
   b {
-    display: grid;
-    place-items: center;
     min-height: 62px;
     padding: var(--space-1) var(--space-2);
     border-radius: var(--radius-sm);
@@ -115,8 +112,6 @@
     text-wrap: balance;
   }
   .invitation {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 5px;
     padding-block: 10px;

@@ -23,17 +23,17 @@
     </p>
   </div>
   <div class="ways">
-    <button class="way first" onclick={() => startGame(newGame(quickSetup()))}>
+    <button class="way first line" onclick={() => startGame(newGame(quickSetup()))}>
       <Icon name="dice" size={30} />
-      <span><b>{t`Quick play`}</b> <small>{t`Against three computer players`}</small></span>
+      <span><b>{t`Quick play`}</b> <small class="fine">{t`Against three computer players`}</small></span>
       <Icon name="arrow" />
     </button>
     {#if unfinished}
-      <a class="way" href="/play/{unfinished.id}">
+      <a class="way line" href="/play/{unfinished.id}">
         <Icon name="play" size={30} />
         <span>
           <b><Sentence phrase={say`Continue: ${titleOf(unfinished)}`} /></b>
-          <small><Sentence phrase={describeProgress(unfinished, unfinished)} /></small>
+          <small class="fine"><Sentence phrase={describeProgress(unfinished, unfinished)} /></small>
         </span>
         <Icon name="arrow" />
       </a>
@@ -84,9 +84,7 @@
     gap: 10px;
   }
   .way {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
     gap: 14px;
     padding: 12px 18px;
     border: 1px solid color-mix(in srgb, var(--brass) 45%, var(--line));
@@ -127,9 +125,6 @@
   }
   .first b {
     font-size: 1.25rem;
-  }
-  small {
-    font-size: var(--text-sm);
   }
   @media (max-height: 480px) {
     section {

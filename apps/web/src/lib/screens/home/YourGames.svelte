@@ -6,6 +6,7 @@
   import { textOfSave, titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import Section from './Section.svelte';
 
   let { saves }: { saves: readonly SaveSummary[] } = $props();
@@ -33,22 +34,16 @@
   <SaveList {saves} hrefOf={({ id }) => `/play/${id}`}>
     {#snippet actions(save)}
       {const title = $derived(textOf(titleOf(save)))}
-      {const quiet = { variant: 'quiet', size: 'small' } as const}
       {#if save.result && save.rules !== 'movement'}
-        <Button
-          {...quiet}
-          icon="graph"
-          label={t`Review ${title}`}
-          href="/replay?save={save.id}&panel=review"
-        />
+        <Tool icon="graph" label={t`Review ${title}`} href="/replay?save={save.id}&panel=review" />
       {/if}
-      <Button {...quiet} icon="eye" label={t`Replay ${title}`} href="/replay?save={save.id}" />
-      <Button {...quiet} icon="edit" label={t`Name ${title}`} onclick={() => (renaming = save)} />
-      <Button {...quiet} icon="download" label={t`Download ${title}`} onclick={() => exportOne(save)} />
-      <Button {...quiet} icon="trash" label={t`Delete ${title}`} onclick={() => (deleting = save)} />
+      <Tool icon="eye" label={t`Replay ${title}`} href="/replay?save={save.id}" />
+      <Tool icon="edit" label={t`Name ${title}`} onclick={() => (renaming = save)} />
+      <Tool icon="download" label={t`Download ${title}`} onclick={() => exportOne(save)} />
+      <Tool icon="trash" label={t`Delete ${title}`} onclick={() => (deleting = save)} />
     {/snippet}
   </SaveList>
-  <p class="muted">
+  <p class="muted fine">
     <b>{t`Safari deletes these games after seven days without a visit.`}</b>
     {t`To keep them, use Export all, or add Freehold to your Home Screen or Dock and open the export there.`}
   </p>
@@ -63,9 +58,3 @@
     <DeleteDialog save={deleting} onclose={() => (deleting = null)} />
   {/await}
 {/if}
-
-<style>
-  p {
-    font-size: var(--text-sm);
-  }
-</style>

@@ -18,9 +18,10 @@
   const usual = $derived(shares.filter((share, square) => share > 0 && square !== jail));
   const [least, most] = $derived([Math.min(...usual), Math.max(...usual)]);
   const heat = $derived(
-    shares.map((share) =>
-      most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 3,
-    ),
+    shares.map((share) => ({
+      strength: most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 3,
+      label: percent(share),
+    })),
   );
   const ranked = $derived(
     [
@@ -36,7 +37,6 @@
 <div class={['map', { small: isSmall.current }]}>
   <Scaled from={isSmall.current ? 400 : 820}>
     <Board state={game} {heat} hidePieces>
-      {#snippet overlay(square)}<span class="odds figure">{percent(shares[square])}</span>{/snippet}
       {#snippet centre()}
         <div class="likeliest">
           <p>{per === 'roll' ? t`Where a roll ends most` : t`Where a turn ends most`}</p>
@@ -51,8 +51,8 @@
   </Scaled>
 </div>
 <details>
-  <summary>{t`Every square, likeliest first`}</summary>
-  <ol>
+  <summary class="more">{t`Every square, likeliest first`}</summary>
+  <ol class="fine">
     {#each ranked as { name, share }, place (place)}
       <li><bdi>{name}</bdi> <b class="figure">{percent(share, 2)}</b></li>
     {/each}
@@ -64,20 +64,16 @@
   .map :global(:is(.price, .art)) {
     visibility: hidden;
   }
-  .odds {
+  .map :global(.overlay .heat) {
     translate: 0 75%;
     padding: 0 5px;
-    border-radius: var(--radius-sm);
-    background: var(--ink);
-    color: var(--page);
     font-size: 14px;
-    font-weight: 700;
   }
   /* A corner's name stands at its foot, and may take two lines. */
-  .map:not(.small) :global(.landmark + .overlay .odds) {
+  .map:not(.small) :global(.landmark + .overlay .heat) {
     translate: 0 -50%;
   }
-  .small .odds {
+  .small :global(.overlay .heat) {
     translate: none;
     padding: 0 2px;
     font-size: 11px;
@@ -113,15 +109,11 @@
   }
   summary {
     padding-block: var(--space-3);
-    color: var(--accent);
-    font-weight: 600;
-    cursor: pointer;
   }
   ol {
     columns: 15em;
     margin: 0;
     padding: 0;
-    font-size: var(--text-sm);
     list-style-position: inside;
   }
   b {

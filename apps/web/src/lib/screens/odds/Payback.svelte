@@ -44,11 +44,11 @@
   );
 </script>
 
-<header>
+<header class="row">
   <h2>{t`What pays`}</h2>
   <Segmented label={t`Figure`} hideLabel {options} bind:value={shown} />
 </header>
-<p class="muted">{note}</p>
+<p class="muted fine">{note}</p>
 {#each tables as groups (groups[0].group.kind)}
   {const longest = $derived(groups.reduce((a, b) => (b.stages.length > a.stages.length ? b : a)))}
   {const title = $derived(longest.group.kind === 'street' ? t`Whole group` : t`Other deeds`)}
@@ -79,14 +79,8 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-2);
-  }
-  p {
-    font-size: var(--text-sm);
   }
   div {
     overflow-x: auto;

@@ -21,7 +21,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="inspector" role="group" aria-label={t`Inspector`} tabindex="0">
+<div class="inspector scrolls fine" role="group" aria-label={t`Inspector`} tabindex="0">
   <h2 class="eyebrow">{t`Step ${step}`}</h2>
   <p class="title"><Sentence phrase={title} cast={study.view.state} /></p>
   {#if command}{@render raw(command)}{/if}
@@ -47,9 +47,6 @@
   .inspector {
     height: 100%;
     padding: 0 var(--space-3) var(--space-3);
-    overflow-y: auto;
-    font-size: var(--text-sm);
-    outline-offset: -3px;
     overflow-wrap: anywhere;
     contain: strict;
   }

@@ -6,6 +6,7 @@
   import { tick, untrack } from 'svelte';
   import { seatInk } from '$lib/kit/seat-colors.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import { soon } from '$lib/kit/soon.ts';
   import StepRow from './StepRow.svelte';
   import type { Study } from './study.svelte.ts';
 
@@ -63,13 +64,12 @@
   }
 
   // New lines cost more than all the rest of a seek, so the board is drawn first and they follow.
-  let following: ReturnType<typeof setTimeout> | undefined;
+  const revealSoon = soon(reveal, LAG_MS);
   $effect(() => {
     void [step, height];
     if (untrack(() => isDrawn)) void untrack(reveal);
-    else following ??= setTimeout(() => ((following = undefined), reveal()), LAG_MS);
+    else revealSoon();
   });
-  $effect(() => () => clearTimeout(following));
 </script>
 
 <div class="window" bind:this={box} bind:clientHeight={height} onscroll={scrolled}>
@@ -79,7 +79,7 @@
         <span class="lines">
           {#each linesOf(first) as { key, phrase, fact, seats } (key)}
             <span
-              class={{ round: fact?.type === 'round-started' }}
+              class={{ eyebrow: fact?.type === 'round-started' }}
               style:--seat={seats.length > 0 ? seatInk(seats[0]) : null}
             >
               <Sentence {phrase} {cast} />
@@ -108,12 +108,5 @@
     display: block;
     padding-left: var(--space-2);
     border-left: 2px solid color-mix(in srgb, var(--seat, transparent) 55%, transparent);
-  }
-  .round {
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
   }
 </style>

@@ -10,15 +10,13 @@
   const ICONS: Record<Mark['kind'], IconName> = { trade: 'trade', group: 'home', bankruptcy: 'flag' };
 </script>
 
-<span class={mark.kind} style:--seat={seatInk(mark.seat)} style:--fill={seatColor(mark.seat)}>
+<span class={['centred', mark.kind]} style:--seat={seatInk(mark.seat)} style:--fill={seatColor(mark.seat)}>
   <Icon name={ICONS[mark.kind]} size={15} />
 </span>
 
 <style>
   span {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 24px;
     height: 24px;
     border-radius: 50%;

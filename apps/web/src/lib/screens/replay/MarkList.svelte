@@ -24,7 +24,7 @@
   }
 </script>
 
-<section class="card">
+<section class="card column fine">
   <h2 class="eyebrow">{t`Marks`}</h2>
   <ol class="plain-list" {@attach reveal}>
     {#each marks.slice(first, latest + REACH) as mark, place (mark)}
@@ -37,11 +37,8 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     height: 100%;
     overflow: clip;
-    font-size: var(--text-sm);
     contain: size;
   }
   h2 {

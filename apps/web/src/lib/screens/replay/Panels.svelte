@@ -1,77 +1,50 @@
-<!-- @component The tabs beside the replay's board. -->
+<!-- @component The tabs beside the replay's board. Each is mounted when it is first shown, and kept from then on. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { Tabs } from 'bits-ui';
   import { SvelteSet } from 'svelte/reactivity';
-  import Icon from '$lib/kit/Icon.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import { REPLAY_PANELS } from './panels.ts';
+  import Tabs from '$lib/kit/Tabs.svelte';
+  import Inspector from './Inspector.svelte';
+  import SearchableLog from './SearchableLog.svelte';
   import type { Study } from './study.svelte.ts';
 
+  /** `shown` is a tab's name, which also opens it from an address, as `panel=NAME`. */
   let { study, shown = $bindable() }: { study: Study; shown: string } = $props();
 
-  const hasMoney = $derived(study.view.state.rules.money);
-  const offered = $derived(REPLAY_PANELS.filter(({ needsMoney }) => hasMoney || !needsMoney));
-  const present = $derived((offered.find(({ name }) => name === shown) ?? offered[0]).name);
-  const opened = new SvelteSet<string>();
+  const TABS = [
+    { name: 'log', label: t`Log`, icon: 'list' },
+    { name: 'inspect', label: t`Inspect`, icon: 'search' },
+    { name: 'review', label: t`Review`, icon: 'graph' },
+  ] as const;
 
-  $effect.pre(() => void opened.add(present));
+  const hasMoney = $derived(study.view.state.rules.money);
+  const tabs = $derived(TABS.filter(({ name }) => hasMoney || name !== 'review'));
+  const present = $derived(tabs.find(({ name }) => name === shown) ?? tabs[0]);
+  const opened = new SvelteSet<string>();
+  $effect.pre(() => void opened.add(present.name));
 </script>
 
 <div class="panels card">
-  <Tabs.Root bind:value={() => present, (name) => (shown = name)}>
-    <Tabs.List aria-label={t`Panels`}>
-      {#each offered as { name, label, icon } (name)}
-        <Tabs.Trigger value={name}><Icon name={icon} size={17} />{label}</Tabs.Trigger>
-      {/each}
-    </Tabs.List>
-    {#each offered as { name, load } (name)}
-      <Tabs.Content value={name} tabindex={-1}>
-        {#if opened.has(name)}
-          {#await load() then Content}
-            <Content {study} />
+  <Tabs {tabs} bind:chosen={() => tabs.indexOf(present), (place) => (shown = tabs[place].name)}>
+    {#each opened as name (name)}
+      <div hidden={name !== present.name}>
+        {#if name === 'log'}<SearchableLog {study} />
+        {:else if name === 'inspect'}<Inspector {study} />
+        {:else}
+          {#await import('./review/Review.svelte') then { default: Review }}
+            <Review {study} />
           {:catch}
             <Notice tone="danger">{t`This panel could not be fetched. Reload the page to try again.`}</Notice>
           {/await}
         {/if}
-      </Tabs.Content>
+      </div>
     {/each}
-  </Tabs.Root>
+  </Tabs>
 </div>
 
 <style>
-  .panels {
+  div {
     height: 100%;
     overflow: clip;
-  }
-  .panels > :global([data-tabs-root]) {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100%;
-  }
-  .panels :global([role='tablist']) {
-    display: flex;
-    padding-inline: var(--space-2);
-    border-bottom: 1px solid var(--line);
-  }
-  .panels :global([role='tab']) {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    justify-content: center;
-    gap: 6px;
-    min-height: var(--control);
-    margin-bottom: -1px;
-    border-bottom: 3px solid transparent;
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
-    font-weight: 600;
-    outline-offset: -4px;
-  }
-  .panels :global([role='tab']:is(:hover, [aria-selected='true'])) {
-    color: var(--ink);
-  }
-  .panels :global([role='tab'][aria-selected='true']) {
-    border-color: var(--accent);
   }
 </style>

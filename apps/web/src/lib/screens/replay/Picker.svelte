@@ -29,14 +29,14 @@
 </script>
 
 <div class="stack" style:--gap="var(--space-6)">
-  <section class="opening card">
+  <section class="opening card row">
     <div class="stack">
       <h1>{t`Replay a game`}</h1>
       <p class="muted">
         {t`Step through it, search its log, watch the statechart follow, and take any seat to play on from any step.`}
       </p>
     </div>
-    <div class="pick">
+    <div class="pick fine">
       <FilePicker variant="primary" size="large" invitation={t`Drop it to replay it`} onpick={open}>
         {t`Open a file`}
       </FilePicker>
@@ -73,9 +73,6 @@
 
 <style>
   .opening {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-5) var(--space-7);
     padding: clamp(20px, 4vw, 40px);
   }
@@ -86,7 +83,6 @@
   .pick {
     display: grid;
     gap: var(--space-2);
-    font-size: var(--text-sm);
   }
   .problem {
     flex-basis: 100%;

@@ -6,6 +6,7 @@
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Icon from '$lib/kit/Icon.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import type { Study } from './study.svelte.ts';
 
   interface Props {
@@ -27,7 +28,7 @@
 
 <div class="bar">
   <div class="name">
-    <h1><bdi {title}>{title}</bdi></h1>
+    <h1 class="truncated"><bdi {title}>{title}</bdi></h1>
     <p class="muted">
       {RULE_SET_CAPTIONS[study.view.state.rules.name].label} ·
       <span role="status">
@@ -43,7 +44,7 @@
     </p>
   </div>
   <span class="keys">
-    <Button variant="quiet" size="small" icon="keyboard" label={t`Keys`} onclick={onkeys} />
+    <Tool icon="keyboard" label={t`Keys`} onclick={onkeys} />
   </span>
   <div class="actions">
     <Button size="small" icon="chart" aria-pressed={showsChart} onclick={() => (showsChart = !showsChart)}>
@@ -85,11 +86,8 @@
     gap: 6px;
   }
   h1 {
-    overflow: hidden;
     font-size: var(--text-lg);
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .name p {
     font-size: var(--text-sm);
@@ -112,10 +110,6 @@
     grid-column: 1 / -1;
     grid-template-columns: auto auto auto;
     gap: 6px;
-  }
-  .actions :global([aria-pressed='true']) {
-    background: var(--accent-soft);
-    color: var(--accent);
   }
   .details {
     overflow-wrap: anywhere;

@@ -4,7 +4,7 @@
   import { capitalized, counted, t } from '@freehold/i18n';
   import { TOPIC_NAMES, TOPICS, type Topic } from '@freehold/narration';
   import { filterLog, type Direction } from '@freehold/replay';
-  import Button from '$lib/kit/Button.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import LogWindow from './LogWindow.svelte';
   import type { Study } from './study.svelte.ts';
 
@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="searchable">
+<div class="searchable column fine">
   <div class="filters" role="search">
     <input
       type="search"
@@ -52,11 +52,9 @@
       {log.matches === null ? '' : counted(log.matches, '# line found', '# lines found')}
     </span>
     {#if log.matches !== null}
-      <Button variant="quiet" size="small" icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
-      <Button variant="quiet" size="small" icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
-      <Button
-        variant="quiet"
-        size="small"
+      <Tool icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
+      <Tool icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
+      <Tool
         icon="close"
         label={t`Show every line`}
         onclick={() => ([text, seat, topic] = ['', null, null])}
@@ -68,10 +66,7 @@
 
 <style>
   .searchable {
-    display: flex;
-    flex-direction: column;
     height: 100%;
-    font-size: var(--text-sm);
   }
   .filters {
     display: grid;

@@ -187,7 +187,7 @@
     height: 24px;
     margin-top: 5px;
   }
-  .bare ul {
+  ul:not(:has(li)) {
     height: 4px;
   }
   li {

@@ -5,6 +5,7 @@
   import { parseStep, SPEED_LABELS, type Direction, type Stride } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
+  import Tool from '$lib/kit/Tool.svelte';
   import type { Study } from './study.svelte.ts';
 
   let { study }: { study: Study } = $props();
@@ -31,19 +32,13 @@
 
 {#snippet stepper(stride: 'turn' | 'round' | 'mark', previous: string, words: string, next: string)}
   <span class="stepper {stride}">
-    <Button
-      variant="quiet"
-      size="small"
-      icon="left"
-      label={previous}
-      onclick={() => cursor.jump(stride, -1)}
-    />
+    <Tool icon="left" label={previous} onclick={() => cursor.jump(stride, -1)} />
     <span class="figure">{words}</span>
-    <Button variant="quiet" size="small" icon="right" label={next} onclick={() => cursor.jump(stride, 1)} />
+    <Tool icon="right" label={next} onclick={() => cursor.jump(stride, 1)} />
   </span>
 {/snippet}
 
-<div class="transport" data-repeats>
+<div class="transport fine" data-repeats>
   <div class="strides">
     {@render stepper('round', t`Previous round`, t`Round ${game.round}`, t`Next round`)}
     {@render stepper('turn', t`Previous turn`, t`Turn`, t`Next turn`)}
@@ -87,7 +82,6 @@
     display: grid;
     grid-template: 'strides buttons place speed' / 1fr auto 1fr 0;
     align-items: center;
-    font-size: var(--text-sm);
   }
   .strides,
   .stepper,

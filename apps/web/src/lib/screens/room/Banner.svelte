@@ -60,7 +60,6 @@
 <style>
   p {
     flex: 1 1 150px;
-    overflow-wrap: anywhere;
   }
   .recap {
     position: relative;

@@ -34,9 +34,9 @@
   }
 </script>
 
-<div class="chat">
+<div class="chat column">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-  <div class="lines" role="log" aria-label={t`Chat`} tabindex="0">
+  <div class="lines scrolls" role="log" aria-label={t`Chat`} tabindex="0">
     <div>
       {#each chat as said (said.line)}
         {const { name, text } = $derived(said)}
@@ -71,8 +71,6 @@
 
 <style>
   .chat {
-    display: flex;
-    flex-direction: column;
     height: 100%;
   }
   .lines {
@@ -80,13 +78,10 @@
     flex: 1 1 0;
     flex-direction: column-reverse;
     padding: var(--space-2) var(--space-3);
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   p {
     padding-block: 2px;
     overflow: hidden;
-    overflow-wrap: anywhere;
   }
   .name {
     margin-inline-end: 2px;

@@ -48,8 +48,12 @@
   </Field>
   <fieldset aria-label={t`Your piece`}>
     {#each PIECES as one (one)}
-      <label title={choices.includes(one) ? describePiece(one) : t`The ${describePiece(one)} is taken`}>
+      <label
+        class="centred"
+        title={choices.includes(one) ? describePiece(one) : t`The ${describePiece(one)} is taken`}
+      >
         <input
+          class="covering"
           type="radio"
           name={group}
           aria-label={describePiece(one)}
@@ -79,8 +83,6 @@
   }
   label {
     position: relative;
-    display: grid;
-    place-items: center;
     aspect-ratio: 1;
     border-radius: 50%;
     color: var(--ink-soft);
@@ -92,18 +94,5 @@
   }
   label:has(:disabled) {
     opacity: 0.3;
-  }
-  label:has(:focus-visible) {
-    outline: 2.5px solid var(--focus);
-    outline-offset: 1px;
-  }
-  label input {
-    position: absolute;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

@@ -28,7 +28,7 @@
       <header class="stack">
         <h1><Sentence phrase={title} /></h1>
         <ul class="plain-list row" aria-label={t`The game`}>
-          {#each describeRoom(room) as trait, place (place)}<li><bdi>{trait}</bdi></li>{/each}
+          {#each describeRoom(room) as trait, place (place)}<li class="pill"><bdi>{trait}</bdi></li>{/each}
         </ul>
       </header>
       <section>
@@ -59,7 +59,7 @@
         {/if}
       </footer>
     </div>
-    <div class="aside">
+    <div class="aside column">
       {#if isHost}
         <section class="card">
           <RoomSettings
@@ -104,10 +104,7 @@
     --gap: 6px;
   }
   li {
-    padding: 2px 10px;
-    border-radius: 99px;
     background: rgb(0 0 0 / 0.25);
-    font-size: var(--text-sm);
     overflow-wrap: anywhere;
   }
   .table .seats {
@@ -131,8 +128,6 @@
     width: 100%;
   }
   .aside {
-    display: flex;
-    flex-direction: column;
     gap: inherit;
   }
   .aside section {

@@ -6,6 +6,8 @@
   import { obstacleToAdding } from '@freehold/table';
   import type { RoomClient } from '@freehold/table/remote';
   import Button from '$lib/kit/Button.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
+  import AddSeat from '$lib/table/rules/AddSeat.svelte';
   import SeatRow from './SeatRow.svelte';
 
   let { client, room }: { client: RoomClient; room: RoomView } = $props();
@@ -39,9 +41,7 @@
         </select>
       {/if}
       {#if seat === room.you}
-        <Button variant="quiet" size="small" onclick={() => client.ask({ action: 'leave' })}>
-          {t`Give up seat`}
-        </Button>
+        <Tool onclick={() => client.ask({ action: 'leave' })}>{t`Give up seat`}</Tool>
       {:else if isHost}
         <Button
           variant="quiet"
@@ -54,22 +54,9 @@
   {/each}
 </ol>
 {#if isHost}
-  <div class="row">
-    <Button
-      size="small"
-      icon="person"
-      disabledBecause={full}
-      onclick={() => client.ask({ action: 'add-seat', bot: null })}
-    >
-      {t`Add a seat`}
-    </Button>
-    <Button
-      size="small"
-      icon="computer"
-      disabledBecause={full}
-      onclick={() => client.ask({ action: 'add-seat', bot: 'steady' })}
-    >
-      {t`Add a computer`}
-    </Button>
-  </div>
+  <AddSeat
+    person={t`Add a seat`}
+    disabledBecause={full}
+    onadd={(bot) => client.ask({ action: 'add-seat', bot })}
+  />
 {/if}

@@ -22,17 +22,16 @@
 
 {#if deadline}
   {const seconds = $derived(secondsLeft(deadline, now))}
-  <span class={['figure', { hurry: seconds <= HURRY_SECONDS }]} role="timer">
+  <span class={['tag figure', { hurry: seconds <= HURRY_SECONDS }]} role="timer">
     <Icon name="clock" size={13} /><span aria-hidden="true">{seconds}</span>
     <span class="visually-hidden">{counted(seconds, '# second left', '# seconds left')}</span>
   </span>
 {:else if isAway}
-  <span class="away">{t`away`}</span>
+  <span class="tag away">{t`away`}</span>
 {/if}
 
 <style>
-  .figure,
-  .away {
+  .tag {
     display: inline-flex;
     flex: none;
     align-items: center;

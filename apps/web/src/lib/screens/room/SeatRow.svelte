@@ -27,10 +27,10 @@
     <Piece player={{ name, piece }} {seat} size={40} />
     <span class="who"><bdi>{name}</bdi><small class="muted">{seatTags(room, seat).join(' · ')}</small></span>
   {:else}
-    <span class="empty muted"><Icon name="person" size={18} /></span>
+    <span class="empty muted centred"><Icon name="person" size={18} /></span>
     <span class="who muted">{t`Open seat`}</span>
   {/if}
-  <span class="tools">
+  <span class="tools line">
     {#if token}<Button size="small" onclick={() => client.useToken(token)}>{t`Play this seat`}</Button>{/if}
     {@render children()}
   </span>
@@ -48,8 +48,6 @@
     border-top: 1px solid var(--line);
   }
   .empty {
-    display: grid;
-    place-items: center;
     width: 40px;
     height: 40px;
     border: 1.5px dashed var(--line-strong);
@@ -65,8 +63,6 @@
     font-weight: 700;
   }
   .tools {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
   }
 </style>

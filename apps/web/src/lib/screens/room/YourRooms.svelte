@@ -3,7 +3,7 @@
   import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import { describeRoom } from '@freehold/views';
-  import Piece from '$lib/kit/Piece.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
   import { yourRooms } from './your-rooms.ts';
 
   const PHASES: Record<RoomView['phase'], string> = {
@@ -23,12 +23,10 @@
     <section class="stack">
       <h2 class="eyebrow">{t`Your online games`}</h2>
       {#each rooms as room (room.id)}
-        <a class="card" href="/room/{room.id}">
-          <span class="row">
+        <a class="card stack" href="/room/{room.id}">
+          <span class="row" style:--gap="var(--space-2)">
             {#each room.seats as { name, piece }, seat (seat)}
-              {#if name && piece}<span class="player">
-                  <Piece player={{ name, piece }} {seat} size={22} /><bdi>{name}</bdi>
-                </span>{/if}
+              {#if name && piece}<PlayerName player={{ name, piece }} {seat} />{/if}
             {/each}
           </span>
           <small class="muted">{[phaseOf(room, rooms), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
@@ -43,20 +41,13 @@
     --gap: var(--space-2);
   }
   a {
-    display: grid;
-    gap: 2px;
+    --gap: 2px;
     padding: 10px 14px;
     border-radius: 12px;
-    overflow-wrap: anywhere;
+
     text-decoration: none;
   }
   a:hover {
     border-color: var(--line-strong);
-  }
-  .player {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    font-weight: 600;
   }
 </style>

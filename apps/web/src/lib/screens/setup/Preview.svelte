@@ -5,20 +5,19 @@
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
   import Board from '$lib/table/board/Board.svelte';
   import Dice from '$lib/table/board/Dice.svelte';
+  import { restingRoll } from '$lib/table/board/resting-roll.ts';
   import Scaled from '$lib/table/board/Scaled.svelte';
 
   let { position }: { position: Position } = $props();
 
   const game = $derived(initialState(position));
-  const { dice, sides } = $derived(game.rules);
-  const roll = $derived(Array.from({ length: dice }, (_, die) => Math.max(1, sides - 1 - 2 * die)));
 </script>
 
 <Scaled from={760}>
   <Board state={game}>
     {#snippet centre()}
       <div>
-        <Dice {roll} {sides} />
+        <Dice roll={restingRoll(game.rules)} sides={game.rules.sides} />
         <p class="name"><bdi>{describeBoardName(position.board.name)}</bdi></p>
         <p>
           {RULE_SET_CAPTIONS[position.rules].label} · {counted(

@@ -8,6 +8,7 @@
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import { validity } from '$lib/kit/validity.ts';
+  import AddSeat from '$lib/table/rules/AddSeat.svelte';
   import PiecePicker from './PiecePicker.svelte';
 
   interface Props {
@@ -77,7 +78,7 @@
                 </option>{/each}
             </select>
           {/if}
-          {#if error}<p id="{id}-{seat}" role="alert">{translated(error)}</p>{/if}
+          {#if error}<p class="fine" id="{id}-{seat}" role="alert">{translated(error)}</p>{/if}
         </div>
         <Button
           variant="quiet"
@@ -89,26 +90,13 @@
       </li>
     {/each}
   </ol>
-  <div class="row">
-    <Button
-      size="small"
-      icon="person"
-      disabledBecause={full}
-      onclick={() => (seats = [...seats, nextSeat(seats, null)])}
-    >
-      {t`Add a person`}
-    </Button>
-    <Button
-      size="small"
-      icon="computer"
-      disabledBecause={full}
-      onclick={() => (seats = [...seats, nextSeat(seats)])}
-    >
-      {t`Add a computer`}
-    </Button>
-  </div>
+  <AddSeat
+    person={t`Add a person`}
+    disabledBecause={full}
+    onadd={(bot) => (seats = [...seats, nextSeat(seats, bot)])}
+  />
   {#if levels.length > 0}
-    <ul class="plain-list levels muted">
+    <ul class="plain-list muted fine">
       {#each levels as name (name)}<li>
           <b>{LEVEL_CAPTIONS[name].label}.</b>
           {LEVEL_CAPTIONS[name].help}
@@ -164,11 +152,6 @@
   p {
     width: 100%;
     color: var(--danger);
-    overflow-wrap: anywhere;
-  }
-  p,
-  .levels {
-    font-size: var(--text-sm);
   }
   @container (max-width: 440px) {
     .start {

@@ -5,6 +5,7 @@
   import { describeSquare } from '@freehold/narration';
   import { untrack, type Snippet } from 'svelte';
   import { layOutRing, LEGIBLE } from '$lib/kit/ring.ts';
+  import type { SquareHeat } from '../extensions.ts';
   import Pieces from './Pieces.svelte';
   import SquareFace from './SquareFace.svelte';
 
@@ -14,8 +15,8 @@
     fill?: boolean;
     /** Squares to outline. */
     highlights?: readonly SquareIndex[];
-    /** By square, from 0 to 1: how strongly to tint it. */
-    heat?: readonly number[] | null;
+    /** By square: how strongly to tint it, and a figure to lay on it. */
+    heat?: readonly SquareHeat[] | null;
     /** How long a piece takes over one move, in milliseconds. */
     stride?: number;
     /** Leaves out the pieces, for a board that shows no game. */
@@ -24,8 +25,6 @@
     onselect?: (square: SquareIndex) => void;
     /** What lies in the centre. It is told whether the squares are too small for words. */
     centre?: Snippet<[{ wordless: boolean }]>;
-    /** Drawn over the middle of each square. */
-    overlay?: Snippet<[SquareIndex]>;
   }
 
   let {
@@ -37,7 +36,6 @@
     hidePieces = false,
     onselect,
     centre,
-    overlay,
   }: Props = $props();
 
   /** The least size of a target that a finger can be expected to hit. */
@@ -86,7 +84,7 @@
 <div class={['board', { fill }]}>
   <div class="ring" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0}
-      <div class="centre" style:inset="{ring.centre.y}px {ring.centre.x}px">
+      <div class="centre centred" style:inset="{ring.centre.y}px {ring.centre.x}px">
         {@render centre?.({ wordless: !type })}
       </div>
       <div role={buttons ? 'group' : 'img'} aria-label={t`Board`}>
@@ -104,13 +102,15 @@
             style:top="{cell.y}px"
             style:width="{cell.width}px"
             style:height="{cell.height}px"
-            style:--heat={heat?.[index]}
+            style:--heat={heat?.[index]?.strength}
             onclick={() => onselect?.(index)}
             onfocus={() => (focused = index)}
             onkeydown={(event: KeyboardEvent & { currentTarget: HTMLElement }) => walk(event, index)}
           >
             <SquareFace state={deserted} {index} {cell} {type} />
-            {#if overlay}<span class="overlay">{@render overlay(index)}</span>{/if}
+            {#if heat?.[index]?.label}<span class="overlay centred">
+                <span class="heat figure">{heat[index].label}</span>
+              </span>{/if}
           </svelte:element>
         {/each}
       </div>
@@ -142,9 +142,7 @@
   }
   .centre {
     position: absolute;
-    display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
     background:
       repeating-linear-gradient(45deg, rgb(255 255 255 / 0.014) 0 2px, transparent 2px 5px),
       radial-gradient(ellipse at 50% 40%, var(--pine) 25%, var(--pine-deep));
@@ -192,8 +190,13 @@
   .overlay {
     position: absolute;
     inset: 0;
-    display: grid;
-    place-items: center;
-    color: var(--ink);
+  }
+  .heat {
+    padding: 0 0.3em;
+    border-radius: var(--radius-sm);
+    background: var(--ink);
+    color: var(--page);
+    font-size: clamp(8px, 1.5vmin, 13px);
+    font-weight: 700;
   }
 </style>

@@ -25,7 +25,7 @@
   {#if place.kind === 'street'}
     <div class="band" style:background={card.group?.color}><Buildings level={state.levels[square]} /></div>
   {:else if drawingOf(place).length > 0}
-    <div class="art"><SquareArt square={place} size="3.2em" /></div>
+    <div class="art centred"><SquareArt square={place} size="3.2em" /></div>
   {/if}
   <div class="title">
     <bdi>{card.name}</bdi>
@@ -66,8 +66,6 @@
     border-radius: 0.45em 0.45em 0.1em 0.1em;
   }
   .art {
-    display: grid;
-    place-items: center;
     padding-top: 0.4em;
   }
   .title {

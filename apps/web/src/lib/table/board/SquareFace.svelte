@@ -61,7 +61,7 @@
       <Buildings level={state.levels[index]} />
     </span>
   {/if}
-  <span class={['body', { owned: owner !== NOBODY }]}>
+  <span class={['body column', { owned: owner !== NOBODY }]}>
     {#if type}
       <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}>
         {square.name}
@@ -72,16 +72,19 @@
       </span>
     {/if}
     {#if square.kind === 'blank'}
-      <span class="number" style:font-size="{Math.min(cell.width, cell.height) * 0.42}px" data-number={index}
+      <span
+        class="number centred"
+        style:font-size="{Math.min(cell.width, cell.height) * 0.42}px"
+        data-number={index}
       ></span>
     {:else}<span class="art"><SquareArt {square} /></span>{/if}
     {#if owner !== NOBODY}
-      <span class="figure tag">
+      <span class="figure tag line">
         <Piece player={state.players[owner]} seat={owner} size="1.2em" bare />
         {#if type}{mortgaged ? (upright && cell.width > type * 7 ? t`Mortgaged` : t`Mortg.`) : figure}{/if}
       </span>
     {:else if type && figure}
-      <span class="figure price">{figure}</span>
+      <span class="figure price line">{figure}</span>
     {:else if isPriced}
       <span class="brief price">{state.layout.prices[index]}</span>
     {/if}
@@ -121,9 +124,7 @@
   }
   .body {
     position: relative;
-    display: flex;
     flex: 1;
-    flex-direction: column;
     align-items: center;
     min-width: 0;
     min-height: 0;
@@ -166,9 +167,7 @@
     margin: 2px 0;
   }
   .figure {
-    display: flex;
     flex: none;
-    align-items: center;
     justify-content: center;
     gap: 0.2em;
     height: 1.55em;
@@ -227,15 +226,12 @@
     line-height: 1.15;
     white-space: nowrap;
   }
-
   .wordless .art {
     width: 78%;
   }
-
   .wordless.street .art {
     display: none;
   }
-
   .wordless.street .brief {
     margin: auto;
   }
@@ -249,7 +245,6 @@
   .wordless.sideways .owned {
     flex-direction: row;
   }
-
   .wordless.left .owned {
     flex-direction: row-reverse;
   }
@@ -265,9 +260,7 @@
     border-radius: 0;
   }
   .number {
-    display: grid;
     flex: 1;
-    place-items: center;
     min-height: 0;
     color: var(--brass);
     font-family: var(--font-display);

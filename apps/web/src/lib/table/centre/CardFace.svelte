@@ -10,7 +10,7 @@
 </script>
 
 <div class="turning" style:--deck="var(--{drawn.deck})">
-  <div class="face">
+  <div class="face line">
     <SquareArt square={{ kind: drawn.deck, name: title }} size="3.2em" />
     <p><strong>{title}</strong>{cardText(board, board.decks[drawn.deck][drawn.card])}</p>
   </div>
@@ -32,8 +32,6 @@
     backface-visibility: hidden;
   }
   .face {
-    display: flex;
-    align-items: center;
     gap: 0.8em;
     min-height: 7em;
     padding: 0.9em 1.1em;

@@ -3,9 +3,10 @@
   import { say } from '@freehold/i18n';
   import { describeMove } from '@freehold/narration';
   import { stakeOf } from '@freehold/views';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import DeedCard from '../board/DeedCard.svelte';
   import Dice from '../board/Dice.svelte';
-  import Sentence from '$lib/kit/Sentence.svelte';
+  import { restingRoll } from '../board/resting-roll.ts';
   import Decision from '../decision/Decision.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import CardFace from './CardFace.svelte';
@@ -22,7 +23,7 @@
 
   const { deed } = $derived(stakeOf(game));
   const resting = $derived({
-    roll: Array.from({ length: game.rules.dice }, (_, die) => Math.max(1, game.rules.sides - 1 - 2 * die)),
+    roll: restingRoll(game.rules),
     tumble: 0,
   });
   /** An interruption's own panel says what has happened, and needs the room. */
@@ -35,12 +36,9 @@
   });
 </script>
 
-<div
-  class={['centre', { docked: screen.docked }]}
-  style:--pace={screen.view.settings.speed === 'instant' ? 0 : 1}
->
-  <div class="in-play" bind:clientWidth={width} bind:clientHeight={height}>
-    <div class={['things', { beside: deed !== null, narrow }]}>
+<div class="centre column" style:--pace={screen.view.settings.speed === 'instant' ? 0 : 1}>
+  <div class="in-play line" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class={['things column', { beside: deed !== null, narrow }]}>
       {#if card && (deed === null || !narrow)}
         {#key card}<CardFace board={game.board} drawn={card} />{/key}
       {:else if deed === null && !wordless && height > 170}
@@ -54,7 +52,7 @@
           onselect={(square) => screen.open({ kind: 'square', square })}
         />
       {/if}
-      <div class="dice" data-purse="bank" aria-hidden={!dice} style:--count={game.rules.dice}>
+      <div class="dice" data-purse="bank" aria-hidden={!dice}>
         {#key dice}<Dice {...dice ?? resting} sides={game.rules.sides} />{/key}
       </div>
     </div>
@@ -73,8 +71,6 @@
 <style>
   .centre {
     position: relative;
-    display: flex;
-    flex-direction: column;
     align-items: center;
     gap: 1.2cqh;
     width: 100%;
@@ -82,9 +78,7 @@
     padding: 3.6cqh 3.6cqw;
   }
   .in-play {
-    display: flex;
     flex: 1;
-    align-items: center;
     justify-content: center;
     gap: 4cqw;
     width: 100%;
@@ -92,9 +86,7 @@
     container-type: size;
   }
   .things {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
     gap: 7cqh;

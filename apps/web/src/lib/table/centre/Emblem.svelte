@@ -6,9 +6,11 @@
   let { state }: { state: Pick<GameState, 'layout'> } = $props();
 </script>
 
-<div class="emblem" aria-hidden="true">
+<div class="emblem line" aria-hidden="true">
   {#each DECK_NAMES.filter((deck) => state.layout.kinds.includes(deck)) as deck (deck)}
-    <span class="deck {deck}"><span><SquareArt square={{ kind: deck, name: '' }} size="72%" /></span></span>
+    <span class="deck centred {deck}">
+      <span><SquareArt square={{ kind: deck, name: '' }} size="72%" /></span>
+    </span>
   {/each}
   <svg viewBox="0 0 240 96">
     <path
@@ -20,8 +22,6 @@
 
 <style>
   .emblem {
-    display: flex;
-    align-items: center;
     justify-content: center;
     gap: 6cqw;
     width: 100%;
@@ -44,8 +44,6 @@
     opacity: 0.92;
   }
   .deck {
-    display: grid;
-    place-items: center;
     width: min(14cqw, 26cqh);
     aspect-ratio: 0.7;
     border: 3px solid #fdf8ea;

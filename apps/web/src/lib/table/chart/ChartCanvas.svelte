@@ -11,9 +11,9 @@
   } from '@freehold/diagram';
   import { say, t, type Phrase } from '@freehold/i18n';
   import { untrack } from 'svelte';
-  import Button from '$lib/kit/Button.svelte';
   import { tagged } from '$lib/kit/markup.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import { Camera } from './camera.svelte.ts';
   import ChartPicture from './ChartPicture.svelte';
   import { cardTowards, HEADINGS } from './geometry.ts';
@@ -21,7 +21,7 @@
 
   interface Props {
     chart: Chart;
-    lighting: Lighting | null;
+    lighting: Lighting;
     view: ChartView;
     selected: string | null;
     /** Makes the legal commands in the drawing playable. */
@@ -47,7 +47,7 @@
     return picture.cards.find((card) => card.state.id === shown);
   }
 
-  const lit = $derived(cardOf(lighting?.current));
+  const lit = $derived(cardOf(lighting.current));
 
   $effect(() => {
     const fits = camera.fittingScale >= LEGIBLE;
@@ -110,7 +110,7 @@
     aria-label={t`Statechart`}
     aria-describedby={id}
     tabindex="0"
-    data-current={lighting?.current}
+    data-current={lighting.current}
     bind:clientWidth={frame.width}
     bind:clientHeight={frame.height}
     onkeydown={press}
@@ -129,21 +129,9 @@
     />
   </p>
   <div class="zoom card" data-repeats>
-    <Button
-      variant="quiet"
-      size="small"
-      icon="minus"
-      label={t`Zoom out`}
-      onclick={() => camera.zoom(1 / ZOOM)}
-    />
-    <Button
-      variant="quiet"
-      size="small"
-      icon="fit"
-      label={t`Show the whole chart`}
-      onclick={() => camera.fit()}
-    />
-    <Button variant="quiet" size="small" icon="plus" label={t`Zoom in`} onclick={() => camera.zoom(ZOOM)} />
+    <Tool icon="minus" label={t`Zoom out`} onclick={() => camera.zoom(1 / ZOOM)} />
+    <Tool icon="fit" label={t`Show the whole chart`} onclick={() => camera.fit()} />
+    <Tool icon="plus" label={t`Zoom in`} onclick={() => camera.zoom(ZOOM)} />
   </div>
 </div>
 

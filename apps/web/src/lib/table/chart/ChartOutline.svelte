@@ -5,13 +5,13 @@
   import { STATE_KINDS } from './state-kinds.ts';
   import Transitions from './Transitions.svelte';
 
-  let { chart, lighting }: { chart: Chart; lighting: Lighting | null } = $props();
+  let { chart, lighting }: { chart: Chart; lighting: Lighting } = $props();
 </script>
 
 {#snippet inside(group: string | null, level: number)}
   <ul class="plain-list">
     {#each statesIn(chart, group) as state (state.id)}
-      {const isCurrent = $derived(state.id === lighting?.current)}
+      {const isCurrent = $derived(state.id === lighting.current)}
       <li aria-current={isCurrent ? 'step' : undefined}>
         <svelte:element this={`h${level}`} class="name">
           {state.id}
@@ -28,7 +28,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-<div class="outline" role="region" aria-label={t`Outline of the statechart`} tabindex="0">
+<div class="outline scrolls" role="region" aria-label={t`Outline of the statechart`} tabindex="0">
   {@render inside(null, 2)}
 </div>
 
@@ -37,8 +37,6 @@
     position: absolute;
     inset: 0;
     padding: 0 var(--space-3) var(--space-3);
-    overflow: auto;
-    outline-offset: -3px;
   }
 
   li {

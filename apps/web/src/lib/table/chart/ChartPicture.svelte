@@ -9,7 +9,7 @@
     picture: Picture;
     /** The card that stands for a state. */
     cardOf: (state: string) => PlacedCard | undefined;
-    lighting: Lighting | null;
+    lighting: Lighting;
     selected: string | null;
   }
 
@@ -18,21 +18,19 @@
   let pointedAt = $state<readonly string[]>([]);
 
   const drawing = $derived(drawPicture(picture));
-  const current = $derived(lighting && cardOf(lighting.current));
+  const current = $derived(cardOf(lighting.current));
   /** The cards that the last command went through, in order. Several states of one folded group count as one. */
-  const stops = $derived(
-    (lighting?.visited ?? []).map(cardOf).filter((card, place, all) => card !== all[place - 1]),
-  );
+  const stops = $derived(lighting.visited.map(cardOf).filter((card, place, all) => card !== all[place - 1]));
   const stubs = $derived(picture.cards.flatMap(({ rows }) => rows.filter(({ link }) => link === 'stub')));
   const curves = $derived(
     stubs.flatMap((row) => {
-      const [taken, pointed] = [lighting?.taken ?? [], pointedAt].map((ids) => shares(row.transitions, ids));
+      const [taken, pointed] = [lighting.taken, pointedAt].map((ids) => shares(row.transitions, ids));
       const target = cardOf(row.target);
       return target && (taken || pointed) ? [{ key: row.key, pointed, outline: curveOf(row, target) }] : [];
     }),
   );
 
-  function shares(some: readonly string[], others: readonly string[] = []): boolean {
+  function shares(some: readonly string[], others: readonly string[]): boolean {
     return some.some((id) => others.includes(id));
   }
 
@@ -57,8 +55,8 @@
     }
     for (const part of layer.querySelectorAll('[data-transitions]')) {
       const ids = transitionsAt(part);
-      part.classList.toggle('taken', shares(ids, lighting?.taken));
-      part.classList.toggle('legal', shares(ids, lighting?.legal));
+      part.classList.toggle('taken', shares(ids, lighting.taken));
+      part.classList.toggle('legal', shares(ids, lighting.legal));
       part.classList.toggle('pointed', shares(ids, pointedAt));
       // Arrows share their last stretch, where the one on top is the one seen.
       if (part.matches('.arrow.taken, .arrow.pointed')) layer.append(part);
@@ -88,7 +86,7 @@
       </g>
     {/if}
   {/each}
-  {#if current && lighting}
+  {#if current}
     {const words = $derived(current.folded ? t`now: ${lighting.current}` : t`now`)}
     {const width = $derived(words.length * 6.2 + 16)}
     <g

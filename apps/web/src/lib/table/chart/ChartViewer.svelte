@@ -10,7 +10,7 @@
   } from '@freehold/diagram';
   import { t, translated } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
-  import Button from '$lib/kit/Button.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import ChartCanvas from './ChartCanvas.svelte';
   import ChartOutline from './ChartOutline.svelte';
   import Legend from './Legend.svelte';
@@ -50,9 +50,9 @@
 </script>
 
 <div class={['viewer', { untouched: !lighting.command }]}>
-  <div class="bar">
+  <div class="bar line">
     <div class="trace"><Trace {lighting} onselect={(state) => (selected = state)} /></div>
-    <select aria-label={t`How much of the chart to show`} bind:value={level}>
+    <select class="compact fine" aria-label={t`How much of the chart to show`} bind:value={level}>
       {#each Object.entries(LEVELS) as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
     {@render tools?.()}
@@ -70,20 +70,14 @@
                 chosen.description,
               )}
             </p>
-            <Button
-              variant="quiet"
-              size="small"
-              icon="close"
-              label={t`Close the details`}
-              onclick={() => (selected = null)}
-            />
+            <Tool icon="close" label={t`Close the details`} onclick={() => (selected = null)} />
             <div><Transitions {chart} state={chosen} {lighting} /></div>
           </div>
         {/if}
       </div>
     {/if}
   </div>
-  <p class="sentence muted"><b>{shown?.id}</b> {translated(shown?.description ?? '')}</p>
+  <p class="sentence muted fine"><b>{shown?.id}</b> {translated(shown?.description ?? '')}</p>
   {#if level !== 'outline'}<div class="legend"><Legend /></div>{/if}
 </div>
 
@@ -94,28 +88,16 @@
     height: 100%;
     container: viewer / size;
   }
-
   .bar {
-    display: flex;
-    align-items: center;
     gap: var(--space-1) var(--space-2);
     padding: var(--space-2) var(--space-3) 0;
   }
-
   .trace {
     flex: 1;
   }
-
-  select {
-    min-height: 32px;
-    padding-block: 2px;
-    font-size: var(--text-sm);
-  }
-
   .drawing {
     position: relative;
   }
-
   .details .card {
     position: absolute;
     top: var(--space-2);
@@ -128,25 +110,19 @@
     box-shadow: var(--shadow-2);
     font-size: var(--text-sm);
   }
-
   .details .card > div {
     grid-column: 1 / -1;
   }
-
   .sentence {
     padding: 2px var(--space-3) 6px;
-    font-size: var(--text-sm);
   }
-
   .sentence b {
     color: var(--ink);
   }
-
   .legend {
     padding: 6px var(--space-3);
     border-top: 1px solid var(--line);
   }
-
   /* With room for one row only, the legend has it until the first command. */
   @container viewer (width >= 620px) and (height < 620px) {
     .untouched .sentence,
@@ -154,26 +130,21 @@
       display: none;
     }
   }
-
   @container viewer (width < 620px) {
     .legend {
       display: none;
     }
-
     .bar {
       flex-wrap: wrap;
     }
-
     .trace {
       flex-basis: 100%;
       order: 1;
       min-height: 48px;
     }
-
     select {
       flex: 1;
     }
-
     .sentence {
       min-height: 3.4em;
       padding-top: var(--space-1);

@@ -3,7 +3,7 @@
   import type { GameRecord } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { latestMoment } from '@freehold/replay';
-  import Button from '$lib/kit/Button.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import LazyChart from './LazyChart.svelte';
 
   let { record }: { record: GameRecord } = $props();
@@ -19,9 +19,7 @@
 >
   <LazyChart {moment}>
     {#snippet tools()}
-      <Button
-        variant="quiet"
-        size="small"
+      <Tool
         icon={isLarge ? 'close' : 'expand'}
         label={isLarge ? t`Put the chart back` : t`Enlarge the chart`}
         onclick={() => (isLarge = !isLarge)}

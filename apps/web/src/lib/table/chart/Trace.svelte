@@ -9,10 +9,10 @@
   const states = $derived(lighting.command ? lighting.visited : [lighting.current]);
 </script>
 
-<ol class="plain-list" aria-label={t`Path of the last command`}>
+<ol class="plain-list line fine" aria-label={t`Path of the last command`}>
   {#each states as state, place (place)}
     {const isLast = $derived(place === states.length - 1)}
-    <li>
+    <li class="line">
       {#if place === 1}<span class="command">{lighting.command}</span>{/if}
       {#if place > 0}<Icon name="right" size={13} />{/if}
       <button aria-current={isLast ? 'step' : undefined} onclick={() => onselect(state)}>{state}</button>
@@ -23,16 +23,11 @@
 <style>
   ol,
   li {
-    display: flex;
-    align-items: center;
     gap: 0 1px;
   }
-
   ol {
     flex-wrap: wrap;
-    font-size: var(--text-sm);
   }
-
   button {
     min-width: 24px;
     min-height: 24px;
@@ -40,17 +35,14 @@
     border-radius: var(--radius-sm);
     font-weight: 600;
   }
-
   button:hover {
     background: var(--hover);
   }
-
   button[aria-current] {
     padding: 0 8px;
     background: var(--brass-bright);
     color: #26231c;
   }
-
   .command {
     padding: 0 5px;
     border: 1px solid var(--line-strong);

@@ -3,7 +3,7 @@
   import { notationOf, transitionsOf, type Chart, type ChartState, type Lighting } from '@freehold/diagram';
   import { t } from '@freehold/i18n';
 
-  let { chart, state, lighting }: { chart: Chart; state: ChartState; lighting: Lighting | null } = $props();
+  let { chart, state, lighting }: { chart: Chart; state: ChartState; lighting: Lighting } = $props();
 
   const transitions = $derived(transitionsOf(chart, state.id));
 </script>
@@ -16,8 +16,8 @@
         <code>{notationOf(chart, transition)}</code>
         <span aria-hidden="true">→ <b>{transition.target}</b></span>
         <span class="visually-hidden">{t`leads to ${transition.target}`}</span>
-        {#if lighting?.legal.includes(transition.id)}<small class="legal">{t`legal now`}</small>{/if}
-        {#if lighting?.taken.includes(transition.id)}<small class="taken">{t`just taken`}</small>{/if}
+        {#if lighting.legal.includes(transition.id)}<small class="legal">{t`legal now`}</small>{/if}
+        {#if lighting.taken.includes(transition.id)}<small class="taken">{t`just taken`}</small>{/if}
       </li>
     {/each}
   </ul>

@@ -53,9 +53,9 @@
   }
 </script>
 
-<ul class="plain-list bidders" aria-label={t`Still bidding`}>
+<ul class="plain-list bidders fine" aria-label={t`Still bidding`}>
   {#each auction.bidders.toSorted((a, b) => a - b) as bidder (bidder)}
-    <li class={{ leads: bidder === auction.highBidder }}>
+    <li class={['line', { leads: bidder === auction.highBidder }]}>
       {const player = $derived(game.players[bidder])}
       {#if bidder === auction.highBidder}
         {const bid = $derived(formatMoney(game, auction.highBid))}
@@ -132,12 +132,9 @@
     display: flex;
     flex-wrap: wrap;
     gap: 3px;
-    font-size: var(--text-sm);
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     max-width: 10em;
     padding: 2px 3px;

@@ -9,6 +9,7 @@
   import Piece from '$lib/kit/Piece.svelte';
   import { seatColor } from '$lib/kit/seat-colors.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
@@ -50,7 +51,7 @@
 </script>
 
 <section
-  class={['card', { docked: screen.docked }]}
+  class={['card column', { docked: screen.docked }]}
   aria-label={t`Decision`}
   data-decision
   aria-describedby={id}
@@ -58,18 +59,18 @@
   style:--seat={seat === undefined ? null : seatColor(seat)}
   {@attach keepFocus}
 >
-  <header>
+  <header class="line">
     {#if seat !== undefined && !view.peopleAreOut}<Piece
         player={state.players[seat]}
         {seat}
         size="1.7em"
       />{/if}
     <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
-    {#if decision?.details?.kind === 'auction'}<p class="muted figure">
+    {#if decision?.details?.kind === 'auction'}<p class="muted figure fine">
         {t`Cash ${formatMoney(state, state.players[decision.seat].cash)}`}
       </p>{/if}
   </header>
-  {#if answer}<p role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
+  {#if answer}<p class="fine" role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
   {#if shown && !view.peopleAreOut}
     <div class="details"><Details decision={shown} isOwn={decision !== null} /></div>
   {/if}
@@ -97,24 +98,11 @@
     </div>
     {#if own !== undefined && mayManage(state, own) && tools.includes('deeds')}
       <div class="tools">
-        <Button
-          variant="quiet"
-          size="small"
-          icon="home"
-          onclick={() => screen.open({ kind: 'property', seat: own })}
-        >
+        <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat: own })}>
           {state.rules.raisingMoney ? t`Manage deeds` : t`Build`}
-        </Button>
+        </Tool>
         {#if state.rules.trading && tools.includes('trade')}
-          <Button
-            variant="quiet"
-            size="small"
-            icon="trade"
-            data-command="offer"
-            onclick={() => screen.trade(own)}
-          >
-            {t`Trade`}
-          </Button>
+          <Tool icon="trade" data-command="offer" onclick={() => screen.trade(own)}>{t`Trade`}</Tool>
         {/if}
       </div>
     {/if}
@@ -124,8 +112,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: var(--gap);
     padding: var(--space-3) var(--space-4);
     overflow-y: auto;
@@ -136,14 +122,9 @@
     --gap: 10px;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 0.55em;
     padding-top: var(--space-1);
     font-size: 1.15rem;
-  }
-  p {
-    font-size: var(--text-sm);
   }
   h2 {
     flex: 1;
@@ -166,7 +147,6 @@
     padding: 4px;
     overflow-y: auto;
   }
-
   .details:not(:has(> :global(*))) {
     display: none;
   }

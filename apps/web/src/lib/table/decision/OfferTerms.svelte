@@ -21,7 +21,7 @@
 
 <div class="terms">
   {#each [{ side: taker, gets: offer.give }, { side: maker, gets: offer.get }] as { side, gets } (side.seat)}
-    <div class="side">
+    <div class="side column well">
       {#snippet name()}<PlayerName player={state.players[side.seat]} seat={side.seat} />{/snippet}
       <p><Sentence phrase={say`${drawn(name)} gets`} /></p>
       <ul class="plain-list">
@@ -54,12 +54,8 @@
     font-size: 0.9rem;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     padding: var(--space-2);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   p > :global(.sentence),
   li,

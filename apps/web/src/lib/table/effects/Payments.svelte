@@ -38,7 +38,7 @@
   }
 </script>
 
-<div aria-hidden="true">
+<div class="over-window" aria-hidden="true">
   {#each flights as flight (flight)}
     <span
       class="figure"
@@ -54,13 +54,6 @@
 </div>
 
 <style>
-  div {
-    position: fixed;
-    inset: 0;
-    z-index: 10;
-    overflow: hidden;
-    pointer-events: none;
-  }
   span {
     position: absolute;
     top: 0;

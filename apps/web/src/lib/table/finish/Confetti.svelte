@@ -7,7 +7,7 @@
   const scatter = (scrap: number, by: number): number => (scrap * Math.sqrt(by)) % 1;
 </script>
 
-<div aria-hidden="true">
+<div class="over-window" aria-hidden="true">
   {#each { length: SCRAPS }, scrap (scrap)}
     <span
       style:left="{scatter(scrap, 2) * 100}%"
@@ -20,13 +20,6 @@
 </div>
 
 <style>
-  div {
-    position: fixed;
-    inset: 0;
-    z-index: 2;
-    overflow: hidden;
-    pointer-events: none;
-  }
   span {
     position: absolute;
     top: -20px;

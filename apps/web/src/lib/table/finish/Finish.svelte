@@ -23,10 +23,10 @@
 
 <TableDialog title={t`The game is over`} size="large">
   <div class="stack" style:--gap="var(--space-4)">
-    <div class="podium">
+    <div class="podium row">
       {#if result.winners.length > 0}
         <Confetti colors={['#e8b650', '#fdf8ea', '#7fd1b0', ...result.winners.map(seatColor)]} />
-        <div class="winners">
+        <div class="winners row">
           {#each result.winners as seat (seat)}
             <span>
               <svg viewBox="0 0 24 14" aria-hidden="true">
@@ -67,9 +67,6 @@
 <style>
   .podium,
   .winners {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: var(--space-1) var(--space-4);
   }

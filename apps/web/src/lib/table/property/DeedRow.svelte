@@ -48,10 +48,10 @@
   }
 </script>
 
-<li aria-label={state.board.squares[square].name}>
+<li class="row" aria-label={state.board.squares[square].name}>
   <div class="about">
     <DeedName {state} {square} />
-    <span class="standing">
+    <span class="standing muted fine">
       {#if level > 0}<span class="buildings" role="img" aria-label={describeLevel(level)}>
           <Buildings {level} />
         </span>{/if}
@@ -74,9 +74,6 @@
 
 <style>
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: var(--space-1) var(--space-2);
     padding: 6px 10px;
     border-top: 1px solid var(--line);
@@ -97,8 +94,6 @@
   }
   .standing {
     gap: var(--space-2);
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
   }
   .standing :global(b) {
     color: var(--accent);

@@ -38,13 +38,13 @@
 </script>
 
 <section style:--group={group.color} aria-label={group.name}>
-  <header>
+  <header class="row">
     <h3>
       {group.name}
       <small class="muted">{whole ? t`whole group` : t`${squares.length} of ${group.squares.length}`}</small>
     </h3>
     {#if buildable && squares.length > 1}
-      <div class="levels" role="group" aria-label={t`Bring every street to`}>
+      <div class="levels line" role="group" aria-label={t`Bring every street to`}>
         <small class="muted" aria-hidden="true">{t`All to`}</small>
         {#each levels as level (level)}
           {const reached = $derived(squares.every((square) => game.levels[square] === level))}
@@ -55,7 +55,7 @@
             disabledBecause={reached ? t`Every street already has ${describeLevel(level)}.` : null}
             onclick={() => (target = level === target ? null : level)}
           >
-            <span class="level">
+            <span class="level line">
               {#if level === HOTEL}<Buildings {level} />{:else}{level}{#if level > 0}<Buildings
                     level={1}
                   />{/if}{/if}
@@ -66,7 +66,7 @@
     {/if}
   </header>
   {#if plan}
-    <div class="preview">
+    <div class="preview row">
       <p role="status">
         {plan.stopsBecause ?? t`Cash afterwards: ${formatMoney(game, game.players[seat].cash + plan.cash)}.`}
       </p>
@@ -93,9 +93,6 @@
   }
   header,
   .preview {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-1) var(--space-3);
     padding: 6px 10px;
@@ -110,8 +107,6 @@
   }
   .levels,
   .level {
-    display: flex;
-    align-items: center;
     gap: 3px;
     --building: 14px;
   }

@@ -87,15 +87,9 @@
     <FilePicker size="small" invitation={t`Drop a board file to use it`} onpick={pick}>
       {t`Use a board file`}
     </FilePicker>
-    <span class="muted">{t`YAML or JSON, with your own streets and cards.`}</span>
+    <span class="muted fine">{t`YAML or JSON, with your own streets and cards.`}</span>
   </div>
   {#key refusal}{#if refusal}<div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
         <Notice tone="danger">{refusal}</Notice>
       </div>{/if}{/key}
 </div>
-
-<style>
-  .muted {
-    font-size: var(--text-sm);
-  }
-</style>

@@ -58,9 +58,9 @@
     </ChoiceGroup>
   {/if}
   <details bind:open oninvalidcapture={(event) => (event.currentTarget.open = true)}>
-    <summary>
+    <summary class="line">
       {t`Every house rule`}
-      <span class="muted">{changed > 0 ? t`${changed} changed` : t`All standard`}</span>
+      <span class="muted fine">{changed > 0 ? t`${changed} changed` : t`All standard`}</span>
       <Icon name={open ? 'up' : 'down'} />
     </summary>
     <ul class="plain-list">
@@ -102,9 +102,6 @@
     background: var(--surface);
   }
   summary {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     padding: var(--space-3) 14px;
     border-radius: 12px;
     font-weight: 700;
@@ -115,7 +112,6 @@
   }
   .muted {
     margin-inline-start: auto;
-    font-size: var(--text-sm);
     font-weight: 400;
   }
   li {

@@ -43,12 +43,14 @@
   }
 </script>
 
-<div class="option">
+<div class="option line">
   <div>
     <label for={id}>{label}</label>
-    <p id="{id}-help" class={{ error: current?.error }} aria-live="polite">{current?.error ?? help}</p>
+    <p id="{id}-help" class={['muted fine', { error: current?.error }]} aria-live="polite">
+      {current?.error ?? help}
+    </p>
   </div>
-  <span class="entry">
+  <span class="entry line">
     {#if kind === 'money'}<span class="muted" aria-hidden="true">{currency}</span>{/if}
     <input
       {id}
@@ -68,8 +70,6 @@
 <style>
   .option,
   .entry {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-4);
   }
@@ -78,11 +78,6 @@
   }
   label {
     font-weight: 600;
-  }
-  p {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
-    overflow-wrap: anywhere;
   }
   .error {
     color: var(--danger);

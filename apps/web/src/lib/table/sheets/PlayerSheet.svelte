@@ -42,7 +42,7 @@
 
 <TableDialog title={player.name} footer={own || rival ? actions : undefined}>
   <div class="stack">
-    <p class="where">
+    <p class="line">
       <Piece {player} {seat} size={40} />
       <span>
         {#if player.bankrupt}{t`Bankrupt.`}{:else if player.inJail}{t`In jail.`}{:else}
@@ -65,7 +65,7 @@
       <ul class="plain-list" aria-label={t`Deeds`}>
         {#each deeds as square (square)}
           <li>
-            <button onclick={() => screen.open({ kind: 'square', square })}>
+            <button class="list-row line" onclick={() => screen.open({ kind: 'square', square })}>
               <DeedName {state} {square} />
               {#if !state.mortgaged[square]}
                 {const rent = $derived(formatMoney(state, typicalRent(state, square)))}
@@ -84,22 +84,13 @@
 </TableDialog>
 
 <style>
-  .where,
+  p,
   button {
-    display: flex;
-    align-items: center;
     gap: var(--space-3);
-    overflow-wrap: anywhere;
   }
   button {
     justify-content: space-between;
-    width: 100%;
     min-height: 34px;
-    padding-inline: var(--space-1);
-    border-bottom: 1px solid var(--line);
-    font-size: 0.95rem;
-  }
-  button:hover {
-    background: var(--sunken);
+    padding-block: 0;
   }
 </style>

@@ -49,7 +49,7 @@
       checked={letterKeys.value === 'on'}
       onchange={(on) => (letterKeys.value = on ? 'on' : 'off')}
     />
-    <p class="muted">
+    <p class="muted fine">
       {textOf(sentences(...traits.map((trait) => t`${trait}.`)))}
     </p>
   </div>
@@ -59,6 +59,5 @@
   p {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
-    font-size: var(--text-sm);
   }
 </style>

@@ -14,7 +14,7 @@
   <ol class="plain-list">
     {#each state.board.squares.keys() as square (square)}
       <li>
-        <button onclick={() => screen.open({ kind: 'square', square })}>
+        <button class="list-row" onclick={() => screen.open({ kind: 'square', square })}>
           <span class="muted figure">{square}</span>
           <Sentence phrase={describeSquare(state, square)} cast={state} />
         </button>
@@ -27,13 +27,5 @@
   button {
     display: grid;
     grid-template-columns: 2.2em minmax(0, 1fr);
-    width: 100%;
-    padding: var(--space-2) var(--space-1);
-    border-bottom: 1px solid var(--line);
-    font-size: 0.95rem;
-    text-align: start;
-  }
-  button:hover {
-    background: var(--sunken);
   }
 </style>

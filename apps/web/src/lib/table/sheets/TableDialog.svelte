@@ -25,7 +25,7 @@
     </div>{:else if asked && asked !== askedAtFirst && !hasStatus}
     <div>
       <Notice>
-        <p>
+        <p class="line">
           <Sentence phrase={describeWait(state)} /><Button size="small" onclick={() => screen.close()}>
             {t`Go to it`}
           </Button>
@@ -43,10 +43,7 @@
     margin-bottom: var(--space-2);
   }
   p {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
   }
   p > :global(button) {
     flex: none;

@@ -61,7 +61,7 @@
   {#each deeds as { square, disabled } (square)}
     {const chosen = $derived(items.squares.includes(square))}
     {const blocked = $derived(chosen ? null : disabled)}
-    <label class="item">
+    <label class="item line">
       <input
         class="covering"
         type="checkbox"
@@ -79,7 +79,7 @@
     <small class="muted">{t`No deeds`}</small>
   {/each}
   {#each { length: Math.max(player.jailCards.length, items.cards) }, card (card)}
-    <label class="item">
+    <label class="item line">
       <input
         class="covering"
         type="checkbox"
@@ -94,8 +94,6 @@
 
 <style>
   .column {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     font-size: 0.9rem;
     container-type: inline-size;
@@ -132,8 +130,6 @@
   }
   .item {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 6px;
     min-height: calc(var(--control) - 4px);
     padding: 2px 8px 2px 30px;

@@ -75,7 +75,7 @@
         </div>
       {/each}
     </div>
-    <p class={{ problem: problem && !empty }} role="status">
+    <p class={['muted fine', { problem: problem && !empty }]} role="status">
       {empty ? t`Choose what each side gives.` : problem}
     </p>
     <Button variant="primary" disabledBecause={problem} onclick={send}>
@@ -95,10 +95,7 @@
   }
   p {
     flex: 1 1 8em;
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
     line-height: 1.25;
-    overflow-wrap: anywhere;
   }
   .problem {
     color: var(--danger);

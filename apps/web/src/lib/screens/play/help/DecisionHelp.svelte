@@ -3,6 +3,7 @@
   import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import { useScreen } from '$lib/table/screen.svelte.ts';
   import type { Help } from './help.svelte.ts';
 
@@ -11,10 +12,9 @@
   const screen = useScreen();
   const { hint, odds } = $derived(help);
   const cast = $derived(screen.state);
-  const quiet = { variant: 'quiet', size: 'small' } as const;
 </script>
 
-<div class="help" role="status" aria-label={t`Help`}>
+<div class="help fine" role="status" aria-label={t`Help`}>
   {#if help.hasFailed}<p>{t`Help could not be fetched. Reload the page to try again.`}</p>{/if}
   {#if hint}
     <p class="hint">
@@ -26,12 +26,8 @@
 </div>
 {#if !screen.docked}
   <div class="asks">
-    <Button {...quiet} icon="hint" aria-pressed={Boolean(hint)} onclick={() => help.toggleHint()}>
-      {t`Hint`}
-    </Button>
-    <Button {...quiet} icon="dice" aria-pressed={help.showsOdds} onclick={() => help.toggle('showsOdds')}>
-      {t`Odds`}
-    </Button>
+    <Tool icon="hint" aria-pressed={Boolean(hint)} onclick={() => help.toggleHint()}>{t`Hint`}</Tool>
+    <Tool icon="dice" aria-pressed={help.showsOdds} onclick={() => help.toggle('showsOdds')}>{t`Odds`}</Tool>
   </div>
 {/if}
 
@@ -39,7 +35,6 @@
   .help {
     display: grid;
     gap: var(--space-1);
-    font-size: var(--text-sm);
   }
   .help:not(:has(p)) {
     position: absolute;

@@ -3,8 +3,8 @@
   import type { Offer } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import type { TableView } from '@freehold/table';
-  import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import type { Help } from './help.svelte.ts';
 
   let { help, offer, view }: { help: Help; offer: Offer; view: TableView } = $props();
@@ -12,28 +12,16 @@
   const advice = $derived(help.showsTrades ? help.advice : null);
 </script>
 
-<div>
-  <Button
-    variant="quiet"
-    size="small"
-    icon="graph"
-    aria-pressed={help.showsTrades}
-    onclick={() => help.toggle('showsTrades')}
-  >
+<div class="line fine">
+  <Tool icon="graph" aria-pressed={help.showsTrades} onclick={() => help.toggle('showsTrades')}>
     {t`Weigh it up`}
-  </Button>
+  </Tool>
   <p role="status">
     {#if advice}<Sentence phrase={advice.describeShifts(view.state, advice.tradeShifts(view, offer))} />{/if}
   </p>
 </div>
 
 <style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    font-size: var(--text-sm);
-  }
   p {
     flex: 1;
   }

@@ -21,7 +21,7 @@
 
 <ul class="plain-list" aria-label={t`Chance of winning at this step`}>
   {#each review.chances[step] ?? [] as chance, seat (seat)}
-    <li>
+    <li class="line">
       <Piece player={cast.players[seat]} {seat} size={18} />
       <span class="visually-hidden">{cast.players[seat].name}</span>
       <b class="figure">{formatChance(chance)}</b>
@@ -38,8 +38,6 @@
     gap: 0 var(--space-2);
   }
   li {
-    display: flex;
-    align-items: center;
     gap: var(--space-1);
     min-width: 4.2em;
   }

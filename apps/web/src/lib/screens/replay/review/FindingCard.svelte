@@ -5,6 +5,7 @@
   import type { ToldFinding } from '@freehold/views/review';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import type { Study } from '../study.svelte.ts';
 
   let { study, told }: { study: Study; told: ToldFinding } = $props();
@@ -15,8 +16,8 @@
 </script>
 
 <article class={[finding.grade, { here: step >= from && step <= finding.lastStep }]}>
-  <h3>
-    <span class="mark" aria-hidden="true">{mark}</span>
+  <h3 class="line">
+    <span class="mark centred" aria-hidden="true">{mark}</span>
     {label}
     <span class="muted">{told.effect}</span>
   </h3>
@@ -31,9 +32,7 @@
         {t`Try it again`}
       </Button>
     {/if}
-    <Button size="small" variant="quiet" icon="eye" onclick={() => study.show(from)}>
-      {t`See round ${told.round}`}
-    </Button>
+    <Tool icon="eye" onclick={() => study.show(from)}>{t`See round ${told.round}`}</Tool>
   </div>
 </article>
 
@@ -61,8 +60,6 @@
     box-shadow: 0 0 0 1px var(--tone);
   }
   h3 {
-    display: flex;
-    align-items: center;
     gap: 6px;
     color: var(--tone);
     font: 700 0.95rem / 1.3 var(--font-text);
@@ -73,8 +70,6 @@
     font-weight: 600;
   }
   .mark {
-    display: grid;
-    place-items: center;
     width: 22px;
     height: 22px;
     border-radius: 50%;

@@ -39,7 +39,11 @@
   {#each findings as told (told.finding.step)}<FindingCard {study} {told} />{/each}
 {/snippet}
 
-<div class="review" data-review={status} {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}>
+<div
+  class="review column fine"
+  data-review={status}
+  {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
+>
   <div class="top">
     {#if refusal}<Notice>{refusal}</Notice>{/if}
     {#if review}<ChancesGraph {study} {review} />{/if}
@@ -47,12 +51,12 @@
   </div>
   {#if review && decisions}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
-    <div class="rest" role="region" aria-label={t`Review`} tabindex="0">
+    <div class="rest stack scrolls" role="region" aria-label={t`Review`} tabindex="0">
       {#if review.misfit}<Notice>{describeAssumption(review.misfit)}</Notice>{/if}
-      <section>
-        <header>
+      <section class="stack">
+        <header class="line">
           <h2>{t`Costliest decisions`}</h2>
-          <select aria-label={t`Whose decisions`} bind:value={subject}>
+          <select class="compact" aria-label={t`Whose decisions`} bind:value={subject}>
             {#each subjects as choice (choice)}<option value={choice}>{choice.label}</option>{/each}
           </select>
         </header>
@@ -62,25 +66,25 @@
           </p>{/if}
         {#if decisions.others.length > 0}
           <details>
-            <summary>{t`${decisions.others.length} more`}</summary>
+            <summary class="more">{t`${decisions.others.length} more`}</summary>
             <div class="stack">{@render cards(decisions.others)}</div>
           </details>
         {/if}
       </section>
       {#if decisions.praised.length > 0}
-        <section>
+        <section class="stack">
           <h2>{t`Well played`}</h2>
           {@render cards(decisions.praised)}
         </section>
       {/if}
       {#if review.turningPoints.length > 0}
-        <section>
+        <section class="stack">
           <h2>{t`Turning points`}</h2>
           <TurningPoints {study} {review} />
         </section>
       {/if}
       {#if review.swings.length > 0}
-        <section>
+        <section class="stack">
           <h2>{t`Luck and decisions`}</h2>
           <Luck cast={replay.record.header.position} {review} />
         </section>
@@ -92,10 +96,7 @@
 
 <style>
   .review {
-    display: flex;
-    flex-direction: column;
     height: 100%;
-    font-size: var(--text-sm);
     container-type: size;
   }
   .top {
@@ -104,41 +105,18 @@
     padding: var(--space-2) var(--space-3);
     border-bottom: 1px solid var(--line);
   }
-  .rest,
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--space-2);
-  }
   .rest {
+    --gap: var(--space-2);
     position: relative;
+    align-content: start;
     gap: var(--space-4);
     padding: var(--space-2) var(--space-3) var(--space-3);
-    overflow-y: auto;
-    outline-offset: -3px;
   }
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
   }
   h2 {
     flex: none;
     font-size: 1.05rem;
-  }
-  select {
-    min-height: 32px;
-    padding-block: 2px;
-  }
-  summary {
-    padding-block: var(--space-1);
-    color: var(--accent);
-    font-weight: 600;
-    cursor: pointer;
-  }
-  .stack {
-    --gap: var(--space-2);
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component How far a review has come, with the button that stops it or starts it again. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import Button from '$lib/kit/Button.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import type { Reviewer } from './reviewer.svelte.ts';
 
   let { reviewer }: { reviewer: Reviewer } = $props();
@@ -16,22 +16,19 @@
   const isWorking = $derived(status === 'working');
 </script>
 
-<div class={{ 'visually-hidden': status === 'whole' }}>
+<div class={['line', { 'visually-hidden': status === 'whole' }]}>
   <span class="muted" role="status">{WORDS[status]}</span>
   {#if isWorking}<progress aria-label={t`Review`} value={review?.progress ?? 0}></progress>{/if}
   {#if status !== 'whole'}
-    <Button size="small" variant="quiet" onclick={() => (isWorking ? reviewer.stop() : reviewer.start())}>
+    <Tool onclick={() => (isWorking ? reviewer.stop() : reviewer.start())}>
       {isWorking ? t`Stop` : t`Start again`}
-    </Button>
+    </Tool>
   {/if}
 </div>
 
 <style>
   div {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
   }
   progress {
     flex: 1;
