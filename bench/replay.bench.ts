@@ -9,7 +9,7 @@ import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
 import { EVERY_LINE, filterLog, inspect, openReplay } from '@freehold/replay';
 import type { Browser } from 'playwright-core';
-import { launchBrowser } from '../e2e/harness/browser.ts';
+import { launchBrowser, untilStarted } from '../e2e/harness/browser.ts';
 import { findProgram } from '../e2e/harness/programs.ts';
 import { makeFolder, removeFolder } from '../e2e/harness/scratch.ts';
 import { startServer } from '../e2e/harness/server.ts';
@@ -104,7 +104,7 @@ async function openInBrowser(browser: Browser, url: string, file: string, seeks:
     serviceWorkers: 'block',
   });
   await page.goto(`${url}/replay`);
-  await page.getByRole('heading', { name: 'Examples' }).waitFor();
+  await untilStarted(page);
   const began = performance.now();
   await page.locator('input[type=file]').setInputFiles(file);
   await page.locator('[data-piece="0"]').waitFor();

@@ -1,17 +1,20 @@
-// The web app in Chromium: the JavaScript that starting to play fetches, and the time from a click to its paint, early
-// in a game and late.
+// The web app in Chromium: the time to its first paint on a phone's link, the JavaScript that starting to play fetches,
+// and the time from a click to its paint, early in a game and late.
 import { gzipSync } from 'node:zlib';
 import { chooseMove } from '@freehold/bots';
 import { createPosition, foldRecord, type GameRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
 import type { Browser, Page } from 'playwright-core';
-import { launchBrowser } from '../e2e/harness/browser.ts';
+import { launchBrowser, PHONE } from '../e2e/harness/browser.ts';
 import { startServer } from '../e2e/harness/server.ts';
 import { button, hurry, openGame, settled } from '../e2e/play/visitor.ts';
 import type { Measure } from '../tooling/bench/measure.ts';
 
 const CLICKS = 100;
+const VISITS = 5;
+/** 1.6 Mbit/s down and 750 kbit/s up, in bytes, with 150 ms for a round trip. */
+const PHONE_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const ANSWERS = ['roll', 'buy', 'end', 'pass', 'reject', 'keep']
   .map((command) => `[aria-label="Decision"] [data-command="${command}"]:not([aria-disabled])`)
   .join();
@@ -26,6 +29,24 @@ async function visit(browser: Browser, url: string): Promise<Page> {
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/** The median time to a page's first contentful paint, for new visitors with a phone on a slow link. */
+async function firstPaint(browser: Browser, url: string): Promise<number> {
+  const times: number[] = [];
+  while (times.length < VISITS) {
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', PHONE_LINK);
+    await page.goto(url, { waitUntil: 'commit' });
+    const painted = await page.waitForFunction(
+      () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    );
+    times.push(await painted.jsonValue());
+    await page.close();
+  }
+  return times.sort((a, b) => a - b)[VISITS >> 1];
 }
 
 /** Every script fetched from the home page, through quick play, to the end of a round of moves; the worker's too. */
@@ -94,6 +115,12 @@ export default async function measure(): Promise<Measure[]> {
   try {
     const figure = await scriptKilobytes(browser, server.url);
     const measures: Measure[] = [
+      {
+        name: 'First paint of the home page, on a slow link',
+        figure: await firstPaint(browser, server.url),
+        unit: 'ms',
+        atMost: 1000,
+      },
       { name: 'JavaScript to start playing, gzipped', figure, unit: 'kB', atMost: 200 },
     ];
     for (const step of [5, 5000]) {

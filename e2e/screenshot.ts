@@ -1,4 +1,4 @@
-// Makes the README's pictures of both apps, from the build.
+// Makes the README's pictures of both apps, and the picture that links have in chat apps, from the build.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -89,6 +89,15 @@ try {
   await page.mouse.move(0, 0);
   await page.evaluate(() => document.fonts.ready.then(() => {}));
   await page.screenshot({ path: projectPath('docs', 'screenshot.png') });
+
+  const card = await browser.newPage({ viewport: { width: 1200, height: 630 }, reducedMotion: 'reduce' });
+  await card.goto(server.url, { waitUntil: 'networkidle' });
+  await card.screenshot({
+    path: projectPath('apps', 'web', 'static', 'link-picture.jpg'),
+    quality: 80,
+    style:
+      'header, .ways, section + section { display: none !important } main { padding-top: 90px !important } .words { grid-row: 1 / 3 !important; align-self: center !important }',
+  });
 
   const blank = await browser.newPage();
   await blank.setContent(await terminalPage());

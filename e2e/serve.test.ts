@@ -24,8 +24,22 @@ describe('freehold serve', () => {
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   });
 
-  test('answers whatever a chain of proxies says of the protocol', async () => {
-    expect((await fetch(server.url, { headers: { 'x-forwarded-proto': 'https, http' } })).status).toBe(200);
+  test('sends pages drawn and compressed, with a title and a picture for their links', async () => {
+    const response = await fetch(`${server.url}/new`, { headers: { 'x-forwarded-proto': 'https, http' } });
+    const page = await response.text();
+    expect(response.headers.get('content-encoding')).toBe('gzip');
+    expect(page).toContain('Start the game');
+    expect(page).toContain('property="og:title" content="New game"');
+    expect(page).toContain(`content="${server.url.replace('http', 'https')}/link-picture.jpg"`);
+    expect((await fetch(`${server.url}/link-picture.jpg`)).headers.get('content-type')).toBe('image/jpeg');
+  });
+
+  test("a room's page says nothing of the room", async () => {
+    const [one, other] = ['a', 'b'].map((letter) => letter.repeat(20));
+    const page = await (await fetch(`${server.url}/room/${one}`)).text();
+    expect(page).toContain('property="og:title" content="Join the table"');
+    expect(page).not.toContain(one);
+    expect(await (await fetch(`${server.url}/room/${other}`)).text()).toBe(page);
   });
 
   test('names the scripts of a page in the page, not in its headers', async () => {

@@ -15,7 +15,9 @@ export default {
     adapter: adapter({ out: '../../dist/web', precompress: true }),
     // One page serves every address when the server is out of reach, so its links must not depend on where it is.
     paths: { relative: false },
-    serviceWorker: { register: false },
+    // A page's styles come with it, so that it is painted after one round trip.
+    inlineStyleThreshold: Infinity,
+    serviceWorker: { register: false, files: (file) => !file.startsWith('link-picture') },
     csp: {
       mode: 'hash',
       directives: {

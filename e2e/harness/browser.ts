@@ -66,7 +66,13 @@ async function visit(
 
   const page = await context.newPage();
   await page.goto(url);
+  await untilStarted(page);
   return page;
+}
+
+/** Waits until the app has taken over a page that arrived drawn. */
+export async function untilStarted(page: Page): Promise<void> {
+  await page.locator('html[data-starting]').waitFor({ state: 'detached' });
 }
 
 /** Fails unless the page, as it stands, passes axe's checks for WCAG 2.2 level AA. */

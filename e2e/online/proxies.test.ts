@@ -88,6 +88,9 @@ for (const name of Object.keys(PROXIES)) {
       for (const path of ['/', '/new', '/online', '/odds', '/chart', '/replay', '/play/a', `/room/${room}`]) {
         expect([path, (await ask(path)).statusCode]).toEqual([path, 200]);
       }
+      const home = await ask('/');
+      expect(await text(home)).toContain(`content="https://${home.req.getHeader('host')}/link-picture.jpg"`);
+
       let heard = '';
       const stream = await ask(`${ROOMS_PATH}/${room}/events`, undefined, token);
       stream.on('data', (chunk) => (heard += chunk)).on('error', () => {});

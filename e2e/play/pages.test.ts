@@ -15,6 +15,29 @@ describeWith('chromium')('the pages around the table', () => {
   const server = useServer();
   const browser = useBrowser();
 
+  test('arrive drawn in the chosen theme, and keep what is done before their scripts have come', async () => {
+    const page = await browser.open(server.url, { colorScheme: 'light' });
+    await button(page, 'Use the dark theme').click();
+    const warnings = [];
+    page.on('console', (message) => message.text().includes('svelte') && warnings.push(message.text()));
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/*.js', (route) => held.then(() => route.continue()));
+
+    await page.goto('/new', { waitUntil: 'commit' });
+    await page.getByRole('radio', { name: 'Simple' }).check();
+    await page.getByLabel('Name of seat 1').fill('Zed');
+    await page.getByLabel('Player of seat 2').selectOption('expert');
+    await button(page, 'Start the game').dblclick();
+    expect(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme)).toBe('dark');
+
+    release();
+    await page.getByRole('heading', { name: 'Simple · Atlantic City' }).waitFor();
+    await button(page, /^Zed/).waitFor();
+    await button(page, /^Bo.*expert/).waitFor();
+    expect(warnings).toEqual([]);
+  });
+
   test.each([
     ['in the light theme, on a laptop', { colorScheme: 'light' }],
     [

@@ -11,8 +11,8 @@ declare const self: ServiceWorkerGlobalScope;
 
 const PREFIX = 'freehold-';
 const CACHE = PREFIX + version;
-/** Every page is drawn in the browser, so this one serves for them all. */
-const SHELL = '/';
+/** An empty page, in which the browser draws any other. */
+const SHELL = '/offline';
 /** How long a page waits for a server that neither answers nor refuses. */
 const PATIENCE_MS = 3000;
 

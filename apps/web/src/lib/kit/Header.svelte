@@ -7,7 +7,7 @@
 
   const SECTIONS = [
     { label: t`Play`, href: '/', paths: /^\/(new|play\/.*)?$/ },
-    { label: t`Online`, href: '/online', paths: /^\/(online|rooms?)\b/ },
+    { label: t`Online`, href: '/online', paths: /^\/(online|room)\b/ },
     { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
     { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },
     { label: t`Odds`, href: '/odds', paths: /^\/odds\b/ },
@@ -19,7 +19,7 @@
   <a class="brand" href="/"><Logo /></a>
   <nav aria-label={t`Sections`}>
     {#each SECTIONS as { label, href, paths } (href)}
-      <a {href} aria-current={paths.test(page.url.pathname) ? 'page' : undefined}>{label}</a>
+      <a {href} aria-current={paths.test(page.route.id ?? '?') ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
   <ThemeSwitch />

@@ -5,17 +5,26 @@
   import Header from './Header.svelte';
 
   interface Props {
-    /** For the browser's tab. */
+    /** For the browser's tab, and with the description for a link in a chat. */
     title?: string;
+    description?: string;
     /** `full` hands over all the window below the header, with no margin. */
     width?: 'narrow' | 'wide' | 'full';
     children: Snippet;
   }
 
-  let { title, width = 'wide', children }: Props = $props();
+  const ABOUT = t`The classic property-trading board game, with every rule.`;
+
+  let { title, description = ABOUT, width = 'wide', children }: Props = $props();
 </script>
 
-<svelte:head><title>{title ? t`${title} · Freehold` : 'Freehold'}</title></svelte:head>
+<svelte:head>
+  <title>{title ? t`${title} · Freehold` : 'Freehold'}</title><meta
+    property="og:title"
+    content={title ?? 'Freehold'}
+  />
+  <meta property="og:description" name="description" content={description} />
+</svelte:head>
 
 <div class="page">
   <Header />

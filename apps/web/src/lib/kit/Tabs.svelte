@@ -3,6 +3,7 @@
   import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import type { IconName } from './icons.ts';
 
   interface Tab {
     readonly label: string;

@@ -26,6 +26,8 @@
   import ChartViewer from '$lib/table/chart/ChartViewer.svelte';
   import HouseRules from '$lib/table/rules/HouseRules.svelte';
 
+  const description = t`The machine that runs every game. Pick the dice, give a command, and watch it go.`;
+
   let rules = $state<RuleSetName>('classic');
   let options = $state.raw<Partial<Options>>({});
   let wanted = $state<SituationName>('start');
@@ -45,13 +47,11 @@
   }
 </script>
 
-<Page title={t`The statechart`} width="full">
+<Page title={t`The statechart`} {description} width="full">
   <div class="sandbox">
     <div class="about stack fine">
       <h1>{t`The statechart`}</h1>
-      <p class="muted">
-        {t`The machine that runs every game. Pick the dice, give a command, and watch it go.`}
-      </p>
+      <p class="muted">{description}</p>
       <div class="choices">
         <select class="compact" aria-label={t`Rule set`} bind:value={rules}>
           {#each RULE_SET_NAMES as value (value)}<option {value}>
@@ -127,7 +127,8 @@
   }
   .choices .row {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: 1fr auto auto;
+    gap: 6px;
   }
   .chart {
     height: max(62dvh, 340px);

@@ -31,6 +31,8 @@
     { value: 'turn', label: t`Each turn` },
   ] as const;
 
+  const description = t`Where pieces land in the long run, and what that makes each group worth. Every figure is exact.`;
+
   let rules: RuleSetName = $state('classic');
   let board: Board = $state.raw(BOARDS['atlantic-city']);
   let options: Partial<Options> = $state.raw({});
@@ -63,14 +65,12 @@
   });
 </script>
 
-<Page title={t`Odds`}>
+<Page title={t`Odds`} {description}>
   <div class="odds" data-odds={status}>
     <header>
       <div>
         <h1>{t`Odds`}</h1>
-        <p class="muted">
-          {t`Where pieces land in the long run, and what that makes each group worth. Every figure is exact.`}
-        </p>
+        <p class="muted">{description}</p>
       </div>
       <div class="row" style:--gap="var(--space-4)">
         {#if game.rules.bail && game.layout.jail !== null}

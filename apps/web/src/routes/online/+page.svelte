@@ -12,6 +12,7 @@
   import YourRooms from '$lib/screens/room/YourRooms.svelte';
   import GameChoices from '$lib/table/rules/GameChoices.svelte';
 
+  const description = t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`;
   const last = lastSetup();
   const guest = $state(lastGuest());
   let rules = $state(last.rules);
@@ -36,13 +37,11 @@
   }
 </script>
 
-<Page title={t`Play online`}>
+<Page title={t`Play online`} {description}>
   <form onsubmit={open}>
     <div class="stack you">
       <h1>{t`Play online`}</h1>
-      <p class="muted">
-        {t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`}
-      </p>
+      <p class="muted">{description}</p>
       <div class="card stack">
         <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
         {#if failure}<Notice tone="danger">{failure}</Notice>{/if}

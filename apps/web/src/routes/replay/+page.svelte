@@ -1,25 +1,28 @@
 <script lang="ts">
   import { list, t, textOf } from '@freehold/i18n';
+  import { browser } from '$app/environment';
   import { page } from '$app/state';
   import { keyOf, openSource } from '$lib/files/replay-source.ts';
+  import Opening from '$lib/kit/Opening.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Picker from '$lib/screens/replay/Picker.svelte';
   import ReplayScreen from '$lib/screens/replay/ReplayScreen.svelte';
 
   // The router misses a move between two addresses that were typed and differ only in the fragment.
-  let fragment = $state(location.hash);
-  const key = $derived((void [page.url, fragment], keyOf(new URL(location.href))));
+  let fragment = $state(browser ? location.hash : '');
+  const key = $derived((void [page.url, fragment], browser && keyOf(new URL(location.href))));
+  const description = t`Step through a game, and take any seat to play on from any step.`;
 </script>
 
 <svelte:window onhashchange={() => (fragment = location.hash)} />
 
 {#snippet picker(problem: string | null)}
-  <Page title={t`Replay`}><Picker {problem} /></Page>
+  <Page title={t`Replay`} {description}><Picker {problem} /></Page>
 {/snippet}
 
 {#if key}
   {#await openSource(key)}
-    <Page title={t`Replay`}><p class="muted" role="status">{t`Opening the game…`}</p></Page>
+    <Opening title={t`Replay`} />
   {:then source}
     {const title = $derived(
       source.title ??
@@ -36,6 +39,8 @@
   {:catch error}
     {@render picker(error.message)}
   {/await}
+{:else if !browser && page.url.search}
+  <Opening title={t`Replay`} {description} />
 {:else}
   {@render picker(null)}
 {/if}

@@ -6,6 +6,8 @@
   import Logo from '$lib/kit/Logo.svelte';
   import Scaled from '$lib/table/board/Scaled.svelte';
 
+  const SIDE = 860;
+
   const built = (level: number, ...squares: number[]): Holding[] =>
     squares.map((square) => ({ square, level, mortgaged: false }));
 
@@ -23,9 +25,9 @@
 </script>
 
 <div class="room">
-  <Scaled from={860}>
+  <Scaled from={SIDE}>
     <div class="tilt">
-      <Board state={game}>
+      <Board state={game} side={SIDE}>
         {#snippet centre()}
           <div class="centre"><Logo /><Dice roll={[3, 4]} tumble={900} /></div>
         {/snippet}

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { EXAMPLES } from '@freehold/formats';
   import { t } from '@freehold/i18n';
+  import { onMount } from 'svelte';
   import { captionOf } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
   import { goToReplay } from '$lib/files/go-to-replay.ts';
   import { sourceIn } from '$lib/files/replay-source.ts';
   import SaveList from '$lib/files/saves/SaveList.svelte';
-  import { listSaves } from '$lib/files/saves/saves.ts';
+  import { listSaves, type SaveSummary } from '$lib/files/saves/saves.ts';
   import Icon from '$lib/kit/Icon.svelte';
   import Notice from '$lib/kit/Notice.svelte';
 
@@ -15,6 +16,8 @@
   let { problem }: { problem: string | null } = $props();
 
   let isReading = $state(false);
+  let saves = $state.raw<SaveSummary[]>([]);
+  onMount(async () => void (saves = await listSaves().catch(() => [])));
   const examples = EXAMPLES.filter(({ kind }) => kind !== 'board').toSorted((a, b) =>
     b.kind.localeCompare(a.kind),
   );
@@ -47,28 +50,26 @@
     {#if problem}<div class="problem"><Notice tone="danger">{problem}</Notice></div>{/if}
   </section>
 
-  {#await listSaves().catch(() => []) then saves}
-    {#if saves.length > 0}
-      <section class="stack">
-        <h2>{t`Your games`}</h2>
-        <SaveList {saves} hrefOf={({ id }) => `/replay?save=${id}`} />
-      </section>
-    {/if}
+  {#if saves.length > 0}
     <section class="stack">
-      <h2>{t`Examples`}</h2>
-      <ul class="plain-list">
-        {#each examples as example (example.file)}
-          {const { label, help } = $derived(captionOf(example))}
-          <li>
-            <a class="card" href="/replay?example={example.file}">
-              <Icon name={example.kind === 'record' ? 'play' : 'dice'} size={24} />
-              <span><b>{label}</b><span class="muted">{help}</span></span>
-            </a>
-          </li>
-        {/each}
-      </ul>
+      <h2>{t`Your games`}</h2>
+      <SaveList {saves} hrefOf={({ id }) => `/replay?save=${id}`} />
     </section>
-  {/await}
+  {/if}
+  <section class="stack">
+    <h2>{t`Examples`}</h2>
+    <ul class="plain-list">
+      {#each examples as example (example.file)}
+        {const { label, help } = $derived(captionOf(example))}
+        <li>
+          <a class="card" href="/replay?example={example.file}">
+            <Icon name={example.kind === 'record' ? 'play' : 'dice'} size={24} />
+            <span><b>{label}</b><span class="muted">{help}</span></span>
+          </a>
+        </li>
+      {/each}
+    </ul>
+  </section>
 </div>
 
 <style>

@@ -3,6 +3,7 @@
   import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import { describeRoom } from '@freehold/views';
+  import { onMount } from 'svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
   import { yourRooms } from './your-rooms.ts';
 
@@ -12,29 +13,30 @@
     over: t`Finished`,
   };
 
-  function phaseOf({ id, phase }: RoomView, rooms: readonly RoomView[]): string {
+  let rooms = $state.raw<RoomView[]>([]);
+  onMount(async () => void (rooms = await yourRooms()));
+
+  function phaseOf({ id, phase }: RoomView): string {
     const isRematch = phase === 'lobby' && rooms.some(({ rematch }) => rematch === id);
     return isRematch ? t`A rematch is waiting` : PHASES[phase];
   }
 </script>
 
-{#await yourRooms() then rooms}
-  {#if rooms.length > 0}
-    <section class="stack">
-      <h2 class="eyebrow">{t`Your online games`}</h2>
-      {#each rooms as room (room.id)}
-        <a class="card stack" href="/room/{room.id}">
-          <span class="row" style:--gap="var(--space-2)">
-            {#each room.seats as { name, piece }, seat (seat)}
-              {#if name && piece}<PlayerName player={{ name, piece }} {seat} />{/if}
-            {/each}
-          </span>
-          <small class="muted">{[phaseOf(room, rooms), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
-        </a>
-      {/each}
-    </section>
-  {/if}
-{/await}
+{#if rooms.length > 0}
+  <section class="stack">
+    <h2 class="eyebrow">{t`Your online games`}</h2>
+    {#each rooms as room (room.id)}
+      <a class="card stack" href="/room/{room.id}">
+        <span class="row" style:--gap="var(--space-2)">
+          {#each room.seats as { name, piece }, seat (seat)}
+            {#if name && piece}<PlayerName player={{ name, piece }} {seat} />{/if}
+          {/each}
+        </span>
+        <small class="muted">{[phaseOf(room), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
+      </a>
+    {/each}
+  </section>
+{/if}
 
 <style>
   section {

@@ -10,11 +10,12 @@
 
   let { position }: { position: Position } = $props();
 
+  const SIDE = 760;
   const game = $derived(initialState(position));
 </script>
 
-<Scaled from={760}>
-  <Board state={game}>
+<Scaled from={SIDE}>
+  <Board state={game} side={SIDE}>
     {#snippet centre()}
       <div>
         <Dice roll={restingRoll(game.rules)} sides={game.rules.sides} />

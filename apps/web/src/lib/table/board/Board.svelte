@@ -13,6 +13,8 @@
     state: GameState;
     /** Fills a parent that has a size. Otherwise the board is as wide as its parent, and square. */
     fill?: boolean;
+    /** Its width in pixels, where that is fixed. It can then be drawn before it has been measured. */
+    side?: number;
     /** Squares to outline. */
     highlights?: readonly SquareIndex[];
     /** By square: how strongly to tint it, and a figure to lay on it. */
@@ -30,6 +32,7 @@
   let {
     state: game,
     fill = false,
+    side = 0,
     highlights = [],
     heat,
     stride,
@@ -42,8 +45,10 @@
   const TARGET = 24;
   const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-  let width = $state(0);
-  let height = $state(0);
+  /** The most that the frame takes of the width. */
+  const FRAME = 14;
+  let width = $derived(side - FRAME);
+  let height = $derived(side - FRAME);
   let focused = $state(0);
 
   const size = $derived(game.layout.size);
@@ -139,6 +144,7 @@
   .ring {
     position: absolute;
     inset: clamp(3px, 0.8%, 7px);
+    background: var(--pine-deep);
   }
   .centre {
     position: absolute;

@@ -8,18 +8,28 @@
 </script>
 
 <div class="frame" inert bind:clientWidth={width}>
-  <div class="picture" style:width="{from}px" style:scale={width / from}>{@render children()}</div>
+  <div class="picture" style:--from="{from}px" style:scale={width / from || null}>{@render children()}</div>
 </div>
 
 <style>
   .frame {
     position: relative;
     aspect-ratio: 1;
+    container-type: inline-size;
   }
   .picture {
     position: absolute;
     top: 0;
     left: 0;
+    width: var(--from);
     transform-origin: 0 0;
+    /* Until it has been measured, this divides one length by another. */
+    --room: 100cqw;
+    scale: tan(atan2(var(--room), var(--from)));
+  }
+  @property --room {
+    syntax: '<length>';
+    inherits: false;
+    initial-value: 0;
   }
 </style>

@@ -30,8 +30,6 @@
 
   let { rules, board, options = $bindable(), only }: Props = $props();
 
-  let open = $state(false);
-
   const values = $derived(optionsFor(rules, options) as Options);
   const names = $derived(optionNamesOf(rules).filter((name) => only?.includes(name) ?? true));
   const switches = $derived(names.filter((name) => OPTIONS[name].kind === 'switch'));
@@ -57,11 +55,11 @@
       {/each}
     </ChoiceGroup>
   {/if}
-  <details bind:open oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
     <summary class="line">
       {t`Every house rule`}
       <span class="muted fine">{changed > 0 ? t`${changed} changed` : t`All standard`}</span>
-      <Icon name={open ? 'up' : 'down'} />
+      <Icon name="down" />
     </summary>
     <ul class="plain-list">
       {#each switches as name (name)}
@@ -106,6 +104,9 @@
     border-radius: 12px;
     font-weight: 700;
     cursor: pointer;
+  }
+  [open] summary :global(svg) {
+    rotate: 180deg;
   }
   summary::-webkit-details-marker {
     display: none;

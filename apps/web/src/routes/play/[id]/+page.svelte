@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import Opening from '$lib/kit/Opening.svelte';
   import LocalTable from '$lib/screens/play/LocalTable.svelte';
   import NoTable from '$lib/screens/play/NoTable.svelte';
   import { OpenGame } from '$lib/screens/play/open-game.svelte.ts';
@@ -26,4 +27,6 @@
   {#key game}<LocalTable {game} table={game.table} />{/key}
 {:else if game?.absence}
   <NoTable absence={game.absence} name={game.name} onreopen={() => open(id)} />
+{:else}
+  <Opening />
 {/if}

@@ -1,23 +1,26 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { parseRoomLink } from '@freehold/protocol';
+  import type { RoomStatus } from '@freehold/table/remote';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
+  import Opening from '$lib/kit/Opening.svelte';
   import Lobby from '$lib/screens/room/Lobby.svelte';
   import OnlineTable from '$lib/screens/room/OnlineTable.svelte';
   import { Visit } from '$lib/screens/room/visit.svelte.ts';
 
   let visit = $state.raw<Visit>();
 
+  const { connection, room, table, trouble }: Partial<RoomStatus> = $derived(visit?.status ?? {});
   const link = $derived(parseRoomLink(page.url.href));
   const id = $derived(link?.room ?? 'missing');
 
   $effect(() => {
-    const room = id;
-    const opened = untrack(() => (visit = new Visit(room, link?.token)));
+    const wanted = id;
+    const opened = untrack(() => (visit = new Visit(wanted, link?.token)));
     return () => opened.close();
   });
 
@@ -32,22 +35,24 @@
   });
 </script>
 
-{#if visit}
-  {const { connection, room, table, trouble } = $derived(visit.status)}
-  {#if connection === 'missing'}
-    <Message title={t`There is no such room`}>
-      {t`Check that the link is whole: it ends in twenty letters and digits.`}
-      {#snippet actions()}<Button variant="primary" href="/online">{t`Open a room`}</Button>{/snippet}
-    </Message>
-  {:else if room && table}
-    {#key visit}<OnlineTable {visit} {room} {table} />{/key}
-  {:else if room}
-    {#key visit}<Lobby {visit} {room} />{/key}
-  {:else if trouble}
-    <Message title={t`Trying to reach the room`}>
-      {trouble}
-      {t`This page keeps trying by itself.`}
-      {#snippet actions()}<Button href="/">{t`Play on this device`}</Button>{/snippet}
-    </Message>
-  {/if}
+{#if connection === 'missing'}
+  <Message title={t`There is no such room`}>
+    {t`Check that the link is whole: it ends in twenty letters and digits.`}
+    {#snippet actions()}<Button variant="primary" href="/online">{t`Open a room`}</Button>{/snippet}
+  </Message>
+{:else if visit && room && table}
+  {#key visit}<OnlineTable {visit} {room} {table} />{/key}
+{:else if visit && room}
+  {#key visit}<Lobby {visit} {room} />{/key}
+{:else if trouble}
+  <Message title={t`Trying to reach the room`}>
+    {trouble}
+    {t`This page keeps trying by itself.`}
+    {#snippet actions()}<Button href="/">{t`Play on this device`}</Button>{/snippet}
+  </Message>
+{:else}
+  <Opening
+    title={t`Join the table`}
+    description={t`A game of Freehold among friends. It needs no account.`}
+  />
 {/if}
