@@ -19,8 +19,8 @@ type Catalogue = Awaited<ReturnType<typeof PO.parse>>;
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the trees of two parsers, read by a few of their fields
 type Node = any;
 
-/** The engine knows no catalogue, so the descriptions of the chart's states are taken as they stand. */
-const CHART_FILES = /^packages\/engine\/src\/chart\//;
+/** The engine and the formats know no catalogue, so the words of the chart's states and of the examples are taken as they stand. */
+const DATA_FILES = /^packages\/(engine\/src\/chart\/|formats\/src\/.*examples\.ts)/;
 
 function* nodesIn(tree: Node): Generator<Node> {
   if (typeof tree !== 'object' || tree === null) return;
@@ -37,8 +37,9 @@ function templateOf(node: Node, file: string): [string[], Node[]] | null {
   if (node.type === 'TaggedTemplateExpression' && ['t', 'say'].includes(node.tag.name))
     return [node.quasi.quasis.map((text: Node) => text.value.cooked), node.quasi.expressions];
   if (isCallOf(node, 'counted')) return [['', ''], [node]];
-  const isDescription = CHART_FILES.test(file) && node.type === 'Property' && node.key.name === 'description';
-  return isDescription ? [[node.value.value], []] : null;
+  const isData =
+    DATA_FILES.test(file) && node.type === 'Property' && ['title', 'description'].includes(node.key.name);
+  return isData ? [[node.value.value], []] : null;
 }
 
 /** Every message of the source, with the files that use it and the code that fills its holes. */
@@ -53,7 +54,7 @@ export function extractMessages(): Catalogue {
     .filter((name) => /\/src\/.*(?<!\.test)\.(tsx?|svelte)$/.test(name))
     .sort()) {
     const source = readFileSync(ROOT + file, 'utf8');
-    if (!source.includes('@freehold/i18n') && !CHART_FILES.test(file)) continue;
+    if (!source.includes('@freehold/i18n') && !DATA_FILES.test(file)) continue;
     const tree = file.endsWith('.svelte')
       ? parseSvelte(source, { modern: true })
       : (typescript.parser as Node).parseForESLint(source, { filePath: file, range: true }).ast;

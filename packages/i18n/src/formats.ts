@@ -25,7 +25,7 @@ export function percent(fraction: number, places = 1): string {
   return digits('percent', places).format(fraction);
 }
 
-/** "A", "A and B" or "A, B and C"; or the same with "or"; or, as units, "A, B, C". */
+/** "A", "A and B" or "A, B and C"; the same with "or"; or as a `unit`, with commas alone. */
 export function list(items: readonly (Phrase | string)[], type: Intl.ListFormatType = 'conjunction'): Phrase {
   return once(type, (locale) => new Intl.ListFormat(locale, { type }))
     .formatToParts(items.map((_, place) => String(place)))

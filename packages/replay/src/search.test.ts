@@ -1,7 +1,7 @@
 import { readGame } from '@freehold/formats';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { openReplay } from './replay.ts';
-import { EVERY_LINE, filterLog } from './search.ts';
+import { EVERY_LINE, filterLog, filterLogInBackground } from './search.ts';
 
 const { value } = await readGame(
   `players: [{ name: Ada, at: 19 }, { name: Bo, at: 34 }]
@@ -27,6 +27,16 @@ test.each([
       .around(0, 99)
       .lines.map(({ step }) => step),
   ).toEqual(steps);
+});
+
+test('a search in the background finds the same, and one that is stopped says nothing', async () => {
+  const [replay, stopped] = [openReplay(value.record), vi.fn()];
+  filterLogInBackground(replay, { ...EVERY_LINE, text: '$50' }, stopped)();
+  const log = await new Promise((found) =>
+    filterLogInBackground(replay, { ...EVERY_LINE, text: 'B&O' }, found),
+  );
+  expect(log.around(0, 99)).toEqual(search('B&O').around(0, 99));
+  expect(stopped).not.toHaveBeenCalled();
 });
 
 test('the next match after the last is the first, and the other way round', () => {

@@ -4,6 +4,7 @@ import { textOf } from '@freehold/i18n';
 import { linesAt, type LogLine, type Topic } from '@freehold/narration';
 import type { Direction } from './cursor.ts';
 import type { Replay } from './replay.ts';
+import { inSlices } from './slices.ts';
 
 /** Which lines of a log to show. A line must hold every word of `text`, whatever the case and accents. */
 export interface LogFilter {
@@ -37,6 +38,7 @@ interface IndexedLine extends Pick<LogLine, 'topic' | 'seats'> {
   readonly words: string;
 }
 
+/** The lines of the opening and then of each entry, as far as searches have come. */
 const indexes = new WeakMap<Replay, IndexedLine[][]>();
 
 /**
@@ -64,32 +66,51 @@ function indexer(): (line: LogLine) => IndexedLine {
   return ({ phrase, topic, seats }) => ({ topic, seats, words: plainWords(textOf(phrase), plain).join(' ') });
 }
 
-/** The lines of the opening and then of each entry, worked out at the first search. */
-function indexOf(replay: Replay): IndexedLine[][] {
-  const { record } = replay;
-  const indexed = indexer();
-  const index =
-    indexes.get(replay) ??
-    Array.from({ length: record.entries.length + 1 }, (_, slot) => linesAt(record, slot - 1).map(indexed));
-  indexes.set(replay, index);
-  return index;
+/** Searches and filters the log of a replay. The first search of a long one takes seconds. */
+export function filterLog(replay: Replay, filter: LogFilter): FilteredLog {
+  const work = filtering(replay, filter);
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
 }
 
-/** Searches and filters the log of a replay. */
-export function filterLog(replay: Replay, { text, seat, topic }: LogFilter): FilteredLog {
+/** The same as `filterLog`, between whatever else the app does. Gives the function that stops this. */
+export function filterLogInBackground(
+  replay: Replay,
+  filter: LogFilter,
+  onFiltered: (log: FilteredLog) => void,
+): () => void {
+  return inSlices(filtering(replay, filter), onFiltered);
+}
+
+/** Pauses after each entry. What it has indexed is kept, even if it is not run to its end. */
+function* filtering(replay: Replay, { text, seat, topic }: LogFilter): Generator<void, FilteredLog> {
   const { record } = replay;
   const wanted = plainWords(text);
+  if (wanted.length === 0 && seat === null && topic === null)
+    return logOf(replay, null, (place) => linesAt(record, place));
+
   const passes = (line: IndexedLine): boolean =>
     (topic === null || line.topic === topic) &&
     (seat === null || line.seats.includes(seat)) &&
     wanted.every((word) => line.words.includes(word));
-  const index = wanted.length > 0 || seat !== null || topic !== null ? indexOf(replay) : null;
-
-  const linesOf = (place: number): LogLine[] => {
-    const known = index?.[place + 1];
-    if (!known) return linesAt(record, place);
+  const [index, indexed] = [indexes.get(replay) ?? [], indexer()];
+  indexes.set(replay, index);
+  let matches = 0;
+  for (let place = -1; place < record.entries.length; place++) {
+    matches += (index[place + 1] ??= linesAt(record, place).map(indexed)).filter(passes).length;
+    yield;
+  }
+  return logOf(replay, matches, (place) => {
+    const known = index[place + 1];
     return known.some(passes) ? linesAt(record, place).filter((_, line) => passes(known[line])) : [];
-  };
+  });
+}
+
+function logOf(replay: Replay, matches: number | null, linesOf: (place: number) => LogLine[]): FilteredLog {
+  const { record } = replay;
+
   /** The lines of each entry that has any, going one way from a place. */
   function* walk(from: number, direction: Direction): Generator<LogLine[]> {
     for (let place = from; place >= -1 && place < record.entries.length; place += direction) {
@@ -109,7 +130,7 @@ export function filterLog(replay: Replay, { text, seat, topic }: LogFilter): Fil
   };
 
   return {
-    matches: index && index.reduce((count, lines) => count + lines.filter(passes).length, 0),
+    matches,
     around(step, reach) {
       const [earlier, hasEarlier] = gather(replay.placeOf(step), -1, reach);
       const [later, hasLater] = gather(replay.placeOf(step) + 1, 1, reach);

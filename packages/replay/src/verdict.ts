@@ -1,6 +1,7 @@
 import { verifyStepByStep, type GameRecord } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
+import { inSlices } from './slices.ts';
 
 /** Whether a record is what the rules give. */
 export interface Verdict {
@@ -12,9 +13,6 @@ export interface Verdict {
   readonly details: string;
 }
 
-/** Short enough that a key pressed meanwhile is still answered within its frame. */
-const SLICE_MS = 6;
-
 const FOLLOWS_THE_RULES: Verdict = {
   wrongStep: null,
   label: t`Verified`,
@@ -23,20 +21,10 @@ const FOLLOWS_THE_RULES: Verdict = {
 
 /** Verifies a record a slice at a time, between whatever else the app does. Gives the function that stops this. */
 export function verifyInBackground(record: GameRecord, onVerdict: (verdict: Verdict) => void): () => void {
-  const checking = verifyStepByStep(record);
-  let timer = setTimeout(work);
-
-  function work(): void {
-    const deadline = performance.now() + SLICE_MS;
-    let next = checking.next();
-    while (!next.done && performance.now() < deadline) next = checking.next();
-    if (!next.done) timer = setTimeout(work);
-    else if (!next.value) onVerdict(FOLLOWS_THE_RULES);
-    else {
-      const { kind, step } = next.value;
-      const label = kind === 'seed' ? t`Wrong seed` : t`Differs at step ${step}`;
-      onVerdict({ wrongStep: step, label, details: describeMismatch(record, next.value) });
-    }
-  }
-  return () => clearTimeout(timer);
+  return inSlices(verifyStepByStep(record), (mismatch) => {
+    if (!mismatch) return onVerdict(FOLLOWS_THE_RULES);
+    const { kind, step } = mismatch;
+    const label = kind === 'seed' ? t`Wrong seed` : t`Differs at step ${step}`;
+    onVerdict({ wrongStep: step, label, details: describeMismatch(record, mismatch) });
+  });
 }

@@ -3,7 +3,14 @@
   import type { Seat } from '@freehold/engine';
   import { capitalized, counted, t } from '@freehold/i18n';
   import { TOPIC_NAMES, TOPICS, type Topic } from '@freehold/narration';
-  import { filterLog, type Direction } from '@freehold/replay';
+  import {
+    EVERY_LINE,
+    filterLog,
+    filterLogInBackground,
+    type Direction,
+    type FilteredLog,
+  } from '@freehold/replay';
+  import { untrack } from 'svelte';
   import Tool from '$lib/kit/Tool.svelte';
   import LogWindow from './LogWindow.svelte';
   import type { Study } from './study.svelte.ts';
@@ -14,9 +21,26 @@
   let seat = $state<Seat | null>(null);
   let topic = $state<Topic | null>(null);
 
-  const log = $derived(filterLog(study.replay, { text, seat, topic }));
+  /** It stays on the page while the next search is made. */
+  let log = $state.raw(untrack(() => filterLog(study.replay, EVERY_LINE)));
+  let isSearching = $state(false);
+  /** The way to go once the search has ended. */
+  let wanted: Direction | null = null;
+  const isFiltered = $derived(isSearching || log.matches !== null);
+
+  $effect(() => {
+    const filter = { text, seat, topic };
+    [isSearching, wanted] = [text !== '' || seat !== null || topic !== null, null];
+    if (untrack(() => isFiltered)) return filterLogInBackground(study.replay, filter, show);
+  });
+
+  function show(found: FilteredLog): void {
+    [log, isSearching] = [found, false];
+    if (wanted) goToNext(wanted);
+  }
 
   function goToNext(direction: Direction): void {
+    if (isSearching) return void (wanted = direction);
     const step = log.next(study.view.step, direction);
     if (step !== null) study.cursor.goTo(step);
   }
@@ -47,11 +71,15 @@
       {#each TOPICS as value (value)}<option {value}>{capitalized(TOPIC_NAMES[value])}</option>{/each}
     </select>
   </div>
-  <div class={['matches', { 'visually-hidden': log.matches === null }]}>
+  <div class={['matches', { 'visually-hidden': !isFiltered }]}>
     <span class="muted" role="status">
-      {log.matches === null ? '' : counted(log.matches, '# line found', '# lines found')}
+      {#if isSearching}{t`Searching…`}{:else if log.matches !== null}{counted(
+          log.matches,
+          '# line found',
+          '# lines found',
+        )}{/if}
     </span>
-    {#if log.matches !== null}
+    {#if isFiltered}
       <Tool icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
       <Tool icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
       <Tool
