@@ -38,15 +38,26 @@ function workersShareChunks(): Plugin {
   };
 }
 
-/** Every game needs all of these. Left alone, they are cut into a chunk for each set of pages, and compress worse. */
-const WHOLE_CHUNKS = [
-  {
-    name: 'engine',
-    test: /packages[\\/]engine[\\/]src[\\/](?!index|.*(reach|secret|script|verify)\.ts)/,
-    priority: 1,
-  },
-  { name: 'bots', test: /packages[\\/](bots|odds)[\\/]src[\\/](?!index)/ },
-];
+/** Matches the paths that hold any of some patterns, in which `/` stands for either system's separator. */
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));
+
+/**
+ * Every game needs all of these. Left alone, they are cut into a chunk for each set of pages, and compress worse.
+ * A chunk also takes in what its files import, unless an earlier one has it. The first two are all that the computer
+ * players' worker loads.
+ */
+const WHOLE_CHUNKS = Object.entries({
+  engine: anyOf('engine/src/(?!index|.*(secret|script|verify)\\.ts)'),
+  bots: anyOf('packages/(bots|odds)/src/(?!index)'),
+  page: anyOf('node_modules/svelte/', 'lib/kit/(Page|Message|Notice|Sentence|Tool|Thumbnail|markup)\\.'),
+  game: anyOf(
+    'formats/src/(record/(parse|format)-record|examples)',
+    'narration/src/(commands|options|problems|progress|refusals|waits)',
+    'table/src/new-game',
+    'lib/files/(FilePicker|download|examples|last-setup|saves/(SaveList|save-writer|start-game))\\.',
+    'lib/table/board/(Board|Dice|Scaled|resting-roll)\\.',
+  ),
+}).map(([name, test], place, all) => ({ name, test, priority: all.length - place }));
 
 export default defineConfig({
   plugins: [workersShareChunks(), onlinePlay(), sveltekit()],

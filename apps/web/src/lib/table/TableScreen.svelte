@@ -2,7 +2,8 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import type { Table, TableView } from '@freehold/table';
-  import LiveChart from './chart/LiveChart.svelte';
+
+  import Notice from '$lib/kit/Notice.svelte';
   import type { Extensions, Panel } from './extensions.ts';
   import TableLayout from './TableLayout.svelte';
 
@@ -11,6 +12,12 @@
   const all: Panel[] = $derived([...panels, { label: t`Chart`, icon: 'chart', content: chart }]);
 </script>
 
-{#snippet chart({ record }: TableView)}<LiveChart {record} />{/snippet}
+{#snippet chart({ record }: TableView)}
+  {#await import('./chart/LiveChart.svelte') then { default: LiveChart }}
+    <LiveChart {record} />
+  {:catch}
+    <Notice tone="danger">{t`The chart could not be fetched. Reload the page to try again.`}</Notice>
+  {/await}
+{/snippet}
 
 {#key table}<TableLayout {table} panels={all} {...rest} />{/key}

@@ -6,7 +6,6 @@
   import type { Source } from '$lib/files/replay-source.ts';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import LazyChart from '$lib/table/chart/LazyChart.svelte';
   import PlayersPanel from '$lib/table/PlayersPanel.svelte';
   import { keepInAddress } from './address.svelte.ts';
   import ForkDialog from './ForkDialog.svelte';
@@ -82,7 +81,15 @@
     {#each source.warnings ?? [] as warning (warning)}<Notice>{warning}</Notice>{/each}
   </div>
   <div class="board"><ReplayBoard {study} /></div>
-  {#if showsChart}<div class="chart card"><LazyChart moment={study.replay.momentAt(step)} /></div>{/if}
+  {#if showsChart}
+    <div class="chart card">
+      {#await import('$lib/table/chart/ChartViewer.svelte') then { default: ChartViewer }}
+        <ChartViewer moment={study.replay.momentAt(step)} />
+      {:catch}
+        <Notice tone="danger">{t`The chart could not be fetched. Reload the page to try again.`}</Notice>
+      {/await}
+    </div>
+  {/if}
   <div class="controls card">
     <Timeline {study} slim={reviewing} />
     <Transport {study} />

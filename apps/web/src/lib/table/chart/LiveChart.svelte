@@ -4,7 +4,7 @@
   import { t } from '@freehold/i18n';
   import { latestMoment } from '@freehold/replay';
   import Tool from '$lib/kit/Tool.svelte';
-  import LazyChart from './LazyChart.svelte';
+  import ChartViewer from './ChartViewer.svelte';
 
   let { record }: { record: GameRecord } = $props();
 
@@ -17,7 +17,7 @@
   popover={isLarge ? 'manual' : undefined}
   {@attach (box) => void (isLarge && box.showPopover())}
 >
-  <LazyChart {moment}>
+  <ChartViewer {moment}>
     {#snippet tools()}
       <Tool
         icon={isLarge ? 'close' : 'expand'}
@@ -25,7 +25,7 @@
         onclick={() => (isLarge = !isLarge)}
       />
     {/snippet}
-  </LazyChart>
+  </ChartViewer>
 </div>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (isLarge = false)} />
