@@ -76,6 +76,8 @@
     width: 100%;
     height: 100%;
     padding: 3.6cqh 3.6cqw;
+    /* In a layer of its own, a step does not paint the board under it again. */
+    will-change: transform;
   }
   .in-play {
     flex: 1;

@@ -48,6 +48,12 @@
     if (answers && !screen.sheet && document.activeElement === document.body)
       section.focus({ preventScroll: true });
   }
+
+  /** Taking away a button that has the focus lays the page out in the middle of a step, so a clicked one gives it up. */
+  function takeFocus({ detail, target, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    if (detail > 0 && (target as Element).closest('[data-command]:not([aria-disabled])'))
+      currentTarget.focus({ preventScroll: true });
+  }
 </script>
 
 <section
@@ -57,6 +63,7 @@
   aria-describedby={id}
   tabindex="-1"
   style:--seat={seat === undefined ? null : seatColor(seat)}
+  onclickcapture={takeFocus}
   {@attach keepFocus}
 >
   <header class="line">
