@@ -234,13 +234,35 @@ describeWith('chromium')('an online table in a browser', () => {
     }
   });
 
-  test('offers can be muted while the table cannot be paused', async () => {
-    const [, waiting] = await inTurnOrder(await startGame(server));
-    const page = await browser.open(linkOf(waiting));
+  test('on a small phone six names clear their badges, offers can be muted, and a sheet tells of the move', async () => {
+    const people = await startGame(server, { seats: Array(5).fill(null), clock: 120 });
+    const [, waiting] = await inTurnOrder(people);
+    const page = await browser.open(linkOf(waiting), { ...PHONE, viewport: { width: 360, height: 740 } });
+    await page.getByRole('timer').waitFor();
+    const tiles = await page.locator('[data-seat]').evaluateAll((all) =>
+      all.map((tile) => {
+        const [name, badge] = ['bdi', '.badge'].map((part) => tile.querySelector(part));
+        const [under, over] = [name, badge].map((part) => part.getBoundingClientRect());
+        const isCovered = over.bottom > under.top + under.height / 4;
+        return (
+          name.scrollWidth <= name.clientWidth && !(badge.textContent.trim() && isCovered) && name.textContent
+        );
+      }),
+    );
+    expect(tiles).toEqual(['Ada', 'Bo', 'Cy', 'Di', 'Edward', 'Fatima']);
+
     await button(page, 'Menu').click();
     await button(page, 'Settings').click();
     await page.getByRole('switch', { name: 'Mute offers' }).check();
     expect(await button(page, /^Pause/).count()).toBe(0);
+
+    await playUntil(people, ({ wait }) => people[wait.seat] === waiting);
+    await page.getByRole('dialog').getByText('Your move').waitFor();
+    await page
+      .getByRole('dialog')
+      .getByRole('timer')
+      .getByText(/\d+ seconds left/)
+      .waitFor();
   });
 
   test('a link that leads nowhere says so', async () => {

@@ -7,7 +7,7 @@ import type { Site } from './site.ts';
 
 type Host = { readonly url: string };
 
-const GUESTS = ['Bo', 'Cy', 'Di'];
+const GUESTS = ['Bo', 'Cy', 'Di', 'Edward', 'Fatima'];
 
 /** Opens a room as Ada, with one open seat unless told otherwise. */
 export async function openLobby({ url }: Host, request: Partial<RoomRequest> = {}): Promise<Caller> {
@@ -16,7 +16,7 @@ export async function openLobby({ url }: Host, request: Partial<RoomRequest> = {
   return new Caller(url, reply.room as string, reply.token as string);
 }
 
-/** Starts a game with Bo, Cy and Di in its open seats, and gives the people by seat. */
+/** Starts a game with Bo, Cy and other guests in its open seats, and gives the people by seat. */
 export async function startGame(host: Host, request: Partial<RoomRequest> = {}): Promise<Caller[]> {
   const people = [await openLobby(host, request)];
   const open = (request.seats ?? [null]).filter((bot) => bot === null).length;

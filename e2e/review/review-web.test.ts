@@ -36,7 +36,7 @@ describeWith('chromium')('review and help on the web', () => {
     await page.getByRole('img', { name: /Chance of winning over time: Ada from \d+% to 0%/ }).waitFor();
   });
 
-  test('can be stopped and started again, on a phone', async () => {
+  test('can be stopped and started again on a phone, where a finding brings the board into view', async () => {
     const page = await browser.open(`${server.url}/replay?example=classic-game.jsonl`, PHONE);
     let release;
     const held = new Promise((resolve) => (release = resolve));
@@ -50,6 +50,13 @@ describeWith('chromium')('review and help on the web', () => {
     await button(page, 'Start again').click();
     await page.getByRole('heading', { name: 'Turning points' }).waitFor();
     await expectAccessible(page);
+
+    const topOfBoard = async () => (await page.locator('[data-square="20"]').boundingBox()).y;
+    expect(await topOfBoard()).toBeLessThan(0);
+    await button(page, /^See round/)
+      .first()
+      .click();
+    await expect.poll(topOfBoard).toBeGreaterThanOrEqual(0);
   });
 
   test('gives a hint, the odds of the next turn and what an offer is worth, each only when asked', async () => {

@@ -6,6 +6,7 @@ import { formatMoney } from '@freehold/narration';
 import { openReplay } from '@freehold/replay';
 import { expect, test } from 'vitest';
 import { describeWith, expectAccessible, PHONE, useBrowser, useServer } from '../harness/index.ts';
+import { play } from '../play/visitor.ts';
 import { MENDED_TOUR, recordIn, TOUR, TOUR_STATES, WHOLE_GAME } from './games.ts';
 
 const whole = openReplay(WHOLE_GAME);
@@ -82,7 +83,7 @@ describeWith('chromium')('the replay on the web', () => {
     await expectPosition(page, 222);
   });
 
-  test('searches, filters and windows the log, and inspects a step', async () => {
+  test('searches, filters and windows the log, inspects a step, and shares it as it is', async () => {
     const page = await openExample(0);
     const rows = page.getByRole('list', { name: 'Log' }).getByRole('button');
     await rows.first().waitFor();
@@ -107,6 +108,12 @@ describeWith('chromium')('the replay on the web', () => {
     expect(await inspector.locator('li').count()).toBe(whole.stepAt(step).facts.length);
     expect(await inspector.innerText()).toMatch(/status\s+(playing|in jail)[\s\S]*bankrupt/);
     await expectAccessible(page);
+
+    await button(page, 'Share').click();
+    await page.getByText('This link works only on this machine').waitFor();
+    expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain(
+      `?step=${step}&panel=inspect#`,
+    );
   });
 
   test('lights the state that the engine is in, at every kind of wait', async () => {
@@ -178,8 +185,10 @@ describeWith('chromium')('the replay on the web', () => {
     await atStep(friend, TOUR.entries.length);
   });
 
-  test('goes Back between two links at one step, and takes keys after a typed step', async () => {
-    const games = ['Ada', 'Zed'].map((name) => given({ players: [name, 'Bo'] }).after('roll').record);
+  test('goes Back between two links, takes keys after a typed step, and forks where undo then stops', async () => {
+    const games = ['Ada', 'Zed'].map(
+      (name) => given({ players: [name, 'Bo'], dice: [[1, 2]] }).after('roll').record,
+    );
     const links = await Promise.all(
       games.map(async (game) => `${server.url}/replay?step=0#${await formatLink(game)}`),
     );
@@ -195,6 +204,15 @@ describeWith('chromium')('the replay on the web', () => {
     await atStep(page, 1);
     await page.keyboard.press('ArrowLeft');
     await atStep(page, 0);
+
+    await page.keyboard.press('End');
+    await button(page, 'Play from here').click();
+    await button(page, 'Start the game').click();
+    await play(page, 'buy');
+    await page.reload();
+    await button(page, 'Undo Ada: buy Baltic Avenue').click();
+    await page.locator('main[data-step="1"]').waitFor();
+    expect(await button(page, 'Undo').isDisabled()).toBe(true);
   });
 
   test('opens a record that the rules no longer give, and names the step', async () => {

@@ -110,12 +110,22 @@ describeWith('chromium')('the table, with awkward names', () => {
       viewport: { width: 740, height: 360 },
       ...touch,
     },
-  ] as const)('fits and is accessible on $on, in the $colorScheme theme', async ({ on, axe, ...options }) => {
-    const page = await sit(GAME, options);
-    expect(await page.locator('[data-seat] bdi').allTextContents()).toEqual(NAMES);
-    await tour(page, async (place) => {
-      expect(await faults(page), `${place} on ${on}`).toEqual([]);
-      if (axe) await expectAccessible(page);
-    });
-  });
+  ] as const)(
+    'fits, names its streets and is accessible on $on, in the $colorScheme theme',
+    async ({ on, axe, ...options }) => {
+      const page = await sit(GAME, options);
+      expect(await page.locator('[data-seat] bdi').allTextContents()).toEqual(NAMES);
+      for (const [square, name] of [
+        [1, /^Med/],
+        [19, /^New/],
+        [24, /^Illi/],
+        [37, /^Park/],
+      ] as const)
+        expect(await page.locator(`[data-square="${square}"]`).innerText()).toMatch(name);
+      await tour(page, async (place) => {
+        expect(await faults(page), `${place} on ${on}`).toEqual([]);
+        if (axe) await expectAccessible(page);
+      });
+    },
+  );
 });
