@@ -97,15 +97,15 @@ function* filtering(replay: Replay, { text, seat, topic }: LogFilter): Generator
     wanted.every((word) => line.words.includes(word));
   const [index, indexed] = [indexes.get(replay) ?? [], indexer()];
   indexes.set(replay, index);
-  let matches = 0;
+  const counts: number[] = [];
   for (let place = -1; place < record.entries.length; place++) {
-    matches += (index[place + 1] ??= linesAt(record, place).map(indexed)).filter(passes).length;
+    counts.push((index[place + 1] ??= linesAt(record, place).map(indexed)).filter(passes).length);
     yield;
   }
-  return logOf(replay, matches, (place) => {
-    const known = index[place + 1];
-    return known.some(passes) ? linesAt(record, place).filter((_, line) => passes(known[line])) : [];
-  });
+  const matches = counts.reduce((sum, count) => sum + count);
+  return logOf(replay, matches, (place) =>
+    counts[place + 1] > 0 ? linesAt(record, place).filter((_, line) => passes(index[place + 1][line])) : [],
+  );
 }
 
 function logOf(replay: Replay, matches: number | null, linesOf: (place: number) => LogLine[]): FilteredLog {

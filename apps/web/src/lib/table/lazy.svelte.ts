@@ -10,7 +10,10 @@ export const lazy = {
 
   /** Fetches them, and tells whether that worked. */
   async load(): Promise<boolean> {
-    parts = await import('./lazy-parts.ts').catch(() => null);
+    parts = await import('./lazy-parts.ts').then(
+      ({ LiveWorth, Sheets }) => ({ LiveWorth, Sheets }),
+      () => null,
+    );
     return parts !== null;
   },
 };
