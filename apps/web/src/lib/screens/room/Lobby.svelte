@@ -100,6 +100,9 @@
   h1 {
     font-size: clamp(1.6rem, 4vw, 2rem);
   }
+  h1 :global(bdi) {
+    color: inherit !important;
+  }
   ul {
     --gap: 6px;
   }
