@@ -1,4 +1,5 @@
 import { TERMINAL_LAYERS } from './terminal-layers.js';
+import { WEB_LAYERS } from './web-layers.js';
 
 /** The packages from the bottom up. Each may import only those before it. */
 const LAYERS = [
@@ -33,6 +34,7 @@ export default {
     ),
     rule('apps-stand-apart', { path: '^apps/(?!cli/)([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
     ...TERMINAL_LAYERS,
+    ...WEB_LAYERS,
     rule('portable-code-needs-no-node', { path: PORTABLE, pathNot: TESTS }, { dependencyTypes: ['core'] }),
     rule(
       'packages-are-imported-by-name',

@@ -1,16 +1,17 @@
 <!-- @component A button that picks files, which may also be dropped anywhere on the page. A page has one at most. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { ComponentProps } from 'svelte';
-  import Button from '$lib/design/Button.svelte';
-  import Icon from '$lib/design/Icon.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
 
-  interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'wide' | 'children'> {
+  interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'size' | 'children'> {
     onpick: (files: File[]) => void;
     /** Shown while files are dragged over the page. */
     invitation?: string;
   }
 
-  let { onpick, invitation = 'Drop it to open it', ...button }: Props = $props();
+  let { onpick, invitation = t`Drop it to open it`, ...button }: Props = $props();
 
   let input: HTMLInputElement;
   /** Entering a child comes before leaving its parent, so they are counted. */
@@ -44,20 +45,16 @@
 <input bind:this={input} type="file" multiple hidden onchange={() => pick(input.files)} />
 
 {#if entered > 0}
-  <div class="target">
+  <div class="target over-window">
     <p><Icon name="file" size={48} />{invitation}</p>
   </div>
 {/if}
 
 <style>
   .target {
-    position: fixed;
-    inset: 0;
-    z-index: 20;
     padding: var(--space-5);
-    background: color-mix(in srgb, var(--felt-deep) 93%, transparent);
-    color: var(--on-felt);
-    pointer-events: none;
+    background: color-mix(in srgb, var(--pine-deep) 93%, transparent);
+    color: var(--on-pine);
   }
   p {
     display: grid;

@@ -1,7 +1,7 @@
 <!-- @component A choice of one among some players. -->
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
-  import PlayerName from '$lib/design/PlayerName.svelte';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
 
   interface Props {
     label: string;
@@ -15,7 +15,7 @@
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-labelledby={name}>
+<div class="row" role="radiogroup" aria-labelledby={name}>
   <span class="eyebrow" id={name}>{label}</span>
   {#each seats.toSorted((a, b) => a - b) as seat (seat)}
     <label>
@@ -27,9 +27,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 6px;
   }
   span {

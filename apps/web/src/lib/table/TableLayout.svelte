@@ -1,17 +1,20 @@
 <!-- @component Where the parts of the table screen go, on a desk and on a phone. It serves one table for life. -->
 <script lang="ts">
+  import { t } from '@freehold/i18n';
   import type { Table } from '@freehold/table';
+  import { stakeOf } from '@freehold/views';
   import { onMount, untrack } from 'svelte';
-  import Notice from '$lib/design/Notice.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
   import Announcer from './Announcer.svelte';
+  import Board from './board/Board.svelte';
+  import Centre from './centre/Centre.svelte';
   import Decision from './decision/Decision.svelte';
   import Payments from './effects/Payments.svelte';
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
-  import TableBoard from './felt/TableBoard.svelte';
   import { keepDraft, keptDraft } from './kept-draft.ts';
   import { handleKey, notePress } from './keys.ts';
-  import { later } from './later.svelte.ts';
+  import { lazy } from './lazy.svelte.ts';
   import PlayersPanel from './PlayersPanel.svelte';
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
@@ -23,7 +26,7 @@
   const PREFETCH_MS = 1500;
 
   const screen = provideScreen(untrack(() => new Screen(table, () => extensions)));
-  const { view, docked } = $derived(screen);
+  const { view, docked, animator } = $derived(screen);
 
   onMount(() => {
     table.configure(rememberedSettings());
@@ -36,26 +39,25 @@
     if (kept?.isOpen) screen.open({ kind: 'trade' });
   });
   $effect(() => keepDraft({ draft: screen.draft, isOpen: screen.sheet?.kind === 'trade' }));
-  onMount(() => screen.stage.watch(playSounds));
+  onMount(() => animator.watch(playSounds));
 
   // Fetched once play has begun, so that it is there even if the server then goes away.
   onMount(() => {
-    const timer = setTimeout(() => later.load(), PREFETCH_MS);
+    const timer = setTimeout(() => lazy.load(), PREFETCH_MS);
     return () => clearTimeout(timer);
   });
 
-  const over = $derived(view.state.result !== null && !screen.stage.busy);
+  const over = $derived(view.state.result !== null && !animator.busy);
   $effect(() => {
     if (over) untrack(() => screen.open({ kind: 'finish' }));
   });
   $effect(() => {
-    if (screen.sheet && !later.parts) void later.load().then((loaded) => loaded || giveUp());
+    if (screen.sheet && !lazy.parts) void lazy.load().then((loaded) => loaded || giveUp());
   });
 
   function giveUp(): void {
     screen.close();
-    screen.failure =
-      'That part of the table could not be fetched. Check the connection, and reload the page.';
+    screen.failure = t`That part of the table could not be fetched. Check the connection, and reload the page.`;
   }
 </script>
 
@@ -72,11 +74,22 @@
     {@render extensions.banner?.()}
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
   </div>
-  <div class="board"><TableBoard /></div>
-  <div class="side">
+  <div class="board">
+    <Board
+      state={animator.state}
+      stride={animator.stride}
+      highlights={stakeOf(animator.state).squares}
+      heat={extensions.heat}
+      fill
+      onselect={(square) => screen.open({ kind: 'square', square })}
+    >
+      {#snippet centre({ wordless })}<Centre {wordless} />{/snippet}
+    </Board>
+  </div>
+  <div class="side column">
     <div class="players">
       <PlayersPanel
-        state={screen.stage.state}
+        state={animator.state}
         dense={docked}
         badge={extensions.seatBadge}
         onselect={(seat) => screen.open({ kind: 'player', seat })}
@@ -87,7 +100,7 @@
   {#if docked}<div class="dock"><Decision /></div>{/if}
   <Announcer />
   <Payments />
-  {#if screen.sheet && later.parts}<later.parts.Sheets sheet={screen.sheet} />{/if}
+  {#if screen.sheet && lazy.parts}<lazy.parts.Sheets sheet={screen.sheet} />{/if}
 </main>
 
 <style>
@@ -126,8 +139,6 @@
     min-height: 0;
   }
   .side {
-    display: flex;
-    flex-direction: column;
     grid-area: side;
     gap: inherit;
     min-height: 0;

@@ -1,9 +1,8 @@
 <!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
 <script lang="ts">
-  import type { Step } from '@freehold/engine';
-  import { textOf } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { describeMove, describeRound } from '@freehold/narration';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
 
   let { title }: { title: string } = $props();
@@ -11,31 +10,30 @@
   const screen = useScreen();
   const { view, table } = $derived(screen);
 
-  const naming = (verb: string, step: Step | null): string =>
-    step ? `${verb} ${textOf(describeMove(view.state, step))}` : verb;
+  const { state, undoes, redoes } = $derived(view);
 </script>
 
 <header>
-  <Button variant="quiet" icon="menu" label="Menu" onclick={() => screen.open({ kind: 'menu' })} />
+  <Button variant="quiet" icon="menu" label={t`Menu`} onclick={() => screen.open({ kind: 'menu' })} />
   <div>
-    <h1 dir="auto" {title}>{title}</h1>
-    <p class="muted figure">{describeRound(screen.stage.state)}</p>
+    <h1 class="truncated" dir="auto" {title}>{title}</h1>
+    <p class="muted figure">{describeRound(screen.animator.state)}</p>
   </div>
   {#if view.features.undo}
     <Button
       variant="quiet"
       data-repeats
       icon="undo"
-      label={naming('Undo', view.undoes)}
-      disabledBecause={view.undoes ? null : 'There is no decision to take back.'}
+      label={undoes ? t`Undo ${describeMove(state, undoes)}` : t`Undo`}
+      disabledBecause={undoes ? null : t`There is no decision to take back.`}
       onclick={() => table.undo()}
     />
     <Button
       variant="quiet"
       data-repeats
       icon="redo"
-      label={naming('Redo', view.redoes)}
-      disabledBecause={view.redoes ? null : 'No decision has been taken back.'}
+      label={redoes ? t`Redo ${describeMove(state, redoes)}` : t`Redo`}
+      disabledBecause={redoes ? null : t`No decision has been taken back.`}
       onclick={() => table.redo()}
     />
   {/if}
@@ -43,7 +41,7 @@
     <Button
       variant="quiet"
       icon="pause"
-      label="Pause the computer players"
+      label={t`Pause the computer players`}
       aria-pressed={screen.paused}
       onclick={() => screen.togglePause()}
     />
@@ -62,12 +60,9 @@
     padding-inline: var(--space-1);
   }
   h1 {
-    overflow: hidden;
     font-size: clamp(0.9rem, 4.7cqw, 1.1rem);
     line-height: 1.25;
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   p {
     font-size: var(--text-xs);

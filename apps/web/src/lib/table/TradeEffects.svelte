@@ -1,28 +1,27 @@
 <!-- @component What a trade would mean for one player: groups made and broken, interest owed, and the cash left. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { capitalized } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { capitalized, say } from '@freehold/i18n';
+  import { money } from '@freehold/narration';
   import { tradeEffects, type TradeSide } from '@freehold/views';
-  import Icon from '$lib/design/Icon.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import Sentence from '$lib/kit/Sentence.svelte';
 
   let { state, side }: { state: GameState; side: TradeSide } = $props();
 </script>
 
-<ul class="plain-list">
+<ul class="plain-list muted fine">
   {#each tradeEffects(state, side) as { kind, text }, place (place)}
     <li class={kind}>
       {#if kind !== 'interest'}<Icon name={kind === 'completes' ? 'check' : 'warning'} size={14} />{/if}
       {capitalized(text)}
     </li>
   {/each}
-  <li>Left with <bdi dir="ltr">{formatMoney(state, side.cashAfter)}</bdi></li>
+  <li><Sentence phrase={say`Left with ${money(state, side.cashAfter)}`} /></li>
 </ul>
 
 <style>
   ul {
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

@@ -8,6 +8,7 @@
     type Roll,
     type RuleSetName,
   } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
   import {
     openSandbox,
@@ -17,13 +18,15 @@
     situationsFor,
     type SituationName,
   } from '@freehold/replay';
-  import ChartViewer from '$lib/chart/ChartViewer.svelte';
-  import SandboxControls from '$lib/chart/SandboxControls.svelte';
-  import Button from '$lib/design/Button.svelte';
-  import Dialog from '$lib/design/Dialog.svelte';
   import { download } from '$lib/files/download.ts';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Dialog from '$lib/kit/Dialog.svelte';
+  import Page from '$lib/kit/Page.svelte';
+  import SandboxControls from '$lib/screens/chart/SandboxControls.svelte';
+  import ChartViewer from '$lib/table/chart/ChartViewer.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+
+  const description = t`The machine that runs every game. Pick the dice, give a command, and watch it go.`;
 
   let rules = $state<RuleSetName>('classic');
   let options = $state.raw<Partial<Options>>({});
@@ -44,35 +47,39 @@
   }
 </script>
 
-<Page title="The statechart" width="full">
+<Page title={t`The statechart`} {description} width="full">
   <div class="sandbox">
-    <div class="about stack">
-      <h1>The statechart</h1>
-      <p class="muted">The machine that runs every game. Pick the dice, give a command, and watch it go.</p>
+    <div class="about stack fine">
+      <h1>{t`The statechart`}</h1>
+      <p class="muted">{description}</p>
       <div class="choices">
-        <select aria-label="Rule set" bind:value={rules}>
+        <select class="compact" aria-label={t`Rule set`} bind:value={rules}>
           {#each RULE_SET_NAMES as value (value)}<option {value}>
               {RULE_SET_CAPTIONS[value].label}
             </option>{/each}
         </select>
-        <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>House rules</Button>
-        <select aria-label="Situation" bind:value={() => situation, (chosen) => (wanted = chosen)}>
+        <Button size="small" icon="settings" onclick={() => (setsOptions = true)}>{t`House rules`}</Button>
+        <select
+          class="compact"
+          aria-label={t`Situation`}
+          bind:value={() => situation, (chosen) => (wanted = chosen)}
+        >
           {#each situations as value (value)}<option {value}>{SITUATIONS[value]}</option>{/each}
         </select>
         <div class="row">
           <Button
             size="small"
             icon="undo"
-            disabledBecause={sandbox.previous ? null : 'No command has been given.'}
+            disabledBecause={sandbox.previous ? null : t`No command has been given.`}
             onclick={() => (sandbox = sandbox.previous ?? start)}
           >
-            Undo
+            {t`Undo`}
           </Button>
-          <Button size="small" icon="again" label="Start again" onclick={() => (sandbox = start)} />
+          <Button size="small" icon="again" label={t`Start again`} onclick={() => (sandbox = start)} />
           <Button
             size="small"
             icon="download"
-            label="Download the XState config, for Stately’s editor"
+            label={t`Download the XState config, for Stately’s editor`}
             onclick={() => download('freehold-machine.json', xstateConfig())}
           />
         </div>
@@ -89,12 +96,14 @@
 </Page>
 
 {#if setsOptions}
-  <Dialog title="House rules" onclose={() => (setsOptions = false)}>
+  <Dialog title={t`House rules`} onclose={() => (setsOptions = false)}>
     <div class="stack">
-      <p class="muted">The chart hides whatever these rules cannot reach.</p>
+      <p class="muted">{t`The chart hides whatever these rules cannot reach.`}</p>
       <HouseRules {rules} board={sandbox.state.board} bind:options />
     </div>
-    {#snippet footer()}<Button variant="primary" onclick={() => (setsOptions = false)}>Done</Button>{/snippet}
+    {#snippet footer()}<Button variant="primary" onclick={() => (setsOptions = false)}>
+        {t`Done`}
+      </Button>{/snippet}
   </Dialog>
 {/if}
 
@@ -107,7 +116,6 @@
   }
   .about {
     --gap: 6px;
-    font-size: var(--text-sm);
   }
   h1 {
     font-size: var(--text-xl);
@@ -119,11 +127,8 @@
   }
   .choices .row {
     display: grid;
-    grid-template-columns: 1fr auto;
-  }
-  select {
-    min-height: 32px;
-    padding-block: 2px;
+    grid-template-columns: 1fr auto auto;
+    gap: 6px;
   }
   .chart {
     height: max(62dvh, 340px);

@@ -1,19 +1,18 @@
 <script lang="ts">
-  import { page } from '$app/state';
   import { createPosition } from '@freehold/engine';
   import { checkPosition, cleanName } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
   import { describeHouseRules } from '@freehold/narration';
   import { fitSeats, newGame, type Setup } from '@freehold/table';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import { startGame } from '$lib/saves/start-game.ts';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import { lastSetup, rememberSetup } from '$lib/setup/last-setup.ts';
-  import Preview from '$lib/setup/Preview.svelte';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Seats from '$lib/setup/Seats.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import { page } from '$app/state';
+  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
+  import { startGame } from '$lib/files/saves/start-game.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
+  import Preview from '$lib/screens/setup/Preview.svelte';
+  import Seats from '$lib/screens/setup/Seats.svelte';
+  import GameChoices from '$lib/table/rules/GameChoices.svelte';
   import type { Snapshot } from './$types';
 
   const last = lastSetup();
@@ -46,36 +45,25 @@
   }
 </script>
 
-<Page title="New game">
+<Page title={t`New game`}>
   <form onsubmit={start}>
     <div class="choices">
-      <h1>New game</h1>
-      <section class="stack">
-        <h2>Rules</h2>
-        <RuleSetPicker bind:rules />
-      </section>
-      <section class="stack">
-        <h2>Players</h2>
+      <h1>{t`New game`}</h1>
+      <GameChoices bind:rules bind:board bind:options>
         <Seats {rules} {board} bind:seats={() => seated, (changed) => (seats = changed)} />
-      </section>
-      <section class="stack">
-        <h2>Board</h2>
-        <BoardPicker bind:board />
-      </section>
-      <section class="stack">
-        <h2>House rules</h2>
-        <HouseRules {rules} {board} bind:options />
-      </section>
+      </GameChoices>
     </div>
     <div class="table stack">
       <div class="preview stack">
         {#if position.board.squares.length > 1}<Preview {position} />{/if}
       </div>
-      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">{problem.message}</Notice>{/if}
-      <Button type="submit" variant="primary" size="large" icon="dice" wide>Start the game</Button>
+      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">
+          {translated(problem.message)}
+        </Notice>{/if}
+      <Button type="submit" variant="primary" size="large" icon="dice" wide>{t`Start the game`}</Button>
       {#if houseRules.length > 0}
-        <ul class="plain-list row" aria-label="House rules in force">
-          {#each houseRules as rule (rule)}<li>{rule}</li>{/each}
+        <ul class="plain-list row" aria-label={t`House rules in force`}>
+          {#each houseRules as rule (rule)}<li class="pill">{rule}</li>{/each}
         </ul>
       {/if}
     </div>
@@ -89,16 +77,8 @@
     align-items: start;
     gap: clamp(24px, 5vw, 64px);
   }
-  .choices {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 28px;
-  }
   h1 {
-    margin-bottom: calc(-1 * var(--space-2));
-  }
-  h2 {
-    font-size: 1.3rem;
+    margin-bottom: 20px;
   }
   .table {
     --gap: var(--space-4);
@@ -111,10 +91,7 @@
     justify-content: center;
   }
   li {
-    padding: 3px 10px;
-    border-radius: 99px;
-    background: var(--brass-soft);
-    font-size: var(--text-sm);
+    padding-block: 3px;
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* The choices scroll above the button, which stays under the thumb and covers none of them. */

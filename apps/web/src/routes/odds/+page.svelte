@@ -8,27 +8,30 @@
     type Options,
     type RuleSetName,
   } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import type { JailStay } from '@freehold/odds';
-  import Notice from '$lib/design/Notice.svelte';
-  import Segmented from '$lib/design/Segmented.svelte';
-  import type { Answer, Asked } from '$lib/odds/answer.ts';
-  import HeatMap from '$lib/odds/HeatMap.svelte';
-  import workerUrl from '$lib/odds/odds.worker.ts?worker&url';
-  import Payback from '$lib/odds/Payback.svelte';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
+  import Segmented from '$lib/kit/Segmented.svelte';
+  import HeatMap from '$lib/screens/odds/HeatMap.svelte';
+  import type { Asked, Reply } from '$lib/screens/odds/messages.ts';
+  import workerUrl from '$lib/screens/odds/odds.worker.ts?worker&url';
+  import Payback from '$lib/screens/odds/Payback.svelte';
+  import BoardPicker from '$lib/table/rules/BoardPicker.svelte';
+  import HouseRules from '$lib/table/rules/HouseRules.svelte';
+  import RuleSetPicker from '$lib/table/rules/RuleSetPicker.svelte';
   import type { Snapshot } from './$types';
 
   const STAYS = [
-    { value: 'short', label: 'Pay at once' },
-    { value: 'long', label: 'Stay and roll' },
+    { value: 'short', label: t`Pay at once` },
+    { value: 'long', label: t`Stay and roll` },
   ] as const;
   const UNITS = [
-    { value: 'roll', label: 'Each roll' },
-    { value: 'turn', label: 'Each turn' },
+    { value: 'roll', label: t`Each roll` },
+    { value: 'turn', label: t`Each turn` },
   ] as const;
+
+  const description = t`Where pieces land in the long run, and what that makes each group worth. Every figure is exact.`;
 
   let rules: RuleSetName = $state('classic');
   let board: Board = $state.raw(BOARDS['atlantic-city']);
@@ -36,7 +39,7 @@
   let jail: JailStay = $state('short');
   let per: 'roll' | 'turn' = $state('roll');
   /** The last answer, with what it is an answer to. It stays on the page while the next is worked out. */
-  let shown: (Answer & { game: GameState; per: string }) | null = $state.raw(null);
+  let shown: (Reply & { game: GameState; per: string }) | null = $state.raw(null);
   let status: 'working' | 'failed' | 'ready' = $state('working');
 
   const choices = $derived({ rules, board, options, jail, per });
@@ -52,7 +55,7 @@
     const worker = new Worker(workerUrl, { type: 'module' });
     status = 'working';
     worker.onerror = () => (status = 'failed');
-    worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
       ([shown, status] = [{ ...data, ...about }, 'ready']);
     worker.postMessage({
       setting: { board: game.board, rules: game.rules },
@@ -62,46 +65,44 @@
   });
 </script>
 
-<Page title="Odds">
+<Page title={t`Odds`} {description}>
   <div class="odds" data-odds={status}>
     <header>
       <div>
-        <h1>Odds</h1>
-        <p class="muted">
-          Where pieces land in the long run, and what that makes each group worth. Every figure is exact.
-        </p>
+        <h1>{t`Odds`}</h1>
+        <p class="muted">{description}</p>
       </div>
       <div class="row" style:--gap="var(--space-4)">
         {#if game.rules.bail && game.layout.jail !== null}
-          <Segmented label="In jail" options={STAYS} bind:value={jail} />
+          <Segmented label={t`In jail`} options={STAYS} bind:value={jail} />
         {/if}
-        <Segmented label="Count the end of" options={UNITS} bind:value={per} />
+        <Segmented label={t`Count the end of`} options={UNITS} bind:value={per} />
       </div>
     </header>
     {#if status === 'failed'}
       <div class="across">
-        <Notice tone="danger">The odds could not be worked out. Reload the page to try again.</Notice>
+        <Notice tone="danger">{t`The odds could not be worked out. Reload the page to try again.`}</Notice>
       </div>
     {/if}
-    <section class="map" aria-label="Landing odds" aria-busy={status === 'working'}>
-      {#if shown}<HeatMap {...shown} />{:else}<p class="muted">Working out the odds…</p>{/if}
+    <section class="map" aria-label={t`Landing odds`} aria-busy={status === 'working'}>
+      {#if shown}<HeatMap {...shown} />{:else}<p class="muted">{t`Working out the odds…`}</p>{/if}
     </section>
     <section class="card stack pays" aria-busy={status === 'working'}>
       {#if shown?.returns.length}
         <Payback board={shown.game.board} returns={shown.returns} />
       {:else if shown}
-        <p class="muted">Nothing is for sale in this game, so nothing pays back.</p>
+        <p class="muted">{t`Nothing is for sale in this game, so nothing pays back.`}</p>
       {/if}
     </section>
     <section class="stack">
-      <h2>Board</h2>
+      <h2>{t`Board`}</h2>
       <BoardPicker bind:board />
     </section>
     <section class="stack">
-      <h2>Rules</h2>
+      <h2>{t`Rules`}</h2>
       <RuleSetPicker bind:rules />
       <HouseRules {rules} {board} bind:options only={['dice', 'sides']} />
-      <p class="muted">Of the house rules, only the dice change these figures.</p>
+      <p class="muted">{t`Of the house rules, only the dice change these figures.`}</p>
     </section>
   </div>
 </Page>

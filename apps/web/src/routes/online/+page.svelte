@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { goto } from '$app/navigation';
+  import { t } from '@freehold/i18n';
   import { openRoom } from '@freehold/table/remote';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import GuestFields from '$lib/online/GuestFields.svelte';
-  import { lastGuest, rememberGuest } from '$lib/online/last-guest.ts';
-  import { KEPT_TOKENS } from '$lib/online/seat-tokens.ts';
-  import YourRooms from '$lib/online/YourRooms.svelte';
-  import BoardPicker from '$lib/setup/BoardPicker.svelte';
-  import HouseRules from '$lib/setup/HouseRules.svelte';
-  import { lastSetup } from '$lib/setup/last-setup.ts';
-  import RuleSetPicker from '$lib/setup/RuleSetPicker.svelte';
-  import Page from '$lib/shell/Page.svelte';
+  import { goto } from '$app/navigation';
+  import { lastSetup } from '$lib/files/last-setup.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Page from '$lib/kit/Page.svelte';
+  import GuestFields from '$lib/screens/room/GuestFields.svelte';
+  import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
+  import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
+  import YourRooms from '$lib/screens/room/YourRooms.svelte';
+  import GameChoices from '$lib/table/rules/GameChoices.svelte';
 
+  const description = t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`;
   const last = lastSetup();
   const guest = $state(lastGuest());
   let rules = $state(last.rules);
@@ -37,35 +37,20 @@
   }
 </script>
 
-<Page title="Play online">
+<Page title={t`Play online`} {description}>
   <form onsubmit={open}>
     <div class="stack you">
-      <h1>Play online</h1>
-      <p class="muted">
-        Open a room, and send its link. Friends join from a browser or a terminal, with no account.
-      </p>
+      <h1>{t`Play online`}</h1>
+      <p class="muted">{description}</p>
       <div class="card stack">
         <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
         {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
-        <Button type="submit" variant="primary" size="large" icon="globe" wide>Open a room</Button>
-        <small class="muted">Seats, computer players and the clock come next.</small>
+        <Button type="submit" variant="primary" size="large" icon="globe" wide>{t`Open a room`}</Button>
+        <small class="muted">{t`Seats, computer players and the clock come next.`}</small>
       </div>
       <YourRooms />
     </div>
-    <div class="stack game">
-      <section class="stack">
-        <h2>Rules</h2>
-        <RuleSetPicker bind:rules />
-      </section>
-      <section class="stack">
-        <h2>Board</h2>
-        <BoardPicker bind:board />
-      </section>
-      <section class="stack">
-        <h2>House rules</h2>
-        <HouseRules {rules} {board} bind:options />
-      </section>
-    </div>
+    <div class="game"><GameChoices bind:rules bind:board bind:options /></div>
   </form>
 </Page>
 
@@ -87,15 +72,9 @@
     text-align: center;
   }
   .game {
-    --gap: 28px;
     margin-top: var(--space-2);
   }
-  section {
-    --gap: var(--space-3);
-  }
-  h2 {
-    font-size: 1.3rem;
-  }
+
   @media (max-width: 860px) {
     form {
       grid-template-columns: minmax(0, 1fr);

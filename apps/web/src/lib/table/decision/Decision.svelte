@@ -1,14 +1,15 @@
 <!-- @component The one decision now open: whose it is, what it is about, and its answers. -->
 <script lang="ts">
   import { isOpenToAll } from '@freehold/engine';
-  import { say, type Phrase } from '@freehold/i18n';
+  import { say, t, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
   import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Notice from '$lib/design/Notice.svelte';
-  import Piece from '$lib/design/Piece.svelte';
-  import { seatColor } from '$lib/design/seat-colors.ts';
-  import Sentence from '$lib/design/Sentence.svelte';
+  import Button from '$lib/kit/Button.svelte';
+  import Notice from '$lib/kit/Notice.svelte';
+  import Piece from '$lib/kit/Piece.svelte';
+  import { seatColor } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import ActionButton from './ActionButton.svelte';
@@ -17,15 +18,15 @@
 
   const screen = useScreen();
   const id = $props.id();
-  const { view, state, stage } = $derived(screen);
+  const { view, state, animator } = $derived(screen);
 
-  const decision = $derived(stage.inSuspense ? null : ownDecision(view));
+  const decision = $derived(animator.inSuspense ? null : ownDecision(view));
   /** Another's plain roll or end is told as their turn, and no decision while the dice still roll. */
   const shown = $derived(
-    decision ?? (stage.inSuspense || isOpenToAll(state.wait) ? null : decisionOf(state)),
+    decision ?? (animator.inSuspense || isOpenToAll(state.wait) ? null : decisionOf(state)),
   );
   const seat = $derived(
-    shown?.seat ?? (stage.inSuspense || state.wait ? stage.state.turn.seat : state.result?.winners[0]),
+    shown?.seat ?? (animator.inSuspense || state.wait ? animator.state.turn.seat : state.result?.winners[0]),
   );
   const own = $derived(screen.ownSeats.at(0));
   /** Bids have their own panel, and trading its own button. */
@@ -36,8 +37,8 @@
   const tools = $derived(shown?.tools ?? ['deeds', 'trade']);
   const answer = $derived(answerToOffer(view));
   const prompt = $derived.by((): Phrase => {
-    const mover = player(state, stage.state.turn.seat);
-    if (!stage.inSuspense && (view.peopleAreOut || state.result))
+    const mover = player(state, animator.state.turn.seat);
+    if (!animator.inSuspense && (view.peopleAreOut || state.result))
       return onlookingOf(view).notice ?? describeWait(state);
     return shown?.headline ?? (screen.paused ? say`Paused in ${mover}’s turn` : say`${mover}’s turn`);
   });
@@ -47,28 +48,36 @@
     if (answers && !screen.sheet && document.activeElement === document.body)
       section.focus({ preventScroll: true });
   }
+
+  /** Taking away a button that has the focus lays the page out in the middle of a step, so a clicked one gives it up. */
+  function takeFocus({ detail, target, currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
+    if (detail > 0 && (target as Element).closest('[data-command]:not([aria-disabled])'))
+      currentTarget.focus({ preventScroll: true });
+  }
 </script>
 
 <section
-  class={['card', { docked: screen.docked }]}
-  aria-label="Decision"
+  class={['card column', { docked: screen.docked }]}
+  aria-label={t`Decision`}
+  data-decision
   aria-describedby={id}
   tabindex="-1"
   style:--seat={seat === undefined ? null : seatColor(seat)}
+  onclickcapture={takeFocus}
   {@attach keepFocus}
 >
-  <header>
+  <header class="line">
     {#if seat !== undefined && !view.peopleAreOut}<Piece
         player={state.players[seat]}
         {seat}
         size="1.7em"
       />{/if}
     <h2 {id}><Sentence phrase={prompt} cast={state} /></h2>
-    {#if decision?.details?.kind === 'auction'}<p class="muted figure">
-        Cash {formatMoney(state, state.players[decision.seat].cash)}
+    {#if decision?.details?.kind === 'auction'}<p class="muted figure fine">
+        {t`Cash ${formatMoney(state, state.players[decision.seat].cash)}`}
       </p>{/if}
   </header>
-  {#if answer}<p role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
+  {#if answer}<p class="fine" role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
   {#if shown && !view.peopleAreOut}
     <div class="details"><Details decision={shown} isOwn={decision !== null} /></div>
   {/if}
@@ -96,24 +105,11 @@
     </div>
     {#if own !== undefined && mayManage(state, own) && tools.includes('deeds')}
       <div class="tools">
-        <Button
-          variant="quiet"
-          size="small"
-          icon="home"
-          onclick={() => screen.open({ kind: 'property', seat: own })}
-        >
-          {state.rules.raisingMoney ? 'Manage deeds' : 'Build'}
-        </Button>
+        <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat: own })}>
+          {state.rules.raisingMoney ? t`Manage deeds` : t`Build`}
+        </Tool>
         {#if state.rules.trading && tools.includes('trade')}
-          <Button
-            variant="quiet"
-            size="small"
-            icon="trade"
-            data-command="offer"
-            onclick={() => screen.trade(own)}
-          >
-            Trade
-          </Button>
+          <Tool icon="trade" data-command="offer" onclick={() => screen.trade(own)}>{t`Trade`}</Tool>
         {/if}
       </div>
     {/if}
@@ -123,8 +119,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     gap: var(--gap);
     padding: var(--space-3) var(--space-4);
     overflow-y: auto;
@@ -135,14 +129,9 @@
     --gap: 10px;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 0.55em;
     padding-top: var(--space-1);
     font-size: 1.15rem;
-  }
-  p {
-    font-size: var(--text-sm);
   }
   h2 {
     flex: 1;
@@ -165,7 +154,6 @@
     padding: 4px;
     overflow-y: auto;
   }
-
   .details:not(:has(> :global(*))) {
     display: none;
   }

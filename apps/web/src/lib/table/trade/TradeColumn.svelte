@@ -1,13 +1,16 @@
 <!-- @component What one player gives in a trade being written: cash, deeds and jail cards. -->
 <script lang="ts">
   import type { GameState, Items, Seat } from '@freehold/engine';
+  import { say, t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
   import { toggleDeed, tradableDeeds } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
-  import Icon from '$lib/design/Icon.svelte';
-  import PlayerName from '$lib/design/PlayerName.svelte';
-  import { seatInk } from '$lib/design/seat-colors.ts';
-  import { disabledFor } from '$lib/design/tooltip.ts';
+  import Button from '$lib/kit/Button.svelte';
+  import Icon from '$lib/kit/Icon.svelte';
+  import { drawn } from '$lib/kit/markup.ts';
+  import PlayerName from '$lib/kit/PlayerName.svelte';
+  import { seatInk } from '$lib/kit/seat-colors.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
+  import { disabledFor } from '$lib/kit/tooltip.ts';
   import DeedName from '../DeedName.svelte';
 
   interface Props {
@@ -32,12 +35,13 @@
 </script>
 
 <div class="column" role="group" aria-labelledby={id} style:--seat={seatInk(seat)}>
-  <p {id}><PlayerName {player} {seat} /> gives</p>
-  <label class="muted" for="{id}-cash">Cash, of {formatMoney(state, player.cash)}</label>
+  {#snippet name()}<PlayerName {player} {seat} />{/snippet}
+  <p {id}><Sentence phrase={say`${drawn(name)} gives`} /></p>
+  <label class="muted" for="{id}-cash">{t`Cash, of ${formatMoney(state, player.cash)}`}</label>
   <div class="cash" data-repeats>
     <Button
       icon="minus"
-      label="{formatMoney(state, CASH_STEP)} less"
+      label={t`${formatMoney(state, CASH_STEP)} less`}
       onclick={() => setCash(items.cash - CASH_STEP)}
     />
     <input
@@ -50,14 +54,14 @@
     />
     <Button
       icon="plus"
-      label="{formatMoney(state, CASH_STEP)} more"
+      label={t`${formatMoney(state, CASH_STEP)} more`}
       onclick={() => setCash(Math.min(player.cash, items.cash + CASH_STEP))}
     />
   </div>
   {#each deeds as { square, disabled } (square)}
     {const chosen = $derived(items.squares.includes(square))}
     {const blocked = $derived(chosen ? null : disabled)}
-    <label class="item">
+    <label class="item line">
       <input
         class="covering"
         type="checkbox"
@@ -72,10 +76,10 @@
         </small>{/if}
     </label>
   {:else}
-    <small class="muted">No deeds</small>
+    <small class="muted">{t`No deeds`}</small>
   {/each}
   {#each { length: Math.max(player.jailCards.length, items.cards) }, card (card)}
-    <label class="item">
+    <label class="item line">
       <input
         class="covering"
         type="checkbox"
@@ -83,15 +87,13 @@
           () => card < items.cards, (checked) => onchange({ ...items, cards: checked ? card + 1 : card })
         }
       />
-      <Icon name="ticket" size={16} /> <b>Jail card</b>
+      <Icon name="ticket" size={16} /> <b>{t`Jail card`}</b>
     </label>
   {/each}
 </div>
 
 <style>
   .column {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-1);
     font-size: 0.9rem;
     container-type: inline-size;
@@ -101,12 +103,15 @@
     top: -4px;
     z-index: 2;
     background: var(--surface);
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
     padding: var(--space-1) 0 6px;
     border-bottom: 2px solid var(--seat);
     font-size: 1rem;
+  }
+  p > :global(.sentence) {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    overflow-wrap: normal;
   }
   .cash {
     display: flex;
@@ -125,8 +130,6 @@
   }
   .item {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 6px;
     min-height: calc(var(--control) - 4px);
     padding: 2px 8px 2px 30px;

@@ -1,11 +1,12 @@
 <!-- @component Writes an offer or a counter-offer in two columns, and says at each edit what it would do. -->
 <script lang="ts">
   import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
   import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
-  import Button from '$lib/design/Button.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import SeatChoice from '../SeatChoice.svelte';
-  import Frame from '../sheets/Frame.svelte';
+  import TableDialog from '../sheets/TableDialog.svelte';
   import TradeEffects from '../TradeEffects.svelte';
   import TradeColumn from './TradeColumn.svelte';
 
@@ -33,14 +34,14 @@
   }
 </script>
 
-<Frame title={counter ? 'Counter-offer' : 'Trade'} size="large" anchored>
+<TableDialog title={counter ? t`Counter-offer` : t`Trade`} size="large" anchored>
   <div class="stack" style:--gap="var(--space-2)">
     {#if !counter && ownSeats.length > 1}
-      <SeatChoice label="From" {state} seats={ownSeats} value={from} onchange={chooseMaker} />
+      <SeatChoice label={t`From`} {state} seats={ownSeats} value={from} onchange={chooseMaker} />
     {/if}
     {#if !counter && rivalsOf(state, from).length > 1}
       <SeatChoice
-        label="With"
+        label={t`With`}
         {state}
         seats={rivalsOf(state, from)}
         value={to}
@@ -74,14 +75,14 @@
         </div>
       {/each}
     </div>
-    <p class={{ problem: problem && !empty }} role="status">
-      {empty ? 'Choose what each side gives.' : problem}
+    <p class={['muted fine', { problem: problem && !empty }]} role="status">
+      {empty ? t`Choose what each side gives.` : problem}
     </p>
     <Button variant="primary" disabledBecause={problem} onclick={send}>
-      {counter ? 'Send counter-offer' : 'Send offer'}
+      {counter ? t`Send counter-offer` : t`Send offer`}
     </Button>
   {/snippet}
-</Frame>
+</TableDialog>
 
 <style>
   .columns {
@@ -94,10 +95,7 @@
   }
   p {
     flex: 1 1 8em;
-    color: var(--ink-soft);
-    font-size: var(--text-sm);
     line-height: 1.25;
-    overflow-wrap: anywhere;
   }
   .problem {
     color: var(--danger);

@@ -1,0 +1,121 @@
+<!-- @component A replay's log, with a search box and filters by player and by kind. -->
+<script lang="ts">
+  import type { Seat } from '@freehold/engine';
+  import { capitalized, counted, t } from '@freehold/i18n';
+  import { TOPIC_NAMES, TOPICS, type Topic } from '@freehold/narration';
+  import {
+    EVERY_LINE,
+    filterLog,
+    filterLogInBackground,
+    type Direction,
+    type FilteredLog,
+  } from '@freehold/replay';
+  import { untrack } from 'svelte';
+  import Tool from '$lib/kit/Tool.svelte';
+  import LogWindow from './LogWindow.svelte';
+  import type { Study } from './study.svelte.ts';
+
+  let { study }: { study: Study } = $props();
+
+  let text = $state('');
+  let seat = $state<Seat | null>(null);
+  let topic = $state<Topic | null>(null);
+
+  /** It stays on the page while the next search is made. */
+  let log = $state.raw(untrack(() => filterLog(study.replay, EVERY_LINE)));
+  let isSearching = $state(false);
+  /** The way to go once the search has ended. */
+  let wanted: Direction | null = null;
+  const isFiltered = $derived(isSearching || log.matches !== null);
+
+  $effect(() => {
+    const filter = { text, seat, topic };
+    [isSearching, wanted] = [text !== '' || seat !== null || topic !== null, null];
+    if (untrack(() => isFiltered)) return filterLogInBackground(study.replay, filter, show);
+  });
+
+  function show(found: FilteredLog): void {
+    [log, isSearching] = [found, false];
+    if (wanted) goToNext(wanted);
+  }
+
+  function goToNext(direction: Direction): void {
+    if (isSearching) return void (wanted = direction);
+    const step = log.next(study.view.step, direction);
+    if (step !== null) study.cursor.goTo(step);
+  }
+
+  function press({ key, shiftKey, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (key === 'Enter') goToNext(shiftKey ? -1 : 1);
+    if (key === 'Escape') currentTarget.blur();
+  }
+</script>
+
+<div class="searchable column fine">
+  <div class="filters" role="search">
+    <input
+      type="search"
+      aria-label={t`Search the log`}
+      placeholder={t`Search`}
+      bind:value={text}
+      onkeydown={press}
+    />
+    <select aria-label={t`Player`} bind:value={seat}>
+      <option value={null}>{t`Anyone`}</option>
+      {#each study.replay.record.header.position.players as { name }, value (value)}
+        <option {value}>{name}</option>
+      {/each}
+    </select>
+    <select aria-label={t`Kind of line`} bind:value={topic}>
+      <option value={null}>{t`Any kind`}</option>
+      {#each TOPICS as value (value)}<option {value}>{capitalized(TOPIC_NAMES[value])}</option>{/each}
+    </select>
+  </div>
+  <div class={['matches', { 'visually-hidden': !isFiltered }]}>
+    <span class="muted" role="status">
+      {#if isSearching}{t`Searching…`}{:else if log.matches !== null}{counted(
+          log.matches,
+          '# line found',
+          '# lines found',
+        )}{/if}
+    </span>
+    {#if isFiltered}
+      <Tool icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
+      <Tool icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
+      <Tool
+        icon="close"
+        label={t`Show every line`}
+        onclick={() => ([text, seat, topic] = ['', null, null])}
+      />
+    {/if}
+  </div>
+  {#key log}<LogWindow {study} {log} />{/key}
+</div>
+
+<style>
+  .searchable {
+    height: 100%;
+  }
+  .filters {
+    display: grid;
+    grid-template-columns: 1.2fr 1fr 1.05fr;
+    gap: 6px;
+    padding: var(--space-2);
+  }
+  input,
+  select {
+    width: 100%;
+    min-height: calc(var(--control) - 8px);
+    padding: 2px 6px;
+    border-radius: var(--radius-sm);
+  }
+  .matches {
+    display: flex;
+    align-items: center;
+    margin-top: -4px;
+    padding: 0 var(--space-2) var(--space-1) var(--space-3);
+  }
+  .matches span {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component One option that is a figure, typed as in a file: `2000`, `$2,000`, `none` or `unlimited`. -->
+<script lang="ts">
+  import { OPTIONS, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
+  import { parseOption } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
+  import { OPTION_CAPTIONS } from '@freehold/narration';
+  import { validity } from '$lib/kit/validity.ts';
+
+  interface Props {
+    name: OptionName;
+    rules: RuleSetName;
+    currency: string;
+    value: Options[OptionName];
+    onchange: (value: Options[OptionName]) => void;
+  }
+
+  let { name, rules, currency, value, onchange }: Props = $props();
+  const id = $props.id();
+
+  const { label, help } = $derived(OPTION_CAPTIONS[name]);
+  const { kind } = $derived(OPTIONS[name]);
+  /** What a blank field means, if it may be blank: as a file says it, and in words. */
+  const [blank, placeholder] = $derived(
+    kind === 'limit' ? ['none', t`none`] : kind === 'stock' ? ['unlimited', t`unlimited`] : [],
+  );
+
+  /** What was typed, and the value that stood then. It lapses when something else, such as a preset, sets the option. */
+  let typed = $state.raw<{ text: string; value: Options[OptionName]; error?: string } | null>(null);
+  const current = $derived(typed?.value === value ? typed : null);
+
+  function type(text: string): void {
+    const parsed = parseOption(name, text.trim() || (blank ?? ''), rules);
+    if (!parsed.ok) {
+      const error = translated(parsed.problem.message).replace(
+        new RegExp(t`"${name}"|The option ${name}`),
+        label,
+      );
+      typed = { text, value, error };
+    } else {
+      typed = { text, value: parsed.value[name] ?? null };
+      onchange(typed.value);
+    }
+  }
+</script>
+
+<div class="option line">
+  <div>
+    <label for={id}>{label}</label>
+    <p id="{id}-help" class={['muted fine', { error: current?.error }]} aria-live="polite">
+      {current?.error ?? help}
+    </p>
+  </div>
+  <span class="entry line">
+    {#if kind === 'money'}<span class="muted" aria-hidden="true">{currency}</span>{/if}
+    <input
+      {id}
+      class="figure"
+      inputmode="numeric"
+      autocomplete="off"
+      {placeholder}
+      aria-describedby="{id}-help"
+      aria-invalid={Boolean(current?.error)}
+      value={current?.text ?? (typeof value === 'number' ? value : '')}
+      oninput={(event) => type(event.currentTarget.value)}
+      {@attach validity(current?.error)}
+    />
+  </span>
+</div>
+
+<style>
+  .option,
+  .entry {
+    justify-content: space-between;
+    gap: var(--space-4);
+  }
+  .entry {
+    gap: 6px;
+  }
+  label {
+    font-weight: 600;
+  }
+  .error {
+    color: var(--danger);
+  }
+  input {
+    width: 6em;
+    text-align: end;
+  }
+</style>
