@@ -5,6 +5,12 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { STRAY_WORDS } from './stray-words.js';
 
+const BARE_DEFAULT = {
+  selector: 'SwitchCase[test=null]:not(:has(TSSatisfiesExpression))',
+  message:
+    'A default hides a new case from the compiler. List the cases, or say with `satisfies` what is left.',
+};
+
 export default defineConfig(
   globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
   js.configs.recommended,
@@ -14,6 +20,7 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': ['error', BARE_DEFAULT],
       'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       // The app is always served from the root of its host.
@@ -33,24 +40,11 @@ export default defineConfig(
       // Their English is in the JSON Schemas, or is data: what a board's squares and cards are called.
       'packages/formats/src/**/{*-file-shape,board-shape,file-keys,options,schemas,defaults,squares}.ts',
     ],
-    rules: { 'no-restricted-syntax': ['error', ...STRAY_WORDS] },
+    rules: { 'no-restricted-syntax': ['error', BARE_DEFAULT, ...STRAY_WORDS] },
   },
   {
     files: ['**/*.{ts,tsx,svelte}'],
     ignores: ['**/*.test.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
-  },
-  {
-    files: ['packages/{engine,formats,odds,bots,analysis,diagram}/**/*.ts', 'bench/**/*.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'SwitchCase[test=null]:not(:has(TSSatisfiesExpression))',
-          message:
-            'A default hides a new case from the compiler. List the cases, or say with `satisfies` what is left.',
-        },
-      ],
-    },
   },
 );

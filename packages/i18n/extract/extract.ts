@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { formatter } from '@lingui/format-po';
 import { parse as parseSvelte } from 'svelte/compiler';
@@ -51,7 +51,7 @@ export function extractMessages(): Catalogue {
   const catalogue: Catalogue = {};
   for (const file of listed
     .split('\n')
-    .filter((name) => /\/src\/.*(?<!\.test)\.(tsx?|svelte)$/.test(name))
+    .filter((name) => /\/src\/.*(?<!\.test)\.(tsx?|svelte)$/.test(name) && existsSync(ROOT + name))
     .sort()) {
     const source = readFileSync(ROOT + file, 'utf8');
     if (!source.includes('@freehold/i18n') && !DATA_FILES.test(file)) continue;

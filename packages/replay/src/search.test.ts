@@ -1,7 +1,9 @@
 import { readGame } from '@freehold/formats';
 import { expect, test, vi } from 'vitest';
+import { openCursor } from './cursor.ts';
+import { openSearch } from './live-search.ts';
 import { openReplay } from './replay.ts';
-import { EVERY_LINE, filterLog, filterLogInBackground } from './search.ts';
+import { EVERY_LINE, filterLog } from './search.ts';
 
 const { value } = await readGame(
   `players: [{ name: Ada, at: 19 }, { name: Bo, at: 34 }]
@@ -29,14 +31,18 @@ test.each([
   ).toEqual(steps);
 });
 
-test('a search in the background finds the same, and one that is stopped says nothing', async () => {
-  const [replay, stopped] = [openReplay(value.record), vi.fn()];
-  filterLogInBackground(replay, { ...EVERY_LINE, text: '$50' }, stopped)();
-  const log = await new Promise((found) =>
-    filterLogInBackground(replay, { ...EVERY_LINE, text: 'B&O' }, found),
-  );
-  expect(log.around(0, 99)).toEqual(search('B&O').around(0, 99));
-  expect(stopped).not.toHaveBeenCalled();
+test('a live search gives way to the next, and goes to a match that was asked for while it ran', async () => {
+  const cursor = openCursor(openReplay(value.record));
+  const [live, listener] = [openSearch(cursor), vi.fn()];
+  live.subscribe(listener);
+  live.filterBy({ text: 'jail' });
+  live.filterBy({ text: '$50' });
+  live.goToNext(1);
+  expect([live.view().isSearching, cursor.view().step]).toEqual([true, 0]);
+
+  await expect.poll(() => cursor.view().step).toBe(6);
+  const ended = listener.mock.calls.map(([view]) => view).filter(({ isSearching }) => !isSearching);
+  expect(ended.map(({ log }) => log.around(0, 99))).toEqual([search('$50').around(0, 99)]);
 });
 
 test('the next match after the last is the first, and the other way round', () => {

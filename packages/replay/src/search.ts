@@ -4,7 +4,6 @@ import { textOf } from '@freehold/i18n';
 import { linesAt, type LogLine, type Topic } from '@freehold/narration';
 import type { Direction } from './cursor.ts';
 import type { Replay } from './replay.ts';
-import { inSlices } from './slices.ts';
 
 /** Which lines of a log to show. A line must hold every word of `text`, whatever the case and accents. */
 export interface LogFilter {
@@ -75,17 +74,8 @@ export function filterLog(replay: Replay, filter: LogFilter): FilteredLog {
   }
 }
 
-/** The same as `filterLog`, between whatever else the app does. Gives the function that stops this. */
-export function filterLogInBackground(
-  replay: Replay,
-  filter: LogFilter,
-  onFiltered: (log: FilteredLog) => void,
-): () => void {
-  return inSlices(filtering(replay, filter), onFiltered);
-}
-
-/** Pauses after each entry. What it has indexed is kept, even if it is not run to its end. */
-function* filtering(replay: Replay, { text, seat, topic }: LogFilter): Generator<void, FilteredLog> {
+/** The work of `filterLog`, which pauses after each entry. What it has indexed is kept, even if it is not run to its end. */
+export function* filtering(replay: Replay, { text, seat, topic }: LogFilter): Generator<void, FilteredLog> {
   const { record } = replay;
   const wanted = plainWords(text);
   if (wanted.length === 0 && seat === null && topic === null)

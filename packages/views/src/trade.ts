@@ -42,9 +42,6 @@ export interface TradeSide {
 /** One thing that a trade would do to a player. */
 export interface TradeEffect {
   readonly kind: 'completes' | 'breaks' | 'interest';
-  /** In words that follow the player's name. */
-  readonly text: string;
-  /** As a sentence that names them. */
   readonly phrase: Phrase;
 }
 
@@ -120,15 +117,11 @@ export function tradeEffects(
   { seat, completes, breaks, interest }: TradeSide,
 ): TradeEffect[] {
   const [who, sum] = [player(state, seat), money(state, interest)];
-  const effect = (kind: TradeEffect['kind'], text: string, phrase: Phrase): TradeEffect => ({
-    kind,
-    text,
-    phrase,
-  });
+  const effect = (kind: TradeEffect['kind'], phrase: Phrase): TradeEffect => ({ kind, phrase });
   return [
-    ...completes.map(({ name }) => effect('completes', t`completes ${name}`, say`${who} completes ${name}`)),
-    ...breaks.map(({ name }) => effect('breaks', t`breaks up ${name}`, say`${who} breaks up ${name}`)),
-    ...(interest > 0 ? [effect('interest', t`owes ${sum} interest`, say`${who} owes ${sum} interest`)] : []),
+    ...completes.map(({ name }) => effect('completes', say`${who} completes ${name}`)),
+    ...breaks.map(({ name }) => effect('breaks', say`${who} breaks up ${name}`)),
+    ...(interest > 0 ? [effect('interest', say`${who} owes ${sum} interest`)] : []),
   ];
 }
 

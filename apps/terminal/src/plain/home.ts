@@ -65,9 +65,8 @@ async function answer(text: string): Promise<Outcome> {
     }
     case 'chart':
       return formatText(wholeChart()).trimEnd();
-    default:
-      return CHOICES;
   }
+  return CHOICES;
 }
 
 function playing(game: SavedGame): Outcome {

@@ -1,7 +1,7 @@
 import { counted, t } from '@freehold/i18n';
 import { TOPIC_NAMES, TOPICS, type LogLine } from '@freehold/narration';
-import { EVERY_LINE, filterLog, type Direction } from '@freehold/replay';
-import { useMemo, useState, type ReactElement } from 'react';
+import { EVERY_LINE, openSearch } from '@freehold/replay';
+import { useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Prompt } from '../../kit/forms/prompt.tsx';
 import { turned } from '../../kit/forms/use-form.tsx';
 import { keyHint } from '../../kit/keys/footer.ts';
@@ -19,17 +19,13 @@ import type { Study } from './study.ts';
 /** The log around the cursor, which can be searched and filtered. What is still to come is faint. */
 export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElement {
   const { screens } = useScreen();
-  const [filter, setFilter] = useState(EVERY_LINE);
   const [isAsking, setIsAsking] = useState(false);
-  const log = useMemo(() => filterLog(cursor.replay, filter), [cursor, filter]);
+  const { subscribe, view, filterBy, goToNext } = useMemo(() => openSearch(cursor), [cursor]);
+  const { filter, log, isSearching } = useSyncExternalStore(subscribe, view);
   const { text, seat, topic } = filter;
-  const isFiltered = log.matches !== null;
+  const isFiltered = isSearching || log.matches !== null;
 
-  function goToNext(direction: Direction): void {
-    const next = log.next(step, direction);
-    if (next === null) screens.tell(t`No other step has a line that matches.`);
-    else cursor.goTo(next);
-  }
+  const tellOfNone = (): void => screens.tell(t`No other step has a line that matches.`);
   const search = { keys: ['/'], label: t`search`, help: t`search the log`, run: () => setIsAsking(true) };
   useKeys(t`Log`, [
     {
@@ -37,22 +33,21 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
       label: t`match`,
       help: t`go to the next or the previous line`,
       shown: isFiltered ? undefined : 'help',
-      run: (key) => goToNext(key === 'n' ? 1 : -1),
+      run: (key) => goToNext(key === 'n' ? 1 : -1, tellOfNone),
     },
-    { keys: ['escape'], label: t`every line`, when: isFiltered, run: () => setFilter(EVERY_LINE) },
+    { keys: ['escape'], label: t`every line`, when: isFiltered, run: () => filterBy(EVERY_LINE) },
     { ...search, shown: 'help' },
     {
       keys: ['p', 'P'],
       label: t`show the lines of the next or the previous player`,
       shown: 'help',
-      run: (key) =>
-        setFilter({ ...filter, seat: turned([null, ...state.players.keys()], seat, key === 'p' ? 1 : -1) }),
+      run: (key) => filterBy({ seat: turned([null, ...state.players.keys()], seat, key === 'p' ? 1 : -1) }),
     },
     {
       keys: ['k', 'K'],
       label: t`show the lines of the next or the previous kind`,
       shown: 'help',
-      run: (key) => setFilter({ ...filter, topic: turned([null, ...TOPICS], topic, key === 'k' ? 1 : -1) }),
+      run: (key) => filterBy({ topic: turned([null, ...TOPICS], topic, key === 'k' ? 1 : -1) }),
     },
   ]);
 
@@ -76,7 +71,9 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
     <>
       <Panel
         title={joined([t`Log`, ...terms], ' · ')}
-        note={log.matches !== null && muted(counted(log.matches, '# line', '# lines'))}
+        note={
+          isFiltered && muted(isSearching ? t`Searching…` : counted(log.matches ?? 0, '# line', '# lines'))
+        }
         footnote={joined(hints.map(keyHint), '  ')}
         padding={0}
         flexGrow={1}
@@ -86,7 +83,7 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
         <Prompt
           title={t`Search the log`}
           question={t`Lines that hold all these words:`}
-          onAnswer={(words) => (setFilter({ ...filter, text: words }), null)}
+          onAnswer={(words) => (filterBy({ text: words }), null)}
           close={() => setIsAsking(false)}
         />
       )}

@@ -1,15 +1,8 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
-  import type { Seat } from '@freehold/engine';
   import { capitalized, counted, t } from '@freehold/i18n';
-  import { TOPIC_NAMES, TOPICS, type Topic } from '@freehold/narration';
-  import {
-    EVERY_LINE,
-    filterLog,
-    filterLogInBackground,
-    type Direction,
-    type FilteredLog,
-  } from '@freehold/replay';
+  import { TOPIC_NAMES, TOPICS } from '@freehold/narration';
+  import { EVERY_LINE, openSearch } from '@freehold/replay';
   import { untrack } from 'svelte';
   import Tool from '$lib/kit/Tool.svelte';
   import LogWindow from './LogWindow.svelte';
@@ -17,33 +10,13 @@
 
   let { study }: { study: Study } = $props();
 
-  let text = $state('');
-  let seat = $state<Seat | null>(null);
-  let topic = $state<Topic | null>(null);
-
-  /** It stays on the page while the next search is made. */
-  let log = $state.raw(untrack(() => filterLog(study.replay, EVERY_LINE)));
-  let isSearching = $state(false);
-  /** The way to go once the search has ended. */
-  let wanted: Direction | null = null;
+  const search = untrack(() => openSearch(study.cursor));
+  let view = $state.raw(search.view());
+  const { filter, log, isSearching } = $derived(view);
   const isFiltered = $derived(isSearching || log.matches !== null);
+  const { filterBy, goToNext } = search;
 
-  $effect(() => {
-    const filter = { text, seat, topic };
-    [isSearching, wanted] = [text !== '' || seat !== null || topic !== null, null];
-    if (untrack(() => isFiltered)) return filterLogInBackground(study.replay, filter, show);
-  });
-
-  function show(found: FilteredLog): void {
-    [log, isSearching] = [found, false];
-    if (wanted) goToNext(wanted);
-  }
-
-  function goToNext(direction: Direction): void {
-    if (isSearching) return void (wanted = direction);
-    const step = log.next(study.view.step, direction);
-    if (step !== null) study.cursor.goTo(step);
-  }
+  $effect(() => search.subscribe((changed) => (view = changed)));
 
   function press({ key, shiftKey, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (key === 'Enter') goToNext(shiftKey ? -1 : 1);
@@ -57,16 +30,16 @@
       type="search"
       aria-label={t`Search the log`}
       placeholder={t`Search`}
-      bind:value={text}
+      bind:value={() => filter.text, (text) => filterBy({ text })}
       onkeydown={press}
     />
-    <select aria-label={t`Player`} bind:value={seat}>
+    <select aria-label={t`Player`} bind:value={() => filter.seat, (seat) => filterBy({ seat })}>
       <option value={null}>{t`Anyone`}</option>
       {#each study.replay.record.header.position.players as { name }, value (value)}
         <option {value}>{name}</option>
       {/each}
     </select>
-    <select aria-label={t`Kind of line`} bind:value={topic}>
+    <select aria-label={t`Kind of line`} bind:value={() => filter.topic, (topic) => filterBy({ topic })}>
       <option value={null}>{t`Any kind`}</option>
       {#each TOPICS as value (value)}<option {value}>{capitalized(TOPIC_NAMES[value])}</option>{/each}
     </select>
@@ -82,11 +55,7 @@
     {#if isFiltered}
       <Tool icon="up" label={t`Previous match`} onclick={() => goToNext(-1)} />
       <Tool icon="down" label={t`Next match`} onclick={() => goToNext(1)} />
-      <Tool
-        icon="close"
-        label={t`Show every line`}
-        onclick={() => ([text, seat, topic] = ['', null, null])}
-      />
+      <Tool icon="close" label={t`Show every line`} onclick={() => filterBy(EVERY_LINE)} />
     {/if}
   </div>
   {#key log}<LogWindow {study} {log} />{/key}
