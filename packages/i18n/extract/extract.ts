@@ -19,8 +19,8 @@ type Catalogue = Awaited<ReturnType<typeof PO.parse>>;
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the trees of two parsers, read by a few of their fields
 type Node = any;
 
-/** The engine and the formats know no catalogue, so the words of the chart's states and of the examples are taken as they stand. */
-const DATA_FILES = /^packages\/(engine\/src\/chart\/|formats\/src\/.*examples\.ts)/;
+/** The engine knows no catalogue, so the words of the chart's states are taken as they stand. */
+const DATA_FILES = /^packages\/engine\/src\/chart\//;
 
 function* nodesIn(tree: Node): Generator<Node> {
   if (typeof tree !== 'object' || tree === null) return;

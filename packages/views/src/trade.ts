@@ -17,7 +17,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { say, t, type Phrase } from '@freehold/i18n';
+import { say, type Phrase } from '@freehold/i18n';
 import { describeRefusal, money, player } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */

@@ -31,7 +31,7 @@ export function explain(
       const { offset } = token;
       if (token.type === 'flow-collection') {
         const { source } = token.start;
-        const isOpen = message.includes('end with') && token.end[0]?.source !== CLOSERS[source];
+        const isOpen = /end with/.test(message) && token.end[0]?.source !== CLOSERS[source];
         if (isOpen)
           found = {
             offset,

@@ -3,7 +3,7 @@ import { EXAMPLES, parseLink, parseRecord, type Parsed } from '@freehold/formats
 import { t, translated } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { ROOMS_PATH } from '@freehold/protocol';
-import { captionOf, fetchExample } from './examples.ts';
+import { fetchExample } from './examples.ts';
 import { describeStorageFailure } from './saves/database.ts';
 import { listSaves, loadSave } from './saves/saves.ts';
 
@@ -54,7 +54,7 @@ async function openSave(id: string): Promise<Source> {
 async function openExample(file: string): Promise<Source> {
   const example = EXAMPLES.find((other) => other.file === file);
   if (!example) throw new Error(t`There is no such example.`);
-  return { ...(await sourceIn([await fetchExample(example)])), title: captionOf(example).label };
+  return { ...(await sourceIn([await fetchExample(example)])), title: example.title };
 }
 
 async function openRoom(id: string): Promise<Source> {

@@ -3,7 +3,7 @@
   import { EXAMPLES, type Example } from '@freehold/formats';
   import { t } from '@freehold/i18n';
   import { goto } from '$app/navigation';
-  import { captionOf, fetchExample } from '$lib/files/examples.ts';
+  import { fetchExample } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
@@ -42,7 +42,7 @@
 
   function openExample(example: Example): Promise<void> {
     if (example.kind === 'record') return goto(`/replay?example=${example.file}`);
-    return open(async () => [await fetchExample(example)], captionOf(example).label);
+    return open(async () => [await fetchExample(example)], example.title);
   }
 </script>
 
@@ -58,8 +58,8 @@
       {const { invitation, icon } = $derived(KINDS[example.kind])}
       <li>
         <button class="card fine" onclick={() => openExample(example)}>
-          <b class="centred" style:background={BANDS[place % BANDS.length]}>{captionOf(example).label}</b>
-          <span class="muted">{captionOf(example).help}</span>
+          <b class="centred" style:background={BANDS[place % BANDS.length]}>{example.title}</b>
+          <span class="muted">{example.description}</span>
           <span class="invitation line"><Icon name={icon} size={16} />{invitation}</span>
         </button>
       </li>

@@ -3,7 +3,6 @@
   import { EXAMPLES } from '@freehold/formats';
   import { t } from '@freehold/i18n';
   import { onMount } from 'svelte';
-  import { captionOf } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
   import { goToReplay } from '$lib/files/go-to-replay.ts';
   import { sourceIn } from '$lib/files/replay-source.ts';
@@ -60,11 +59,10 @@
     <h2>{t`Examples`}</h2>
     <ul class="plain-list">
       {#each examples as example (example.file)}
-        {const { label, help } = $derived(captionOf(example))}
         <li>
           <a class="card" href="/replay?example={example.file}">
             <Icon name={example.kind === 'record' ? 'play' : 'dice'} size={24} />
-            <span><b>{label}</b><span class="muted">{help}</span></span>
+            <span><b>{example.title}</b><span class="muted">{example.description}</span></span>
           </a>
         </li>
       {/each}

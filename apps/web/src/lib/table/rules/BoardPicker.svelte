@@ -5,7 +5,7 @@
   import { plural, t } from '@freehold/i18n';
   import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
   import { onMount } from 'svelte';
-  import { captionOf, fetchExample } from '$lib/files/examples.ts';
+  import { fetchExample } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
@@ -58,7 +58,9 @@
   async function loadExamples(): Promise<void> {
     const boards = EXAMPLES.filter(({ kind }) => kind === 'board').map(async (example) => {
       const found = await read(await fetchExample(example));
-      return typeof found === 'string' ? [] : [{ board: found, caption: captionOf(example) }];
+      return typeof found === 'string'
+        ? []
+        : [{ board: found, caption: { label: example.title, help: example.description } }];
     });
     examples = (await Promise.all(boards)).flat();
   }
