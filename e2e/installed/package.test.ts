@@ -57,6 +57,9 @@ describe('the installed program', () => {
 
 describe('the installed library', () => {
   const readsAndPlays = `
+    import { BOTS, playGame } from 'freehold/bots';
+    import { foldRecord, luckOf, play, verifyRecord } from 'freehold/engine';
+    import { formatRecord, parseCommand, parseRecord, readGame } from 'freehold/formats';
 
     /** @type {<Value>(parsed: import('freehold/formats').Parsed<Value>) => Value} */
     const valueOf = (parsed) => {

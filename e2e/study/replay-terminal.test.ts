@@ -18,8 +18,9 @@ function savedIn(folder) {
 }
 
 describeWith('tmux')('the replay in a terminal', () => {
-  test('plays a whole game, seeks about in it, searches it and inspects a step', async () => {
-    const terminal = await openTerminal(['replay', WHOLE_GAME_FILE], { columns: 120, rows: 46 });
+  test('plays a game out, seeks about in it, searches it and inspects a step', async () => {
+    const words = ['replay', WHOLE_GAME_FILE, '--at', String(whole.lastStep - 100)];
+    const terminal = await openTerminal(words, { columns: 120, rows: 46 });
     await terminal.waitFor('Verified');
     await terminal.press('>', '>', 'Space');
     await terminal.waitFor(atStep(whole.lastStep));

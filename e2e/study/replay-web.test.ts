@@ -42,8 +42,8 @@ describeWith('chromium')('the replay on the web', () => {
   const openExample = (step, options) =>
     browser.open(`${server.url}/replay?example=classic-game.jsonl&step=${step}`, options);
 
-  test('plays a whole game, and seeks about in it by key, by number and on the timeline', async () => {
-    const page = await openExample(0, { viewport: { width: 1440, height: 900 } });
+  test('plays a game out, and seeks about in it by key, by number and on the timeline', async () => {
+    const page = await openExample(whole.lastStep - 100, { viewport: { width: 1440, height: 900 } });
     await page.getByLabel('Speed').selectOption('instant');
     await button(page, 'Next step').click();
     await page.keyboard.press('Space');

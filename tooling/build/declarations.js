@@ -42,7 +42,7 @@ export async function bundleDeclarations(entries, output) {
 /** A file whose inferred types cannot be written down is passed over, which matters only if an entry needs it. */
 function declareEachFile(entries, outDir) {
   const settings = {
-    ...JSON.parse(readFileSync(join(root, 'tooling/tsconfig/base.json'), 'utf8')).compilerOptions,
+    ...JSON.parse(readFileSync(join(root, 'tooling/tsconfig.base.json'), 'utf8')).compilerOptions,
     noEmit: false,
     noCheck: true,
     declaration: true,
