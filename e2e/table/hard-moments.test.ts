@@ -68,7 +68,7 @@ describeWith('chromium')('the hard moments', () => {
     const [ada, bo] = ['Ada gives', 'Bo gives'].map((name) => page.getByRole('group', { name }));
     expect(await bo.getByLabel('Boardwalk').getAttribute('aria-description')).toContain('building');
     await bo.getByLabel('Baltic Avenue').check();
-    await expectText(dialog(page), 'completes Brown');
+    await expectText(dialog(page), 'Completes Brown');
     await ada.getByLabel('Cash').fill('9000');
     expect(await button(page, 'Send offer').getAttribute('aria-description')).toContain('$1,500');
     await ada.getByLabel('Cash').fill('100');

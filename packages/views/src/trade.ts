@@ -17,7 +17,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { say, type Phrase } from '@freehold/i18n';
+import { say, t, type Phrase } from '@freehold/i18n';
 import { describeRefusal, money, player } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
@@ -42,6 +42,9 @@ export interface TradeSide {
 /** One thing that a trade would do to a player. */
 export interface TradeEffect {
   readonly kind: 'completes' | 'breaks' | 'interest';
+  /** In words that follow the player's name. */
+  readonly text: string;
+  /** As a sentence that names them. */
   readonly phrase: Phrase;
 }
 
@@ -117,11 +120,15 @@ export function tradeEffects(
   { seat, completes, breaks, interest }: TradeSide,
 ): TradeEffect[] {
   const [who, sum] = [player(state, seat), money(state, interest)];
-  const effect = (kind: TradeEffect['kind'], phrase: Phrase): TradeEffect => ({ kind, phrase });
+  const effect = (kind: TradeEffect['kind'], text: string, phrase: Phrase): TradeEffect => ({
+    kind,
+    text,
+    phrase,
+  });
   return [
-    ...completes.map(({ name }) => effect('completes', say`${who} completes ${name}`)),
-    ...breaks.map(({ name }) => effect('breaks', say`${who} breaks up ${name}`)),
-    ...(interest > 0 ? [effect('interest', say`${who} owes ${sum} interest`)] : []),
+    ...completes.map(({ name }) => effect('completes', t`completes ${name}`, say`${who} completes ${name}`)),
+    ...breaks.map(({ name }) => effect('breaks', t`breaks up ${name}`, say`${who} breaks up ${name}`)),
+    ...(interest > 0 ? [effect('interest', t`owes ${sum} interest`, say`${who} owes ${sum} interest`)] : []),
   ];
 }
 

@@ -1,7 +1,7 @@
 <!-- @component What a trade would mean for one player: groups made and broken, interest owed, and the cash left. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { say } from '@freehold/i18n';
+  import { capitalized, say } from '@freehold/i18n';
   import { money } from '@freehold/narration';
   import { tradeEffects, type TradeSide } from '@freehold/views';
   import Icon from '$lib/kit/Icon.svelte';
@@ -11,10 +11,10 @@
 </script>
 
 <ul class="plain-list muted fine">
-  {#each tradeEffects(state, side) as { kind, phrase }, place (place)}
+  {#each tradeEffects(state, side) as { kind, text }, place (place)}
     <li class={kind}>
       {#if kind !== 'interest'}<Icon name={kind === 'completes' ? 'check' : 'warning'} size={14} />{/if}
-      <Sentence {phrase} />
+      {capitalized(text)}
     </li>
   {/each}
   <li><Sentence phrase={say`Left with ${money(state, side.cashAfter)}`} /></li>
