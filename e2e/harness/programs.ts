@@ -4,7 +4,7 @@ import { describe, test } from 'vitest';
 
 const EXECUTABLES = {
   // The headless shell has no windows to draw, and takes two fifths less time.
-  chromium: ['chromium-headless-shell', 'chromium',  'chromium-browser', 'google-chrome', 'chrome.exe'],
+  chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'],
   firefox: ['firefox-esr', 'firefox', 'firefox.exe'],
   nginx: ['nginx'],
   caddy: ['caddy'],

@@ -52,7 +52,7 @@ describeWith('chromium')('review and help on the web', () => {
     await expectAccessible(page);
 
     const topOfBoard = async () => (await page.locator('[data-square="20"]').boundingBox()).y;
-    await page.locator('.panels').evaluate((panels) => panels.scrollIntoView());
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     expect(await topOfBoard()).toBeLessThan(0);
     await button(page, /^See round/)
       .first()
