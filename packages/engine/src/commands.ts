@@ -39,10 +39,12 @@ export const PLAIN_COMMANDS = [
   'reject',
   'withdraw',
   'propose-stop',
+  'pay',
+  'draw',
 ] as const;
 
-/** The commands that name one square. */
-export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
+/** The commands that name one square: the last any square, and the others one of the player's deeds. */
+export const SQUARE_COMMANDS = ['build', 'sell', 'mortgage', 'unmortgage', 'move'] as const;
 
 /** The first word of every command. The amounts of the last three are the player's to choose. */
 export const COMMAND_TYPES = [...PLAIN_COMMANDS, ...SQUARE_COMMANDS, 'bid', 'offer', 'counter'] as const;
@@ -53,7 +55,7 @@ export interface PlainCommand<Type = (typeof PLAIN_COMMANDS)[number]> {
   readonly seat: Seat;
 }
 
-/** A command about one of the player's deeds. */
+/** A command about one square. */
 export interface SquareCommand<Type = (typeof SQUARE_COMMANDS)[number]> {
   readonly type: Type;
   readonly seat: Seat;

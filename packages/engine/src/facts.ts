@@ -1,9 +1,20 @@
 import type { DeckName } from './board/board.ts';
 import type { Offer } from './commands.ts';
-import type { Building, Level, Money, Party, Roll, Seat, SquareIndex } from './quantities.ts';
+import type { Building, Level, Money, Party, Roll, Seat, SpeedFace, SquareIndex } from './quantities.ts';
 
 /** What the game can wait for. Each is also the id of a state of the chart. */
-export const WAIT_NAMES = ['roll', 'end', 'purchase', 'bid', 'debt', 'offer', 'transfer', 'vote'] as const;
+export const WAIT_NAMES = [
+  'roll',
+  'end',
+  'purchase',
+  'bid',
+  'debt',
+  'offer',
+  'transfer',
+  'vote',
+  'route',
+  'choice',
+] as const;
 
 /** The name of a wait. */
 export type WaitName = (typeof WAIT_NAMES)[number];
@@ -30,10 +41,18 @@ export const PAYMENT_REASONS = [
   'trade',
   'liquidation',
   'bankruptcy',
+  'bonus',
+  'pot-seed',
 ] as const;
 
 /** Why one payment was made. */
 export type PaymentReason = (typeof PAYMENT_REASONS)[number];
+
+/** What can move a piece along the ring. */
+export const MOVE_CAUSES = ['dice', 'card', 'bus', 'triple', 'scout'] as const;
+
+/** What moved a piece. */
+export type MoveCause = (typeof MOVE_CAUSES)[number];
 
 /** Why a game ended. */
 export type EndReason = 'last-player' | 'agreement' | 'round-limit' | 'bankruptcy-limit';
@@ -41,12 +60,20 @@ export type EndReason = 'last-player' | 'agreement' | 'round-limit' | 'bankruptc
 /** Facts about dice, turns and moving. */
 type TurnFact =
   | { type: 'waiting'; to: WaitName; seat: Seat }
-  | { type: 'rolled'; seat: Seat; dice: Roll; for: 'first-turn' | 'move' | 'jail' | 'rent' }
+  /** `speedDie` is there only if it was rolled. */
+  | {
+      type: 'rolled';
+      seat: Seat;
+      dice: Roll;
+      speedDie?: SpeedFace;
+      for: 'first-turn' | 'move' | 'jail' | 'rent';
+    }
   | { type: 'first-turn-decided'; seat: Seat }
   | { type: 'round-started'; round: number }
   | { type: 'turn-started'; seat: Seat }
   /** `steps` is negative for a move backwards. */
-  | { type: 'moved'; seat: Seat; from: SquareIndex; to: SquareIndex; steps: number; by: 'dice' | 'card' }
+  | { type: 'moved'; seat: Seat; from: SquareIndex; to: SquareIndex; steps: number; by: MoveCause }
+  | { type: 'scout-stayed'; seat: Seat }
   | { type: 'extra-roll-earned'; seat: Seat }
   | { type: 'jailed'; seat: Seat; from: SquareIndex; to: SquareIndex; by: 'square' | 'card' | 'doubles' }
   | { type: 'jail-roll-failed'; seat: Seat; failures: number }

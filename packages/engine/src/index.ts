@@ -1,6 +1,6 @@
 export * from './quantities.ts';
 export * from './commands.ts';
-export { PAYMENT_REASONS, WAIT_NAMES } from './facts.ts';
+export { MOVE_CAUSES, PAYMENT_REASONS, WAIT_NAMES } from './facts.ts';
 export type { EndReason, Fact, FactOf, PaymentReason, WaitName } from './facts.ts';
 export type * from './refusals.ts';
 
@@ -23,10 +23,11 @@ export * from './luck/secret.ts';
 
 export { lowestBid } from './rules/auctions.ts';
 export { bankStock, couldBuild, nextBuilding, sitesFor } from './rules/building.ts';
-export { stepsByCard } from './rules/cards.ts';
-export { DOUBLES_TO_JAIL, isDouble, meanRoll, totalOf } from './rules/dice.ts';
+export { cardChoice, stepsByCard } from './rules/cards.ts';
+export { DOUBLES_TO_JAIL, isDouble, meanRoll, totalOf, totalRolled } from './rules/dice.ts';
 export type { Game } from './rules/game.ts';
 export {
+  buildingCost,
   canRaise,
   deedsHeldIn,
   deedsOf,
@@ -39,10 +40,13 @@ export {
   unmortgageCost,
 } from './rules/holdings.ts';
 export { JAIL_ROLLS } from './rules/jail.ts';
+export { buildsTo, levelAbove, levelAfter, levelBelow } from './rules/levels.ts';
 export { couldMortgage, couldUnmortgage } from './rules/mortgages.ts';
 export { rentOn } from './rules/rent.ts';
 export { rivalsOf } from './rules/seats.ts';
 export { couldSell } from './rules/selling.ts';
+export { rolledBus, routesOf } from './rules/speed-die.ts';
+export { taxAt, taxOn } from './rules/squares.ts';
 export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';

@@ -10,8 +10,14 @@ export type Money = number;
 /** What stands on a street: 0 to 4 houses, or 5 for a hotel. */
 export type Level = number;
 
-/** The faces that the dice show. */
+/** The faces that the ordinary dice show. */
 export type Roll = readonly number[];
+
+/** The six faces of the speed die. */
+export const SPEED_FACES = [1, 2, 3, 'bus', 'scout', 'scout'] as const;
+
+/** What the speed die shows. */
+export type SpeedFace = (typeof SPEED_FACES)[number];
 
 /** Whoever can pay or be paid. */
 export type Party = Seat | 'bank' | 'pot';
@@ -24,6 +30,3 @@ export const NOBODY: Seat = -1;
 
 /** The level of a street with a hotel. */
 export const HOTEL: Level = 5;
-
-/** The houses that a hotel takes the place of. */
-export const HOUSES_IN_HOTEL = HOTEL - 1;

@@ -7,7 +7,10 @@ export type Refusal = Readonly<
   | { code: 'not-now' }
   | { code: 'not-your-move' }
   | { code: 'not-in-game'; seat: Seat }
-  | { code: 'not-in-rules'; feature: 'bail' | 'free-moves' | 'raising-money' | 'trading' | 'resigning' }
+  | {
+      code: 'not-in-rules';
+      feature: 'bail' | 'free-moves' | 'raising-money' | 'mortgages' | 'trading' | 'resigning';
+    }
   | { code: 'not-an-amount' }
   | { code: 'not-enough-cash'; seat: Seat; needed: Money }
   | { code: 'not-in-jail' }
@@ -21,6 +24,7 @@ export type Refusal = Readonly<
   | { code: 'group-has-buildings'; square: SquareIndex }
   | { code: 'uneven-building'; square: SquareIndex }
   | { code: 'uneven-selling'; square: SquareIndex }
+  | { code: 'takes-no-buildings'; square: SquareIndex }
   | { code: 'fully-built'; square: SquareIndex }
   | { code: 'bank-has-none'; building: Building }
   | { code: 'nothing-to-sell'; square: SquareIndex }
@@ -45,4 +49,6 @@ export type Refusal = Readonly<
   | { code: 'not-in-transfer'; square: SquareIndex }
   | { code: 'debt-unpaid' }
   | { code: 'stop-already-proposed' }
+  /** `squares` are those that the roll does reach. */
+  | { code: 'off-route'; square: SquareIndex; squares: readonly SquareIndex[] }
 >;

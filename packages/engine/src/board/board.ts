@@ -1,6 +1,7 @@
 import type { Money, SquareIndex } from '../quantities.ts';
+import type { Options } from '../setup/options.ts';
 
-/** A deed that can be built on. `rents` runs from a bare street to its highest level. */
+/** A deed whose `rents` run from a bare street to its highest level. One with a single rent takes no buildings. */
 export interface Street {
   readonly kind: 'street';
   readonly name: string;
@@ -28,9 +29,17 @@ export interface Utility {
   readonly multipliers: readonly number[];
 }
 
-/** A square that costs a flat amount. */
+/** A square that costs its `amount`, or a `percent` of the visitor's assets; then an `amount` above 0 is the most. */
 export interface Tax {
   readonly kind: 'tax';
+  readonly name: string;
+  readonly amount: Money;
+  readonly percent?: number;
+}
+
+/** A square on which the bank pays whoever lands there. */
+export interface Bonus {
+  readonly kind: 'bonus';
   readonly name: string;
   readonly amount: Money;
 }
@@ -51,7 +60,7 @@ export interface PlainSquare {
 export type Deed = Street | Railroad | Utility;
 
 /** One square of the ring. */
-export type Square = Deed | Tax | PlainSquare;
+export type Square = Deed | Tax | Bonus | PlainSquare;
 
 /** What a card does. With `diceMultiplier`, rent at the nearest deed is a fresh roll times that figure. */
 export type CardEffect =
@@ -62,7 +71,9 @@ export type CardEffect =
       readonly rentMultiplier?: number;
       readonly diceMultiplier?: number;
     }
-  | { readonly effect: 'move-back'; readonly spaces: number }
+  | { readonly effect: 'move-back' | 'move-forward'; readonly spaces: number }
+  | { readonly effect: 'move-back-to'; readonly to: SquareIndex }
+  | { readonly effect: 'pay-or-draw'; readonly amount: Money; readonly deck: DeckName }
   | { readonly effect: 'go-to-jail' | 'get-out-of-jail' }
   | {
       readonly effect: 'collect' | 'pay' | 'pay-each-player' | 'collect-from-each-player';
@@ -71,8 +82,8 @@ export type CardEffect =
   | { readonly effect: 'repairs'; readonly house: Money; readonly hotel: Money };
 
 /**
- * One card. Cards that share an `id` do the same thing. In `text`, `{square}`, `{amount}`, `{house}`, `{hotel}` and
- * `{spaces}` stand for the card's own figures, so that it stays true on a renamed board.
+ * One card. Cards that share an `id` do the same thing. In `text`, `{square}`, `{amount}`, `{house}`, `{hotel}`,
+ * `{spaces}` and `{deck}` stand for the card's own figures, so that it stays true on a renamed board.
  */
 export type Card = { readonly id: string; readonly text: string } & CardEffect;
 
@@ -87,9 +98,18 @@ export interface Group {
 export interface Board {
   readonly name: string;
   readonly currency: string;
+  /** The sign follows the amount. */
+  readonly currencyAfter?: true;
+  /** The edition's own options, which a game has unless it chooses others. */
+  readonly options?: Partial<Options>;
   readonly groups: readonly Group[];
   readonly squares: readonly Square[];
   readonly decks: Readonly<Record<DeckName, readonly Card[]>>;
+}
+
+/** Whether a square is a street that can be built on. */
+export function takesBuildings(square: Square): boolean {
+  return square.kind === 'street' && square.rents.length > 1;
 }
 
 /** Whether a square can be owned. */

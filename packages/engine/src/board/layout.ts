@@ -1,5 +1,5 @@
 import type { Money, SquareIndex } from '../quantities.ts';
-import { isDeed, type Board, type Deed, type Group, type Square } from './board.ts';
+import { isDeed, takesBuildings, type Board, type Deed, type Group, type Square } from './board.ts';
 
 /** A group with its place in the layout and its squares, in board order. */
 export interface GroupLayout extends Group {
@@ -16,7 +16,7 @@ export interface Layout {
   readonly prices: readonly Money[];
   /** The mean list price of a deed, which is the yardstick for a board's amounts. */
   readonly averagePrice: Money;
-  /** House prices; 0 where the square is no street. */
+  /** House prices; 0 where nothing can be built. */
   readonly houseCosts: readonly Money[];
   /** Each square's index in `groups`; -1 where it is no deed. */
   readonly groupOf: readonly number[];
@@ -57,17 +57,36 @@ function indexBoard(board: Board): Layout {
     houseCosts: squares.map((square) => (square.kind === 'street' ? square.houseCost : 0)),
     groupOf: groupIds.map((id) => (id === null ? -1 : ids.indexOf(id))),
     groups,
-    streetGroups: groups.filter((group) => group.kind === 'street'),
+    streetGroups: groups.filter((group) => takesBuildings(squares[group.squares[0]])),
     deeds,
     jail: jail < 0 ? null : jail,
   };
 }
 
-/** The next square of a kind, looking forward from a square; `null` if the board has none. */
-export function nearest(layout: Layout, from: SquareIndex, kind: Square['kind']): SquareIndex | null {
+/** The square so many steps along the ring, backwards if they are negative. */
+export function squareAfter({ size }: Layout, from: SquareIndex, steps: number): SquareIndex {
+  return (from + (steps % size) + size) % size;
+}
+
+/** The steps forwards from one square to another; a whole lap if they are the same. */
+export function stepsTo({ size }: Layout, from: SquareIndex, to: SquareIndex): number {
+  return ((to - from - 1 + size) % size) + 1;
+}
+
+/** The next square that passes a test, looking forward from a square and at that one last; `null` if none does. */
+export function nextSquare(
+  layout: Layout,
+  from: SquareIndex,
+  passes: (square: SquareIndex) => boolean,
+): SquareIndex | null {
   for (let steps = 1; steps <= layout.size; steps++) {
-    const square = (from + steps) % layout.size;
-    if (layout.kinds[square] === kind) return square;
+    const square = squareAfter(layout, from, steps);
+    if (passes(square)) return square;
   }
   return null;
+}
+
+/** The next square of a kind, looking forward from a square; `null` if the board has none. */
+export function nearest(layout: Layout, from: SquareIndex, kind: Square['kind']): SquareIndex | null {
+  return nextSquare(layout, from, (square) => layout.kinds[square] === kind);
 }

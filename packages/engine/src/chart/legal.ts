@@ -10,6 +10,7 @@ import { lowestBid } from '../rules/auctions.ts';
 import { sitesFor } from '../rules/building.ts';
 import { deedsOf } from '../rules/holdings.ts';
 import { rivalsOf } from '../rules/seats.ts';
+import { routesOf } from '../rules/speed-die.ts';
 import { current } from '../state/agenda.ts';
 import type { GameState, Wait } from '../state/state.ts';
 import { refusalOf, transitionsFrom } from './fast-driver.ts';
@@ -31,13 +32,13 @@ export function legalCommands(state: GameState, seat: Seat = state.wait?.seat ??
     if (type === 'bid') return someBidIsLegal(state, seat) ? [{ type, seat }] : [];
     if (type === 'offer' || type === 'counter') return mayPropose(state, seat, type) ? [{ type, seat }] : [];
     const candidates = namesSquare(type)
-      ? deedsOf(state, seat).map((square) => ({ type, seat, square }))
+      ? (type === 'move' ? routesOf(state) : deedsOf(state, seat)).map((square) => ({ type, seat, square }))
       : [{ type, seat }];
     return candidates.filter((command) => !refusalOf(state, command));
   });
 }
 
-/** The commands that the present wait takes itself, besides the free moves, leaving out those that name a deed. */
+/** The commands that the present wait takes itself, besides the free moves, leaving out those that name a square. */
 export function answerTypes(state: GameState): Exclude<CommandType, SquareCommand['type']>[] {
   return transitionsFrom(state).flatMap(({ name: { source, event } }) => {
     const type = event as CommandType;

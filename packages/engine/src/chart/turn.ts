@@ -1,3 +1,4 @@
+import { choosing, speedDie } from './editions.ts';
 import type { ChartNode } from './nodes.ts';
 
 const ready: ChartNode = {
@@ -153,6 +154,7 @@ export const turn: ChartNode = {
       entry: 'throwDice',
       always: [
         { guard: 'inJail', target: '#trying', meta: { needs: 'jail' } },
+        { guard: 'rolledTriple', target: '#route', meta: { needs: 'speedDie' } },
         { guard: 'rolledDouble', target: '#doubles', meta: { needs: 'doubles' } },
         { target: '#moving' },
       ],
@@ -169,9 +171,12 @@ export const turn: ChartNode = {
     moving: {
       id: 'moving',
       description: 'The piece moves by the sum of the dice, drawing the salary at Go.',
-      entry: 'moveByDice',
-      always: [{ target: '#landing' }],
+      always: [
+        { guard: 'rolledBus', target: '#route', meta: { needs: 'speedDie' } },
+        { actions: 'moveByDice', target: '#landing' },
+      ],
     },
+    speedDie,
     landing: {
       id: 'landing',
       description: 'The square that the piece has reached takes effect.',
@@ -180,6 +185,7 @@ export const turn: ChartNode = {
         { guard: 'deedIsForSale', target: '#purchase', meta: { needs: 'deeds' } },
         { guard: 'onCardSquare', target: '#cards', meta: { needs: 'cards' } },
         { guard: 'onTax', actions: 'chargeTax', target: '#settling', meta: { needs: 'taxes' } },
+        { guard: 'onBonus', actions: 'collectBonus', target: '#resuming', meta: { needs: 'bonuses' } },
         { guard: 'onGoToJail', actions: 'jailBySquare', target: '#jailed', meta: { needs: 'goToJail' } },
         { guard: 'winsPot', actions: 'collectPot', target: '#resuming', meta: { needs: 'pot' } },
         { target: '#resuming' },
@@ -201,15 +207,18 @@ export const turn: ChartNode = {
       always: [
         { guard: 'cardMoves', actions: 'moveByCard', target: '#landing', meta: { needs: 'movingCards' } },
         { guard: 'cardJails', actions: 'jailByCard', target: '#jailed', meta: { needs: 'jailingCards' } },
+        { guard: 'cardOffersChoice', target: '#choice', meta: { needs: 'choosingCards' } },
         { actions: 'settleCard', target: '#settling' },
       ],
     },
+    choosing,
     buying,
     resuming: {
       id: 'resuming',
       description: 'Nothing is left to settle, so the turn goes on from where it stood.',
       always: [
         { guard: 'moverIsOut', target: '#passing', meta: { needs: 'money' } },
+        { guard: 'scoutIsDue', target: '#scouting', meta: { needs: 'speedDie' } },
         { guard: 'hasRollToCome', target: '#roll' },
         { guard: 'servedThreeTurns', target: '#leaving', meta: { needs: 'jail' } },
         { guard: 'turnEndsByItself', target: '#passing', meta: { needs: 'shortTurns' } },

@@ -16,6 +16,8 @@ import { asFreeMove, toBid, toBuy, toPayDebt } from '../rules/raising.ts';
 import * as rent from '../rules/rent.ts';
 import { isAwaited } from '../rules/seats.ts';
 import * as selling from '../rules/selling.ts';
+import * as speedDie from '../rules/speed-die.ts';
+import * as squares from '../rules/squares.ts';
 import * as trading from '../rules/trading.ts';
 import * as turns from '../rules/turns.ts';
 import { current, pending } from '../state/agenda.ts';
@@ -35,6 +37,7 @@ export const checks = {
   isAwaited,
   mayPayFine: jail.mayPayFine,
   mayUseCard: jail.mayUseCard,
+  mayMove: speedDie.mayMove,
   mayBuy: buying.mayBuy,
   mayBid: auctions.mayBid,
   mayBuild: building.mayBuild,
@@ -64,16 +67,23 @@ export const conditions = {
   inJail: jail.inJail,
   rolledDouble: dice.rolledDouble,
   isThirdDouble: dice.isThirdDouble,
+  rolledTriple: speedDie.rolledTriple,
+  rolledBus: speedDie.rolledBus,
+  scoutIsDue: speedDie.scoutIsDue,
+  scoutFindsDeed: speedDie.scoutFindsDeed,
   servedThreeTurns: jail.servedThreeTurns,
   rentIsDue: rent.rentIsDue,
   deedIsForSale: buying.deedIsForSale,
   onCardSquare: cards.onCardSquare,
-  onTax: moving.onTax,
+  onTax: squares.onTax,
+  onBonus: squares.onBonus,
   onGoToJail: jail.onGoToJail,
-  winsPot: moving.winsPot,
+  winsPot: squares.winsPot,
   isOverdrawn: rent.isOverdrawn,
   cardMoves: cards.cardMoves,
   cardJails: cards.cardJails,
+  cardOffersChoice: (state): boolean => cards.cardChoice(state) !== null,
+  offeredDeckHasCard: cards.offeredDeckHasCard,
   auctionsAreOn: auctions.auctionsAreOn,
   biddingIsOver: auctions.biddingIsOver,
   isShortage: building.isShortage,
@@ -98,6 +108,8 @@ export const actions = {
   waitForRoll: (game): void => turns.waitFor(game, 'roll', game.state.turn.seat),
   waitForEnd: (game): void => turns.waitFor(game, 'end', game.state.turn.seat),
   waitForPurchase: (game): void => turns.waitFor(game, 'purchase', game.state.turn.seat),
+  waitForRoute: (game): void => turns.waitFor(game, 'route', game.state.turn.seat),
+  waitForChoice: (game): void => turns.waitFor(game, 'choice', game.state.turn.seat),
   waitForBid: (game): void => turns.waitFor(game, 'bid', current(game.state, 'auction').bidders[0]),
   waitForDebt: (game): void => turns.waitFor(game, 'debt', current(game.state, 'debt').debtor),
   waitForAnswer: (game): void => turns.waitFor(game, 'offer', current(game.state, 'offer').to),
@@ -110,8 +122,12 @@ export const actions = {
   throwDice: dice.throwDice,
   earnExtraRoll: dice.earnExtraRoll,
   moveByDice: moving.moveByDice,
-  chargeTax: moving.chargeTax,
-  collectPot: moving.collectPot,
+  moveByChoice: speedDie.moveByChoice,
+  moveByScout: speedDie.moveByScout,
+  restScout: speedDie.restScout,
+  chargeTax: squares.chargeTax,
+  collectBonus: squares.collectBonus,
+  collectPot: squares.collectPot,
   chargeRent: rent.chargeRent,
   jailForDoubles: jail.sendToJail('doubles'),
   jailBySquare: jail.sendToJail('square'),

@@ -1,5 +1,5 @@
 import type { DeckName } from '../board/board.ts';
-import type { Roll, SquareIndex } from '../quantities.ts';
+import { SPEED_FACES, type Roll, type SpeedFace, type SquareIndex } from '../quantities.ts';
 import type { GameState } from '../state/state.ts';
 import { cardNamed } from './card-names.ts';
 import { STREAMS, type Luck } from './luck.ts';
@@ -23,6 +23,14 @@ function facesOf(outcome: number, dice: number, sides: number): Roll {
   const faces: number[] = [];
   for (let rest = outcome; faces.length < dice; rest = (rest / sides) | 0) faces.push((rest % sides) + 1);
   return faces;
+}
+
+/** The face of the speed die's next roll. */
+export function nextSpeedFace({ speedRolls }: GameState, luck: Luck): SpeedFace {
+  return (
+    luck.script.speedDice?.[speedRolls] ??
+    SPEED_FACES[luck.draw(STREAMS.speedDie, speedRolls, SPEED_FACES.length)]
+  );
 }
 
 /** The next card of a deck: any unseen one by luck, and after those the cards in the order that they went under. */

@@ -1,13 +1,15 @@
 import type { DeckName } from '../board/board.ts';
-import type { Roll, SquareIndex } from '../quantities.ts';
+import type { Roll, SpeedFace, SquareIndex } from '../quantities.ts';
 
 /** The separate runs of luck in a game, so that drawing a card never shifts the dice. */
-export const STREAMS = { dice: 0, chance: 1, chest: 2, deal: 3 } as const;
+export const STREAMS = { dice: 0, chance: 1, chest: 2, deal: 3, speedDie: 4 } as const;
 
 /** Luck that is settled in advance, and comes before any from the seed. */
 export interface Script {
   /** The first rolls, of every kind. */
   readonly dice?: readonly Roll[];
+  /** The first faces of the speed die. */
+  readonly speedDice?: readonly SpeedFace[];
   /** The top of each deck, by card id. `pay-50#2` is the second card of the deck with that id. */
   readonly cards?: Readonly<Partial<Record<DeckName, readonly string[]>>>;
   /** The first deeds dealt. */

@@ -23,6 +23,7 @@ export function scriptOf(record: GameRecord): Required<Script> {
       .slice(0, decks[deck].unseen.length);
   return {
     dice: facts.flatMap((fact) => (fact.type === 'rolled' ? [fact.dice] : [])),
+    speedDice: facts.flatMap((fact) => (fact.type === 'rolled' ? (fact.speedDie ?? []) : [])),
     cards: { chance: firstPass('chance'), chest: firstPass('chest') },
     deals: facts.flatMap((fact) =>
       fact.type === 'deed-acquired' && fact.by === 'deal' ? [fact.square] : [],

@@ -1,9 +1,11 @@
+import { takesBuildings } from '../board/board.ts';
 import type { SquareCommand } from '../commands.ts';
 import { HOTEL, type Building, type Money, type Seat, type SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 import { groupOf, ownsStreet } from './holdings.ts';
+import { levelAbove } from './levels.ts';
 import { pay } from './payments.ts';
 import { fromLeftOf, hasCash, isAwaited, isInGame } from './seats.ts';
 
@@ -15,12 +17,16 @@ export function bankStock({ rules, housesBuilt, hotelsBuilt }: GameState, buildi
 
 /** The building that would raise a street by one level. */
 export function nextBuilding(state: GameState, street: SquareIndex): Building {
-  return state.levels[street] + 1 >= HOTEL ? 'hotel' : 'house';
+  return levelAbove(state.rules, state.levels[street]) === HOTEL ? 'hotel' : 'house';
 }
 
 /** Whatever the wait: the player's street can take its next building, the bank has one, and they can pay for it. */
 export function couldBuild(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
-  const refusal = ownsStreet(state, seat, square) ?? groupAllowsBuilding(state, seat, square);
+  const refusal =
+    ownsStreet(state, seat, square) ??
+    (takesBuildings(state.board.squares[square])
+      ? groupAllowsBuilding(state, seat, square)
+      : { code: 'takes-no-buildings' as const, square });
   if (refusal) return refusal;
   if (state.levels[square] >= state.rules.topLevel) return { code: 'fully-built', square };
   const building = nextBuilding(state, square);
@@ -60,7 +66,7 @@ export function mayBuild(state: GameState, command: SquareCommand<'build'>): Ref
 /** Raises a street by one level, at a price. */
 export function putUp(game: Game, seat: Seat, square: SquareIndex, price: Money): void {
   pay(game, seat, 'bank', price, 'building', square);
-  emit(game, { type: 'built', seat, square, level: game.state.levels[square] + 1 });
+  emit(game, { type: 'built', seat, square, level: levelAbove(game.state.rules, game.state.levels[square]) });
 }
 
 /** Builds at the house price. */

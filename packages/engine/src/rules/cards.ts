@@ -1,5 +1,5 @@
 import type { Card, DeckName } from '../board/board.ts';
-import { nearest, type Layout } from '../board/layout.ts';
+import { nearest, stepsTo, type Layout } from '../board/layout.ts';
 import { nextCard } from '../luck/draws.ts';
 import { HOTEL, type Money, type Seat, type SquareIndex } from '../quantities.ts';
 import { current } from '../state/agenda.ts';
@@ -12,15 +12,18 @@ import { mover, rivalsOf } from './seats.ts';
 /** The player stands on a card square whose deck has a card left. */
 export function onCardSquare(state: GameState): boolean {
   const kind = state.layout.kinds[mover(state).at];
-  if (kind !== 'chance' && kind !== 'chest') return false;
-  const deck = kind === 'chance' ? state.decks.chance : state.decks.chest;
+  return (kind === 'chance' || kind === 'chest') && hasCardLeft(state, kind);
+}
+
+function hasCardLeft({ decks }: GameState, name: DeckName): boolean {
+  const deck = name === 'chance' ? decks.chance : decks.chest;
   return deck.unseen.length + deck.under.length > 0;
 }
 
 /** A drawn card goes under its deck at once, except a jail card, which the player holds. */
 export function drawCard(game: Game): void {
   const { state } = game;
-  const deck = state.layout.kinds[mover(state).at] as DeckName;
+  const deck = cardChoice(state)?.deck ?? (state.layout.kinds[mover(state).at] as DeckName);
   const card = nextCard(state, game.luck, deck);
   const kept = state.board.decks[deck][card].effect === 'get-out-of-jail';
   emit(game, { type: 'card-drawn', seat: state.turn.seat, deck, card, kept });
@@ -29,10 +32,11 @@ export function drawCard(game: Game): void {
 /** How far a card drawn on a square moves the player, negative for backwards; 0 if it does not move them along the ring. */
 export function stepsByCard(layout: Layout, from: SquareIndex, card: Card): number {
   if (card.effect === 'move-back') return -card.spaces;
-  let to: SquareIndex | null = null;
-  if (card.effect === 'advance') to = card.to;
-  if (card.effect === 'advance-nearest') to = nearest(layout, from, card.kind);
-  return to === null ? 0 : ((to - from - 1 + layout.size) % layout.size) + 1;
+  if (card.effect === 'move-forward') return card.spaces;
+  if (card.effect === 'move-back-to') return -stepsTo(layout, card.to, from);
+  if (card.effect === 'advance') return stepsTo(layout, from, card.to);
+  const to = card.effect === 'advance-nearest' ? nearest(layout, from, card.kind) : null;
+  return to === null ? 0 : stepsTo(layout, from, to);
 }
 
 function stepsByDrawnCard(state: GameState): number {
@@ -49,6 +53,17 @@ export function cardJails(state: GameState): boolean {
   return state.turn.card?.effect === 'go-to-jail';
 }
 
+/** The drawn card, if it lets the player choose between paying and drawing again. */
+export function cardChoice({ turn }: GameState): Extract<Card, { effect: 'pay-or-draw' }> | null {
+  return turn.card?.effect === 'pay-or-draw' ? turn.card : null;
+}
+
+/** The deck that the card offers has a card left. */
+export function offeredDeckHasCard(state: GameState): boolean {
+  const choice = cardChoice(state);
+  return choice !== null && hasCardLeft(state, choice.deck);
+}
+
 /** Moves as the drawn card says. */
 export function moveByCard(game: Game): void {
   move(game, stepsByDrawnCard(game.state), 'card');
@@ -62,6 +77,7 @@ export function settleCard(game: Game): void {
     case 'collect':
       return pay(game, 'bank', seat, card.amount, 'card');
     case 'pay':
+    case 'pay-or-draw':
       return charge(game, seat, THE_BANK, card.amount, 'card');
     case 'repairs':
       return charge(game, seat, THE_BANK, repairBill(state, seat, card), 'repairs');

@@ -1,8 +1,8 @@
 import type { FactOf } from '../facts.ts';
-import { nextRoll } from '../luck/draws.ts';
+import { nextRoll, nextSpeedFace } from '../luck/draws.ts';
 import type { Roll, Seat } from '../quantities.ts';
 import type { Rules } from '../setup/rule-sets.ts';
-import type { GameState } from '../state/state.ts';
+import type { GameState, Turn } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 import { pay } from './payments.ts';
 import { mover } from './seats.ts';
@@ -17,7 +17,12 @@ export function totalOf(roll: Roll): number {
   return total;
 }
 
-/** The average total of a roll. */
+/** The sum of all the dice of the turn's last roll. The bus and the scout count 0. */
+export function totalRolled({ lastRoll, speedFace }: Turn): number {
+  return totalOf(lastRoll) + (typeof speedFace === 'number' ? speedFace : 0);
+}
+
+/** The average total of a roll of the ordinary dice. */
 export function meanRoll({ dice, sides }: Rules): number {
   return (dice * (sides + 1)) / 2;
 }
@@ -28,10 +33,15 @@ export function isDouble(roll: Roll): boolean {
   return roll.length > 1;
 }
 
-/** Rolls the dice for any purpose. */
+/** Rolls the dice for any purpose. The speed die joins in for a move, once the player has drawn a salary. */
 export function roll(game: Game, seat: Seat, purpose: FactOf<'rolled'>['for']): Roll {
-  const dice = nextRoll(game.state, game.luck);
-  emit(game, { type: 'rolled', seat, dice, for: purpose });
+  const { state, luck } = game;
+  const dice = nextRoll(state, luck);
+  if (state.rules.speedDie && purpose === 'move' && state.players[seat].lapped) {
+    emit(game, { type: 'rolled', seat, dice, speedDie: nextSpeedFace(state, luck), for: purpose });
+  } else {
+    emit(game, { type: 'rolled', seat, dice, for: purpose });
+  }
   return dice;
 }
 

@@ -2,6 +2,7 @@ import type { GroupLayout } from '../board/layout.ts';
 import type { Money, Seat, SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import type { GameState } from '../state/state.ts';
+import { buildsTo } from './levels.ts';
 
 /** The group that a deed belongs to. */
 export function groupOf({ layout }: GameState, deed: SquareIndex): GroupLayout {
@@ -47,12 +48,19 @@ export function saleValue(state: GameState, street: SquareIndex): Money {
   return Math.floor(state.layout.houseCosts[street] / 2);
 }
 
-/** What selling a deed's buildings and mortgaging it would bring in. */
-export function raisableFrom(state: GameState, deed: SquareIndex): Money {
-  return state.mortgaged[deed] ? 0 : mortgageValue(state, deed) + state.levels[deed] * saleValue(state, deed);
+/** What the buildings on a deed cost at the house price. */
+export function buildingCost({ rules, levels, layout }: GameState, deed: SquareIndex): Money {
+  return buildsTo(rules, levels[deed]) * layout.houseCosts[deed];
 }
 
-/** Cash, plus half the house price for every level, plus the mortgage value of every unmortgaged deed. */
+/** What selling a deed's buildings would bring in, and mortgaging it where the rules have mortgages. */
+export function raisableFrom(state: GameState, deed: SquareIndex): Money {
+  if (state.mortgaged[deed]) return 0;
+  const buildings = buildsTo(state.rules, state.levels[deed]) * saleValue(state, deed);
+  return state.rules.mortgages ? buildings + mortgageValue(state, deed) : buildings;
+}
+
+/** Cash, plus all that can be raised from each deed. */
 export function canRaise(state: GameState, seat: Seat): Money {
   const { cash, deeds } = state.players[seat];
   let total = cash;
@@ -67,7 +75,7 @@ export function netWorth(state: GameState, seat: Seat): Money {
   let total = players[seat].cash;
   for (const deed of players[seat].deeds) {
     total += state.mortgaged[deed] ? mortgageValue(state, deed) : layout.prices[deed];
-    total += state.levels[deed] * layout.houseCosts[deed];
+    total += buildingCost(state, deed);
   }
   return total;
 }

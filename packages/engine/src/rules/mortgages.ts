@@ -17,6 +17,7 @@ import { hasCash, isAwaited } from './seats.ts';
 
 /** Whatever the wait: the player's deed is unmortgaged, and its whole group is free of buildings. */
 export function couldMortgage(state: GameState, seat: Seat, square: SquareIndex): Refusal | null {
+  if (!state.rules.mortgages) return { code: 'not-in-rules', feature: 'mortgages' };
   return (
     ownsDeed(state, seat, square) ??
     (state.mortgaged[square] ? { code: 'already-mortgaged', square } : groupIsBare(state, square))

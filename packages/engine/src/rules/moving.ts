@@ -1,16 +1,16 @@
-import type { Tax } from '../board/board.ts';
-import type { GameState } from '../state/state.ts';
-import { totalOf } from './dice.ts';
+import { squareAfter } from '../board/layout.ts';
+import type { MoveCause } from '../facts.ts';
+import { totalRolled } from './dice.ts';
 import { emit, type Game } from './game.ts';
-import { charge, pay, THE_BANK } from './payments.ts';
+import { pay } from './payments.ts';
 import { mover } from './seats.ts';
 
 /** Moves the player whose turn it is, backwards if `steps` is negative. Each time forward over Go pays the salary. */
-export function move(game: Game, steps: number, by: 'dice' | 'card'): void {
+export function move(game: Game, steps: number, by: MoveCause): void {
   const { rules, layout, turn } = game.state;
   const { seat } = turn;
   const from = mover(game.state).at;
-  const to = (from + (steps % layout.size) + layout.size) % layout.size;
+  const to = squareAfter(layout, from, steps);
   emit(game, { type: 'moved', seat, from, to, steps, by });
   if (!rules.money) return;
   for (let lap = layout.size; lap <= from + steps; lap += layout.size) {
@@ -22,26 +22,5 @@ export function move(game: Game, steps: number, by: 'dice' | 'card'): void {
 
 /** Moves forward by the sum of the last roll. */
 export function moveByDice(game: Game): void {
-  move(game, totalOf(game.state.turn.lastRoll), 'dice');
-}
-
-/** The player stands on a tax. */
-export function onTax(state: GameState): boolean {
-  return state.layout.kinds[mover(state).at] === 'tax';
-}
-
-/** Taxes are flat. */
-export function chargeTax(game: Game): void {
-  const { at } = mover(game.state);
-  charge(game, game.state.turn.seat, THE_BANK, (game.state.board.squares[at] as Tax).amount, 'tax', at);
-}
-
-/** The player stands on Free Parking, and there is money in the pot. */
-export function winsPot(state: GameState): boolean {
-  return state.pot > 0 && state.layout.kinds[mover(state).at] === 'free-parking';
-}
-
-/** Landing on Free Parking wins the whole pot. */
-export function collectPot(game: Game): void {
-  pay(game, 'pot', game.state.turn.seat, game.state.pot, 'pot', mover(game.state).at);
+  move(game, totalRolled(game.state.turn), 'dice');
 }

@@ -1,22 +1,23 @@
 import { nextDeal } from '../luck/draws.ts';
-import { NOBODY } from '../quantities.ts';
+import { NOBODY, type Money, type SquareIndex } from '../quantities.ts';
 import type { GameState } from '../state/state.ts';
 import { sellDeed } from './buying.ts';
 import { roll, totalOf } from './dice.ts';
 import { emit, type Game } from './game.ts';
 
-/** Deals round the table. Each deed is drawn from those that the player can pay for, and paid for at list price. */
+/** Deals round the table. Each deed is drawn from those that the player can pay for, at list price unless deeds are free. */
 export function dealDeeds(game: Game): void {
   const { rules, layout, owners, players } = game.state;
+  const priceOf = (deed: SquareIndex): Money => (rules.freeDeeds ? 0 : layout.prices[deed]);
   let deals = 0;
   for (let round = 0; round < rules.dealtDeeds; round++) {
     for (const [seat, player] of players.entries()) {
       const affordable = layout.deeds.filter(
-        (deed) => owners[deed] === NOBODY && layout.prices[deed] <= player.cash,
+        (deed) => owners[deed] === NOBODY && priceOf(deed) <= player.cash,
       );
       if (affordable.length === 0) continue;
       const deed = nextDeal(game.luck, deals++, affordable);
-      sellDeed(game, seat, deed, layout.prices[deed], 'deal');
+      sellDeed(game, seat, deed, priceOf(deed), 'deal');
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Deed } from '../board/board.ts';
 import { NOBODY, type Money, type SquareIndex } from '../quantities.ts';
 import type { GameState } from '../state/state.ts';
-import { roll, totalOf } from './dice.ts';
+import { roll, totalOf, totalRolled } from './dice.ts';
 import type { Game } from './game.ts';
 import { deedsHeldIn, groupOf } from './holdings.ts';
 import { charge } from './payments.ts';
@@ -54,8 +54,8 @@ export function chargeRent(game: Game): void {
 
 /** A "nearest" card multiplies the usual rent, or replaces it with a multiple of a fresh roll. */
 function rentOwed(game: Game, square: SquareIndex): Money {
-  const { seat, card, lastRoll } = game.state.turn;
-  const usual = rentOn(game.state, square, totalOf(lastRoll));
+  const { seat, card } = game.state.turn;
+  const usual = rentOn(game.state, square, totalRolled(game.state.turn));
   if (card?.effect !== 'advance-nearest') return usual;
   if (card.diceMultiplier === undefined) return usual * (card.rentMultiplier ?? 1);
   return card.diceMultiplier * totalOf(roll(game, seat, 'rent'));

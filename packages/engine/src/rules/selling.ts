@@ -1,10 +1,11 @@
 import type { SquareCommand } from '../commands.ts';
-import { HOTEL, HOUSES_IN_HOTEL, type Level, type Seat, type SquareIndex } from '../quantities.ts';
+import { HOTEL, type Level, type Seat, type SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import type { GameState } from '../state/state.ts';
 import { bankStock } from './building.ts';
 import { emit, type Game } from './game.ts';
 import { groupOf, ownsStreet, saleValue } from './holdings.ts';
+import { buildsTo, levelBelow } from './levels.ts';
 import { pay } from './payments.ts';
 
 /** Whatever the wait: the player's street has a building, and no street of its group is at a higher level. */
@@ -20,12 +21,12 @@ export function couldSell(state: GameState, seat: Seat, street: SquareIndex): Re
   return null;
 }
 
-/** Lowers a street by one level. A hotel needs four houses from the bank to step down to. */
+/** Lowers a street by one level. A hotel needs its houses from the bank to step down to. */
 export function sell(game: Game, { seat, square }: SquareCommand<'sell'>): void {
   const { state } = game;
   const houses = bankStock(state, 'house');
-  if (state.levels[square] < HOTEL || houses >= HOUSES_IN_HOTEL)
-    sellDownTo(game, seat, square, state.levels[square] - 1);
+  if (state.levels[square] < HOTEL || houses >= state.rules.housesPerHotel)
+    sellDownTo(game, seat, square, levelBelow(state.rules, state.levels[square]));
   else if (state.rules.evenBuilding) stepGroupDown(game, seat, groupOf(state, square).squares, houses);
   else sellDownTo(game, seat, square, houses);
 }
@@ -44,7 +45,7 @@ function stepGroupDown(game: Game, seat: Seat, streets: readonly SquareIndex[], 
 
 /** Every level lost is refunded at half the house price. */
 export function sellDownTo(game: Game, seat: Seat, square: SquareIndex, level: Level): void {
-  const lost = game.state.levels[square] - level;
+  const lost = buildsTo(game.state.rules, game.state.levels[square]) - level;
   if (lost === 0) return;
   emit(game, { type: 'sold', seat, square, level });
   pay(game, 'bank', seat, lost * saleValue(game.state, square), 'sale', square);

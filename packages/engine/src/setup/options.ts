@@ -1,3 +1,4 @@
+import type { Board } from '../board/board.ts';
 import type { Money } from '../quantities.ts';
 
 /** The rule sets, the default first. */
@@ -27,6 +28,12 @@ export interface Options {
   readonly rentInJail: boolean;
   readonly lapBeforeBuying: boolean;
   readonly snakeEyesBonus: Money;
+  readonly speedDie: boolean;
+  readonly housesPerHotel: number;
+  readonly taxPercent: number;
+  readonly mortgages: boolean;
+  readonly freeDeeds: boolean;
+  readonly potSeed: Money;
 }
 
 /** The name of an option. */
@@ -60,14 +67,20 @@ export const OPTIONS: { readonly [Name in OptionName]: OptionSpec<Options[Name]>
   salary: { kind: 'money', min: 0, max: MAX_AMOUNT, default: 200, ruleSets: WITH_MONEY },
   endAfterBankruptcies: { kind: 'limit', min: 1, max: MAX_AMOUNT, default: null, ruleSets: WITH_MONEY },
   dealtDeeds: { kind: 'count', min: 0, max: 3, default: 0, ruleSets: WITH_MONEY },
+  freeDeeds: { kind: 'switch', default: false, ruleSets: WITH_MONEY },
+  speedDie: { kind: 'switch', default: false, ruleSets: CLASSIC },
+  taxPercent: { kind: 'count', min: 0, max: 100, default: 0, ruleSets: CLASSIC },
   jailFine: { kind: 'money', min: 0, max: MAX_AMOUNT, default: 50, ruleSets: CLASSIC },
   houses: { kind: 'stock', min: 0, max: MAX_AMOUNT, default: 32, ruleSets: CLASSIC },
   hotels: { kind: 'stock', min: 0, max: MAX_AMOUNT, default: 12, ruleSets: CLASSIC },
+  housesPerHotel: { kind: 'count', min: 3, max: 4, default: 4, ruleSets: CLASSIC },
   minimumBid: { kind: 'money', min: 1, max: MAX_AMOUNT, default: 1, ruleSets: CLASSIC },
   auctions: { kind: 'switch', default: true, ruleSets: CLASSIC },
   trading: { kind: 'switch', default: true, ruleSets: CLASSIC },
+  mortgages: { kind: 'switch', default: true, ruleSets: CLASSIC },
   evenBuilding: { kind: 'switch', default: true, ruleSets: CLASSIC },
   freeParkingPot: { kind: 'switch', default: false, ruleSets: CLASSIC },
+  potSeed: { kind: 'money', min: 0, max: MAX_AMOUNT, default: 0, ruleSets: CLASSIC },
   doubleSalaryOnGo: { kind: 'switch', default: false, ruleSets: CLASSIC },
   rentInJail: { kind: 'switch', default: true, ruleSets: CLASSIC },
   lapBeforeBuying: { kind: 'switch', default: false, ruleSets: CLASSIC },
@@ -86,9 +99,21 @@ export function optionsFor(ruleSet: RuleSetName, chosen: Partial<Options> = {}):
   );
 }
 
+/** Every option of a game on a board: as chosen, or else as the board has it, or else at its default. */
+export function optionsOn(
+  board: Pick<Board, 'options'>,
+  ruleSet: RuleSetName,
+  chosen: Partial<Options> = {},
+): Partial<Options> {
+  const given = Object.entries(chosen).filter(([, value]) => value !== undefined);
+  return optionsFor(ruleSet, { ...board.options, ...Object.fromEntries(given) });
+}
+
 /** Named sets of `classic` options. */
 export const PRESETS = {
   short: { dealtDeeds: 2, endAfterBankruptcies: 2 },
+  'printed-short': { dealtDeeds: 2, housesPerHotel: 3, endAfterBankruptcies: 2 },
+  speed: { speedDie: true, startingCash: 2500 },
   family: { freeParkingPot: true, doubleSalaryOnGo: true, auctions: false },
 } as const satisfies Record<string, Partial<Options>>;
 

@@ -2,7 +2,7 @@ import { ATLANTIC_CITY } from '../board/atlantic-city.ts';
 import type { Board, DeckName } from '../board/board.ts';
 import { layoutOf } from '../board/layout.ts';
 import type { Level, Money, Seat, SquareIndex } from '../quantities.ts';
-import { optionsFor, type Options, type RuleSetName } from './options.ts';
+import { optionsOn, type Options, type RuleSetName } from './options.ts';
 import { RULE_SETS, rulesFor } from './rule-sets.ts';
 
 /** The pieces that the apps draw. A player may name any other, and is then shown by their initial. */
@@ -51,8 +51,9 @@ export interface PositionDraft extends Partial<Omit<Position, 'players'>> {
 /** Fills in a draft's defaults, which are those of a new game. It does not check that the result could arise. */
 export function createPosition(draft: PositionDraft): Position {
   const name = draft.rules ?? 'classic';
-  const rules = rulesFor(name, draft.options);
   const board = RULE_SETS[name].boardFrom(draft.board ?? ATLANTIC_CITY);
+  const options = optionsOn(board, name, draft.options);
+  const rules = rulesFor(name, options);
   const drafts = draft.players.map((player): Exclude<PositionDraft['players'][number], string> =>
     typeof player === 'string' ? { name: player } : player,
   );
@@ -70,5 +71,5 @@ export function createPosition(draft: PositionDraft): Position {
     owns: player.owns ?? [],
   }));
   const turn = draft.turn ?? (rules.rollForFirstTurn ? null : 0);
-  return { rules: name, board, options: optionsFor(name, draft.options), players, turn, pot: draft.pot ?? 0 };
+  return { rules: name, board, options, players, turn, pot: draft.pot ?? rules.potSeed };
 }

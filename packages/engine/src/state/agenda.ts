@@ -66,6 +66,8 @@ export const INTERRUPTION_OF: Readonly<Record<WaitName, AgendaItem['kind'] | nul
   roll: null,
   end: null,
   purchase: null,
+  route: null,
+  choice: null,
   bid: 'auction',
   debt: 'debt',
   offer: 'offer',

@@ -22,7 +22,7 @@ export function apply(state: GameState, fact: Fact): void {
       return applyPayment(state, fact);
     case 'moved':
       state.players[fact.seat].at = fact.to;
-      return;
+      return fact.by === 'scout' ? endScouting(state) : undefined;
     case 'rolled':
       return applyRoll(state, fact);
     case 'turn-started':
@@ -43,6 +43,8 @@ function applyRarer(state: GameState, fact: RarerFact): void {
     case 'round-started':
       state.round = fact.round;
       return;
+    case 'scout-stayed':
+      return endScouting(state);
     case 'card-drawn':
       return applyDraw(state, fact);
     case 'extra-roll-earned':
@@ -65,7 +67,7 @@ function applyRarer(state: GameState, fact: RarerFact): void {
     case 'jailed':
       state.players[fact.seat].at = fact.to;
       state.players[fact.seat].inJail = true;
-      state.turn.mayRoll = false;
+      state.turn.mayRoll = state.turn.scouting = false;
       return;
     case 'jail-roll-failed':
       state.players[fact.seat].jailRolls = fact.failures;
@@ -104,9 +106,17 @@ function credit(state: GameState, party: Party, amount: Money): void {
 function applyRoll(state: GameState, fact: FactOf<'rolled'>): void {
   state.rolls++;
   if (fact.for !== 'move' && fact.for !== 'jail') return;
+  if (fact.speedDie) state.speedRolls++;
   state.turn.lastRoll = fact.dice;
+  state.turn.speedFace = fact.speedDie ?? null;
+  state.turn.scouting = fact.speedDie === 'scout';
   state.turn.mayRoll = false;
   state.turn.card = null;
+}
+
+function endScouting({ turn }: GameState): void {
+  turn.scouting = false;
+  turn.card = null;
 }
 
 function startTurn(state: GameState, seat: Seat): void {
@@ -115,7 +125,8 @@ function startTurn(state: GameState, seat: Seat): void {
   turn.seat = seat;
   turn.mayRoll = true;
   turn.doubles = 0;
-  turn.card = null;
+  turn.scouting = false;
+  turn.card = turn.speedFace = null;
   turn.lastRoll = turn.offers = turn.stopProposals = NONE;
 }
 

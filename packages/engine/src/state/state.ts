@@ -2,7 +2,7 @@ import type { Board, Card, DeckName } from '../board/board.ts';
 import type { Layout } from '../board/layout.ts';
 import type { Offer } from '../commands.ts';
 import type { EndReason, WaitName } from '../facts.ts';
-import type { Level, Money, Roll, Seat, SquareIndex } from '../quantities.ts';
+import type { Level, Money, Roll, Seat, SpeedFace, SquareIndex } from '../quantities.ts';
 import type { Rules } from '../setup/rule-sets.ts';
 import type { AgendaItem } from './agenda.ts';
 
@@ -43,7 +43,11 @@ export interface Turn {
   doubles: number;
   /** The player's last `roll`; empty before their first. */
   lastRoll: Roll;
-  /** The last card drawn since that roll. */
+  /** The speed die of that roll; `null` if it was not rolled. */
+  speedFace: SpeedFace | null;
+  /** The scout's second move is still to come. */
+  scouting: boolean;
+  /** The last card drawn since that roll, or since the scout's move. */
   card: Card | null;
   /** The maker of each offer and counter so far. */
   offers: readonly Seat[];
@@ -83,6 +87,8 @@ export interface GameState {
   turns: number;
   /** Rolls of the dice so far, of every kind. */
   rolls: number;
+  /** Rolls of the speed die so far. */
+  speedRolls: number;
   firstSeat: Seat;
   readonly turn: Turn;
   readonly players: readonly Player[];
@@ -122,6 +128,7 @@ export function copyState(state: GameState): GameState {
     round: state.round,
     turns: state.turns,
     rolls: state.rolls,
+    speedRolls: state.speedRolls,
     firstSeat: state.firstSeat,
     turn: copyTurn(state.turn),
     players: Array.from(state.players, copyPlayer),
@@ -141,8 +148,9 @@ export function copyState(state: GameState): GameState {
   };
 }
 
-function copyTurn({ seat, mayRoll, doubles, lastRoll, card, offers, stopProposals }: Turn): Turn {
-  return { seat, mayRoll, doubles, lastRoll, card, offers, stopProposals };
+function copyTurn(turn: Turn): Turn {
+  const { seat, mayRoll, doubles, lastRoll, speedFace, scouting, card, offers, stopProposals } = turn;
+  return { seat, mayRoll, doubles, lastRoll, speedFace, scouting, card, offers, stopProposals };
 }
 
 function copyPlayer(player: Player): Player {
