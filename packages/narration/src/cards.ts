@@ -15,6 +15,7 @@ export function cardText(board: Board, card: Card): string {
   const figures = new Map<string, string>();
   if ('to' in card) figures.set('square', board.squares[card.to].name);
   if ('spaces' in card) figures.set('spaces', String(card.spaces));
+  if ('deck' in card) figures.set('deck', deckTitle(board, card.deck));
   if ('amount' in card) figures.set('amount', formatMoney({ board }, card.amount));
   if ('house' in card) figures.set('house', formatMoney({ board }, card.house));
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
@@ -30,6 +31,12 @@ function describeEffect(board: Board, card: Card): string {
       return card.kind === 'railroad' ? t`Go on to the next railroad.` : t`Go on to the next utility.`;
     case 'move-back':
       return t`Go back ${plural(card.spaces, '# square', '# squares')}.`;
+    case 'move-forward':
+      return t`Go forward ${plural(card.spaces, '# square', '# squares')}.`;
+    case 'move-back-to':
+      return t`Go back to ${board.squares[card.to].name}.`;
+    case 'pay-or-draw':
+      return t`Pay ${amount}, or draw from ${deckTitle(board, card.deck)}.`;
     case 'go-to-jail':
       return t`Off to jail.`;
     case 'get-out-of-jail':

@@ -5,6 +5,7 @@ export * from './deeds.ts';
 export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';
+export * from './money.ts';
 export * from './notices.ts';
 export * from './options.ts';
 export * from './phrase.ts';

@@ -1,20 +1,13 @@
-import type { Board, Items, Money, Party, Seat, SquareIndex } from '@freehold/engine';
-import { counted, formatNumber, list, say, type Phrase } from '@freehold/i18n';
+import type { Board, Items, Party, Seat, SquareIndex } from '@freehold/engine';
+import { counted, list, say, type Phrase } from '@freehold/i18n';
+import { money } from './money.ts';
+
+export { formatMoney, money } from './money.ts';
 
 /** The names that sentences are made from. A game's state and its position both serve. */
 export interface Cast {
   readonly board: Board;
   readonly players: readonly { readonly name: string }[];
-}
-
-/** An amount in the board's currency, such as `$1,500` or `-£20`. */
-export function formatMoney({ board }: Pick<Cast, 'board'>, amount: Money): string {
-  return `${amount <= -0.5 ? '-' : ''}${board.currency}${formatNumber(Math.abs(Math.round(amount)))}`;
-}
-
-/** An amount, as a phrase. */
-export function money(cast: Pick<Cast, 'board'>, amount: Money): Phrase {
-  return [{ kind: 'money', text: formatMoney(cast, amount) }];
 }
 
 /** A player's name, or the bank or the pot, as a phrase. */

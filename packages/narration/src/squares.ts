@@ -1,5 +1,9 @@
 import {
   deedsHeldIn,
+  HOTEL,
+  takesBuildings,
+  taxAt,
+  type Tax,
   groupOf,
   isDeed,
   mortgageValue,
@@ -9,7 +13,7 @@ import {
   type PlainSquare,
   type SquareIndex,
 } from '@freehold/engine';
-import { asPhrase, list, say, sentences, t, type Phrase } from '@freehold/i18n';
+import { asPhrase, list, percent, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
 import { formatMoney, player, square } from './phrase.ts';
 
@@ -42,8 +46,9 @@ export function squareCard(state: GameState, index: SquareIndex): SquareCard {
     current: false,
   });
   const costs = [cost(t`Price`, place.price)];
-  if (place.kind === 'street') costs.push(cost(t`Each house`, place.houseCost));
-  if (state.rules.raisingMoney) costs.push(cost(t`Mortgage`, mortgageValue(state, index)));
+  if (takesBuildings(place)) costs.push(cost(t`Each house`, state.layout.houseCosts[index]));
+  if (state.rules.raisingMoney && state.rules.mortgages)
+    costs.push(cost(t`Mortgage`, mortgageValue(state, index)));
   return { ...card, group: groupOf(state, index), rents: rentRows(state, index, place), costs };
 }
 
@@ -62,13 +67,23 @@ export function describeSquare(state: GameState, index: SquareIndex): Phrase {
 
 function statusOf(state: GameState, index: SquareIndex): Phrase {
   const place = state.board.squares[index];
-  if (place.kind === 'tax') return say`Pay ${formatMoney(state, place.amount)}.`;
+  if (place.kind === 'tax') return describeTax(state, taxAt(state, index));
+  if (place.kind === 'bonus') return say`Collect ${formatMoney(state, place.amount)} from the bank.`;
   if (!isDeed(place)) return asPhrase(purposeOf(state, place));
   if (state.owners[index] === NOBODY) return say`For sale at ${formatMoney(state, place.price)}.`;
   const level = state.levels[index];
   const owner = player(state, state.owners[index]);
   if (state.mortgaged[index]) return say`Owned by ${owner}, mortgaged.`;
   return level > 0 ? say`Owned by ${owner}, with ${describeLevel(level)}.` : say`Owned by ${owner}.`;
+}
+
+function describeTax(state: GameState, tax: Tax): Phrase {
+  const amount = formatMoney(state, tax.amount);
+  if (!tax.percent) return say`Pay ${amount}.`;
+  const share = percent(tax.percent / 100, 0);
+  return tax.amount > 0
+    ? say`Pay ${share} of your cash, deeds and buildings, or ${amount} if that is less.`
+    : say`Pay ${share} of your cash, deeds and buildings.`;
 }
 
 function purposeOf(state: GameState, { kind }: PlainSquare): string {
@@ -113,14 +128,17 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
   }
   const level = state.levels[index];
   const doubled = state.rules.wholeGroups && state.groupOwners[group.index] !== NOBODY;
-  const [bare, ...built] = deed.rents;
+  const [bare] = deed.rents;
+  const built = [...deed.rents.keys()].filter(
+    (stage) => stage > 0 && (stage <= state.rules.housesPerHotel || stage === HOTEL),
+  );
   return [
     row(t`Rent`, formatMoney(state, bare), level === 0 && !doubled),
     ...(state.rules.wholeGroups
       ? [row(t`With the whole group`, formatMoney(state, bare * 2), level === 0 && doubled)]
       : []),
-    ...built.map((rent, place) =>
-      row(t`With ${describeLevel(place + 1)}`, formatMoney(state, rent), level === place + 1),
+    ...built.map((stage) =>
+      row(t`With ${describeLevel(stage)}`, formatMoney(state, deed.rents[stage]), level === stage),
     ),
   ];
 }

@@ -99,6 +99,8 @@ export interface RoomView extends RoomSettings {
   readonly rules: RuleSetName;
   readonly boardName: string;
   readonly currency: string;
+  /** The sign follows an amount. */
+  readonly currencyAfter?: true;
   readonly options: Partial<Options>;
   readonly seats: readonly SeatView[];
   readonly host: Seat;

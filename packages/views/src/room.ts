@@ -43,8 +43,15 @@ export function secondsLeft({ at }: { readonly at: number }, now: number): numbe
 }
 
 /** The game that a room plays, in a few words for each thing. */
-export function describeRoom({ rules, options, boardName, currency, clock }: RoomView): string[] {
-  const board = { ...BOARDS.london, currency };
+export function describeRoom({
+  rules,
+  options,
+  boardName,
+  currency,
+  currencyAfter,
+  clock,
+}: RoomView): string[] {
+  const board = { ...BOARDS.london, currency, currencyAfter };
   return [
     t`${RULE_SET_CAPTIONS[rules].label} rules`,
     describeBoardName(boardName),

@@ -1,5 +1,5 @@
 import { formatNumber } from '@freehold/i18n';
-import { describeStage } from '@freehold/narration';
+import { describeStage, shortMoney } from '@freehold/narration';
 import { returnsOf, type GroupReturns, type JailStay, type Return, type Setting } from '@freehold/odds';
 import {
   clipped,
@@ -85,7 +85,7 @@ function rankingOf({ board }: Setting, groups: readonly GroupReturns[], { width,
   const labels = inColumns(
     ranked.map((returns) => {
       const best = bestOf(returns);
-      const cost = muted(`${board.currency}${formatNumber(best.cost)}`);
+      const cost = muted(shortMoney({ board }, best.cost));
       return [
         nameOf(returns),
         describeStage(returns, returns.stages.indexOf(best)),

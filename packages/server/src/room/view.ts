@@ -26,6 +26,7 @@ export function viewOf(live: LiveRoom, key: string | null): RoomView {
     rules: setup.rules,
     boardName: boardOf(setup).name,
     currency: boardOf(setup).currency,
+    currencyAfter: boardOf(setup).currencyAfter,
     options: setup.options,
     clock: settings.clock,
     speed: settings.speed,

@@ -1,5 +1,6 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
+import { moneySpellings } from '@freehold/narration';
 import { seatsOn } from '@freehold/views';
 import type { Size } from '../../kit/text/block.ts';
 import { hasTints, type Display } from '../../kit/text/display.ts';
@@ -162,8 +163,8 @@ function statusOf(view: BoardView, square: SquareIndex, width: number): Line {
   }
   const place = state.board.squares[square];
   const pot = place.kind === 'free-parking' ? state.pot : 0;
-  const amount = place.kind === 'tax' ? place.amount : state.layout.prices[square] || pot;
-  const price = [`${state.board.currency}${amount}`, `${amount}`].find((text) => widthOf(text) <= width);
+  const amount = 'amount' in place ? place.amount : state.layout.prices[square] || pot;
+  const price = moneySpellings(state, amount).find((text) => widthOf(text) <= width);
   if (notes || amount === 0) return [];
   return styled(price, isLit ? { color: FAINT_INK } : hasTints(display) ? {} : STYLES.muted);
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Board } from '@freehold/engine';
   import { formatNumber, t } from '@freehold/i18n';
-  import { describeStage, formatMoney } from '@freehold/narration';
+  import { describeStage, formatMoney, shortMoney } from '@freehold/narration';
   import type { GroupReturns, Return } from '@freehold/odds';
   import Segmented from '$lib/kit/Segmented.svelte';
 
@@ -19,13 +19,13 @@
       label: t`Rent`,
       note: t`What the group can expect from one rival's turn.`,
       text: ({ rent }: Return) =>
-        rent < 100 ? `${board.currency}${formatNumber(rent, 1)}` : formatMoney({ board }, rent),
+        rent < 100 ? formatMoney({ board }, rent, rent < 1 ? 2 : 1) : shortMoney({ board }, rent),
       merit: ({ rent }: Return) => rent,
     },
     cost: {
       label: t`Cost`,
       note: t`The deeds at list price, with their buildings.`,
-      text: ({ cost }: Return) => formatMoney({ board }, cost),
+      text: ({ cost }: Return) => shortMoney({ board }, cost),
       merit: () => 0,
     },
   };
