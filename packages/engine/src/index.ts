@@ -7,6 +7,7 @@ export type * from './refusals.ts';
 export * from './board/board.ts';
 export * from './board/built-in.ts';
 export * from './board/layout.ts';
+export * from './board/scale.ts';
 export * from './setup/options.ts';
 export * from './setup/position.ts';
 export * from './setup/rule-sets.ts';

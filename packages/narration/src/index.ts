@@ -1,4 +1,5 @@
 export * from './bank.ts';
+export * from './boards.ts';
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';

@@ -2,7 +2,6 @@ import type { BotName } from '@freehold/bots';
 import {
   optionNamesOf,
   OPTIONS,
-  type BoardName,
   type OptionName,
   type Options,
   type Position,
@@ -24,17 +23,6 @@ export const RULE_SET_CAPTIONS: Readonly<Record<RuleSetName, Caption>> = {
   simple: { label: t`Simple`, help: t`Buy, build and pay rent on a shorter board. Good for a first game.` },
   movement: { label: t`Movement`, help: t`Only dice, doubles and jail, for up to 32 players. Nobody wins.` },
 };
-
-/** The built-in boards, for people choosing one. */
-export const BOARD_CAPTIONS: Readonly<Record<BoardName, Caption>> = {
-  'atlantic-city': { label: t`Atlantic City`, help: t`From Mediterranean Avenue to Boardwalk, in dollars.` },
-  london: { label: t`London`, help: t`From Old Kent Road to Mayfair, in pounds.` },
-};
-
-/** What people call a board, given its own name: "Atlantic City" for `atlantic-city`. */
-export function describeBoardName(name: string): string {
-  return Object.hasOwn(BOARD_CAPTIONS, name) ? BOARD_CAPTIONS[name as BoardName].label : name;
-}
 
 /** The computer players meant for people, weakest first, for people choosing one. */
 export const LEVEL_CAPTIONS = {

@@ -1,4 +1,5 @@
 import {
+  atScale,
   current,
   lowestBid,
   refusalOf,
@@ -32,7 +33,7 @@ export interface AuctionView {
   readonly streets: readonly SquareIndex[];
   readonly street: SquareIndex | undefined;
   readonly lowest: Money;
-  /** The lowest bid, and round steps up from the high bid. */
+  /** The lowest round bid, and round steps up from the high bid, all at the board's scale. */
   readonly raises: readonly Raise[];
 }
 
@@ -63,7 +64,10 @@ export function auctionView(state: GameState, seat: Seat, chosen?: SquareIndex):
   const street = chosen !== undefined && streets.includes(chosen) ? chosen : streets.at(-1);
   const lowest = lowestBid(state, street);
   const { prices, houseCosts } = state.layout;
-  const amounts = new Set([lowest, ...STEPS.map((step) => Math.max(lowest, lowest - 1 + step))]);
+  const unit = atScale(state.layout, 1);
+  const least = Math.ceil(lowest / unit) * unit;
+
+  const amounts = new Set([least, ...STEPS.map((step) => least - unit + atScale(state.layout, step))]);
   return {
     auction,
     listPrice: auction.building ? houseCosts[street ?? auction.square] : prices[auction.square],

@@ -9,9 +9,7 @@ const CARD_FIGURES = ['effect', 'to', 'spaces', 'house', 'hotel'];
 
 /** What sets a game apart from those that the model was fitted to; `null` if nothing does. Names make no difference. */
 export function misfitOf({ rules, board, options }: Position): Misfit | null {
-  const figures = figuresOf(board);
-  if (!Object.values(BOARDS).some((known) => figuresOf(RULE_SETS[rules].boardFrom(known)) === figures))
-    return 'board';
+    if (figuresOf(board) !== figuresOf(RULE_SETS[rules].boardFrom(BOARDS['atlantic-city']))) return 'board';
   const isUsual = (name: OptionName): boolean =>
     FITTED_OPTIONS.includes(name) || options[name] === OPTIONS[name].default;
   return (Object.keys(options) as OptionName[]).every(isUsual) ? null : 'options';

@@ -1,4 +1,12 @@
-import { JAIL_ROLLS, lowestBid, type GameState, type Items, type Money, type Seat } from '@freehold/engine';
+import {
+  atScale,
+  JAIL_ROLLS,
+  lowestBid,
+  type GameState,
+  type Items,
+  type Money,
+  type Seat,
+} from '@freehold/engine';
 import type { Bot, Move } from '../bot.ts';
 import { BACKWARDS, leftAfter, onFirst, useCard } from './choices.ts';
 import { following } from './policy.ts';
@@ -20,25 +28,31 @@ export const casual: Bot = following({
 
   beforeEnd: (state, { seat }) => (state.rules.freeMoves ? null : build(state, seat)),
 
-  buys: (state, seat, deed) => leftAfter(state, seat, state.layout.prices[deed]) > BUYING_RESERVE,
+  buys: (state, seat, deed) =>
+    leftAfter(state, seat, state.layout.prices[deed]) > atScale(state.layout, BUYING_RESERVE),
 
   bids(state, { seat, random }, { square, highBid }) {
-    const raise = RAISES.least + random(RAISES.most - RAISES.least + 1);
+    const raise = atScale(state.layout, RAISES.least + random(RAISES.most - RAISES.least + 1));
     const amount = Math.max(highBid + raise, lowestBid(state));
     const isTooDear = amount > TOP_BID_TO_PRICE * state.layout.prices[square];
-    return isTooDear || leftAfter(state, seat, amount) < BUYING_RESERVE ? null : amount;
+    return isTooDear || leftAfter(state, seat, amount) < atScale(state.layout, BUYING_RESERVE)
+      ? null
+      : amount;
   },
 
   raisesMoney: (state, seat) =>
     onFirst(state, seat, 'mortgage', BACKWARDS) ?? onFirst(state, seat, 'sell', BACKWARDS),
 
-  accepts: (state, { give, get }) => valueOf(state, give) - valueOf(state, get) > LEAST_GAIN,
+  accepts: (state, { give, get }) =>
+    valueOf(state, give) - valueOf(state, get) > atScale(state.layout, LEAST_GAIN),
 });
 
 /** The lowest street goes up first, so that every street gains a level before any gains another. */
 function build(state: GameState, seat: Seat): Move | null {
   return onFirst(state, seat, 'build', (street) =>
-    leftAfter(state, seat, state.layout.houseCosts[street]) > BUILDING_RESERVE ? state.levels[street] : null,
+    leftAfter(state, seat, state.layout.houseCosts[street]) > atScale(state.layout, BUILDING_RESERVE)
+      ? state.levels[street]
+      : null,
   );
 }
 
@@ -50,5 +64,5 @@ function liftMortgage(state: GameState, seat: Seat): Move | null {
 
 function valueOf({ layout, mortgaged }: GameState, { cash, squares, cards }: Items): Money {
   const deeds = squares.reduce((sum, deed) => sum + layout.prices[deed] / (mortgaged[deed] ? 2 : 1), 0);
-  return cash + deeds + cards * JAIL_CARD_VALUE;
+  return cash + deeds + cards * atScale(layout, JAIL_CARD_VALUE);
 }

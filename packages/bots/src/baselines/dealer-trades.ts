@@ -1,4 +1,5 @@
 import {
+  atScale,
   isNothing,
   rivalsOf,
   type GameState,
@@ -43,7 +44,10 @@ function dealWith(state: GameState, seat: Seat, rival: Seat): Offer | null {
   const { streetGroups, prices } = state.layout;
   const deal = (give: Items, get: Items): Offer => ({ from: seat, to: rival, give, get });
   const spares = missingDeeds(state, streetGroups, seat, rival);
-  const wants = state.players[seat].cash >= RESERVE ? missingDeeds(state, streetGroups, rival, seat) : [];
+  const wants =
+    state.players[seat].cash >= atScale(state.layout, RESERVE)
+      ? missingDeeds(state, streetGroups, rival, seat)
+      : [];
   if (wants.length === 0) {
     if (spares.length === 0) return null;
     const [{ square }] = spares;
@@ -56,7 +60,8 @@ function dealWith(state: GameState, seat: Seat, rival: Seat): Offer | null {
   }
   for (const { square } of wants) {
     const price = Math.round(BUYING_MARKUP * prices[square]);
-    if (leftAfter(state, seat, price) >= THIN_RESERVE) return deal(items(price), items(0, square));
+    if (leftAfter(state, seat, price) >= atScale(state.layout, THIN_RESERVE))
+      return deal(items(price), items(0, square));
   }
   return null;
 }
@@ -68,7 +73,10 @@ export function acceptsDeal(state: GameState, { to: seat, give: gained, get: los
   const groupsGained = wholeGroupsGained(state, seat, gained, lost);
   if (groupsGained !== 0) return groupsGained > 0;
   const left = leftAfter(state, seat, lost.cash - gained.cash);
-  return left >= RESERVE || (left >= THIN_RESERVE && listValue(state, gained) > listValue(state, lost));
+  return (
+    left >= atScale(state.layout, RESERVE) ||
+    (left >= atScale(state.layout, THIN_RESERVE) && listValue(state, gained) > listValue(state, lost))
+  );
 }
 
 function wholeGroupsGained(state: GameState, seat: Seat, gained: Items, lost: Items): number {

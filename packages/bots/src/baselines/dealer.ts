@@ -1,4 +1,5 @@
 import {
+  atScale,
   deedsHeldIn,
   groupOf,
   lowestBid,
@@ -23,7 +24,8 @@ export const dealer: Bot = following({
   beforeEnd: manage,
 
   buys: (state, seat, deed) =>
-    leftAfter(state, seat, state.layout.prices[deed]) >= RESERVE || makesWholeGroup(state, seat, deed),
+    leftAfter(state, seat, state.layout.prices[deed]) >= atScale(state.layout, RESERVE) ||
+    makesWholeGroup(state, seat, deed),
 
   bids(state, { seat }, { square, highBid }) {
     const price = state.layout.prices[square];
@@ -47,7 +49,7 @@ function manage(state: GameState, context: BotContext): Move | null {
   return (
     onFirst(state, seat, 'build', (street) => housePriceLessGain(state, street)) ??
     onFirst(state, seat, 'unmortgage', (deed) =>
-      leftAfter(state, seat, unmortgageCost(state, deed)) >= RESERVE ? deed : null,
+      leftAfter(state, seat, unmortgageCost(state, deed)) >= atScale(state.layout, RESERVE) ? deed : null,
     ) ??
     offerDeal(state, context)
   );
@@ -63,7 +65,7 @@ function housePriceLessGain({ board, layout, levels, rules }: GameState, square:
 
 function leaveJail(state: GameState, seat: Seat): Move | null {
   const { inJail, cash } = state.players[seat];
-  if (!inJail || cash < RESERVE) return null;
+  if (!inJail || cash < atScale(state.layout, RESERVE)) return null;
   return useCard(state, seat) ?? (cash >= state.rules.jailFine ? plain('pay-fine', seat, 'by-habit') : null);
 }
 

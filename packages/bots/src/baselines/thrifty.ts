@@ -1,4 +1,5 @@
 import {
+  atScale,
   lowestBid,
   reversed,
   rivalsOf,
@@ -31,7 +32,7 @@ export const thrifty: Bot = following({
   buys: (state, seat, deed) => affords(state, seat, state.layout.prices[deed]),
 
   bids(state, { seat }, { square, highBid }) {
-    const amount = Math.max(highBid + RAISE, lowestBid(state));
+    const amount = Math.max(highBid + atScale(state.layout, RAISE), lowestBid(state));
     return amount <= state.layout.prices[square] && affords(state, seat, amount) ? amount : null;
   },
 
@@ -44,7 +45,7 @@ export const thrifty: Bot = following({
 });
 
 function affords(state: GameState, seat: Seat, sum: Money): boolean {
-  return leftAfter(state, seat, sum) >= RESERVE;
+  return leftAfter(state, seat, sum) >= atScale(state.layout, RESERVE);
 }
 
 function liftMortgage(state: GameState, seat: Seat): Move | null {
@@ -79,7 +80,11 @@ function swapsWith(state: GameState, seat: Seat, partner: Seat): Offer[] {
     for (const spare of missingDeeds(state, groups, seat, partner)) {
       if (spare.group.squares.length === 2 && wanted.group.squares.length === 2) continue;
       const gap = prices[wanted.square] - prices[spare.square];
-      if (Math.abs(gap) > Math.min(WIDEST_PRICE_GAP, prices[wanted.square], prices[spare.square])) continue;
+      if (
+        Math.abs(gap) >
+        Math.min(atScale(state.layout, WIDEST_PRICE_GAP), prices[wanted.square], prices[spare.square])
+      )
+        continue;
       if (gap > 0 && !affords(state, seat, gap)) continue;
       const give = items(Math.max(gap, 0), spare.square);
       swaps.push({ from: seat, to: partner, give, get: items(Math.max(-gap, 0), wanted.square) });

@@ -13,12 +13,17 @@ export function shared(cut: (board: Board) => Board): (board: Board) => Board {
   };
 }
 
-/** A board cut down to Go, its streets and its railroads, with rents and house prices that follow from list prices. */
+/**
+ * A board cut down to Go, its streets and its railroads, with rents and house prices that follow from list prices. A
+ * railroad's rent does so only on a board with a salary of its own, whose money may be of any scale.
+ */
 export function simpleBoard(board: Board): Board {
   const squares = board.squares.flatMap((square): Square[] => {
     if (square.kind === 'go') return [square];
-    if (square.kind === 'railroad')
-      return [{ ...square, rents: square.rents.map(() => SIMPLE_RAILROAD_RENT) }];
+        if (square.kind === 'railroad') {
+      const rent = board.options?.salary === undefined ? SIMPLE_RAILROAD_RENT : Math.floor(square.price / 4);
+      return [{ ...square, rents: square.rents.map(() => rent) }];
+    }
     if (square.kind !== 'street') return [];
     const rents = [0, 1, 2, 3, 4].map((houses) => Math.floor((square.price * (houses + 1)) / 6));
     return [{ ...square, rents, houseCost: Math.floor(square.price / 2) }];
