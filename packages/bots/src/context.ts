@@ -1,4 +1,4 @@
-import { NOBODY, seededLuck, STREAMS, type GameState, type Seat } from '@freehold/engine';
+import { NOBODY, seededLuck, type GameState, type Seat } from '@freehold/engine';
 import type { BotContext, Manners } from './bot.ts';
 
 /** What settles a computer player's choices besides the state. It is plain data. */
@@ -6,8 +6,8 @@ export interface MoveOptions extends Partial<Manners> {
   readonly seed: number;
 }
 
-/** Past the game's own streams, so that the game's seed tells a computer player nothing of the dice or cards. */
-const FIRST_STREAM = Object.keys(STREAMS).length + 100;
+/** Far past the game's own streams, so that the game's seed tells a computer player nothing of the dice or cards. */
+const FIRST_STREAM = 104;
 
 /**
  * Gives the context for each move of a game, the same for the same seed and step. One object is reused, so a context

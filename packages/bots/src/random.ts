@@ -26,6 +26,8 @@ export const random: Bot = answering({
   roll: anyMove,
   end: anyMove,
   purchase: anyMove,
+  route: anyMove,
+  choice: anyMove,
   bid: anyMove,
   debt: (state, context) => anyMove(state, context, true),
   offer: anyMove,

@@ -28,6 +28,10 @@ export const REASONS = [
   'safer-in-jail',
   'saves-the-fine',
 
+  'goes-to-buy',
+  'best-route',
+  'cheaper-to-pay',
+  'better-to-draw',
   'least-loss',
   'cannot-pay',
 

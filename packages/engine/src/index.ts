@@ -24,7 +24,7 @@ export * from './luck/secret.ts';
 
 export { lowestBid } from './rules/auctions.ts';
 export { bankStock, couldBuild, nextBuilding, sitesFor } from './rules/building.ts';
-export { cardChoice, stepsByCard } from './rules/cards.ts';
+export { cardChoice, repairBill, stepsByCard } from './rules/cards.ts';
 export { DOUBLES_TO_JAIL, isDouble, meanRoll, totalOf, totalRolled } from './rules/dice.ts';
 export type { Game } from './rules/game.ts';
 export {
@@ -46,7 +46,7 @@ export { couldMortgage, couldUnmortgage } from './rules/mortgages.ts';
 export { rentOn } from './rules/rent.ts';
 export { rivalsOf } from './rules/seats.ts';
 export { couldSell } from './rules/selling.ts';
-export { rolledBus, routesOf } from './rules/speed-die.ts';
+export { rolledBus, rolledTriple, routesOf } from './rules/speed-die.ts';
 export { taxAt, taxOn } from './rules/squares.ts';
 export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 
@@ -61,6 +61,7 @@ export {
   type TransitionName,
 } from './chart/nodes.ts';
 export * from './chart/legal.ts';
+export * from './chart/prospects.ts';
 export { machine, type GameContext, type GameInput, type GameMachine } from './chart/machine.ts';
 export * from './chart/xstate-driver.ts';
 

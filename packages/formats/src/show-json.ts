@@ -1,15 +1,22 @@
-import { bankStock, current, legalCommands, netWorth, NOBODY } from '@freehold/engine';
-import type {
-  Building,
-  GameState,
-  Items,
-  Level,
-  Money,
-  RuleSetName,
-  Seat,
-  SquareIndex,
-  Wait,
-  WaitName,
+import {
+  bankStock,
+  cardChoice,
+  current,
+  legalCommands,
+  netWorth,
+  NOBODY,
+  routesOf,
+  type Building,
+  type DeckName,
+  type GameState,
+  type Items,
+  type Level,
+  type Money,
+  type RuleSetName,
+  type Seat,
+  type SquareIndex,
+  type Wait,
+  type WaitName,
 } from '@freehold/engine';
 import { formatCommand } from './notation/format-command.ts';
 
@@ -22,6 +29,7 @@ export interface ShownWait {
   readonly highBidder?: string | null;
   readonly building?: Building;
   readonly amount?: Money;
+  readonly deck?: DeckName;
   readonly creditors?: readonly string[];
   readonly squares?: readonly SquareIndex[];
   readonly from?: string;
@@ -95,6 +103,10 @@ function detailsOf(state: GameState, wait: Wait, nameOf: (seat: Seat) => string)
   switch (wait.to) {
     case 'purchase':
       return { square: state.players[wait.seat].at };
+    case 'route':
+      return { squares: routesOf(state) };
+    case 'choice':
+      return { amount: cardChoice(state)?.amount, deck: cardChoice(state)?.deck };
     case 'bid': {
       const { square, highBid, highBidder, building } = current(state, 'auction');
       return {

@@ -1,4 +1,5 @@
 import {
+  cardChoice,
   interestOnMortgaged,
   mortgageValue,
   nextBuilding,
@@ -11,6 +12,7 @@ import {
   type Step,
 } from '@freehold/engine';
 import { say, t, type Phrase } from '@freehold/i18n';
+import { deckTitle } from './cards.ts';
 import { describeItems, formatMoney, money, player, square, type Cast } from './phrase.ts';
 
 /** A command as the label of a button, with what it costs or brings in now. */
@@ -47,6 +49,12 @@ export function commandLabel(state: GameState, command: Command | LegalCommand):
       return t`Withdraw offer`;
     case 'propose-stop':
       return t`Propose to stop`;
+    case 'pay':
+      return t`Pay ${amount(cardChoice(state)?.amount ?? 0)}`;
+    case 'draw':
+      return t`Draw from ${deckTitle(state.board, cardChoice(state)?.deck ?? 'chance')}`;
+    case 'move':
+      return t`Go to ${state.board.squares[command.square].name}`;
     case 'build': {
       const cost = amount(state.layout.houseCosts[command.square]);
       return nextBuilding(state, command.square) === 'house'
@@ -83,6 +91,8 @@ const PLAIN: Readonly<Record<PlainCommand['type'], Phrase>> = {
   reject: say`reject`,
   withdraw: say`withdraw the offer`,
   'propose-stop': say`propose to stop`,
+  pay: say`pay for the card`,
+  draw: say`draw another card`,
 };
 
 /** A command as something to do, in lower case and without its player: "build on Park Place". */
@@ -96,6 +106,8 @@ export function describeCommand(cast: Cast, command: Command): Phrase {
       return say`offer ${player(cast, command.to)} ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
     case 'counter':
       return say`counter with ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
+    case 'move':
+      return say`go to ${square(cast, command.square)}`;
     case 'build':
       return say`build on ${square(cast, command.square)}`;
     case 'sell':

@@ -1,6 +1,7 @@
-import { HOTEL, isDouble, totalOf, type Fact, type FactOf, type Seat } from '@freehold/engine';
+import { HOTEL, type Fact, type FactOf, type Seat } from '@freehold/engine';
 import { counted, plural, say, t, type Phrase } from '@freehold/i18n';
 import { cardText, deckTitle } from './cards.ts';
+import { describeRoll, MOVES } from './dice.ts';
 import { describePayment, describeSum } from './payments.ts';
 import { describeItems, money, player, players, square, squares, type Cast } from './phrase.ts';
 import { describeEnding } from './result.ts';
@@ -67,16 +68,13 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
 
   switch (fact.type) {
     case 'rolled':
-      return ['dice', tellRoll(cast, fact, facts.slice(place + 1))];
+      return ['dice', describeRoll(cast, fact, facts.slice(place + 1))];
     case 'moved':
       if (fact.by === 'dice' && facts.some((other) => other.type === 'rolled' && other.for === 'move'))
         return null;
-      return [
-        'dice',
-        fact.steps < 0
-          ? say`${who} moves back to ${square(cast, fact.to)}.`
-          : say`${who} moves to ${square(cast, fact.to)}.`,
-      ];
+      return ['dice', MOVES[fact.steps < 0 ? 'back' : fact.by](who, square(cast, fact.to))];
+    case 'scout-stayed':
+      return ['dice', say`The scout finds no deed for ${who} to go on to.`];
     case 'first-turn-decided':
       return ['game', say`${who} goes first.`];
     case 'round-started':
@@ -100,6 +98,8 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
       return ['deed', say`${who} declines ${where}.`];
     case 'deed-acquired':
       if (fact.by === 'purchase') return ['deed', say`${who} buys ${where} for ${amountAt(-1, 'purchase')}.`];
+      if (fact.by === 'deal' && facts[place - 1]?.type !== 'paid')
+        return ['deed', say`${who} is dealt ${where}.`];
       if (fact.by === 'deal') return ['deed', say`${who} is dealt ${where} for ${amountAt(-1, 'deal')}.`];
       return fact.by === 'bankruptcy' ? ['bankruptcy', tellInheritance(cast, fact, facts)] : null;
     case 'deeds-forfeited':
@@ -197,22 +197,6 @@ const RELEASES: Readonly<Record<FactOf<'released'>['by'], (who: Phrase) => Phras
   card: (who) => say`${who} uses a card and leaves jail.`,
   'third-roll': (who) => say`${who} leaves jail after three tries.`,
 };
-
-function tellRoll(
-  cast: Cast,
-  { seat, dice, for: purpose }: FactOf<'rolled'>,
-  after: readonly Fact[],
-): Phrase {
-  const who = player(cast, seat);
-  const faces = isDouble(dice) && dice.length === 2 ? t`double ${dice[0]}` : dice.join('+');
-  if (purpose === 'first-turn' && dice.length === 1) return say`${who} rolls ${faces} for the first turn.`;
-  if (purpose === 'first-turn') return say`${who} rolls ${faces} for the first turn: ${totalOf(dice)}.`;
-  if (purpose === 'rent') return say`${who} rolls ${faces} for the rent.`;
-  const move = purpose === 'move' ? after.find((fact) => fact.type === 'moved') : undefined;
-  return move
-    ? say`${who} rolls ${faces} and lands on ${square(cast, move.to)}.`
-    : say`${who} rolls ${faces}.`;
-}
 
 /** All the deeds of a bankruptcy share the sentence of the first. */
 function tellInheritance(cast: Cast, fact: FactOf<'deed-acquired'>, facts: readonly Fact[]): Phrase | null {

@@ -40,6 +40,14 @@ export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
     label: t`Short`,
     help: t`Everyone starts with two deeds, and the second bankruptcy ends the game.`,
   },
+  'printed-short': {
+    label: t`Printed short`,
+    help: t`The short game in the box: as Short, and a hotel follows three houses.`,
+  },
+  speed: {
+    label: t`Speed die`,
+    help: t`A third die for longer moves, buses and scouts, and more starting cash.`,
+  },
   family: { label: t`Family`, help: t`A pot on Free Parking, double salary on Go, and no auctions.` },
 };
 
@@ -56,7 +64,22 @@ export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
   },
   dealtDeeds: {
     label: t`Dealt deeds`,
-    help: t`Each player starts with this many random deeds, paid for at list price.`,
+    help: t`Each player starts with this many random deeds, paid for unless they are free.`,
+  },
+  freeDeeds: { label: t`Free deeds`, help: t`Dealt deeds cost nothing.` },
+  speedDie: {
+    label: t`Speed die`,
+    help: t`After a player's first salary, a third die adds to the move, offers a choice, or finds the next deed.`,
+  },
+  taxPercent: {
+    label: t`Percentage tax`,
+    help: t`The first tax takes this share of a player's assets, if that is less. With 0 it is flat.`,
+  },
+  housesPerHotel: { label: t`Houses before a hotel`, help: t`A hotel follows three houses, or four.` },
+  mortgages: { label: t`Mortgages`, help: t`Deeds can be mortgaged for half their price.` },
+  potSeed: {
+    label: t`Seeded pot`,
+    help: t`The pot starts with this sum, and returns to it whenever it is won.`,
   },
   jailFine: { label: t`Jail fine`, help: t`What it costs to leave jail.` },
   houses: { label: t`Houses`, help: t`How many the bank has. When they run out, nobody can build one.` },
@@ -98,11 +121,12 @@ export function describeOptionValue(
   return OPTIONS[name].kind === 'money' ? formatMoney(cast, value) : String(value);
 }
 
-/** The options of a game that are not at their defaults, each as "Label: value". */
+/** The options of a game that differ from its board's own, each as "Label: value". */
 export function describeHouseRules(position: Pick<Position, 'rules' | 'options' | 'board'>): string[] {
+  const usual = optionsOn(position.board, position.rules);
   return optionNamesOf(position.rules).flatMap((name) => {
     const value = position.options[name];
-    if (value === undefined || value === OPTIONS[name].default) return [];
+    if (value === undefined || value === usual[name]) return [];
     return [t`${OPTION_CAPTIONS[name].label}: ${describeOptionValue(position, name, value)}`];
   });
 }

@@ -27,6 +27,10 @@ export function describePayment(cast: Cast, fact: FactOf<'paid'>): Phrase | null
       return say`${to} gets ${amount} for a double of ones.`;
     case 'pot':
       return say`${to} wins the pot of ${amount}.`;
+    case 'pot-seed':
+      return say`The bank puts ${amount} back in the pot.`;
+    case 'bonus':
+      return say`${to} collects ${amount} on ${square(cast, fact.square ?? 0)}.`;
     case 'bankruptcy':
       return fact.to === 'bank' ? null : say`${to} gets ${amount} from ${from}.`;
     case 'rent':

@@ -83,6 +83,11 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'safer-in-jail': () => say`Rents are high now, and a player in jail pays none.`,
   'saves-the-fine': ({ state }) => say`A double would save the ${money(state, state.rules.jailFine)} fine.`,
 
+  'goes-to-buy': (subject) => say`${name(subject)} is for sale, and is the best buy within reach.`,
+  'best-route': (subject) =>
+    say`${name(subject)} comes out best, counting what it costs, the salary and what lies beyond it.`,
+  'cheaper-to-pay': () => say`A card from that deck would cost more, on average.`,
+  'better-to-draw': () => say`A card from that deck should cost less, on average.`,
   'least-loss': (subject) =>
     subject.command.type === 'sell'
       ? say`Of the ways to raise ${debt(subject)}, selling from ${name(subject)} loses the least.`

@@ -1,5 +1,5 @@
 import { legalCommands, NOBODY, type Command, type GameState, type Refusal } from '@freehold/engine';
-import { asPhrase, plural, say, t, textOf, type Phrase } from '@freehold/i18n';
+import { asPhrase, list, plural, say, t, textOf, type Phrase } from '@freehold/i18n';
 import { describeBuilding } from './deeds.ts';
 import { money, player, square } from './phrase.ts';
 
@@ -7,6 +7,7 @@ const NOT_IN_RULES = {
   bail: t`These rules have no fine or card: roll for a double to leave jail.`,
   'free-moves': t`In these rules, build at the end of your own turn, after moving.`,
   'raising-money': t`These rules have no sales or mortgages. Choose the classic rules for those.`,
+  mortgages: t`There are no mortgages in this game.`,
   trading: t`Trading is off in this game. Turn it on when you set up the next.`,
   resigning: t`Nobody wins or resigns in these rules. Propose to stop instead.`,
 };
@@ -62,6 +63,15 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
       return say`Build evenly: ${where} comes first.`;
     case 'uneven-selling':
       return say`Sell evenly: ${where} comes first.`;
+    case 'takes-no-buildings':
+      return say`Nothing can be built on ${where}. Choose another street.`;
+    case 'off-route':
+      return state.players[seat].at === refusal.square && refusal.squares.length > 3
+        ? say`${who} stands on ${where} already. Choose any other square.`
+        : say`This roll does not reach ${where}. Choose ${list(
+            refusal.squares.map((index) => square(state, index)),
+            'disjunction',
+          )}.`;
     case 'fully-built':
       return say`${where} is fully built. Choose another street.`;
     case 'bank-has-none':

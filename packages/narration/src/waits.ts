@@ -1,5 +1,14 @@
-import { current, JAIL_ROLLS, legalCommands, type GameState, type Money } from '@freehold/engine';
+import {
+  cardChoice,
+  current,
+  JAIL_ROLLS,
+  legalCommands,
+  rolledBus,
+  type GameState,
+  type Money,
+} from '@freehold/engine';
 import { plural, say, sentences, t, type Phrase } from '@freehold/i18n';
+import { deckTitle } from './cards.ts';
 import { describeLot } from './deeds.ts';
 import { describeSum } from './payments.ts';
 import { describeItems, formatMoney, money, player, players, square, squares, type Cast } from './phrase.ts';
@@ -30,6 +39,14 @@ export function describeWait(state: GameState): Phrase {
         ? say`${who} is ${money(state, price - cash)} short of the ${money(state, price)} for ${square(state, at)}.`
         : say`${who} may buy ${square(state, at)} for ${money(state, price)}.`;
     }
+    case 'route':
+      return rolledBus(state)
+        ? say`${who} has rolled the bus, and moves by either die or by both.`
+        : say`${who} has rolled a triple, and may go to any square.`;
+    case 'choice': {
+      const { amount = 0, deck = 'chance' } = cardChoice(state) ?? {};
+      return say`${who} must pay ${money(state, amount)}, or draw from ${deckTitle(state.board, deck)}.`;
+    }
     case 'bid': {
       const auction = current(state, 'auction');
       const { highBid, highBidder } = auction;
@@ -59,5 +76,5 @@ export function describeWait(state: GameState): Phrase {
 
 /** Why a debt cannot be paid, given how much would still be missing. */
 export function describeShortfall(cast: Pick<Cast, 'board'>, missing: Money): string {
-  return t`Selling and mortgaging everything would still leave ${formatMoney(cast, missing)} to find.`;
+  return t`Raising all that can be raised would still leave ${formatMoney(cast, missing)} to find.`;
 }

@@ -1,4 +1,11 @@
-import { stepsByCard, type Board, type Card, type Layout, type SquareIndex } from '@freehold/engine';
+import {
+  squareAfter,
+  stepsByCard,
+  type Board,
+  type Card,
+  type Layout,
+  type SquareIndex,
+} from '@freehold/engine';
 
 /** Where a piece can come to rest once a square, and any cards that it leads to, have taken effect. */
 export interface Arrival {
@@ -14,7 +21,7 @@ export const NEGLIGIBLE = 1e-16;
 
 const LONGEST_RUN_OF_CARDS = 10_000;
 
-/** What can come of reaching a square by dice. Each card is an independent draw from its deck. */
+/** What can come of reaching a square by dice. Each card is an independent draw, and one with a choice is paid. */
 export function arrivalsFrom(layout: Layout, decks: Board['decks'], reached: SquareIndex): Arrival[] {
   const arrivals: { -readonly [Key in keyof Arrival]: Arrival[Key] }[] = [];
   let drawing = new Map<SquareIndex, number>();
@@ -39,7 +46,7 @@ export function arrivalsFrom(layout: Layout, decks: Board['decks'], reached: Squ
 
   function draw(square: SquareIndex, card: Card, chance: number): void {
     const steps = stepsByCard(layout, square, card);
-    if (steps !== 0) reach((square + (steps % layout.size) + layout.size) % layout.size, card, chance);
+    if (steps !== 0) reach(squareAfter(layout, square, steps), card, chance);
     else rest(card.effect === 'go-to-jail' ? null : square, null, chance);
   }
 

@@ -2,12 +2,13 @@ import {
   DOUBLES_TO_JAIL,
   JAIL_ROLLS,
   layoutOf,
+  squareAfter,
   type Board,
   type GameState,
   type SquareIndex,
 } from '@freehold/engine';
 import { arrivalsFrom, type Arrival } from './arrivals.ts';
-import { throwsOf } from './throws.ts';
+import { outcomesOf, type Outcome } from './rolls.ts';
 
 /** All that odds depend on. A game's state is one. */
 export type Setting = Pick<GameState, 'board' | 'rules'>;
@@ -49,7 +50,19 @@ export function stayUnder({ rules }: Setting, wanted: JailStay): JailStay {
   return rules.bail ? wanted : 'long';
 }
 
-/** The Markov chain of one piece, roll by roll. */
+/** Odds are exact but with the speed die, whose moves depend on choices and on who owns what. Those are simulated. */
+export function isSimulated({ rules }: Pick<Setting, 'rules'>): boolean {
+  return rules.speedDie;
+}
+
+/** The same setting without the speed die, for a caller that needs its odds at once more than it needs them close. */
+export function withPlainDice<Given extends Setting>(setting: Given): Given {
+  return setting.rules.speedDie ? { ...setting, rules: { ...setting.rules, speedDie: false } } : setting;
+}
+
+const STAYS_IN_JAIL: Arrival = { square: null, card: null, chance: 1 };
+
+/** The Markov chain of one piece, roll by roll, with the ordinary dice. */
 export function chainOf(
   { board, rules }: Setting,
   stay: JailStay,
@@ -57,56 +70,37 @@ export function chainOf(
 ): Chain {
   const layout = layoutOf(board);
   const { size, jail } = layout;
-  const throws = throwsOf(rules);
   const arrivals = layout.kinds.map((_, square) => arrivalsFrom(layout, decks, square));
 
-  const toJail = (failedRolls: number, chance: number, total: number): Move => ({
-    to: standingInJail(failedRolls),
-    chance,
-    endsTurn: true,
-    square: null,
-    card: null,
-    total,
-  });
-
-  /** `doubles` counts this roll too, and is `null` when no roll follows it. */
-  const advance = (from: SquareIndex, total: number, thrown: number, doubles: number | null): Move[] =>
-    arrivals[(from + total) % size].map(({ square, card, chance }) =>
-      square === null
-        ? toJail(0, thrown * chance, total)
-        : {
-            to: standingAt(square, doubles ?? 0),
-            chance: thrown * chance,
-            endsTurn: doubles === null,
-            square,
-            card,
-            total,
-          },
-    );
-
-  const rollFreely = (from: SquareIndex, doubles: number): Move[] =>
-    throws.flatMap(({ total, double, chance }) => {
-      if (!double) return advance(from, total, chance, null);
-      if (doubles + 1 < DOUBLES_TO_JAIL) return advance(from, total, chance, doubles + 1);
-      return jail === null ? advance(from, total, chance, doubles) : toJail(0, chance, total);
+  /** `doubles` are those rolled before. A board with no jail lets them run on, and the count stays at its last. */
+  const movesFrom = (from: SquareIndex, outcomes: readonly Outcome[], doubles: number): Move[] =>
+    outcomes.flatMap(({ chance: thrown, total, steps, failedRolls, rollsAgain }) => {
+      const rests = steps === null ? [STAYS_IN_JAIL] : arrivals[squareAfter(layout, from, steps)];
+      const doublesAfter = rollsAgain ? Math.min(doubles + 1, DOUBLES_TO_JAIL - 1) : 0;
+      return rests.map(({ square, card, chance }) => ({
+        to: square === null ? standingInJail(failedRolls) : standingAt(square, doublesAfter),
+        chance: thrown * chance,
+        endsTurn: square === null || !rollsAgain,
+        square,
+        card,
+        total,
+      }));
     });
 
-  const rollInJail = (from: SquareIndex, failedRolls: number): Move[] =>
-    throws.flatMap(({ total, double, chance }) =>
-      double || failedRolls + 1 >= JAIL_ROLLS
-        ? advance(from, total, chance, null)
-        : toJail(failedRolls + 1, chance, total),
-    );
-
+  const free = Array.from({ length: DOUBLES_TO_JAIL }, (_, doubles) =>
+    outcomesOf(rules, jail !== null, { doubles }),
+  );
   const chain: Move[][] = [];
-  for (let failed = 0; failed < JAIL_ROLLS; failed++) {
-    chain[standingInJail(failed)] =
-      jail === null ? [] : stay === 'short' ? rollFreely(jail, 0) : rollInJail(jail, failed);
+  for (let failedRolls = 0; failedRolls < JAIL_ROLLS; failedRolls++) {
+    chain[standingInJail(failedRolls)] =
+      jail === null
+        ? []
+        : movesFrom(jail, stay === 'short' ? free[0] : outcomesOf(rules, true, { failedRolls }), 0);
   }
   for (let square = 0; square < size; square++) {
-    for (let doubles = 0; doubles < DOUBLES_TO_JAIL; doubles++) {
-      chain[standingAt(square, doubles)] = rollFreely(square, doubles);
-    }
+    free.forEach(
+      (outcomes, doubles) => (chain[standingAt(square, doubles)] = movesFrom(square, outcomes, doubles)),
+    );
   }
   return chain;
 }

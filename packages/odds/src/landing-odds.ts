@@ -1,7 +1,9 @@
-import { chainOf, stayUnder, type JailStay, type Setting } from './chain.ts';
+import { apply, createPosition, initialState, layoutOf, seededLuck } from '@freehold/engine';
+import { chainOf, isSimulated, stayUnder, type JailStay, type Setting } from './chain.ts';
 import { longRunShares } from './long-run.ts';
 import { memory } from './memory.ts';
 import { addMove, noTraffic, type Traffic } from './traffic.ts';
+import { giveTurn, readyToRoll, walkTurn } from './walker.ts';
 
 /** Where a piece rests, as fractions that sum to 1. The jail square's entry is visits only. */
 export interface LandingOdds {
@@ -23,6 +25,9 @@ interface LongRun {
   readonly traffic: readonly Traffic[];
   readonly landings: readonly number[];
 }
+
+/** The turns from which the long-run odds of the speed die are counted. */
+export const SIMULATED_TURNS = 200_000;
 
 const remember = memory<LongRun>();
 
@@ -46,16 +51,54 @@ export function trafficPerTurn(setting: Setting, jail: JailStay): readonly Traff
 
 function longRunOf(setting: Setting, wanted: JailStay): LongRun {
   const stay = stayUnder(setting, wanted);
-  return remember(setting, stay, () => solve(setting, stay));
+  return remember(setting, stay, () => {
+    const { rollEnds, turnEnds, traffic } = (isSimulated(setting) ? simulate : solve)(setting, stay);
+    const landings = traffic.map((square) => square.landings);
+    return { roll: asOdds(rollEnds), turn: asOdds(turnEnds), traffic, landings };
+  });
 }
 
-function solve(setting: Setting, stay: JailStay): LongRun {
+/** By square, and after the last for being in jail: how many rolls and turns end there. Traffic is for one turn. */
+interface Counts {
+  readonly rollEnds: number[];
+  readonly turnEnds: number[];
+  readonly traffic: Traffic[];
+}
+
+function noCounts(size: number): Counts {
+  const none = (): number[] => new Array<number>(size + 1).fill(0);
+  return { rollEnds: none(), turnEnds: none(), traffic: noTraffic(size) };
+}
+
+/** One piece goes round a board on which a rival owns every deed, bare. */
+function simulate({ board, rules }: Setting, stay: JailStay): Counts {
+  const { size, deeds } = layoutOf(board);
+  const owns = deeds.map((square) => ({ square, level: 0, mortgaged: false }));
+  const players = [
+    { name: '', lapped: true },
+    { name: '', owns },
+  ];
+  const state = readyToRoll({ ...initialState(createPosition({ board, players })), rules }, 0, 0);
+  const luck = seededLuck(0);
+  const counts = noCounts(size);
+  for (let turn = 0; turn < SIMULATED_TURNS; turn++) {
+    giveTurn(state, 0);
+    const stops = walkTurn(state, luck, stay);
+    for (const stop of stops) {
+      addMove(counts.traffic, rules, stop, 1 / SIMULATED_TURNS);
+      if (stop.endsRoll) counts.rollEnds[stop.square ?? size]++;
+    }
+    counts.turnEnds[stops[stops.length - 1].square ?? size]++;
+    for (const held of state.players[0].jailCards) apply(state, { type: 'card-returned', seat: 0, ...held });
+  }
+  return counts;
+}
+
+function solve(setting: Setting, stay: JailStay): Counts {
   const size = setting.board.squares.length;
   const chain = chainOf(setting, stay);
   const shares = longRunShares(chain);
-  // The entry after the last square is for being in jail.
-  const rollEnds = new Array<number>(size + 1).fill(0);
-  const turnEnds = new Array<number>(size + 1).fill(0);
+  const { rollEnds, turnEnds, traffic } = noCounts(size);
   chain.forEach((moves, from) => {
     for (const { square, chance, endsTurn } of moves) {
       rollEnds[square ?? size] += shares[from] * chance;
@@ -63,13 +106,11 @@ function solve(setting: Setting, stay: JailStay): LongRun {
     }
   });
   const turnsPerRoll = sum(turnEnds);
-  const traffic = noTraffic(size);
   chain.forEach((moves, from) => {
     for (const move of moves)
       addMove(traffic, setting.rules, move, (shares[from] * move.chance) / turnsPerRoll);
   });
-  const landings = traffic.map((square) => square.landings);
-  return { roll: asOdds(rollEnds), turn: asOdds(turnEnds), traffic, landings };
+  return { rollEnds, turnEnds, traffic };
 }
 
 function asOdds(ends: readonly number[]): LandingOdds {

@@ -7,7 +7,8 @@ export function memory<Answer>(): (setting: Setting, variant: string, work: () =
   return ({ board, rules }, variant, work) => {
     let answers = boards.get(board);
     if (!answers) boards.set(board, (answers = new Map()));
-    const key = `${rules.name} ${rules.dice}d${rules.sides} ${variant}`;
+    const { name, dice, sides, housesPerHotel, speedDie } = rules;
+    const key = `${speedDie ? JSON.stringify(rules) : `${name} ${dice}d${sides} ${housesPerHotel}`} ${variant}`;
     let answer = answers.get(key);
     if (answer === undefined) answers.set(key, (answer = work()));
     return answer;

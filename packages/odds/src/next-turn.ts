@@ -1,10 +1,12 @@
 import {
+  copyState,
   DOUBLES_TO_JAIL,
   JAIL_ROLLS,
   rentOn,
+  seededLuck,
   type Card,
-  type Deed,
   type DeckName,
+  type Deed,
   type GameState,
   type Money,
   type Seat,
@@ -12,6 +14,7 @@ import {
 import { NEGLIGIBLE } from './arrivals.ts';
 import {
   chainOf,
+  isSimulated,
   standingAt,
   standingInJail,
   stayUnder,
@@ -21,6 +24,7 @@ import {
 } from './chain.ts';
 import { memory } from './memory.ts';
 import { addMove, noTraffic, rentFrom } from './traffic.ts';
+import { readyToRoll, walkTurn } from './walker.ts';
 
 /** What a player's next turn may hold. */
 export interface NextTurn {
@@ -36,15 +40,22 @@ const remember = memory<Chain>();
 
 /**
  * The odds of a player's next turn, or of the rest of this one if they have a roll to come. A jailed player rolls,
- * unless `jail` is `short`. Each card is an independent draw from those that nobody holds.
+ * unless `jail` is `short`. Each card is an independent draw from those that nobody holds. With the speed die,
+ * the turn is played so many `samples` times instead.
  */
-export function nextTurnOdds(state: GameState, seat: Seat, jail: JailStay = 'long'): NextTurn {
+export function nextTurnOdds(
+  state: GameState,
+  seat: Seat,
+  jail: JailStay = 'long',
+  samples = 2000,
+): NextTurn {
+  if (isSimulated(state)) return sampledTurn(state, seat, stayUnder(state, jail), samples);
   const { size } = state.layout;
   const chain = chainWithoutHeldCards(state, stayUnder(state, jail));
   const start = standingOf(state, seat);
   const traffic = noTraffic(size);
   let inJail = 0;
-  walkTurn(chain, start, (move, chance) => {
+  visitMoves(chain, start, (move, chance) => {
     addMove(traffic, state.rules, move, chance);
     if (move.square === null) inJail += chance;
     return true;
@@ -60,10 +71,29 @@ export function nextTurnOdds(state: GameState, seat: Seat, jail: JailStay = 'lon
   return { squares, inJail, rent };
 }
 
-function standingOf({ players, turn }: GameState, seat: Seat): number {
-  const { at, inJail, jailRolls } = players[seat];
+function sampledTurn(state: GameState, seat: Seat, stay: JailStay, samples: number): NextTurn {
+  const start = readyToRoll(state, seat, doublesOf(state, seat));
+  const squares = state.layout.kinds.map(() => 0);
+  let [inJail, rent] = [0, 0];
+  for (let sample = 0; sample < samples; sample++) {
+    const stops = walkTurn(copyState(start), seededLuck(sample), stay);
+    for (const square of new Set(stops.map((stop) => stop.square))) {
+      if (square === null) inJail++;
+      else squares[square]++;
+    }
+    for (const stop of stops) rent += stop.rent;
+  }
+  return { squares: squares.map((times) => times / samples), inJail: inJail / samples, rent: rent / samples };
+}
+
+function doublesOf({ turn }: GameState, seat: Seat): number {
+  return turn.seat === seat && turn.mayRoll ? Math.min(turn.doubles, DOUBLES_TO_JAIL - 1) : 0;
+}
+
+function standingOf(state: GameState, seat: Seat): number {
+  const { at, inJail, jailRolls } = state.players[seat];
   if (inJail) return standingInJail(Math.min(jailRolls, JAIL_ROLLS - 1));
-  return standingAt(at, turn.seat === seat && turn.mayRoll ? Math.min(turn.doubles, DOUBLES_TO_JAIL - 1) : 0);
+  return standingAt(at, doublesOf(state, seat));
 }
 
 function chainWithoutHeldCards(state: GameState, stay: JailStay): Chain {
@@ -78,7 +108,7 @@ function chainWithoutHeldCards(state: GameState, stay: JailStay): Chain {
 
 function chanceOfReaching(chain: Chain, start: number, square: number): number {
   let reached = 0;
-  walkTurn(chain, start, (move, chance) => {
+  visitMoves(chain, start, (move, chance) => {
     if (move.square === square) reached += chance;
     return move.square !== square;
   });
@@ -86,7 +116,7 @@ function chanceOfReaching(chain: Chain, start: number, square: number): number {
 }
 
 /** Visits every move of one turn with its chance. `visit` says whether to go on to any roll that follows the move. */
-function walkTurn(chain: Chain, start: number, visit: (move: Move, chance: number) => boolean): void {
+function visitMoves(chain: Chain, start: number, visit: (move: Move, chance: number) => boolean): void {
   let rolling = new Map([[start, 1]]);
   while (rolling.size > 0) {
     const due = rolling;

@@ -1,4 +1,13 @@
-import { layoutOf, type Deed, type GroupLayout, type Money, type SquareIndex } from '@freehold/engine';
+import {
+  buildsTo,
+  layoutOf,
+  levelAfter,
+  takesBuildings,
+  type Deed,
+  type GroupLayout,
+  type Money,
+  type SquareIndex,
+} from '@freehold/engine';
 import { stayUnder, type JailStay, type Setting } from './chain.ts';
 import { trafficPerTurn } from './landing-odds.ts';
 import { memory } from './memory.ts';
@@ -19,7 +28,7 @@ export interface DeedReturns {
   readonly square: SquareIndex;
   /** Bare, and without the rest of its group. */
   readonly alone: Return;
-  /** For a street, by level, with the whole group held. For another deed, with one, two or more of its group held. */
+  /** For a street, by the times that it was built on, with the whole group held. For another deed, with one, two or more of its group held. */
   readonly stages: readonly Return[];
 }
 
@@ -54,11 +63,14 @@ function deedReturns(
   const earning = (cost: Money, figure: number): Return =>
     returnOn(cost, rentFrom(traffic, deed.kind, figure));
   if (deed.kind === 'street') {
-    const stages = deed.rents
-      .slice(0, rules.topLevel + 1)
-      .map((rent, level) =>
-        earning(deed.price + level * deed.houseCost, level === 0 && rules.wholeGroups ? rent * 2 : rent),
+    const top = takesBuildings(deed) ? buildsTo(rules, rules.topLevel) : 0;
+    const stages = Array.from({ length: top + 1 }, (_, builds) => {
+      const rent = deed.rents[levelAfter(rules, builds)];
+      return earning(
+        deed.price + builds * deed.houseCost,
+        builds === 0 && rules.wholeGroups ? rent * 2 : rent,
       );
+    });
     return {
       square,
       alone: group.squares.length > 1 ? earning(deed.price, deed.rents[0]) : stages[0],

@@ -18,7 +18,12 @@ export function noTraffic(size: number): Traffic[] {
 }
 
 /** Counts a move that is made `often` times. */
-export function addMove(board: Traffic[], rules: Rules, { square, card, total }: Move, often: number): void {
+export function addMove(
+  board: Traffic[],
+  rules: Rules,
+  { square, card, total }: Pick<Move, 'square' | 'card' | 'total'>,
+  often: number,
+): void {
   if (square === null) return;
   const traffic = board[square];
   traffic.landings += often;

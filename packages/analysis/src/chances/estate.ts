@@ -1,3 +1,4 @@
+import { developedRent } from '@freehold/bots';
 import {
   deedsHeldIn,
   meanRoll,
@@ -54,7 +55,7 @@ export function estateOf(
     const group = layout.groups[layout.groupOf[deed]];
     const isStreet = group.kind === 'street';
     const isSite = isStreet && (!rules.wholeGroups || groupOwners[group.index] === seat);
-    const built = isStreet ? (board.squares[deed] as Street).rents[THREE_HOUSES] * landings[deed] : 0;
+    const built = isStreet ? developedRent(board.squares[deed] as Street) * landings[deed] : 0;
     estate.land += layout.prices[deed];
     estate.income += rents[deed] * landings[deed];
     if (isSite) {
@@ -62,7 +63,8 @@ export function estateOf(
       estate.outlay += Math.max(THREE_HOUSES - levels[deed], 0) * layout.houseCosts[deed];
       if (mortgaged[deed]) estate.outlay += unmortgageCost(state, deed);
     } else {
-      if (rules.raisingMoney && !mortgaged[deed]) estate.funds += mortgageValue(state, deed);
+      if (rules.raisingMoney && rules.mortgages && !mortgaged[deed])
+        estate.funds += mortgageValue(state, deed);
       const share = deedsHeldIn(state, group, seat) / group.squares.length;
       estate[isShared(state, group, seat) ? 'sharedHopes' : 'openHopes'] += built * share;
     }

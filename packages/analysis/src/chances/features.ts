@@ -1,6 +1,6 @@
 import { positionValues } from '@freehold/bots';
 import { bankStock, netWorth, NOBODY, type GameState, type Seat } from '@freehold/engine';
-import { landingsPerTurn } from '@freehold/odds';
+import { landingsPerTurn, withPlainDice } from '@freehold/odds';
 import { estateOf, rentsOf } from './estate.ts';
 import { prospectsOf } from './next-roll.ts';
 
@@ -20,7 +20,7 @@ const TINY = 0.002;
 /** Describes a position in which someone is about to roll. Money is in average prices, so that any board will do. */
 export function featuresOf(state: GameState): Features {
   const { players, rules, layout, turn } = state;
-  const landings = landingsPerTurn(state, 'long');
+  const landings = landingsPerTurn(withPlainDice(state), 'long');
   const seats = [...players.keys()].filter((seat) => !players[seat].bankrupt);
   const sum = (figure: (seat: Seat) => number): number => seats.reduce((all, seat) => all + figure(seat), 0);
   const unit = Math.max(layout.averagePrice, 1);

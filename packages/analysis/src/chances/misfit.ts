@@ -4,12 +4,13 @@ import { BOARDS, OPTIONS, RULE_SETS, type Board, type OptionName, type Position 
 export type Misfit = 'board' | 'options';
 
 const FITTED_OPTIONS: readonly OptionName[] = ['maxRounds', 'endAfterBankruptcies', 'dealtDeeds', 'trading'];
-const SQUARE_FIGURES = ['kind', 'price', 'rents', 'houseCost', 'multipliers', 'amount'];
+const SQUARE_FIGURES = ['kind', 'price', 'rents', 'houseCost', 'multipliers', 'amount', 'percent'];
 const CARD_FIGURES = ['effect', 'to', 'spaces', 'house', 'hotel'];
 
 /** What sets a game apart from those that the model was fitted to; `null` if nothing does. Names make no difference. */
 export function misfitOf({ rules, board, options }: Position): Misfit | null {
-    if (figuresOf(board) !== figuresOf(RULE_SETS[rules].boardFrom(BOARDS['atlantic-city']))) return 'board';
+  const figures = figuresOf(board);
+  if (figuresOf(RULE_SETS[rules].boardFrom(BOARDS['atlantic-city'])) !== figures) return 'board';
   const isUsual = (name: OptionName): boolean =>
     FITTED_OPTIONS.includes(name) || options[name] === OPTIONS[name].default;
   return (Object.keys(options) as OptionName[]).every(isUsual) ? null : 'options';

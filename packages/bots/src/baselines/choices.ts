@@ -24,7 +24,7 @@ const CHECKS = { build: couldBuild, sell: couldSell, mortgage: couldMortgage, un
 export function onFirst(
   state: GameState,
   seat: Seat,
-  type: SquareCommand['type'],
+  type: keyof typeof CHECKS,
   ranking: Ranking,
 ): Move | null {
   let first: SquareIndex | null = null;

@@ -2,7 +2,9 @@ import {
   atScale,
   deedsHeldIn,
   groupOf,
+  levelAbove,
   lowestBid,
+  takesBuildings,
   unmortgageCost,
   type GameState,
   type Money,
@@ -57,10 +59,10 @@ function manage(state: GameState, context: BotContext): Move | null {
 
 function housePriceLessGain({ board, layout, levels, rules }: GameState, square: SquareIndex): Money | null {
   const level = levels[square];
-  if (layout.kinds[square] !== 'street' || level >= rules.topLevel) return null;
+  if (!takesBuildings(state.board.squares[square]) || level >= rules.topLevel) return null;
   const { rents, houseCost } = board.squares[square] as Street;
   const rentNow = level === 0 && rules.wholeGroups ? 2 * rents[0] : rents[level];
-  return houseCost - (rents[level + 1] - rentNow);
+  return houseCost - (rents[levelAbove(rules, level)] - rentNow);
 }
 
 function leaveJail(state: GameState, seat: Seat): Move | null {

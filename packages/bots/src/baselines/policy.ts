@@ -11,6 +11,7 @@ import {
 } from '@freehold/engine';
 import { answering } from '../answers.ts';
 import type { Bot, BotContext, Move } from '../bot.ts';
+import { bestRoute, worthOfRoute } from '../habits/landings.ts';
 import { bid, END, plain, ROLL } from '../moves.ts';
 
 /** The choices in which the baselines differ. Each is asked only of the awaited player. */
@@ -28,7 +29,7 @@ export interface Policy {
   accepts(state: GameState, offer: Offer): boolean;
 }
 
-/** The computer player that follows a policy. Where that is silent it declines, passes, rejects, keeps and rolls. */
+/** The computer player that follows a policy. Where that is silent it declines, passes, rejects, keeps, pays and rolls. */
 export function following(policy: Policy): Bot {
   return answering({
     roll: (state, context) => policy.beforeRoll(state, context) ?? ROLL[context.seat],
@@ -38,6 +39,14 @@ export function following(policy: Policy): Bot {
       const buys = cash >= state.layout.prices[at] && policy.buys(state, seat, at);
       return plain(buys ? 'buy' : 'decline', seat, 'by-habit');
     },
+    route: (state, { seat }) =>
+      bestRoute(
+        state,
+        seat,
+        (route) => worthOfRoute(state, seat, route) + (route.meets === 'sale' ? route.amount : 0),
+        'by-habit',
+      ),
+    choice: (_, { seat }) => plain('pay', seat, 'by-habit'),
     bid: (state, context) => answerAuction(state, context, policy),
     debt(state, { seat }) {
       const inReach = canRaise(state, seat) >= current(state, 'debt').amount;

@@ -1,4 +1,12 @@
-import { bankStock, NOBODY, RULE_SETS, type Money, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  bankStock,
+  buildsTo,
+  NOBODY,
+  RULE_SETS,
+  type Money,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import type { GroupEconomy } from './economy.ts';
 import { countOf, hopeOf, promiseOf, vetoOver } from './hopes.ts';
 import type { Outlook } from './outlook.ts';
@@ -35,7 +43,7 @@ export class Account {
   wealthNow = 0;
 }
 
-/** A whole colour group. Its `level` is the average of its streets, so it may be a fraction. */
+/** A whole colour group. Its `level` is how often its streets were built on, on average, so it may be a fraction. */
 export interface Estate {
   readonly group: GroupEconomy;
   readonly owner: Seat;
@@ -124,14 +132,14 @@ function enterEstate(
   group: GroupEconomy,
   sign: number,
 ): void {
-  const { layout, levels, mortgaged } = outlook.state;
+  const { layout, levels, mortgaged, rules } = outlook.state;
   const owner = owners[group.squares[0]];
   let level = 0;
   let arrears = 0;
   for (const street of group.squares) {
     const value = layout.prices[street] / 2;
     accounts[owner].deeds += sign * value;
-    level += levels[street] / group.squares.length;
+    level += buildsTo(rules, levels[street]) / group.squares.length;
     if (mortgaged[street]) arrears += value * (1 + INTEREST);
   }
   let place = 0;
@@ -159,8 +167,8 @@ function enterLooseDeed(
   const value = (sign * layout.prices[deed]) / 2;
   const stages = economy.stages[deed];
   account.deeds += value;
-  account.credit += value;
-  if (rules.raisingMoney) account.funds += mortgaged[deed] ? -INTEREST * value : value;
+  if (rules.mortgages) account.credit += value;
+  if (rules.raisingMoney && rules.mortgages) account.funds += mortgaged[deed] ? -INTEREST * value : value;
   if (group.kind !== 'street') {
     account.looseIncome += sign * stages[countOf(owners, group.squares, owner) - 1];
     account.hopes += sign * weights.set * stages[stages.length - 1];

@@ -1,13 +1,15 @@
 import {
   bankStock,
   HOTEL,
-  HOUSES_IN_HOTEL,
   interestOn,
+  levelAbove,
   mortgageValue,
+  nextBuilding,
   NOBODY,
   unmortgageCost,
   type GroupLayout,
   type Money,
+  type Rules,
   type Seat,
   type SquareIndex,
   type Street,
@@ -59,7 +61,7 @@ export function denialOf({ state, economy, tactics }: Outlook, seat: Seat): Mone
   let wanted = 0;
   for (const { index, squares } of state.layout.streetGroups) {
     if (state.groupOwners[index] === NOBODY || state.groupOwners[index] === seat) continue;
-    for (const street of squares) wanted += Math.max(HOUSES_IN_HOTEL - state.levels[street], 0);
+    for (const street of squares) wanted += Math.max(state.rules.housesPerHotel - state.levels[street], 0);
   }
   return wanted > 0 && wanted >= bankStock(state, 'house') ? tactics.denial * economy.unit : 0;
 }
@@ -72,7 +74,7 @@ function firstStep(outlook: Outlook, seat: Seat, site: SquareIndex, isShortage: 
   if (state.players[seat].cash < cost) return mortgageSpare(state, seat, lossIn(outlook), 'funds-building');
   if (mortgage !== undefined) return onSquare('unmortgage', seat, mortgage, 'frees-group');
   if (levels[site] < THREE_HOUSES) return onSquare('build', seat, site, 'three-houses');
-  const starves = isShortage && levels[site] < HOUSES_IN_HOTEL;
+  const starves = isShortage && nextBuilding(state, site) === 'house';
   return onSquare('build', seat, site, starves ? 'starves-rivals' : 'raises-rent');
 }
 
@@ -113,7 +115,9 @@ function bestProject(
   { funds, costOf, denial }: Means,
 ): Project {
   const { state } = outlook;
+  const { rules } = state;
   const streets = squares.map((square) => ({
+    rules,
     square,
     level: state.levels[square],
     visits: visitsTo(outlook, seat, square),
@@ -126,28 +130,29 @@ function bestProject(
   );
   let [site, earned, gain] = [NOBODY, 0, 0];
   for (;;) {
-    const next = streets.reduce((one, other) =>
-      comesFirst(other, one, state.rules.evenBuilding) ? other : one,
-    );
-    const building = next.level < HOUSES_IN_HOTEL ? 'house' : 'hotel';
+    const next = streets.reduce((one, other) => (comesFirst(other, one, rules.evenBuilding) ? other : one));
+    const building = next.level < rules.housesPerHotel ? 'house' : 'hotel';
     spent += next.deed.houseCost;
     if (next.level === HOTEL || stock[building]-- < 1 || spent > funds) return { site, gain };
-    if (building === 'hotel') stock.house += HOUSES_IN_HOTEL;
+    if (building === 'hotel') stock.house += rules.housesPerHotel;
     if (site === NOBODY) site = next.square;
-    earned += riseOf(next) + (building === 'house' ? denial : -HOUSES_IN_HOTEL * denial);
-    next.level++;
+    earned += riseOf(next) + (building === 'house' ? denial : -rules.housesPerHotel * denial);
+    next.level = levelAbove(rules, next.level);
     gain = Math.max(gain, earned - costOf(spent));
   }
 }
 
 interface Plot {
+  readonly rules: Rules;
   readonly level: number;
   readonly visits: number;
   readonly deed: Street;
 }
 
-function riseOf({ level, visits, deed: { rents } }: Plot): Money {
-  return level === HOTEL ? -Infinity : visits * (rents[level + 1] - rents[level] * (level === 0 ? 2 : 1));
+function riseOf({ rules, level, visits, deed: { rents } }: Plot): Money {
+  return level === HOTEL
+    ? -Infinity
+    : visits * (rents[levelAbove(rules, level)] - rents[level] * (level === 0 ? 2 : 1));
 }
 
 /** Where building need not be even, one street at a time goes to three houses. */

@@ -1,4 +1,5 @@
 import {
+  HOTEL,
   meanRoll,
   NOBODY,
   type GameState,
@@ -6,14 +7,17 @@ import {
   type Money,
   type Rules,
   type Seat,
+  type Square,
 } from '@freehold/engine';
-import { landingsPerTurn, nextTurnOdds, returnsOf, type GroupReturns } from '@freehold/odds';
+import { landingsPerTurn, nextTurnOdds, returnsOf, withPlainDice, type GroupReturns } from '@freehold/odds';
 import { THREE_HOUSES } from '../habits/groups.ts';
 
 /** A group, with what it earns from one rival in one turn. */
 export interface GroupEconomy extends Pick<GroupLayout, 'kind' | 'squares'> {
-  /** For a whole colour group, by level. */
+  /** For a whole colour group, by the times that each street was built on. Past `top`, the last figure repeats. */
   readonly incomes: readonly Money[];
+  /** How many times each street can be built on. */
+  readonly top: number;
   /** What one level on every street costs. */
   readonly levelCost: Money;
   /** Its place among the groups, those that repay three houses soonest first. */
@@ -26,7 +30,7 @@ export interface Economy {
   readonly groups: readonly GroupEconomy[];
   /** By square: the income of a bare street outside a whole group. */
   readonly alone: readonly Money[];
-  /** By square: a street's income by level, and another deed's by how many more of its group are held. */
+  /** By square: a street's income by the times that it was built on, and another deed's by how many more of its group are held. */
   readonly stages: readonly (readonly Money[])[];
   /** By square, in an average turn. */
   readonly landings: readonly number[];
@@ -59,7 +63,7 @@ export function reachOf(state: GameState, { reaches }: Economy, seat: Seat): rea
   const { at, inJail, jailRolls } = state.players[seat];
   return (reaches[inJail ? state.layout.size + jailRolls : at] ??= nextTurnOdds(
     {
-      ...state,
+      ...withPlainDice(state),
       owners: state.owners.map(() => NOBODY),
       turn: { ...state.turn, seat: NOBODY },
       players: [{ ...state.players[seat], jailCards: [] }],
@@ -70,8 +74,8 @@ export function reachOf(state: GameState, { reaches }: Economy, seat: Seat): rea
 
 function survey(state: GameState): Economy {
   const { layout, rules, board } = state;
-  const returns = returnsOf(state, 'long');
-  const landings = landingsPerTurn(state, 'long');
+  const returns = returnsOf(withPlainDice(state), 'long');
+  const landings = landingsPerTurn(withPlainDice(state), 'long');
   const alone = layout.kinds.map((): Money => 0);
   const stages = layout.kinds.map((): Money[] => []);
   for (const deed of returns.flatMap(({ deeds }) => deeds)) {
@@ -81,14 +85,16 @@ function survey(state: GameState): Economy {
   const groups = returns.map(({ group, stages: returnsByLevel }) => ({
     kind: group.kind,
     squares: group.squares,
-    incomes: returnsByLevel.map(({ rent }) => rent),
+    incomes: Array.from(
+      { length: HOTEL + 1 },
+      (_, builds) => returnsByLevel[Math.min(builds, returnsByLevel.length - 1)].rent,
+    ),
+    top: returnsByLevel.length - 1,
     levelCost: Math.max(sum(group.squares.map((square) => layout.houseCosts[square])), 1),
   }));
   const ranked = [...groups].sort((one, other) => yieldOf(other) - yieldOf(one));
   const colours = groups.filter(({ kind }) => kind === 'street');
-  const taxes = sum(
-    board.squares.map((square, at) => (square.kind === 'tax' ? square.amount * landings[at] : 0)),
-  );
+  const taxes = sum(board.squares.map((square, at) => landings[at] * usualCharge(state, square)));
   const lapsPerTurn = meanRoll(rules) / layout.size;
   if (!reachesByOdds.has(returns)) reachesByOdds.set(returns, []);
   return {
@@ -98,14 +104,20 @@ function survey(state: GameState): Economy {
     landings,
     wage: rules.salary * lapsPerTurn - (rules.freeParkingPot ? 0 : taxes),
     unit: Math.max(layout.averagePrice, 1),
-    usualYield: mean(colours.map(yieldOf)),
+    usualYield: mean(colours.filter(({ top }) => top > 0).map(yieldOf)),
     usualIncome: mean(colours.map(({ incomes }) => incomes[THREE_HOUSES])),
     reaches: reachesByOdds.get(returns) ?? [],
   };
 }
 
-function yieldOf({ kind, incomes, levelCost }: Omit<GroupEconomy, 'rank'>): number {
-  return kind === 'street' ? incomes[THREE_HOUSES] / (THREE_HOUSES * levelCost) : 0;
+/** What a tax takes from a player who is worth the starting cash, or less than nothing for a bonus. */
+function usualCharge({ rules }: GameState, square: Square): Money {
+  if (square.kind === 'bonus') return -square.amount;
+  return square.kind === 'tax' ? square.amount || ((square.percent ?? 0) * rules.startingCash) / 100 : 0;
+}
+
+function yieldOf({ kind, incomes, levelCost, top }: Omit<GroupEconomy, 'rank'>): number {
+  return kind === 'street' && top > 0 ? incomes[THREE_HOUSES] / (THREE_HOUSES * levelCost) : 0;
 }
 
 function sum(figures: readonly number[]): number {

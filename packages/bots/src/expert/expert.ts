@@ -1,12 +1,14 @@
 import type { GameState, Seat } from '@freehold/engine';
 import { answering } from '../answers.ts';
 import type { Bot } from '../bot.ts';
+import { payOrDraw } from '../habits/landings.ts';
 import { END, ROLL } from '../moves.ts';
 import { develop } from './building.ts';
 import { decideBid, decidePurchase } from './buying.ts';
 import { buildIfSafe, buyIfSafe } from './cushion.ts';
 import { decideJail, decideTransfer, liftMortgage, payDebt } from './money.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
+import { decideRoute } from './routes.ts';
 import { answerOffer, findTrade } from './trading.ts';
 import { TUNED } from './tuned.generated.ts';
 import type { Tuning } from './tuning.ts';
@@ -30,6 +32,8 @@ export function expertWith(tuning: Tuning): Bot {
       state.rules.raisingMoney
         ? decidePurchase(view(state, seat), seat)
         : buyIfSafe(view(state, seat), seat, tuning.cushions),
+    route: (state, { seat }) => decideRoute(view(state, seat), seat),
+    choice: (state, { seat }) => payOrDraw(state, seat),
     bid: (state, { seat }) => decideBid(view(state, seat), seat),
     debt: (state, { seat }) => payDebt(view(state, seat), seat),
     offer: (state, context) => answerOffer(view(state, context.seat), context),

@@ -1,4 +1,4 @@
-import { meanRoll, NOBODY, rentOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
+import { meanRoll, NOBODY, rentOn, taxOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import { reachOf } from './economy.ts';
 import type { Outlook } from './outlook.ts';
 
@@ -15,7 +15,8 @@ export function billsOf({ state, economy }: Outlook, seat: Seat, timing: number)
   const total = meanRoll(rules);
   const bills: Bill[] = [];
   board.squares.forEach((square, at) => {
-    const amount = square.kind === 'tax' ? square.amount : owners[at] === seat ? 0 : rentOn(state, at, total);
+    const amount =
+      square.kind === 'tax' ? taxOn(state, seat, at) : owners[at] === seat ? 0 : rentOn(state, at, total);
     if (amount > 0) bills.push({ amount, chance: timing * reach[at] + (1 - timing) * economy.landings[at] });
   });
   return bills;

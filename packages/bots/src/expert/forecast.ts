@@ -1,4 +1,4 @@
-import { HOTEL, HOUSES_IN_HOTEL, type Money } from '@freehold/engine';
+import { HOTEL, type Money } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import type { Books, Estate } from './books.ts';
 import type { Outlook } from './outlook.ts';
@@ -37,8 +37,9 @@ export function tally({ state, seats }: Outlook, { accounts, estates }: Books): 
 export function invest(outlook: Outlook, books: Books, rents: Money): Money {
   if (books.estates.length === 0) return rents;
   const { state, weights } = outlook;
-  build(books, THREE_HOUSES, weights.reserve, rents);
-  build(books, state.rules.hotels === 0 ? HOUSES_IN_HOTEL : HOTEL, weights.reserve, rents);
+  const { hotels, housesPerHotel } = state.rules;
+  build(books, THREE_HOUSES, weights.reserve, rents, housesPerHotel);
+  build(books, hotels === 0 ? housesPerHotel : HOTEL, weights.reserve, rents, housesPerHotel);
   return tally(outlook, books);
 }
 
@@ -60,7 +61,7 @@ export function forecast(outlook: Outlook, books: Books, rentsNow: Money): Money
       const forcedSales = (weights.fragility * bills * blow) / (blow + Math.max(account.funds, 0));
       account.funds += rounds * (economy.wage + (seats.length - 1) * account.income - bills - forcedSales);
     }
-    sell(books);
+    sell(books, outlook.state.rules.housesPerHotel);
     rents = books.estates.length > 0 ? invest(outlook, books, rents) : tally(outlook, books);
   }
   return rents;
@@ -68,33 +69,34 @@ export function forecast(outlook: Outlook, books: Books, rentsNow: Money): Money
 
 function incomeOf({ group: { incomes }, level, arrears }: Estate): Money {
   if (arrears > 0) return 0;
-  const floor = Math.min(level | 0, HOUSES_IN_HOTEL);
+  const floor = Math.min(level | 0, HOTEL - 1);
   return incomes[floor] + (level - floor) * (incomes[floor + 1] - incomes[floor]);
 }
 
-/** Spends spare funds on levels up to `top`, while the bank has houses. */
-function build(books: Books, top: number, reserve: number, rents: Money): void {
+/** Spends spare funds on levels up to `aim`, while the bank has houses. */
+function build(books: Books, aim: number, reserve: number, rents: Money, housesPerHotel: number): void {
   const { accounts, estates } = books;
   for (let place = 0; place < estates.length; place++) {
     const estate = estates[place];
     const account = accounts[estate.owner];
     const spare = account.funds - reserve * (rents - account.income);
+    const top = Math.min(aim, estate.group.top);
     if (estate.level >= top || spare <= 0) continue;
     const repaid = Math.min(spare, estate.arrears);
     const { levelCost, squares } = estate.group;
     const supply = estate.level + books.houses / squares.length;
     const level = Math.min(
       estate.level + (spare - repaid) / levelCost,
-      supply >= HOUSES_IN_HOTEL ? top : Math.min(supply, top),
+      supply >= housesPerHotel ? top : Math.min(supply, top),
     );
     account.funds -= repaid + (level - estate.level) * levelCost;
     estate.arrears -= repaid;
-    setLevel(books, estate, level);
+    setLevel(books, estate, level, housesPerHotel);
   }
 }
 
 /** Covers overdrafts by selling levels at half price, the worst first. */
-function sell(books: Books): void {
+function sell(books: Books, housesPerHotel: number): void {
   const { accounts, estates } = books;
   for (let place = estates.length - 1; place >= 0; place--) {
     const estate = estates[place];
@@ -102,13 +104,12 @@ function sell(books: Books): void {
     if (account.funds >= 0) continue;
     const level = Math.max(estate.level + (2 * account.funds) / estate.group.levelCost, 0);
     account.funds += ((estate.level - level) * estate.group.levelCost) / 2;
-    setLevel(books, estate, level);
+    setLevel(books, estate, level, housesPerHotel);
   }
 }
 
-function setLevel(books: Books, estate: Estate, level: number): void {
+function setLevel(books: Books, estate: Estate, level: number, housesPerHotel: number): void {
   books.houses -=
-    (Math.min(level, HOUSES_IN_HOTEL) - Math.min(estate.level, HOUSES_IN_HOTEL)) *
-    estate.group.squares.length;
+    (Math.min(level, housesPerHotel) - Math.min(estate.level, housesPerHotel)) * estate.group.squares.length;
   estate.level = level;
 }

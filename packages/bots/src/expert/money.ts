@@ -1,9 +1,10 @@
 import {
+  bankStock,
+  buildsTo,
   current,
   deedsHeldIn,
   groupOf,
   HOTEL,
-  bankStock,
   interestOn,
   mortgageValue,
   NOBODY,
@@ -39,13 +40,13 @@ export function lossIn(outlook: Outlook, needed: Money = Infinity): Loss {
   const { economy, seats } = outlook;
   const useful = (raised: Money): Money => (raised + Math.min(raised, needed)) / 2;
   return (state, deed) => {
-    const level = state.levels[deed];
+    const level = buildsTo(state.rules, state.levels[deed]);
     if (level === 0) {
       const delay = isLoose(state, deed) ? 0 : mortgageValue(state, deed) / 2;
       const lost = ROUNDS_MISSED * bareIncome(outlook, deed) + interestOn(state, deed) + delay;
       return lost / useful(mortgageValue(state, deed));
     }
-    const left = level === HOTEL ? Math.min(level - 1, bankStock(state, 'house')) : level - 1;
+    const left = state.levels[deed] === HOTEL ? Math.min(level - 1, bankStock(state, 'house')) : level - 1;
     const income = (seats.length - 1) * (economy.stages[deed][level] - economy.stages[deed][left]);
     const raised = (level - left) * saleValue(state, deed);
     return (ROUNDS_MISSED * income + raised) / useful(raised);
@@ -129,7 +130,9 @@ export function decideJail(outlook: Outlook, seat: Seat): Move {
       bargains += tactics.landingGain * economy.landings[deed] * layout.prices[deed];
     if (owners[deed] !== seat || rules.rentInJail || state.mortgaged[deed]) continue;
     ownIncome +=
-      levels[deed] > 0 ? (seats.length - 1) * economy.stages[deed][levels[deed]] : bareIncome(outlook, deed);
+      levels[deed] > 0
+        ? (seats.length - 1) * economy.stages[deed][buildsTo(rules, levels[deed])]
+        : bareIncome(outlook, deed);
   }
   const gain = economy.wage + bargains + ownIncome - shortfall(billsOf(outlook, seat, 0), 0);
   if (gain <= 0) return plain('roll', seat, 'safer-in-jail');

@@ -10,11 +10,17 @@ import {
   type Offer,
   type Seat,
   type SquareIndex,
+  type Street,
 } from '@freehold/engine';
 import type { Reason } from '../reason.ts';
 
 /** The level at which a street's rent has made its steepest climb, on the boards that people know. */
 export const THREE_HOUSES = 3;
+
+/** What a street of a whole group earns with three houses, or as it is if it takes none. */
+export function developedRent({ rents }: Street): Money {
+  return rents[THREE_HOUSES] ?? 2 * rents[0];
+}
 
 /** A player's deeds in one group. */
 export function holdingIn(state: GameState, group: GroupLayout, seat: Seat): SquareIndex[] {

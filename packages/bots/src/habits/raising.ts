@@ -31,9 +31,11 @@ export function readyFunds(state: GameState, seat: Seat): Money {
   return funds;
 }
 
-/** A loose deed of the player's that is not mortgaged yet. */
+/** A loose deed of the player's that can still be mortgaged. */
 export function isSpare(state: GameState, seat: Seat, deed: SquareIndex): boolean {
-  return state.owners[deed] === seat && !state.mortgaged[deed] && isLoose(state, deed);
+  return (
+    state.owners[deed] === seat && !state.mortgaged[deed] && isLoose(state, deed) && state.rules.mortgages
+  );
 }
 
 /** Mortgages the loose deed that is missed least, for a player whose `readyFunds` exceed their cash. */

@@ -2,11 +2,13 @@ import type { GameState, Seat } from '@freehold/engine';
 import { answering } from '../answers.ts';
 import type { Bot, Move } from '../bot.ts';
 import { leaveJail } from '../habits/jail.ts';
+import { payOrDraw } from '../habits/landings.ts';
 import { raiseDebt } from '../habits/raising.ts';
 import { END, plain, ROLL } from '../moves.ts';
 import { decideBid, decidePurchase, lossByRule } from './buying.ts';
 import { manage } from './managing.ts';
 import { dearestRent, spareCash } from './reserve.ts';
+import { decideRoute } from './routes.ts';
 import { NOVICE, STEADY, type Temperament } from './temperament.ts';
 import { answerOffer, findTrade } from './trading.ts';
 
@@ -23,6 +25,8 @@ function byRuleOfThumb(temperament: Temperament): Bot {
     end: (state, context) =>
       manage(state, context, temperament) ?? findTrade(state, context, temperament) ?? END[context.seat],
     purchase: (state, context) => decidePurchase(state, context, temperament),
+    route: (state, { seat }) => decideRoute(state, seat, temperament),
+    choice: (state, { seat }) => payOrDraw(state, seat),
     bid: (state, { seat }) => decideBid(state, seat, temperament),
     debt: (state, { seat }) => raiseDebt(state, seat, lossByRule),
     offer: (state, context) => answerOffer(state, context, temperament),

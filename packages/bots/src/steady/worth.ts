@@ -10,7 +10,7 @@ import {
   type SquareIndex,
   type Street,
 } from '@freehold/engine';
-import { listValue, THREE_HOUSES } from '../habits/groups.ts';
+import { developedRent, listValue, THREE_HOUSES } from '../habits/groups.ts';
 import type { Temperament } from './temperament.ts';
 
 /** What being one street short is worth, as a share of the whole group's premium. */
@@ -24,7 +24,7 @@ function wholePremium(state: GameState, group: GroupLayout, seat: Seat): Money {
   let cost = 1;
   for (const square of group.squares) {
     const street = state.board.squares[square] as Street;
-    rents += street.rents[THREE_HOUSES];
+    rents += developedRent(street);
     cost += THREE_HOUSES * street.houseCost;
   }
   return rents * (0.4 + 0.5 * Math.min(state.players[seat].cash / cost, 1));

@@ -93,7 +93,7 @@ export function settleCard(game: Game): void {
 }
 
 /** A hotel counts as one hotel and no houses. */
-function repairBill(state: GameState, seat: Seat, prices: { house: Money; hotel: Money }): Money {
+export function repairBill(state: GameState, seat: Seat, prices: { house: Money; hotel: Money }): Money {
   let bill = 0;
   for (const deed of state.players[seat].deeds) {
     bill += state.levels[deed] === HOTEL ? prices.hotel : state.levels[deed] * prices.house;

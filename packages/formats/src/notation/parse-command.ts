@@ -56,6 +56,7 @@ export function readCommand(text: string, names: Names, seat: Seat): Command {
     case 'sell':
     case 'mortgage':
     case 'unmortgage':
+    case 'move':
       if (rest.length === 0) reject('bad-command', t`Say which square: ${type} SQUARE.`);
       return { type, seat, square: readSquare(rest.join(' '), names.board) };
     case 'bid':

@@ -1,5 +1,16 @@
-import { HOTEL, isDeed, layoutOf } from '@freehold/engine';
-import type { Building, Holding, Position, Rules, Seat, SquareIndex } from '@freehold/engine';
+import {
+  HOTEL,
+  isDeed,
+  layoutOf,
+  levelAbove,
+  takesBuildings,
+  type Building,
+  type Holding,
+  type Position,
+  type Rules,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import { counted, t } from '@freehold/i18n';
 import { impossible, type Path } from '../problem.ts';
 
@@ -36,13 +47,17 @@ function assertDeed(
   const { name } = square;
   if (!isDeed(square)) impossible(claim.path, t`${name} cannot be owned.`);
   if (earlier) impossible(claim.path, t`${name} is already owned by ${players[earlier.seat].name}.`);
-  if (claim.level !== 0 && square.kind !== 'street')
+  if (claim.level !== 0 && !takesBuildings(square))
     impossible(claim.path, t`Nothing can be built on ${name}.`);
   if (!Number.isInteger(claim.level) || claim.level < 0 || claim.level > rules.topLevel) {
     const most =
       rules.topLevel === HOTEL ? t`4 houses or a hotel` : counted(rules.topLevel, '# house', '# houses');
     impossible(claim.path, t`In ${rules.name}, ${name} holds ${most} at most.`);
   }
+  if (claim.level > rules.housesPerHotel && claim.level !== HOTEL)
+    impossible(claim.path, t`${name} cannot have 4 houses when a hotel follows 3. A hotel is houses: 5.`);
+  if (claim.mortgaged && !rules.mortgages)
+    impossible(claim.path, t`${name} cannot be mortgaged while the option mortgages is off.`);
   if (claim.mortgaged && !rules.raisingMoney)
     impossible(claim.path, t`There are no mortgages in ${rules.name}.`);
 }
@@ -57,7 +72,7 @@ function assertGroup(claim: Claim, claims: Map<SquareIndex, Claim>, position: Po
       impossible(claim.path, t`${built} cannot have buildings unless ${owner} also owns ${name}.`);
     if (neighbour.mortgaged)
       impossible(claim.path, t`${built} cannot have buildings while ${name} is mortgaged.`);
-    if (rules.evenBuilding && claim.level > neighbour.level + 1)
+    if (rules.evenBuilding && claim.level > levelAbove(rules, neighbour.level))
       impossible(
         claim.path,
         t`Houses must be even across a group, but ${built} has ${claim.level} and ${name} has ${neighbour.level}.`,

@@ -19,6 +19,8 @@ export function assertPosition(position: Position): void {
   const { board, players, turn, pot } = position;
   inside(['options'], () => optionsOf(settingsShape().read(position.options, 'options'), position.rules));
   const rules = rulesFor(position.rules, position.options);
+  if (rules.speedDie && rules.dice !== 2)
+    impossible(['options', 'speedDie'], t`The speed die goes with two dice, not ${rules.dice}.`);
   assertSeats(position);
   if (board.squares.length < 2) impossible(['board'], t`This board has nothing that ${rules.name} can use.`);
   players.forEach((player, seat) =>
@@ -28,8 +30,8 @@ export function assertPosition(position: Position): void {
   for (const deck of DECK_NAMES) assertJailCards(position, deck);
   if (turn !== null) inside(['turn'], () => whole(0, players.length - 1).read(turn, 'turn'));
   inside(['pot'], () => amount().read(pot, 'pot'));
-  if (pot > 0 && !rules.freeParkingPot)
-    impossible(['pot'], t`There is no pot without the option freeParkingPot.`);
+  if (pot > 0 && !rules.freeParkingPot && rules.potSeed === 0)
+    impossible(['pot'], t`There is no pot without the option freeParkingPot or potSeed.`);
 }
 
 function assertSeats({ rules, players }: Position): void {

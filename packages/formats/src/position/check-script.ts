@@ -5,7 +5,10 @@ import { impossible } from '../problem.ts';
 import { quoted } from '../text/wording.ts';
 
 /** Rejects scripted luck that the position's dice, decks and deeds could not give. */
-export function assertScript({ dice = [], cards = {}, deals = [] }: Script, position: Position): void {
+export function assertScript(
+  { dice = [], speedDice = [], cards = {}, deals = [] }: Script,
+  position: Position,
+): void {
   const state = initialState(position);
   const { rules, board } = state;
   dice.forEach((roll, place) => {
@@ -13,6 +16,8 @@ export function assertScript({ dice = [], cards = {}, deals = [] }: Script, posi
     const message = t`A roll of ${plural(rules.dice, '# die', '# dice')} of ${rules.sides} sides cannot show [${roll.join(', ')}].`;
     impossible(['dice', place], message);
   });
+  if (speedDice.length > 0 && !rules.speedDie)
+    impossible(['speedDice'], t`The speed die is not rolled without the option speedDie.`);
   for (const deck of DECK_NAMES) assertCards(cards[deck] ?? [], deck, state);
   deals.forEach((square, place) => {
     const path = ['deals', place];

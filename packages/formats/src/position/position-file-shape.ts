@@ -9,6 +9,7 @@ import { amount, choice, flag, orWord, rejectKind, squareName, text, whole } fro
 import { described, hinted, isMap, optional, shortOrFull, type Shape, type ValueOf } from '../shape/shape.ts';
 import { quoted } from '../text/wording.ts';
 import { settingsShape } from './options.ts';
+import { speedFace } from './speed-face.ts';
 import { MOST_PLAYERS_READ } from './stored-position.ts';
 
 const name = hinted(text(LIMITS.playerName), { type: ['string', 'integer'] });
@@ -45,7 +46,7 @@ const player = object(
     at: optional(squareName, 'The square that they stand on. Default: Go.'),
     inJail: optional(flag, 'Implies the jail square.'),
     jailRolls: optional(whole(0, JAIL_ROLLS - 1), 'Failed rolls so far in this stay in jail.'),
-    lapped: optional(flag, 'Has drawn a salary, which matters with lapBeforeBuying.'),
+    lapped: optional(flag, 'Has drawn a salary, which matters with lapBeforeBuying and speedDie.'),
     jailCards: optional(
       jailCards,
       'How many they hold, or the decks that they came from, longest held first.',
@@ -146,8 +147,15 @@ export const positionFileShape = object(
     seed: optional(whole(Number.MIN_SAFE_INTEGER), 'Decides all luck that is not scripted.'),
     turn: optional(name, 'Who has the first turn. Default: the first player.'),
     rollForFirstTurn: optional(flag, 'Everyone rolls for the first turn, as in a new classic game.'),
-    pot: optional(money, 'What lies on Free Parking, with the option freeParkingPot.'),
+    pot: optional(
+      money,
+      'What lies on Free Parking, with the option freeParkingPot. Default: the option potSeed.',
+    ),
     dice: optional(list(roll, LIMITS.steps), 'The next rolls, in order, such as [[3, 4], [6, 6]].'),
+    speedDice: optional(
+      list(speedFace, LIMITS.steps),
+      'The next faces of the speed die, such as [2, bus, scout].',
+    ),
     cards: optional(
       object({ chance: cardIds, chest: cardIds }, { communityChest: 'chest' }),
       'The top of each deck, by card id.',

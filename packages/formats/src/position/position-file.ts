@@ -3,6 +3,7 @@ import {
   DECK_NAMES,
   HOTEL,
   layoutOf,
+  optionsOn,
   RULE_SETS,
   rulesFor,
   type Board,
@@ -39,7 +40,7 @@ export interface Setting {
 
 /** The position that a file describes, with its defaults filled in. It is one that could arise. */
 export function positionOf(file: PositionFile, setting: Setting): Position {
-  const rules = rulesFor(setting.rules, setting.options);
+  const rules = rulesFor(setting.rules, optionsOn(setting.board, setting.rules, setting.options));
   const board = RULE_SETS[setting.rules].boardFrom(setting.board);
   assertMeaningful(file, rules, { pot: rules.raisingMoney, cards: rules.bail, deals: rules.money });
   const spelt = file.players.map((player) => spellOut(player, board));
@@ -122,8 +123,11 @@ function holdingOf(holding: FileHolding, board: Board, rules: Rules): Holding {
 }
 
 /** The luck that a file settles in advance; nothing if it settles none. */
-export function scriptIn({ dice, cards, deals }: PositionFile, position: Position): Script | undefined {
-  if (!dice && !cards && !deals) return undefined;
+export function scriptIn(
+  { dice, speedDice, cards, deals }: PositionFile,
+  position: Position,
+): Script | undefined {
+  if (!dice && !speedDice && !cards && !deals) return undefined;
   const { board } = position;
   const tops = DECK_NAMES.flatMap((deck) => {
     const ids = board.decks[deck].map(({ id }) => id);
@@ -134,6 +138,7 @@ export function scriptIn({ dice, cards, deals }: PositionFile, position: Positio
   });
   const script: Script = {
     ...(dice && { dice }),
+    ...(speedDice?.length && { speedDice }),
     ...(cards && { cards: Object.fromEntries(tops) }),
     ...(deals && {
       deals: deals.map((deed, place) => inside(['deals', place], () => readSquare(deed, board))),

@@ -4,7 +4,7 @@ import {
   HOTEL,
   isStep,
   layoutOf,
-  OPTIONS,
+  optionsOn,
   RULE_SETS,
   rulesFor,
   scriptOf,
@@ -30,8 +30,9 @@ type Written = Readonly<Record<string, unknown>>;
 function toPositionFile(record: GameRecord): Written {
   const { position, luck } = record.header;
   const { rules, board, players, turn, pot } = position;
-  const options = Object.entries(position.options).filter(
-    ([name, value]) => value !== OPTIONS[name as OptionName].default,
+  const usual = optionsOn(board, rules);
+  const options = Object.entries(position.options).flatMap(([name, value]) =>
+    value === usual[name as OptionName] ? [] : [[name, value ?? 'none']],
   );
   return {
     rules,
@@ -41,7 +42,7 @@ function toPositionFile(record: GameRecord): Written {
     players: players.map((player) => playerOf(player, position)),
     turn: turn === null ? undefined : players[turn].name,
     rollForFirstTurn: turn === null || undefined,
-    pot: pot || undefined,
+    pot: pot === (position.options.potSeed ?? 0) ? undefined : pot,
     ...luckOf(record, board),
     moves: unlessEmpty(record.entries.flatMap((entry) => movesOf(entry, position))),
   };
@@ -124,6 +125,7 @@ function luckOf(record: GameRecord, board: Board): Written {
   const cards = DECK_NAMES.map((deck) => [deck, longer(used.cards[deck], planned.cards?.[deck])]);
   return {
     dice: longer(used.dice, planned.dice),
+    speedDice: longer(used.speedDice, planned.speedDice),
     cards: unlessEmpty(Object.fromEntries(cards)),
     deals: unlessEmpty(used.deals.map((square) => labelOf(square, board))),
   };

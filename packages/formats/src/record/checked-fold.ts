@@ -1,5 +1,16 @@
-import { apply, INTERRUPTION_OF, isDeed, NOBODY, pending } from '@freehold/engine';
-import type { AgendaItem, Fact, GameState } from '@freehold/engine';
+import {
+  apply,
+  cardChoice,
+  INTERRUPTION_OF,
+  isDeed,
+  NOBODY,
+  pending,
+  rolledBus,
+  rolledTriple,
+  type AgendaItem,
+  type Fact,
+  type GameState,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { reject } from '../problem.ts';
 
@@ -37,6 +48,12 @@ function flawOf(state: GameState, fact: Fact): string | null {
   }
   switch (fact.type) {
     case 'waiting':
+      if (fact.to === 'route')
+        return rolledBus(state) || rolledTriple(state)
+          ? null
+          : t`The fact ${type} is for a route, but the roll offers none.`;
+      if (fact.to === 'choice')
+        return cardChoice(state) ? null : t`The fact ${type} is for a choice, but no card offers one.`;
       if (fact.to !== 'purchase') return lacks(INTERRUPTION_OF[fact.to]);
       return isDeed(state.board.squares[players[fact.seat].at])
         ? null
@@ -97,6 +114,7 @@ function flawOf(state: GameState, fact: Fact): string | null {
     case 'round-started':
     case 'turn-started':
     case 'moved':
+    case 'scout-stayed':
     case 'extra-roll-earned':
     case 'jailed':
     case 'jail-roll-failed':

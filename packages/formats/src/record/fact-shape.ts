@@ -1,11 +1,21 @@
-import { DECK_NAMES, isDeed, PAYMENT_REASONS, rulesFor, WAIT_NAMES } from '@freehold/engine';
-import type { Fact, Position, Square } from '@freehold/engine';
+import {
+  DECK_NAMES,
+  isDeed,
+  MOVE_CAUSES,
+  PAYMENT_REASONS,
+  rulesFor,
+  WAIT_NAMES,
+  type Fact,
+  type Position,
+  type Square,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
+import { speedFace } from '../position/speed-face.ts';
 import { reject } from '../problem.ts';
 import { list, object, variants, type Fields } from '../shape/collections.ts';
 import { amount, choice, flag, orWord, whole } from '../shape/scalars.ts';
-import { nullable, refined, type Shape } from '../shape/shape.ts';
+import { nullable, optional, refined, type Shape } from '../shape/shape.ts';
 
 /** Every fact, as a record of a game from this position may hold it: naming only its seats, squares and dice. */
 export function factShape({ board, players, rules: ruleSet, options }: Position): Shape<Fact> {
@@ -37,6 +47,7 @@ export function factShape({ board, players, rules: ruleSet, options }: Position)
     rolled: {
       seat,
       dice: list(whole(1, rules.sides), rules.dice),
+      speedDie: optional(speedFace),
       for: by('first-turn', 'move', 'jail', 'rent'),
     },
     'first-turn-decided': { seat },
@@ -47,8 +58,9 @@ export function factShape({ board, players, rules: ruleSet, options }: Position)
       from: square,
       to: square,
       steps: whole(-LIMITS.squares, LIMITS.squares),
-      by: by('dice', 'card'),
+      by: by(...MOVE_CAUSES),
     },
+    'scout-stayed': { seat },
     'extra-roll-earned': { seat },
     jailed: { seat, from: square, to: square, by: by('square', 'card', 'doubles') },
     'jail-roll-failed': { seat, failures: whole(1, 100) },

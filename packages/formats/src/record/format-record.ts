@@ -1,13 +1,13 @@
-import { isStep } from '@freehold/engine';
-import type { Entry, GameRecord, RecordHeader } from '@freehold/engine';
+import { isStep, type Entry, type GameRecord, type RecordHeader } from '@freehold/engine';
 import { formatCommand } from '../notation/format-command.ts';
 import type { Names } from '../notation/parse-command.ts';
+import { asStored, needsVersion2 } from './versions.ts';
 
 /** The name that a record's first line gives its format. */
 export const RECORD_FORMAT = 'freehold-record';
 
-/** The version that is written, and the newest that is read. */
-export const RECORD_VERSION = 1;
+/** The newest version that is read. A record is written as version 1 unless it uses something that that lacks. */
+export const RECORD_VERSION = 2;
 
 function line(value: object): string {
   return `${JSON.stringify(value)}\n`;
@@ -15,7 +15,8 @@ function line(value: object): string {
 
 /** The first line of a record, with its line feed. */
 export function formatHeader({ revision, position, luck, opening }: RecordHeader): string {
-  return line({ format: RECORD_FORMAT, version: RECORD_VERSION, revision, luck, position, opening });
+  const version = needsVersion2(position) ? 2 : 1;
+  return line({ format: RECORD_FORMAT, version, revision, luck, position: asStored(position), opening });
 }
 
 /** The line of a step or a note, with its line feed, ready to append. `names` is the game's position or state. */

@@ -1,8 +1,14 @@
-import { initialState } from '@freehold/engine';
-import type { GameState, LuckSource, Position, RecordHeader } from '@freehold/engine';
+import {
+  initialState,
+  type GameState,
+  type LuckSource,
+  type Position,
+  type RecordHeader,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { assertScript } from '../position/check-script.ts';
+import { speedFace } from '../position/speed-face.ts';
 import { storedPositionShape } from '../position/stored-position.ts';
 import { reject } from '../problem.ts';
 import { list, object, peek } from '../shape/collections.ts';
@@ -52,6 +58,7 @@ function readLuck(value: unknown, position: Position): LuckSource {
   const ids = optional(list(text(2 * LIMITS.name), LIMITS.cardsInDeck));
   const script = object({
     dice: optional(list(list(whole(), 100), LIMITS.steps)),
+    speedDice: optional(list(speedFace, LIMITS.steps)),
     cards: optional(object({ chance: ids, chest: ids })),
     deals: optional(list(whole(0, position.board.squares.length - 1), LIMITS.squares)),
   });

@@ -1,5 +1,6 @@
 import {
   HOTEL,
+  levelAfter,
   pending,
   type Command,
   type GameState,
@@ -23,7 +24,11 @@ export function describePlay(state: GameState, commands: readonly Command[], ten
   );
   const hotels = (streets: SquareIndex[], change: number): boolean =>
     streets.some(
-      (street) => state.levels[street] + change * streets.filter((other) => other === street).length >= HOTEL,
+      (street) =>
+        levelAfter(
+          state.rules,
+          state.levels[street] + change * streets.filter((other) => other === street).length,
+        ) === HOTEL,
     );
   const of = (deeds: SquareIndex[]): Phrase => describeDeeds(state, deeds);
   const sales = hotels(sold, 0)
@@ -80,6 +85,14 @@ function describeAnswer(state: GameState, command: Command, isPast: boolean): Ph
       return isPast ? say`paid to leave jail` : say`pay to leave jail`;
     case 'use-card':
       return isPast ? say`used a card to leave jail` : say`use a card to leave jail`;
+    case 'move':
+      return isPast
+        ? say`went to ${square(state, command.square)}`
+        : say`go to ${square(state, command.square)}`;
+    case 'pay':
+      return isPast ? say`paid rather than draw a card` : say`pay rather than draw a card`;
+    case 'draw':
+      return isPast ? say`drew a card rather than pay` : say`draw a card rather than pay`;
     case 'keep':
       return isPast ? say`kept the mortgages` : say`keep the mortgages`;
     case 'reject':
