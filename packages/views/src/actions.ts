@@ -53,6 +53,8 @@ export const COMMAND_KEYS: Readonly<
   counter: { web: 'C', terminal: 'c' },
   'use-card': { web: 'C', terminal: 'c' },
   'pay-fine': { web: 'F', terminal: 'f' },
+  pay: { web: 'F', terminal: 'f' },
+  draw: { web: 'C', terminal: 'c' },
   keep: { web: 'K', terminal: 'e' },
   offer: { terminal: 't' },
   withdraw: { terminal: 'W' },

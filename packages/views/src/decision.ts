@@ -2,6 +2,8 @@ import {
   current,
   NOBODY,
   pending,
+  rolledBus,
+  routesOf,
   type Auction,
   type GameState,
   type OpenOffer,
@@ -18,12 +20,14 @@ import { actionOf, answersOf, type Action, type Answer } from './actions.ts';
 import type { Plan } from './plans.ts';
 import { streetsToBuildOn } from './property.ts';
 import { debtView, planToAfford, type DebtView } from './raising.ts';
+import { routesView, type RoutesView } from './routes.ts';
 
 /** What a decision shows between its prompt and its answers. Each app draws one panel for each kind. */
 export type Details = Readonly<
   | { kind: 'auction'; auction: Auction }
   | { kind: 'offer'; offer: OpenOffer }
   | ({ kind: 'debt' } & DebtView)
+  | ({ kind: 'routes' } & RoutesView)
   | { kind: 'mortgages'; lifts: readonly Action<SquareCommand>[] }
 >;
 
@@ -86,6 +90,15 @@ const WAITS: Readonly<Record<WaitName, WaitView>> = {
       deed: owners[players[seat].at] === NOBODY ? players[seat].at : null,
     }),
   },
+  route: {
+    parts: (state) => ({
+      topic: t`choose a square`,
+      details: { kind: 'routes', ...routesView(state) },
+      tools: [],
+    }),
+    stake: (state) => (rolledBus(state) ? { squares: routesOf(state) } : null),
+  },
+  choice: { parts: () => ({ topic: t`a card`, tools: [] }) },
   bid: {
     parts(state, seat) {
       const auction = current(state, 'auction');

@@ -13,6 +13,7 @@ export * from './presets.ts';
 export * from './property.ts';
 export * from './raising.ts';
 export * from './room.ts';
+export * from './routes.ts';
 export * from './seats.ts';
 export * from './standings.ts';
 export * from './trade.ts';

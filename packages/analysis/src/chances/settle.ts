@@ -1,7 +1,7 @@
 import { BOTS, contextsFor, type Bot, type Move } from '@freehold/bots';
 import { copyState, playInPlace, seededLuck, type Command, type GameState } from '@freehold/engine';
 
-/** Nothing is rolled here. Only a card that follows a fine paid late is ever drawn, and any will do. */
+/** Nobody rolls here. A card is drawn only after a choice of square or of card, or a fine paid late, and any will do. */
 const LUCK = seededLuck(0);
 
 const contextAt = contextsFor({ seed: 0, trading: false, agreesToStop: false });
@@ -12,8 +12,8 @@ export function quietMove(state: GameState, bot: Bot = BOTS.expert): Move {
 }
 
 /** A copy of a state after some commands; `null` if the rules refuse one. */
-export function stateAfter(state: GameState, commands: readonly Command[]): GameState | null {
-  const game = { state: copyState(state), luck: LUCK, facts: null };
+export function stateAfter(state: GameState, commands: readonly Command[], luck = LUCK): GameState | null {
+  const game = { state: copyState(state), luck, facts: null };
   return commands.every((command) => !playInPlace(game, command)) ? game.state : null;
 }
 

@@ -3,6 +3,9 @@ import {
   lowestBid,
   namesSquare,
   pending,
+  rolledBus,
+  routesOf,
+  seededLuck,
   type Command,
   type GameState,
   type PlainCommand,
@@ -10,11 +13,36 @@ import {
 import { quietMove, settled, stateAfter } from '../chances/settle.ts';
 import type { Decision } from './decisions.ts';
 
-/** Something else that a player could have done, and the settled position that it leads to. */
-export interface Alternative {
+/** Where a choice leads. */
+export interface Branch {
+  /** A settled position; or the one before the `gamble`. */
+  readonly state: GameState;
+  /** A command that may draw a card. Each continuation plays it with its own luck, so that no hindsight comes in. */
+  readonly gamble?: Command;
+}
+
+/** Something else that a player could have done. */
+export interface Alternative extends Branch {
   /** None means leaving things as they were. */
   readonly commands: readonly Command[];
-  readonly state: GameState;
+}
+
+/** The cards by which a gamble is judged at a glance. */
+const GLIMPSES = 8;
+
+/** Where the choice that was made leads. */
+export function outcomeOf({ kind, played, before, after }: Decision): Branch {
+  if (kind === 'route' || kind === 'card') return { state: before, gamble: played[0] };
+  return { state: played[0].type === 'roll' ? after : settled(after) };
+}
+
+/** The settled positions that stand for a branch: one, unless it draws a card. */
+export function glimpsesOf({ state, gamble }: Branch): GameState[] {
+  if (!gamble) return [state];
+  const glimpse = (seed: number): GameState => stateAfter(state, [gamble], seededLuck(seed)) as GameState;
+  const draws = ({ decks }: GameState): number => decks.chance.draws + decks.chest.draws;
+  const count = draws(glimpse(0)) > draws(state) ? GLIMPSES : 1;
+  return Array.from({ length: count }, (_, seed) => settled(glimpse(seed)));
 }
 
 /** The alternatives to a decision: its plain opposites, and what `expert` and `steady` would have done. */
@@ -22,14 +50,17 @@ export function alternativesTo(decision: Decision): Alternative[] {
   const { before, played, kind, seat } = decision;
   const planners = kind === 'trade' || before.wait?.seat !== seat ? [] : [BOTS.expert, BOTS.steady];
   const seen = new Set([keyOf(played)]);
-  return [...oppositesOf(decision), ...planners.map((bot) => planOf(before, bot))].flatMap((commands) => {
-    const key = keyOf(commands);
-    if (seen.has(key)) return [];
-    seen.add(key);
-    if (commands[0]?.type === 'roll') return [{ commands, state: before }];
-    const state = stateAfter(before, commands);
-    return state ? [{ commands, state: settled(state) }] : [];
-  });
+  return [...oppositesOf(decision), ...planners.map((bot) => planOf(before, bot))].flatMap(
+    (commands): Alternative[] => {
+      const key = keyOf(commands);
+      if (seen.has(key)) return [];
+      seen.add(key);
+      if (commands[0]?.type === 'roll') return [{ commands, state: before }];
+      if (kind === 'route' || kind === 'card') return [{ commands, state: before, gamble: commands[0] }];
+      const state = stateAfter(before, commands);
+      return state ? [{ commands, state: settled(state) }] : [];
+    },
+  );
 }
 
 /** Whether `expert`, making no trades, would have played the same. */
@@ -51,6 +82,10 @@ function oppositesOf({ kind, seat, before, played }: Decision): Command[][] {
       return played[0].type === 'offer' ? [[]] : each('reject', 'accept');
     case 'jail':
       return each('roll', before.players[seat].jailCards.length > 0 ? 'use-card' : 'pay-fine');
+    case 'route':
+      return rolledBus(before) ? routesOf(before).map((square) => [{ type: 'move', seat, square }]) : [];
+    case 'card':
+      return each('pay', 'draw');
     case 'building':
       return played.at(-1)?.type === 'end' ? each('end') : [[]];
     case 'raising':

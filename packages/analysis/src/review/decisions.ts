@@ -15,7 +15,7 @@ import {
 } from '@freehold/engine';
 
 /** What a decision is about. `raising` is the choice of what to sell or mortgage for a debt. */
-export type DecisionKind = 'purchase' | 'bid' | 'trade' | 'building' | 'raising' | 'jail';
+export type DecisionKind = 'purchase' | 'bid' | 'trade' | 'building' | 'raising' | 'jail' | 'route' | 'card';
 
 /** One choice by one player. It may take many steps, as selling a group's houses does. */
 export interface Decision {
@@ -82,6 +82,11 @@ function kindOf(
     case 'buy':
     case 'decline':
       return 'purchase';
+    case 'move':
+      return 'route';
+    case 'pay':
+    case 'draw':
+      return 'card';
     case 'bid':
       return bidsAgain(steps, later - 1, seat) ? null : 'bid';
     case 'pass':

@@ -9,13 +9,21 @@ const [SEATS, ROLLS] = [8, 8];
  */
 export function luckBySeat(state: GameState, seed: number): Luck {
   const luck = seededLuck(seed);
-  let [turn, firstRoll] = [-1, 0];
+  const inTurn = (): ((draw: number) => number) => {
+    let [turn, first] = [-1, 0];
+    return (draw) => {
+      if (turn !== state.turns) [turn, first] = [state.turns, draw];
+      return (state.round * SEATS + state.turn.seat) * ROLLS + draw - first;
+    };
+  };
+  const [ofDice, ofSpeedDie] = [inTurn(), inTurn()];
   return {
     script: {},
-    draw(stream, draw, bound) {
-      if (stream !== STREAMS.dice) return luck.draw(stream, draw, bound);
-      if (turn !== state.turns) [turn, firstRoll] = [state.turns, draw];
-      return luck.draw(stream, (state.round * SEATS + state.turn.seat) * ROLLS + draw - firstRoll, bound);
-    },
+    draw: (stream, draw, bound) =>
+      luck.draw(
+        stream,
+        stream === STREAMS.dice ? ofDice(draw) : stream === STREAMS.speedDie ? ofSpeedDie(draw) : draw,
+        bound,
+      ),
   };
 }

@@ -6,6 +6,7 @@ import {
   openingState,
   totalOf,
   type GameRecord,
+  type Step,
 } from '@freehold/engine';
 import { nextTurnOdds } from '@freehold/odds';
 
@@ -18,12 +19,15 @@ export interface Against {
 /** One player's rolls against expectation. */
 export interface Rolls {
   count: number;
-  /** The sum of all their rolls. */
+  /** The sum of all their rolls of the ordinary dice. */
   readonly pips: Against;
   readonly doubles: Against;
   /** The rent that they landed on, against what each turn's odds held for them as the board then stood. */
   readonly rent: Against;
 }
+
+/** With the speed die a turn's odds are simulated. A game adds up many, so each needs few samples. */
+const SAMPLES = 200;
 
 /** By seat, the rolls of a game. */
 export function rollsOf({ header, entries }: GameRecord): Rolls[] {
@@ -33,21 +37,21 @@ export function rollsOf({ header, entries }: GameRecord): Rolls[] {
   const none = (): Against => ({ actual: 0, expected: 0 });
   const all = state.players.map((): Rolls => ({ count: 0, pips: none(), doubles: none(), rent: none() }));
   for (const entry of entries) {
-    if (isStep(entry) && entry.command.type === 'roll') {
-      const { seat } = entry.command;
-      const rolls = all[seat];
-      if (state.turn.doubles === 0) rolls.rent.expected += nextTurnOdds(state, seat).rent;
-      for (const fact of entry.facts) {
-        if ((fact.type === 'paid' || fact.type === 'debt-opened') && fact.for === 'rent')
-          rolls.rent.actual += fact.amount;
-        if (fact.type !== 'rolled' || fact.for === 'rent') continue;
-        rolls.count++;
-        rolls.pips.actual += totalOf(fact.dice);
-        rolls.pips.expected += mean;
-        rolls.doubles.actual += Number(isDouble(fact.dice));
-        rolls.doubles.expected += dice > 1 ? sides ** (1 - dice) : 0;
-      }
-    }
+    const { command, facts = [] }: Partial<Step> = isStep(entry) ? entry : {};
+    if (command?.type === 'roll' && state.turn.doubles === 0)
+      all[command.seat].rent.expected += nextTurnOdds(state, command.seat, 'long', SAMPLES).rent;
+    facts.forEach((fact, place) => {
+      const rolls = all[state.turn.seat];
+      const isFresh =
+        fact.type === 'debt-opened' || (fact.type === 'paid' && facts[place - 1]?.type !== 'debt-closed');
+      if (isFresh && fact.for === 'rent') rolls.rent.actual += fact.amount;
+      if (fact.type !== 'rolled' || fact.for === 'rent') return;
+      rolls.count++;
+      rolls.pips.actual += totalOf(fact.dice);
+      rolls.pips.expected += mean;
+      rolls.doubles.actual += Number(isDouble(fact.dice));
+      rolls.doubles.expected += dice > 1 ? sides ** (1 - dice) : 0;
+    });
     applyEntry(state, entry);
   }
   return all;

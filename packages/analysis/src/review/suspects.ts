@@ -1,8 +1,7 @@
 import { positionValues } from '@freehold/bots';
-import type { Command, GameRecord, GameState, Seat } from '@freehold/engine';
+import type { Command, GameRecord, Seat } from '@freehold/engine';
 import { chancesAtRoll } from '../chances/chances.ts';
-import { settled } from '../chances/settle.ts';
-import { alternativesTo, type Alternative } from './alternatives.ts';
+import { alternativesTo, glimpsesOf, outcomeOf, type Alternative, type Branch } from './alternatives.ts';
 import { decisionsIn, type Decision } from './decisions.ts';
 import { leastFor } from './grades.ts';
 
@@ -11,8 +10,7 @@ export interface Suspect {
   readonly decision: Decision;
   /** Those that look better; for praise, the one to compare it with. */
   readonly alternatives: readonly Alternative[];
-  /** The settled position that the decision led to. */
-  readonly outcome: GameState;
+  readonly outcome: Branch;
   /** What the model and `expert`'s position value think that it cost; negative for one that may deserve praise. */
   loss: number;
   /** The larger of the two judges' figures, without its sign. Anything beyond it is put down to how `steady` plays. */
@@ -58,15 +56,14 @@ export function* suspectsIn(record: GameRecord): Generator<number, Suspect[]> {
 
 /** The model and `expert`'s own position value have a say each. A trade is faulted only if the position value agrees. */
 function judged(decision: Decision): Suspect | null {
-  const { kind, seat, played, before, after } = decision;
+  const { kind, seat, played, before } = decision;
   const all = alternativesTo(decision);
   if (all.length === 0) return null;
-  const outcome = played[0].type === 'roll' ? after : settled(after);
-  const [chance, value] = [chancesAtRoll(outcome)[seat], positionValues(outcome)[seat]];
-  const views = all.map(({ state }) => [
-    chancesAtRoll(state)[seat] - chance,
-    positionValues(state)[seat] - value,
-  ]);
+  const outcome = outcomeOf(decision);
+  const [chance, value] = viewsOf(outcome, seat);
+  const views = all
+    .map((branch) => viewsOf(branch, seat))
+    .map(([byModel, byValue]) => [byModel - chance, byValue - value]);
   const losses = views.map(([byModel, byValue]) =>
     Math.min((byModel + byValue) / 2, byValue > 0 || kind !== 'trade' ? 1 : 0),
   );
@@ -81,6 +78,14 @@ function judged(decision: Decision): Suspect | null {
   if (better.length === 0 || (!isIdle && worst < LEAST_LOSS)) return null;
   const idle = isIdle ? { turns: 1, lastRound: before.round } : null;
   return { decision, alternatives: better, outcome, loss: worst, most: Math.max(...views.flat()), idle };
+}
+
+/** A player's chance on a branch, by the model and by the position value. */
+function viewsOf(branch: Branch, seat: Seat): number[] {
+  const glimpses = glimpsesOf(branch);
+  return [chancesAtRoll, positionValues].map(
+    (judge) => glimpses.reduce((sum, state) => sum + judge(state)[seat], 0) / glimpses.length,
+  );
 }
 
 function isVenture({ kind, played }: Decision): boolean {

@@ -51,6 +51,7 @@ function longerOf(seen: Script, given: Script): Script {
     other.length > one.length ? other : one;
   return {
     dice: longer(seen.dice, given.dice),
+    speedDice: longer(seen.speedDice, given.speedDice),
     cards: {
       chance: longer(seen.cards?.chance, given.cards?.chance),
       chest: longer(seen.cards?.chest, given.cards?.chest),

@@ -59,7 +59,7 @@ function manage(state: GameState, context: BotContext): Move | null {
 
 function housePriceLessGain({ board, layout, levels, rules }: GameState, square: SquareIndex): Money | null {
   const level = levels[square];
-  if (!takesBuildings(state.board.squares[square]) || level >= rules.topLevel) return null;
+  if (!takesBuildings(board.squares[square]) || level >= rules.topLevel) return null;
   const { rents, houseCost } = board.squares[square] as Street;
   const rentNow = level === 0 && rules.wholeGroups ? 2 * rents[0] : rents[level];
   return houseCost - (rents[levelAbove(rules, level)] - rentNow);

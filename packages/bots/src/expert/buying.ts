@@ -135,6 +135,7 @@ function oddsIfSold(outlook: Outlook, seat: Seat, deed: SquareIndex, buyer: Seat
 
 function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {
   const { state, economy, tactics, seats } = outlook;
+  // Only a site is asked about, and below a hotel its level is the times that it was built on.
   const riseOn = (street: SquareIndex): Money =>
     (seats.length - 1) *
     (economy.stages[street][state.levels[street] + 1] - economy.stages[street][state.levels[street]]);

@@ -1,0 +1,65 @@
+import {
+  prospectsOf,
+  rolledBus,
+  type GameState,
+  type Prospect,
+  type SquareCommand,
+  type SquareIndex,
+} from '@freehold/engine';
+import { describeProspect, formatShortMoney } from '@freehold/narration';
+import { actionOf, type Action } from './actions.ts';
+
+/** One square that a bus or a triple offers. */
+export interface Route {
+  readonly square: SquareIndex;
+  readonly steps: number;
+  readonly action: Action<SquareCommand>;
+  /** What going there would bring, in a few words. */
+  readonly effect: string;
+  /** The same in a few characters, to lay on the square. */
+  readonly tag: string;
+  readonly tone: 'loss' | 'gain' | 'sale' | 'plain';
+}
+
+/** The choice that the speed die gives. */
+export interface RoutesView {
+  /** The nearest first. */
+  readonly routes: readonly Route[];
+  /** A bus offers few enough for each to have a button and a key. */
+  readonly areFew: boolean;
+}
+
+const TONES: Readonly<Record<Prospect['meets'], Route['tone']>> = {
+  rent: 'loss',
+  tax: 'loss',
+  jail: 'loss',
+  prize: 'gain',
+  sale: 'sale',
+  card: 'plain',
+  nothing: 'plain',
+};
+
+/** The squares that the awaited player may choose between; none unless the game waits for that. */
+export function routesView(state: GameState): RoutesView {
+  const routes = prospectsOf(state)
+    .sort((one, other) => one.steps - other.steps)
+    .map((prospect): Route => ({
+      square: prospect.square,
+      steps: prospect.steps,
+      action: actionOf<SquareCommand>(state, {
+        type: 'move',
+        seat: state.turn.seat,
+        square: prospect.square,
+      }),
+      effect: describeProspect(state, prospect),
+      tag: tagOf(state, prospect),
+      tone: TONES[prospect.meets],
+    }));
+  return { routes, areFew: rolledBus(state) };
+}
+
+function tagOf(state: GameState, { meets, amount }: Prospect): string {
+  if (meets === 'card' || meets === 'jail') return meets === 'card' ? '?' : '!';
+  const sign = { loss: '-', gain: '+', sale: '', plain: '' }[TONES[meets]];
+  return sign + formatShortMoney(state, amount);
+}
