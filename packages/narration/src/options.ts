@@ -2,6 +2,7 @@ import type { BotName } from '@freehold/bots';
 import {
   optionNamesOf,
   OPTIONS,
+  optionsOn,
   type OptionName,
   type Options,
   type Position,

@@ -6,7 +6,7 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
-import { describeProspect, formatShortMoney } from '@freehold/narration';
+import { describeProspect, shortMoney } from '@freehold/narration';
 import { actionOf, type Action } from './actions.ts';
 
 /** One square that a bus or a triple offers. */
@@ -61,5 +61,5 @@ export function routesView(state: GameState): RoutesView {
 function tagOf(state: GameState, { meets, amount }: Prospect): string {
   if (meets === 'card' || meets === 'jail') return meets === 'card' ? '?' : '!';
   const sign = { loss: '-', gain: '+', sale: '', plain: '' }[TONES[meets]];
-  return sign + formatShortMoney(state, amount);
+  return sign + shortMoney(state, amount);
 }
