@@ -12,6 +12,9 @@ export { checkName } from './notation/typed-name.ts';
 export { cleanName, fold } from './text/fold.ts';
 export { matchChoice } from './text/nearest.ts';
 
+export { formatBoardLink, parseBoardLink } from './board/board-link.ts';
+export { boardProblems } from './board/check-board.ts';
+export { formatBoardFile } from './board/format-board.ts';
 export { parseBoard } from './board/parse-board.ts';
 export { checkPosition } from './position/check-position.ts';
 export { formatPositionFile } from './position/to-position-file.ts';

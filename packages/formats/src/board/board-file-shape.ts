@@ -1,12 +1,21 @@
-import { BOARDS, type BoardName } from '@freehold/engine';
+import { BOARDS, type BoardName, type DeckName, type Options } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
-import { inside } from '../problem.ts';
-import { list, object } from '../shape/collections.ts';
+import { optionsShape } from '../position/options.ts';
+import { attempt, inside } from '../problem.ts';
+import { list, object, peek } from '../shape/collections.ts';
 import { FILE_KEYS } from '../shape/file-keys.ts';
-import { choice, rejectKind, squareName, text } from '../shape/scalars.ts';
+import { amount, choice, flag, rejectKind, squareName, text } from '../shape/scalars.ts';
 import { described, isEmpty, isMap, optional, type Shape, type ValueOf } from '../shape/shape.ts';
-import { boardName, cardShape, color, currency, squareShape } from './board-shape.ts';
+import {
+  boardName,
+  cardShape,
+  color,
+  currency,
+  squareShape,
+  type CardWith,
+  type SquareWith,
+} from './board-shape.ts';
 
 /** The names of the built-in boards. */
 export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
@@ -34,30 +43,44 @@ const group = object(
   { colour: 'color' },
 );
 
-const square = squareShape(
-  optional(boardName, 'Every deed needs one.'),
-  optional(boardName, 'The id of its group. Default: its kind.'),
-);
+const base = choice(t`built-in board`, BOARD_NAMES);
 
-const card = cardShape(
-  {
+/** A board file whose values are read, but not yet fitted together. */
+export interface BoardFile {
+  readonly name?: string;
+  readonly extends?: BoardName;
+  readonly currency?: string;
+  readonly currencyAfter?: boolean;
+  readonly options?: Partial<Options>;
+  readonly rename?: ValueOf<typeof renames>;
+  readonly groups?: readonly ValueOf<typeof group>[];
+  readonly squares?: readonly SquareWith<string | undefined, string | undefined>[];
+  readonly decks?: Partial<Record<DeckName, readonly CardWith<string | undefined, string>[]>>;
+}
+
+/** A board file whose amounts may carry a sign. */
+function shapeIn(sign?: string): Shape<BoardFile> {
+  const money = amount(0, LIMITS.amount, sign);
+  const square = squareShape(
+    optional(boardName, 'Every deed needs one.'),
+    optional(boardName, 'The id of its group. Default: its kind.'),
+    money,
+  );
+  const words = {
     id: optional(boardName, 'What position files call it. Default: made from its effect.'),
     text: optional(
       text(LIMITS.cardText),
-      '{square}, {amount}, {house}, {hotel} and {spaces} stand for its figures.',
+      '{square}, {amount}, {house}, {hotel}, {spaces} and {deck} stand for its figures.',
     ),
-  },
-  described('The square, by index or by name.', squareName),
-);
-
-const deck = optional(list(card, LIMITS.cardsInDeck));
-
-/** A board file. */
-export const boardFileShape = object(
-  {
+  };
+  const card = cardShape(words, described('The square, by index or by name.', squareName), money);
+  const deck = optional(list(card, LIMITS.cardsInDeck));
+  const fields = {
     name: optional(boardName, 'What the board is called.'),
-    extends: optional(choice(t`built-in board`, BOARD_NAMES), 'The board to start from.'),
-    currency: optional(currency, 'What is written before an amount. Default: $.'),
+    extends: optional(base, 'The board to start from.'),
+    currency: optional(currency, 'The sign of its money. Default: $.'),
+    currencyAfter: optional(flag, 'The sign follows the amount, as in 1,500 kr.'),
+    options: optional(optionsShape(sign), "The edition's own options. Those of a game win over them."),
     rename: optional(renames, 'New names for squares of the extended board, by index or by old name.'),
     groups: optional(list(group, LIMITS.squares), 'The names and colours of groups.'),
     squares: optional(
@@ -66,9 +89,27 @@ export const boardFileShape = object(
     ),
     decks: optional(object({ chance: deck, chest: deck }, { communityChest: 'chest' }), 'The cards.'),
     ...FILE_KEYS,
-  },
-  { cards: 'decks', names: 'rename', base: 'extends', title: 'name', spaces: 'squares' },
-);
+  };
+  const synonyms = {
+    cards: 'decks',
+    names: 'rename',
+    base: 'extends',
+    title: 'name',
+    spaces: 'squares',
+    settings: 'options',
+  } as const;
+  return object(fields, synonyms) as Shape<BoardFile>;
+}
 
-/** A board file whose values are read, but not yet fitted together. */
-export type BoardFile = ValueOf<typeof boardFileShape>;
+/** The sign that a file states or inherits. A slip in either key is told when the whole file is read. */
+function signOf(value: unknown): string | undefined {
+  const stated = attempt(() => currency.read(peek(value, 'currency'), 'currency'));
+  const extended = attempt(() => BOARDS[base.read(peek(value, 'extends'), 'extends')].currency);
+  return [stated, extended].find((sign) => sign.ok)?.value;
+}
+
+/** A board file. */
+export const boardFileShape: Shape<BoardFile> = {
+  schema: shapeIn().schema,
+  read: (value, key) => shapeIn(signOf(value)).read(value, key),
+};

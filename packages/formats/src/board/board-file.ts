@@ -1,7 +1,7 @@
 import { BOARDS, isDeed } from '@freehold/engine';
 import type { Board, Card, DeckName, Group, Square, SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { LIMITS } from '../limits.ts';
+
 import { readSquare } from '../notation/squares.ts';
 import { amend, inside, reject, unworkable } from '../problem.ts';
 import { peek } from '../shape/collections.ts';
@@ -9,7 +9,8 @@ import { assertVersion } from '../shape/file-keys.ts';
 import { isMap } from '../shape/shape.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
 import { boardFileShape, type BoardFile } from './board-file-shape.ts';
-import { assertBoard } from './check-board.ts';
+import { tidyBoard } from './board-shape.ts';
+import { assertBoard, sizeFlaws } from './check-board.ts';
 import { defaultNameOf, defaultWordsOf } from './defaults.ts';
 
 const CLASSIC = BOARDS['atlantic-city'];
@@ -29,13 +30,15 @@ export function readBoard(value: unknown): Board {
   const base = file.extends ? BOARDS[file.extends] : BARE;
   const ring = file.squares ? squaresOf(file, base) : base.squares;
   const { squares, renamedBy } = renamed({ ...base, squares: ring }, file.rename ?? []);
-  const withoutCards = {
-    ...base,
+  const withoutCards = tidyBoard({
     name: file.name ?? 'custom',
     currency: file.currency ?? base.currency,
+    currencyAfter: file.currencyAfter ?? base.currencyAfter,
+    options: { ...base.options, ...file.options },
     groups: groupsOf(file, base, squares),
     squares,
-  };
+    decks: base.decks,
+  });
   const decks = { chance: deckOf(file, 'chance', withoutCards), chest: deckOf(file, 'chest', withoutCards) };
   const board = { ...withoutCards, decks };
   try {
@@ -56,10 +59,7 @@ export function readBoard(value: unknown): Board {
 }
 
 function squaresOf({ squares = [], groups }: BoardFile, base: Board): Square[] {
-  if (squares.length < LIMITS.fewestSquares) {
-    const message = t`A board needs ${LIMITS.fewestSquares} to ${LIMITS.squares} squares, not ${squares.length}.`;
-    unworkable(['squares'], message);
-  }
+  for (const flaw of sizeFlaws(squares.length)) unworkable(...flaw);
   const ids = [...(groups ?? []), ...base.groups].map(({ id }) => id);
   const groupCalled = (id: string, isStreet: boolean): string => {
     // Once a file lists its groups, a street in another is a slip, not a new group.
@@ -129,7 +129,7 @@ function deckOf({ decks }: BoardFile, deck: DeckName, board: Board): readonly Ca
   const effectsById = new Map<string, string[]>();
   const cards = decks?.[deck]?.map(({ id, text, ...stated }, place): Card => {
     const effect =
-      stated.effect === 'advance'
+      'to' in stated
         ? { ...stated, to: inside(['decks', deck, place, 'to'], () => readSquare(stated.to, board)) }
         : stated;
     const words = defaultWordsOf(effect);

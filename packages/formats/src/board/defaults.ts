@@ -3,6 +3,7 @@ import { BOARDS, type CardEffect, type Square } from '@freehold/engine';
 /** The name of a square that a board file gives none. */
 export function defaultNameOf(kind: Square['kind']): string {
   if (kind === 'tax') return 'Tax';
+  if (kind === 'bonus') return 'Bonus';
   return BOARDS['atlantic-city'].squares.find((square) => square.kind === kind)?.name ?? 'Open Ground';
 }
 
@@ -18,6 +19,15 @@ export function defaultWordsOf(card: CardEffect): { id: string; text: string } {
         id: `back-${card.spaces}`,
         text: card.spaces === 1 ? 'Step back a square.' : 'Step back {spaces} squares.',
       };
+    case 'move-back-to':
+      return { id: `back-to-${card.to}`, text: 'Go back to {square}.' };
+    case 'move-forward':
+      return {
+        id: `forward-${card.spaces}`,
+        text: card.spaces === 1 ? 'Step forward a square.' : 'Step forward {spaces} squares.',
+      };
+    case 'pay-or-draw':
+      return { id: `pay-${card.amount}-or-${card.deck}`, text: 'Pay {amount}, or draw a card from {deck}.' };
     case 'go-to-jail':
       return { id: 'go-to-jail', text: 'Off to jail, with no salary on the way.' };
     case 'get-out-of-jail':

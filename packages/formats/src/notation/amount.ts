@@ -16,22 +16,41 @@ export function wholeNumberIn(text: string): number | null {
   return /^[-−]/.test(plain) ? 0 - size : size;
 }
 
+/** The digits that each multiplier stands for. */
+const ZEROS: Readonly<Record<string, number>> = { k: 3, m: 6 };
+
+/** The whole number that an amount without its sign spells: `1,500`, `600K` or `1.2M`; `null` if it spells none. */
+function figureIn(text: string, currency: string): number | null {
+  const [, units, fraction = '', letter] =
+    /^([^.]{1,20}?)(?:\.(\d{1,9}))? ?([km])$/.exec(text.normalize('NFKC').trim().toLowerCase()) ?? [];
+  if (!letter) return wholeNumberIn(text);
+  const digits = fraction.replace(/0+$/, '');
+  const size = wholeNumberIn(units);
+  if (size === null || letter === currency.toLowerCase() || digits.length > ZEROS[letter]) return null;
+  // Joined as digits, since 8.2 times a million is not whole in floating point.
+  return Number(`${/^[-−]/.test(units) ? '-' : ''}${Math.abs(size)}${digits.padEnd(ZEROS[letter], '0')}`);
+}
+
 /** The figure in text that has a currency sign before or after it; `null` if it has no sign. */
 export function withoutSign(text: string, currency = '$'): string | null {
   const trimmed = text.trim();
-  const signed = /^(-?)\p{Sc} *(-?\d.*)$|^(-?\d[\d,._ ]*)\p{Sc}$/u.exec(trimmed);
-  if (signed) return signed[3] ?? signed[1] + signed[2];
-  const [lower, sign] = [trimmed.toLowerCase(), currency.trim().toLowerCase()];
-  let figure = '';
-  if (lower.startsWith(sign)) figure = lower.slice(sign.length);
-  else if (lower.endsWith(sign)) figure = lower.slice(0, -sign.length);
-  return wholeNumberIn(figure) === null ? null : figure;
+  const lower = trimmed.toLowerCase();
+  const sign = currency.toLowerCase();
+  // The stop of `kr.` is often left out.
+  const figures = [sign, sign.replace(/(?<=\p{L})\.$/u, '')].flatMap((own) => [
+    ...(lower.startsWith(own) ? [lower.slice(own.length)] : []),
+    ...(lower.endsWith(own) ? [lower.slice(0, -own.length)] : []),
+  ]);
+  const figure = figures.find((each) => figureIn(each, currency) !== null);
+  if (figure !== undefined) return figure;
+  const signed = /^(-?)\p{Sc} *(-?\d.*)$|^(-?\d[\d,._ ]*(?:[km] *)?)\p{Sc}$/iu.exec(trimmed);
+  return signed && (signed[3] ?? signed[1] + signed[2]);
 }
 
 /** An amount of money, which may be negative. */
-export function readSignedAmount(text: string, currency?: string): Money {
+export function readSignedAmount(text: string, currency = '$'): Money {
   const figure = withoutSign(text, currency) ?? text;
-  const amount = wholeNumberIn(figure);
+  const amount = figureIn(figure, currency);
   if (amount !== null) return amount;
   const hint = /^\s*-?\d+[.,]\d+\s*$/.test(figure)
     ? t`Money is whole, and only a comma groups thousands: write 1500 or 1,500.`
@@ -48,7 +67,7 @@ export function readAmount(text: string, currency?: string): Money {
   return amount;
 }
 
-/** Reads `1500`, `$1,500` or `£1,500`. `currency` is a board's own sign, which may be letters. */
+/** Reads `1500`, `$1,500`, `1,500 kr` or `1.5K`. `currency` is a board's own sign, which may be letters. */
 export function parseAmount(text: string, currency?: string): Parsed<Money> {
   return attempt(() => readAmount(text, currency));
 }

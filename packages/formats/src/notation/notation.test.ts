@@ -15,13 +15,56 @@ describe('an amount', () => {
     },
   );
 
-  test.each(['', '1.500', '1,50', '15,00', '1.5', '-5', '$-5', '1e3', '0x10', '1k', '$', '9'.repeat(20)])(
-    '%j is refused rather than guessed at',
-    (text) => expect(problemOf(parseAmount(text)).message).toContain(`"${text}"`),
+  test.each([
+    '',
+    '1.500',
+    '1,50',
+    '15,00',
+    '1.5',
+    '-5',
+    '$-5',
+    '1e3',
+    '0x10',
+    '1.0005k',
+    '1,5M',
+    'K',
+    '$',
+    '9'.repeat(20),
+  ])('%j is refused rather than guessed at', (text) =>
+    expect(problemOf(parseAmount(text)).message).toContain(`"${text}"`),
   );
 
-  test("may carry a board's own letters", () => {
-    expect(valueOf(parseAmount('200 kr', 'kr'))).toBe(200);
+  test.each([
+    ['200 kr', 'kr', 200],
+    ['Kr1,500', 'kr', 1500],
+    ['200 kr', 'kr.', 200],
+    ['600K', '$', 600_000],
+    ['$8.2M', '$', 8_200_000],
+    ['1.5k €', '€', 1500],
+    ['600K kr', 'kr', 600_000],
+    ['600K', 'K', 600],
+    ['2M', 'M', 2],
+    ['M600K', 'M', 600_000],
+    ['2M€', 'M€', 2],
+  ])('%j, where the sign is %s, is %i', (text, sign, amount) => {
+    expect(valueOf(parseAmount(text, sign))).toBe(amount);
+  });
+
+  test("a board's own K or M is never a multiplier", () => {
+    expect(['1.2M', 'M2M', '$2M'].filter((text) => parseAmount(text, 'M').ok)).toEqual([]);
+  });
+
+  test.each([
+    ['bid 200 kr', { amount: 200 }],
+    ['bid kr 1.2K', { amount: 1200 }],
+    ['bid 200 kr Boardwalk', { amount: 200, square: 39 }],
+    ['bid 600 K', { amount: 600, square: 21 }],
+    ['offer Bo give 1,200 kr get kr5K', { give: items(1200), get: items(5000) }],
+  ])('is read in %j', (text, command) => {
+    const position = createPosition({ players: ['Ada', 'Bo'] });
+    const names = { ...position, board: { ...position.board, currency: 'kr' } };
+    expect(valueOf(parseCommand(text, names))).toMatchObject(command);
+    expect(parseCommand('offer Bo give 600K', names).ok).toBe(false);
   });
 });
 

@@ -3,6 +3,7 @@ import type { Board, Command, CommandType, Items, PlainCommand, Seat, SquareInde
 import { formatNumber, t } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { attempt, reject, type Parsed } from '../problem.ts';
+import { fold } from '../text/fold.ts';
 import { findChoice, readChoice } from '../text/nearest.ts';
 import { quoted } from '../text/wording.ts';
 import { readAmount, withoutSign } from './amount.ts';
@@ -74,11 +75,18 @@ export function readCommand(text: string, names: Names, seat: Seat): Command {
 
 function readBid(words: readonly string[], board: Board, seat: Seat): Command {
   if (words.length === 0) reject('bad-command', t`Say how much: bid AMOUNT.`);
-  const signStandsApart = words.length > 1 && /^\D+$/.test(words[0] + words[1].replace(/^[\d,._]+$/, ''));
-  const length = signStandsApart || /^\p{Sc}$/u.test(words[1] ?? '') ? 2 : 1;
+  const length = amountLength(words, board);
   const amount = readAmount(words.slice(0, length).join(' '), board.currency);
   if (words.length === length) return { type: 'bid', seat, amount };
   return { type: 'bid', seat, amount, square: readSquare(words.slice(length).join(' '), board) };
+}
+
+/** An amount is two words if its sign stands apart. `K Street` is a square, even where the sign is K. */
+function amountLength([first, ...rest]: readonly string[], { currency, squares }: Board): number {
+  if (rest.length === 0) return 1;
+  if (!/\d/.test(first)) return 2;
+  const isSign = withoutSign(`0 ${rest[0]}`, currency)?.trim() === '0';
+  return isSign && !squares.some(({ name }) => fold(name) === fold(rest.join(''))) ? 2 : 1;
 }
 
 function isHalf(word: string): boolean {

@@ -143,7 +143,7 @@ export const positionFileShape = object(
       board,
       'A built-in board, the path of a board file relative to this file, or a whole board.',
     ),
-    options: optional(settingsShape(), 'House rules.'),
+    options: optional({ ...money, schema: settingsShape().schema }, 'House rules.'),
     seed: optional(whole(Number.MIN_SAFE_INTEGER), 'Decides all luck that is not scripted.'),
     turn: optional(name, 'Who has the first turn. Default: the first player.'),
     rollForFirstTurn: optional(flag, 'Everyone rolls for the first turn, as in a new classic game.'),

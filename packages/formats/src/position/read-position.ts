@@ -11,7 +11,7 @@ import type { Content } from '../text/decode.ts';
 import { readDocument } from '../text/document.ts';
 import { findChoice, suggestionFor } from '../text/nearest.ts';
 import { quoted } from '../text/wording.ts';
-import { optionsOf, readSettings } from './options.ts';
+import { optionsOf, readSettings, settingsShape } from './options.ts';
 import { playMoves } from './play-moves.ts';
 import { positionFileShape, type PositionFile } from './position-file-shape.ts';
 import { positionOf, scriptIn } from './position-file.ts';
@@ -40,11 +40,12 @@ export function readPositionFile(text: string, reading: ReadOptions): Promise<Ga
     assertIsPosition(value);
     const file = positionFileShape.read(value, 'position');
     const rules = overrides.rules ?? file.rules ?? 'classic';
-    const options = {
-      ...inside(['options'], () => optionsOf(file.options ?? {}, rules)),
-      ...inside(['rules'], () => optionsOf(readSettings(overrides.settings ?? []), rules)),
-    };
     const board = overrides.board ?? (await boardOf(file, reading));
+    const settings = settingsShape(board.currency);
+    const options = {
+      ...inside(['options'], () => optionsOf(settings.read(file.options ?? {}, 'options'), rules)),
+      ...inside(['rules'], () => optionsOf(readSettings(overrides.settings ?? [], board.currency), rules)),
+    };
     const position = positionOf(file, { rules, board, options, bots });
     const script = scriptIn(file, position);
     const seed = overrides.seed ?? file.seed ?? reading.seed;

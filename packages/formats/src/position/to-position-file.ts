@@ -18,13 +18,11 @@ import {
   type StartingPlayer,
 } from '@freehold/engine';
 import { defaultNameOf } from '../board/defaults.ts';
+import { labelOf, toBoardFile, type Written } from '../board/to-board-file.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCommand } from '../notation/format-command.ts';
-import { squareLabel } from '../notation/squares.ts';
-import { writeJson, writeYaml } from '../text/write-document.ts';
 
-/** Keys and values as a file will spell them. A key whose value is `undefined` is left out. */
-type Written = Readonly<Record<string, unknown>>;
+import { writeJson, writeYaml } from '../text/write-document.ts';
 
 /** The position file that gives the same game as a record. It says only what differs from the defaults. */
 function toPositionFile(record: GameRecord): Written {
@@ -52,11 +50,6 @@ function unlessEmpty<Value extends object>(value: Value): Value | undefined {
   return Object.values(value).some((part) => part !== undefined) ? value : undefined;
 }
 
-function labelOf(square: number, board: Board): string | number {
-  const label = squareLabel(square, board);
-  return label === String(square) ? square : label;
-}
-
 /** A built-in board by name, and any other written out, so that the file needs no second one. */
 function boardOf({ board, rules }: Position): string | Written {
   const spelt = canonical(board);
@@ -70,18 +63,14 @@ function boardOf({ board, rules }: Position): string | Written {
     asInFile(square, groups[groupOf[index]]?.squares.length),
   );
   while (squares.length < LIMITS.fewestSquares) squares.push({ kind: 'blank', name: defaultNameOf('blank') });
-  return {
-    ...board,
-    groups: board.groups.filter(({ id }) => groups.some((group) => group.id === id)),
-    squares,
-  };
+  return toBoardFile({ ...board, squares });
 }
 
 /** A square with exactly as many rents as a board file must give it. */
 function asInFile(square: Square, groupSize: number): Square {
   if (square.kind === 'railroad') return { ...square, rents: square.rents.slice(0, groupSize) };
   if (square.kind === 'utility') return { ...square, multipliers: square.multipliers.slice(0, groupSize) };
-  if (square.kind !== 'street' || square.rents.length > HOTEL) return square;
+  if (square.kind !== 'street' || square.rents.length !== HOTEL) return square;
   return { ...square, rents: [...square.rents, square.rents[HOTEL - 1]] };
 }
 

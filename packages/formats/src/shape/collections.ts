@@ -33,6 +33,7 @@ export function list<Item>(item: Shape<Item>, longest: number): Shape<Item[]> {
       }
       return items.map((each, place) => readPart(item, each, key, place));
     },
+    partsOf: (value) => (Array.isArray(value) ? value.map((each, place) => [place, item, each]) : []),
   };
 }
 
@@ -75,6 +76,10 @@ export function object<Of extends Fields>(
       }
       return result as ValuesOf<Of>;
     },
+    partsOf: (value) =>
+      keys
+        .map((key) => [key, fields[key], peek(value, key)] as const)
+        .filter(([, shape, part]) => isMap(value) && !(shape.optional && isEmpty(part))),
   };
 }
 
@@ -153,5 +158,6 @@ export function variants<Tag extends string, Of extends Record<string, Fields>>(
       const shape = shapes.get(value[tag]) ?? shapeCalled(peek(value, tag));
       return shape.read(value, key) as VariantOf<Tag, Of>;
     },
+    partsOf: (value) => shapes.get(peek(value, tag))?.partsOf?.(value) ?? [],
   };
 }

@@ -57,7 +57,16 @@ export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): Shape<number> 
   };
 }
 
-/** Money: `1500`, `"$1,500"` or `£1,500`. `currency` is a board's own sign, which may be letters. */
+/** A whole number of hundredths, perhaps with its `%`. */
+export function percent(least: number): Shape<number> {
+  const figure = whole(least, 100);
+  return {
+    ...figure,
+    read: (value, key) => figure.read(typeof value === 'string' ? value.replace(/%\s*$/, '') : value, key),
+  };
+}
+
+/** Money: `1500`, `"$1,500"`, `£1,500` or `1.5K`. `currency` is a board's own sign, which may be letters. */
 export function amount(least = 0, most: number = LIMITS.amount, currency?: string): Shape<number> {
   return {
     schema: { type: ['integer', 'string'], minimum: least, maximum: most, pattern: '\\d' },

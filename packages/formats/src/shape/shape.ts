@@ -1,4 +1,4 @@
-import type { Path } from '../problem.ts';
+import { problemOf, type Path, type Problem } from '../problem.ts';
 
 /** A JSON Schema, or a part of one. */
 export type JsonSchema = Readonly<Record<string, unknown>>;
@@ -13,6 +13,24 @@ export interface Shape<Value> {
   readonly optional?: boolean;
   /** `key` is what the value is called in messages. */
   read(value: unknown, key: Path[number]): Value;
+  /** The keys or list places of a value, each of which can be read by itself. */
+  partsOf?(value: unknown): readonly Part[];
+}
+
+/** One key or list place of a value. */
+type Part = readonly [step: Path[number], shape: Shape<unknown>, value: unknown];
+
+/** Everything that is wrong with a value, where reading it stops at the first. */
+export function problemsIn(shape: Shape<unknown>, value: unknown, key: Path[number]): Problem[] {
+  const first = problemOf(() => shape.read(value, key));
+  if (!first) return [];
+  const inParts = (shape.partsOf?.(value) ?? []).flatMap(([step, part, held]) =>
+    problemsIn(part, held, typeof step === 'number' ? key : step).map((problem) => ({
+      ...problem,
+      path: [step, ...(problem.path ?? [])],
+    })),
+  );
+  return inParts.length > 0 ? inParts : [first];
 }
 
 /** What a shape reads as. */

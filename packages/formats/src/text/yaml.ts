@@ -144,9 +144,11 @@ function toValue(root: ParsedNode | null, lineAt: LineAt): unknown {
 
 /** To YAML, `{ cash: $1,500 }` is `cash: $1` and then a key `500`. No key of ours is three digits with no value. */
 function groupsThousands(before: Pair | undefined, { key, value }: Pair): boolean {
-  if (!before || value || !isScalar(key) || !/^\d{3}$/.test(String(key))) return false;
+  if (!before || value || !isScalar(key) || !/^\d{3}( ?[^\s\d]{1,4})?$/.test(String(key))) return false;
   const start = before.value ?? before.key;
-  return isScalar(start) && /^\p{Sc}?\d{1,3}$/u.test(String(start)) && key.range[0] === start.range[1] + 1;
+  return (
+    isScalar(start) && /^([^\s\d]{1,4} ?)?\d{1,3}$/.test(String(start)) && key.range[0] === start.range[1] + 1
+  );
 }
 
 function scalarValue({ value, type, comment }: Scalar): string | null {
