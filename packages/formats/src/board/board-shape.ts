@@ -84,10 +84,10 @@ export function squareShape<Name, Group>(
     chance: plain,
     chest: plain,
     blank: plain,
-  } satisfies Record<Square['kind'], Fields>);
+  } satisfies Record<Square['kind'], Fields>) as Shape<Partial<Square>>;
   return refined(stated, (square) => {
     if (square.kind === 'street' && square.houseCost === undefined)
-      return square.rents.length === 1 ? { ...square, houseCost: 0 } : rejectMissing('houseCost');
+      return square.rents?.length === 1 ? { ...square, houseCost: 0 } : rejectMissing('houseCost');
     if (square.kind !== 'tax' || square.amount !== undefined) return square;
     const { percent: share, ...tax } = square;
     return share === undefined ? rejectMissing('amount') : { ...tax, amount: 0, percent: share };

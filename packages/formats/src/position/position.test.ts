@@ -138,7 +138,7 @@ test('a board file is fetched by its path, and its faults name it', async () => 
   const position = 'board: town.yaml\nplayers: [Ada, Bo]';
   const { header } = await game(position, { readBoard: (path) => `name: ${path}\nextends: london` });
   expect(header.position.board).toMatchObject({ name: 'town.yaml', currency: '£' });
-  expect(await refusalOf(position, { readBoard: () => '\n\nextends: paris' })).toMatchObject({
+  expect(await refusalOf(position, { readBoard: () => '\n\nextends: oslo' })).toMatchObject({
     file: 'town.yaml',
     line: 3,
   });

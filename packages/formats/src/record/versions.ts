@@ -1,4 +1,5 @@
 import { OPTIONS, type OptionName, type Position } from '@freehold/engine';
+import { usesEditions } from '../board/editions.ts';
 
 /** The options that version 1 lacks. They are stored only when they are not at their defaults. */
 const LATER_OPTIONS: readonly OptionName[] = [
@@ -22,5 +23,5 @@ export function asStored(position: Position): Position {
 /** Whether a game from this position uses anything that a record of version 1 cannot hold. */
 export function needsVersion2(position: Position): boolean {
   const { options } = asStored(position);
-  return LATER_OPTIONS.some((name) => name in options);
+  return LATER_OPTIONS.some((name) => name in options) || usesEditions(position.board);
 }
