@@ -1,6 +1,16 @@
-import type { Board, Card, DeckName } from '@freehold/engine';
+import { BOARDS, type Board, type Card, type DeckName } from '@freehold/engine';
 import { plural, t } from '@freehold/i18n';
-import { formatMoney } from './phrase.ts';
+import { formatMoney } from './money.ts';
+import { describeNextDeed, jailName } from './names.ts';
+
+const STANDARD_TEXTS = new Set(
+  Object.values(BOARDS['atlantic-city'].decks).flatMap((deck) => deck.map(({ text }) => text)),
+);
+
+const HOLES = /\{(\w+)\}/g;
+
+/** Records hold the standard cards' texts, so these cannot be given holes for the names that they use. */
+const HOLES_AND_STANDARD_NAMES = /\{(\w+)\}|\bjail\b|the next (?:railroad|utility)/g;
 
 /** A deck goes by the name of the first square that draws from it. */
 export function deckTitle(board: Board, deck: DeckName): string {
@@ -9,7 +19,7 @@ export function deckTitle(board: Board, deck: DeckName): string {
   );
 }
 
-/** What a card says, with its figures filled in. A card with no text says what it does. */
+/** What a card says, with its figures and the board's names filled in. A card with no text says what it does. */
 export function cardText(board: Board, card: Card): string {
   if (!card.text) return describeEffect(board, card);
   const figures = new Map<string, string>();
@@ -19,7 +29,12 @@ export function cardText(board: Board, card: Card): string {
   if ('amount' in card) figures.set('amount', formatMoney({ board }, card.amount));
   if ('house' in card) figures.set('house', formatMoney({ board }, card.house));
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
-  return card.text.replace(/\{(\w+)\}/g, (hole, name: string) => figures.get(name) ?? hole);
+  const ownName = (): string =>
+    card.effect === 'advance-nearest' ? describeNextDeed({ board }, card.kind) : jailName({ board });
+  return card.text.replace(
+    STANDARD_TEXTS.has(card.text) ? HOLES_AND_STANDARD_NAMES : HOLES,
+    (found, hole?: string) => (hole ? (figures.get(hole) ?? found) : ownName()),
+  );
 }
 
 function describeEffect(board: Board, card: Card): string {
@@ -28,7 +43,7 @@ function describeEffect(board: Board, card: Card): string {
     case 'advance':
       return t`Go on to ${board.squares[card.to].name}.`;
     case 'advance-nearest':
-      return card.kind === 'railroad' ? t`Go on to the next railroad.` : t`Go on to the next utility.`;
+      return t`Go on to ${describeNextDeed({ board }, card.kind)}.`;
     case 'move-back':
       return t`Go back ${plural(card.spaces, '# square', '# squares')}.`;
     case 'move-forward':
@@ -38,9 +53,9 @@ function describeEffect(board: Board, card: Card): string {
     case 'pay-or-draw':
       return t`Pay ${amount}, or draw from ${deckTitle(board, card.deck)}.`;
     case 'go-to-jail':
-      return t`Off to jail.`;
+      return t`Off to ${jailName({ board })}.`;
     case 'get-out-of-jail':
-      return t`Keep this card to walk out of jail, or trade it.`;
+      return t`Keep this card to walk out of ${jailName({ board })}, or trade it.`;
     case 'collect':
       return t`Collect ${amount}.`;
     case 'pay':

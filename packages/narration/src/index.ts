@@ -8,6 +8,7 @@ export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';
 export * from './money.ts';
+export * from './names.ts';
 export * from './notices.ts';
 export * from './options.ts';
 export * from './phrase.ts';

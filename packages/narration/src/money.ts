@@ -20,21 +20,31 @@ export function money(cast: { readonly board: Currency }, amount: Money): Phrase
 
 /** An amount where room is short: `$1.2M` or `$600K` on a board of large sums, and on any other in full. */
 export function shortMoney({ board }: { readonly board: Board }, amount: Money): string {
-  const figure = layoutOf(board).averagePrice >= LONG_PRICE && abbreviated(board, amount, 3);
+  const figure = hasLargeSums(board) && abbreviated(board, amount, 3);
   return figure ? signed(board, amount, figure) : formatMoney({ board }, amount);
 }
 
-/** The ways to write an amount in ever less room, down to a bare figure such as `1.2M`. */
+/** An amount that a player acts on, where room is short: as `shortMoney` has it, unless that would drop a digit. */
+export function exactShortMoney(cast: { readonly board: Board }, amount: Money): string {
+  const digits = String(Math.abs(amount)).replace(/0+$/, '');
+  return digits.length <= 3 ? shortMoney(cast, amount) : formatMoney(cast, amount);
+}
+
+/** The ways to write an amount of 0 or more in ever less room, down to a bare figure such as `1.2M`. */
 export function moneySpellings({ board }: { readonly board: Board }, amount: Money): string[] {
-  const minus = amount < 0 ? '-' : '';
-  const plain = String(Math.abs(Math.round(amount)));
+  const figures = figureSpellings({ board }, amount);
+  return [shortMoney({ board }, amount), signed(board, amount, figures[0]), ...figures];
+}
+
+/** The ways to write a figure of 0 or more with no sign, in ever less room: `12500`, `12.5K` and `12K`. */
+export function figureSpellings({ board }: { readonly board: Board }, amount: number): string[] {
   const short = [3, 2].flatMap((digits) => abbreviated(board, amount, digits) ?? []);
-  const figures = plain.length > 5 && short.length > 0 ? short : [plain, ...short];
-  return [
-    shortMoney({ board }, amount),
-    signed(board, amount, figures[0]),
-    ...figures.map((figure) => minus + figure),
-  ];
+  return hasLargeSums(board) && short.length > 0 ? short : [String(amount), ...short];
+}
+
+/** Whether a board's amounts are too long to write in full where room is short. */
+export function hasLargeSums(board: Board): boolean {
+  return layoutOf(board).averagePrice >= LONG_PRICE;
 }
 
 function signed({ currency, currencyAfter }: Currency, amount: Money, figure: string): string {

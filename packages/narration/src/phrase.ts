@@ -1,6 +1,7 @@
 import type { Board, Items, Party, Seat, SquareIndex } from '@freehold/engine';
-import { counted, list, say, type Phrase } from '@freehold/i18n';
+import { list, say, t, type Phrase } from '@freehold/i18n';
 import { money } from './money.ts';
+import { describeJailCards, jailName } from './names.ts';
 
 export { formatMoney, money } from './money.ts';
 
@@ -39,6 +40,8 @@ export function describeItems(cast: Cast, items: Items, mortgaged: readonly bool
     mortgaged[index] ? say`${square(cast, index)} (mortgaged)` : square(cast, index),
   );
   if (items.cash > 0) things.push(money(cast, items.cash));
-  if (items.cards > 0) things.push(counted(items.cards, 'a jail card', '# jail cards'));
+  // Nothing tells whether a board's own name takes "a" or "an".
+  const isPlain = items.cards === 1 && jailName(cast) === t`jail`;
+  if (items.cards > 0) things.push(isPlain ? t`a jail card` : describeJailCards(cast, items.cards));
   return things.length > 0 ? list(things) : say`nothing`;
 }

@@ -10,12 +10,15 @@ import {
   NOBODY,
   type Deed,
   type GameState,
+  type Level,
   type PlainSquare,
   type SquareIndex,
 } from '@freehold/engine';
 import { asPhrase, list, percent, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
-import { formatMoney, player, square } from './phrase.ts';
+import { formatMoney, moneySpellings } from './money.ts';
+import { jailName } from './names.ts';
+import { player, square } from './phrase.ts';
 
 /** One line of a deed. The `current` one is the rent that applies now. */
 export interface DeedRow {
@@ -52,17 +55,40 @@ export function squareCard(state: GameState, index: SquareIndex): SquareCard {
   return { ...card, group: groupOf(state, index), rents: rentRows(state, index, place), costs };
 }
 
+/** The levels at which a square can stand in a game, from bare upwards. */
+export function levelsOn({ board, rules }: GameState, index: SquareIndex): Level[] {
+  const place = board.squares[index];
+  if (place.kind !== 'street') return [0];
+  return [...place.rents.keys()].filter((level) => level <= rules.housesPerHotel || level === HOTEL);
+}
+
 /** A square in one sentence, with its owner and visitors, for reading the board as a list. */
 export function describeSquare(state: GameState, index: SquareIndex): Phrase {
   const name = square(state, index);
   const here = state.players.flatMap(({ at, bankrupt, inJail }, seat) =>
-    at === index && !bankrupt ? [inJail ? say`${player(state, seat)} (in jail)` : player(state, seat)] : [],
+    at === index && !bankrupt
+      ? [inJail ? say`${player(state, seat)} (in ${jailName(state)})` : player(state, seat)]
+      : [],
   );
   return sentences(
     isDeed(state.board.squares[index]) ? say`${name} (${groupOf(state, index).name}).` : say`${name}.`,
     statusOf(state, index),
     here.length > 0 && say`Here: ${list(here)}.`,
   );
+}
+
+/** The figure printed on a square that nobody owns, written for ever less room; none if it has no figure. */
+export function printedFigure(state: GameState, index: SquareIndex): string[] {
+  const place = state.board.squares[index];
+  if (isDeed(place)) return moneySpellings(state, place.price);
+  if (place.kind === 'bonus') return moneySpellings(state, place.amount).map((text) => `+${text}`);
+  if (place.kind === 'free-parking' && state.rules.freeParkingPot) return moneySpellings(state, state.pot);
+  if (place.kind !== 'tax') return [];
+  const tax = taxAt(state, index);
+  const amounts = moneySpellings(state, tax.amount);
+  if (!tax.percent) return amounts;
+  const share = percent(tax.percent / 100, 0);
+  return tax.amount > 0 ? [t`${share} or ${amounts[0]}`, share] : [share];
 }
 
 function statusOf(state: GameState, index: SquareIndex): Phrase {
@@ -90,7 +116,7 @@ function purposeOf(state: GameState, { kind }: PlainSquare): string {
   const { rules } = state;
   const amount = (sum: number): string => formatMoney(state, sum);
   if (kind === 'chance' || kind === 'chest') return t`Draw a card.`;
-  if (kind === 'go-to-jail') return t`Stopping here sends you to jail.`;
+  if (kind === 'go-to-jail') return t`Stopping here sends you to ${jailName(state)}.`;
   if (kind === 'jail') {
     return rules.bail
       ? t`Stopping here is only a visit. Prisoners roll for a double, use a card or pay ${amount(rules.jailFine)}.`
@@ -129,9 +155,7 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
   const level = state.levels[index];
   const doubled = state.rules.wholeGroups && state.groupOwners[group.index] !== NOBODY;
   const [bare] = deed.rents;
-  const built = [...deed.rents.keys()].filter(
-    (stage) => stage > 0 && (stage <= state.rules.housesPerHotel || stage === HOTEL),
-  );
+  const built = levelsOn(state, index).slice(1);
   return [
     row(t`Rent`, formatMoney(state, bare), level === 0 && !doubled),
     ...(state.rules.wholeGroups

@@ -1,6 +1,14 @@
 import { initialState, NOBODY, type Command, type Fact, type GameState, type Seat } from '@freehold/engine';
 import { say, t, textOf, type Phrase } from '@freehold/i18n';
-import { describeLevel, describeMove, formatMoney, player, square } from '@freehold/narration';
+import {
+  describeLevel,
+  describeMove,
+  formatMoney,
+  jailName,
+  jailWord,
+  player,
+  square,
+} from '@freehold/narration';
 import type { Replay } from './replay.ts';
 
 /** One thing that a step changed. */
@@ -36,9 +44,9 @@ function readingsOf(state: GameState): Reading[] {
       return [
         [say`${who}: square`, textOf(square(state, at))],
         [say`${who}: cash`, formatMoney(state, cash)],
-        [say`${who}: status`, bankrupt ? t`bankrupt` : inJail ? t`in jail` : t`playing`],
-        [say`${who}: failed jail rolls`, String(jailRolls)],
-        [say`${who}: jail cards`, String(jailCards.length)],
+        [say`${who}: status`, bankrupt ? t`bankrupt` : inJail ? t`in ${jailName(state)}` : t`playing`],
+        [say`${who}: failed ${jailWord(state)} rolls`, String(jailRolls)],
+        [say`${who}: ${jailWord(state)} cards`, String(jailCards.length)],
       ];
     },
   );

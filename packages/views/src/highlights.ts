@@ -8,7 +8,7 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { asPhrase, counted, list, plural, say, t, type Phrase } from '@freehold/i18n';
-import { money, player, squares } from '@freehold/narration';
+import { jailName, money, player, squares } from '@freehold/narration';
 
 const MOST_NAMED = 3;
 
@@ -51,7 +51,10 @@ export function highlightsOf(record: GameRecord, state: GameState): Highlight[] 
     [t`Best earner`, bestDeed && withSum(bestDeed)],
     [t`Most visited`, mostVisited && withTimes(where(mostVisited.keys), mostVisited)],
     [t`Trades made`, trades > 0 ? asPhrase(trades) : null],
-    [t`Most jailed`, mostJailed && withTimes(who(mostJailed.keys), mostJailed)],
+    [
+      jailName(state) === t`jail` ? t`Most jailed` : t`Most often in ${jailName(state)}`,
+      mostJailed && withTimes(who(mostJailed.keys), mostJailed),
+    ],
   ];
   return highlights.flatMap(([label, value]) => (value ? [{ label, value }] : []));
 }

@@ -15,6 +15,7 @@ export * from './raising.ts';
 export * from './room.ts';
 export * from './routes.ts';
 export * from './seats.ts';
+export * from './square-names.ts';
 export * from './standings.ts';
 export * from './trade.ts';
 export * from './worth.ts';

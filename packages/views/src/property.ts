@@ -4,6 +4,7 @@ import {
   meanRoll,
   refusalOf,
   rentOn,
+  takesBuildings,
   type GameState,
   type GroupLayout,
   type Level,
@@ -18,7 +19,7 @@ import { actionOf, type Action } from './actions.ts';
 export interface HeldGroup {
   readonly group: GroupLayout;
   readonly whole: boolean;
-  /** It is of streets, and enough of it is held to build on them. */
+  /** It is of streets that take buildings, and enough of it is held to build on them. */
   readonly buildable: boolean;
   readonly squares: readonly SquareIndex[];
 }
@@ -37,12 +38,14 @@ export interface DeedView {
 /** A player's deeds by group, colour groups first. */
 export function groupsHeldBy(state: GameState, seat: Seat): HeldGroup[] {
   const { groups, streetGroups } = state.layout;
-  return [...streetGroups, ...groups.filter((group) => group.kind !== 'street')].flatMap((group) => {
-    const squares = group.squares.filter((square) => state.owners[square] === seat);
-    const whole = state.groupOwners[group.index] === seat;
-    const buildable = group.kind === 'street' && (whole || !state.rules.wholeGroups);
-    return squares.length > 0 ? [{ group, whole, buildable, squares }] : [];
-  });
+  return groups
+    .toSorted((a, b) => Number(b.kind === 'street') - Number(a.kind === 'street'))
+    .flatMap((group) => {
+      const squares = group.squares.filter((square) => state.owners[square] === seat);
+      const whole = state.groupOwners[group.index] === seat;
+      const buildable = streetGroups.includes(group) && (whole || !state.rules.wholeGroups);
+      return squares.length > 0 ? [{ group, whole, buildable, squares }] : [];
+    });
 }
 
 /** The streets on which a player may build now, in board order. */
@@ -51,7 +54,8 @@ export function streetsToBuildOn(state: GameState, seat: Seat): SquareIndex[] {
 }
 
 /** Whether to offer a player their deeds to manage. Without free moves, that is only at the end of their own turn. */
-export function mayManage({ rules, wait }: GameState, seat: Seat): boolean {
+export function mayManage({ rules, layout, wait }: GameState, seat: Seat): boolean {
+  if (layout.streetGroups.length === 0 && !rules.mortgages) return false;
   return rules.money && (rules.freeMoves || (wait?.to === 'end' && wait.seat === seat));
 }
 
@@ -69,12 +73,12 @@ export function typicalRent(state: GameState, square: SquareIndex): Money {
 export function deedView(state: GameState, square: SquareIndex): DeedView {
   const seat = state.owners[square];
   const mortgaged = state.mortgaged[square];
-  const isStreet = state.layout.kinds[square] === 'street';
-  const { raisingMoney } = state.rules;
+  const builds = takesBuildings(state.board.squares[square]);
+  const { raisingMoney, mortgages } = state.rules;
   const types: (SquareCommand['type'] | false)[] = [
-    isStreet && 'build',
-    isStreet && raisingMoney && 'sell',
-    raisingMoney && (mortgaged ? 'unmortgage' : 'mortgage'),
+    builds && 'build',
+    builds && raisingMoney && 'sell',
+    raisingMoney && mortgages && (mortgaged ? 'unmortgage' : 'mortgage'),
   ];
   const actions = types.flatMap((type) => (type ? [actionOf(state, { type, seat, square })] : []));
   return { square, level: state.levels[square], mortgaged, rent: typicalRent(state, square), actions };

@@ -1,14 +1,28 @@
 import { layoutOf } from '@freehold/engine';
 import { percent } from '@freehold/i18n';
+import { jailName } from '@freehold/narration';
 import { landingOdds, type OddsQuestion, type Setting } from '@freehold/odds';
-import { clipped, inColumns, line, muted, strong, STYLES, widthOf, wrapped } from '@freehold/terminal/text';
-import type { Style, Text } from '@freehold/terminal/text';
+import {
+  clipped,
+  inColumns,
+  line,
+  muted,
+  strong,
+  STYLES,
+  widthOf,
+  wrapped,
+  type Style,
+  type Text,
+} from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';
 
 /** The most cells that a square's or a group's name takes. */
 export const LONGEST_NAME = 24;
 
-const STAYS = { short: 'paying to leave jail at once', long: 'staying in jail as long as allowed' };
+const STAYS = {
+  short: (jail: string) => `paying to leave ${jail} at once`,
+  long: (jail: string) => `staying in ${jail} as long as allowed`,
+};
 
 interface Row {
   readonly index: string;
@@ -27,7 +41,7 @@ export function drawLandings(setting: Setting, question: Required<OddsQuestion>,
     if (square !== jail) return [row];
     return [
       { ...row, name: 'Just visiting' },
-      { index: '', name: 'In jail', odds: inJail, style },
+      { index: '', name: `In ${jailName(setting)}`, odds: inJail, style },
     ];
   });
   const labels = inColumns(
@@ -38,7 +52,7 @@ export function drawLandings(setting: Setting, question: Required<OddsQuestion>,
   const room = page.width - widthOf(labels[0]) - 3;
   const heading = line(
     strong(`Where a ${question.per} ends`),
-    jail !== null && muted(`, ${STAYS[question.jail]}`),
+    jail !== null && muted(`, ${STAYS[question.jail](jailName(setting))}`),
   );
   return [
     ...wrapped(heading, page.width),

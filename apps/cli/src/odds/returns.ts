@@ -1,5 +1,5 @@
 import { formatNumber } from '@freehold/i18n';
-import { describeStage, shortMoney } from '@freehold/narration';
+import { describeStage, hasLargeSums, shortMoney, type Line } from '@freehold/narration';
 import { returnsOf, type GroupReturns, type JailStay, type Return, type Setting } from '@freehold/odds';
 import {
   clipped,
@@ -11,7 +11,6 @@ import {
   STYLES,
   widthOf,
   wrapped,
-  type Line,
   type Text,
 } from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';
@@ -32,7 +31,7 @@ export function drawReturns(setting: Setting, jail: JailStay, page: Page): Text[
     ...wrapped(line(strong(title), muted(`, ${note}`)), page.width),
     ...rows,
   ];
-  const rentCell = ({ rent }: Return): Text => formatNumber(rent, 2);
+  const rentCell = ({ rent }: Return): Text => formatNumber(rent, hasLargeSums(setting.board) ? 0 : 2);
   const paybackCell = ({ payback }: Return): Text =>
     styled(turns(payback), payback < Infinity && payback <= QUICK * quickest ? STYLES.good : STYLES.plain);
   return [

@@ -1,6 +1,6 @@
 import { netWorth, type GameState, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { jailWord, shortMoney } from '@freehold/narration';
 import { describePiece, groupsHeldBy } from '@freehold/views';
 import { flowed, windowed, type Size } from '../kit/text/block.ts';
 import {
@@ -19,12 +19,14 @@ import { STYLES } from '../kit/text/style.ts';
 import { describePlayedBy } from './captions.ts';
 import { badgeOf, markOf, pieceOf } from './seats.ts';
 
+const LONGEST_JAIL = 9;
+
 /** The players, a row each, and with room for it a second row of their deeds. The mover is kept in view. */
 export function drawPlayers(state: GameState, { width, height }: Size): Line[] {
   const seats = [...state.players.keys()];
   const showsDeeds = state.rules.money && height >= 2 * seats.length;
   const amounts = seats.flatMap((seat) => [state.players[seat].cash, netWorth(state, seat)]);
-  const figureWidth = Math.max(6, ...amounts.map((amount) => widthOf(formatMoney(state, amount))));
+  const figureWidth = Math.max(6, ...amounts.map((amount) => widthOf(shortMoney(state, amount))));
   const rows = seats.flatMap((seat) => [
     drawPlayer(state, seat, width, figureWidth),
     ...(showsDeeds ? [line('    ', drawHoldings(state, seat))] : []),
@@ -38,7 +40,7 @@ export function drawPlayersBriefly(state: GameState, width: number): Line[] {
     joined(
       [
         clipped(badgeOf(state, seat), 10),
-        bankrupt ? muted(t`out`) : state.rules.money && formatMoney(state, cash),
+        bankrupt ? muted(t`out`) : state.rules.money && shortMoney(state, cash),
       ],
       ' ',
     ),
@@ -48,7 +50,7 @@ export function drawPlayersBriefly(state: GameState, width: number): Line[] {
 
 function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: number): Line {
   const { name, bot, piece, cash, at, inJail, jailCards, bankrupt } = state.players[seat];
-  const figure = (amount: number): Line => fitted(formatMoney(state, amount), figureWidth, 'right');
+  const figure = (amount: number): Line => fitted(shortMoney(state, amount), figureWidth, 'right');
   if (bankrupt)
     return muted(
       spread(`  ${markOf(state, seat)} ${name}`, joined([t`out`, cash < 0 && figure(cash)], ' '), width),
@@ -60,7 +62,7 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const pointer = seat === state.turn.seat && !state.result ? styled('▸ ', STYLES.accent) : '  ';
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
-  const marks = joined([inJail && styled(t`jail`, STYLES.bad), cards], ' ');
+  const marks = joined([inJail && styled(clipped(jailWord(state), LONGEST_JAIL), STYLES.bad), cards], ' ');
   const nameRoom = room - widthOf(marks) - Math.sign(marks.length);
   const who = joined(
     [nameRoom < 5 ? pieceOf(state, seat) : clipped(badgeOf(state, seat), nameRoom), marks],

@@ -10,15 +10,17 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
-import { counted, plural, t, textOf } from '@freehold/i18n';
+import { counted, t, textOf } from '@freehold/i18n';
 import {
   describeFacts,
   describeHouseRules,
+  describeJailCards,
   describeLevel,
   describeRound,
   describeStock,
   describeWait,
   formatMoney,
+  jailName,
 } from '@freehold/narration';
 import { inColumns } from '../kit/text/block.ts';
 import { cellsIn } from '../kit/text/cells.ts';
@@ -74,13 +76,12 @@ function playerTable(state: GameState): string[] {
   return inColumns(rows, alignments, 3).map((row) => unstyled(row).trimEnd());
 }
 
-function whereIs({ players, board }: GameState, seat: Seat): string {
+function whereIs(state: GameState, seat: Seat): string {
+  const { players, board } = state;
   const { at, inJail, bankrupt, jailCards } = players[seat];
   if (bankrupt) return t`bankrupt`;
-  const place = inJail ? t`in jail` : `${board.squares[at].name} (${at})`;
-  return jailCards.length > 0
-    ? t`${place}, with ${plural(jailCards.length, '# jail card', '# jail cards')}`
-    : place;
+  const place = inJail ? t`in ${jailName(state)}` : `${board.squares[at].name} (${at})`;
+  return jailCards.length > 0 ? t`${place}, with ${describeJailCards(state, jailCards.length)}` : place;
 }
 
 function holdings(state: GameState): string[] {

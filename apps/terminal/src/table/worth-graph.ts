@@ -1,6 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { shortMoney } from '@freehold/narration';
 import { pointsWhileIn, type WorthPoint } from '@freehold/views';
 import type { Graph } from '../kit/text/graph.ts';
 import { colorOf, markOf } from './seats.ts';
@@ -13,7 +13,7 @@ export function worthGraph(state: GameState, points: readonly WorthPoint[]): Gra
       color: colorOf(seat),
       mark: markOf(state, seat),
     })),
-    formatValue: (value) => formatMoney(state, value),
+    formatValue: (value) => shortMoney(state, value),
     ends: [t`start`, t`round ${points.at(-1)?.round ?? 0}`],
   };
 }

@@ -4,7 +4,7 @@ import {
   describeBoardName,
   describeRound,
   describeStock,
-  formatMoney,
+  shortMoney,
   RULE_SET_CAPTIONS,
 } from '@freehold/narration';
 import type { BoxProps } from 'ink';
@@ -63,6 +63,6 @@ export function BoardPanel({
 }
 
 function describeBank(state: GameState): string {
-  const pot = state.rules.freeParkingPot ? [t`pot ${formatMoney(state, state.pot)}`] : [];
+  const pot = state.rules.freeParkingPot ? [t`pot ${shortMoney(state, state.pot)}`] : [];
   return [...describeStock(state), ...pot].join(' · ');
 }

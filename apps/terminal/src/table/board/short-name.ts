@@ -1,5 +1,6 @@
 import type { Square } from '@freehold/engine';
 import { NICKNAMES } from '@freehold/formats';
+import { partsOfWord, tellingPart } from '@freehold/views';
 import { wrapped, type Size } from '../../kit/text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../../kit/text/cells.ts';
 import { line, unstyled } from '../../kit/text/line.ts';
@@ -15,6 +16,7 @@ const ABBREVIATIONS: Record<string, string> = {
   Railroad: 'RR',
   Station: 'Stn',
   Company: 'Co',
+  Straße: 'Str',
 };
 /* eslint-enable no-restricted-syntax */
 
@@ -31,17 +33,25 @@ export function shortName(square: Square, room: Size): string[] {
 
 function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   const whole = unstyled(line(name));
-  const words = whole
+  const words = tellingPart(whole)
     .replace(/^The |[.,]/g, '')
     .replace(/ & /g, '&')
     .split(' ');
   const abbreviated = words.map((word) => (Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word));
   const bare = words.filter((word, index) => index === 0 || word === abbreviated[index]);
+  const [start, ending] = words.length === 1 ? partsOfWord(words[0]) : [];
+  const compound = ending ? [`${start}- ${ending}`, start + ending.slice(0, 3)] : [];
   const rowsOf = (text: string): string[] => wrapped(text, width).map(unstyled);
   const fits = (text: string): boolean =>
     text.split(' ').every((word) => cellsIn(word) <= width) && rowsOf(text).length <= height;
 
-  const best = [whole, abbreviated.join(' '), bare.join(' '), ...(NICKNAMES[kind] ?? [])].find(fits);
+  const best = [
+    whole,
+    abbreviated.join(' '),
+    bare.join(' '),
+    ...compound,
+    ...nicknamesOf({ name: whole, kind }),
+  ].find(fits);
   if (best !== undefined) return rowsOf(best);
   const cut = (text: string): string =>
     width < (height > 1 ? 6 : 10) || cellsIn(text) <= width
@@ -50,6 +60,13 @@ function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   if (height === 1) return [cut(bare.join(width < 6 ? '' : ' '))];
   const halves = bare.length === 1 && width > 4 && width < 8 && hyphenated(bare[0], width);
   return halves || rowsOf(abbreviated.map(cut).join(' ')).slice(0, height);
+}
+
+/** A kind's nicknames are in the standard board's words, so a square with a name of its own goes by the start of that. */
+function nicknamesOf({ name, kind }: Pick<Square, 'name' | 'kind'>): readonly string[] {
+  const nicknames = NICKNAMES[kind] ?? [];
+  if (nicknames.length === 0 || kind === 'chance') return nicknames;
+  return name.includes(nicknames[0]) ? nicknames : [name.split(' / ')[0]];
 }
 
 /** A word over two rows, broken as late as it can be before a consonant that starts a syllable; `null` if it cannot be. */

@@ -1,6 +1,6 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { moneySpellings } from '@freehold/narration';
+import { printedFigure } from '@freehold/narration';
 import { seatsOn } from '@freehold/views';
 import type { Size } from '../../kit/text/block.ts';
 import { hasTints, type Display } from '../../kit/text/display.ts';
@@ -131,7 +131,8 @@ function bandOf(view: BoardView, square: SquareIndex, width: number, buildings: 
   if (group && view.display.colors !== 'none')
     return styled(fitted(buildings, width, 'center'), onColor(group.color));
   if (hasTints(view.display)) return repeated(' ', width, stylesOf(view, square).ground);
-  const pattern = group?.kind === 'street' ? BAND_PATTERNS[layout.streetGroups.indexOf(group) % 3] : rule;
+  const place = layout.groups.filter(({ kind }) => kind === 'street').indexOf(group);
+  const pattern = place < 0 ? rule : BAND_PATTERNS[place % 3];
   const repeats = pattern.repeat(width);
   const band = styled(rule.startsWith(' ') ? repeats.slice(-width) : repeats.slice(0, width), STYLES.muted);
   return overlaid(band, styled(buildings, STYLES.strong), Math.floor((width - buildings.length) / 2));
@@ -161,11 +162,8 @@ function statusOf(view: BoardView, square: SquareIndex, width: number): Line {
         : markOf(state, owner).toLowerCase();
     return styled(label, { color, bold: true });
   }
-  const place = state.board.squares[square];
-  const pot = place.kind === 'free-parking' ? state.pot : 0;
-  const amount = 'amount' in place ? place.amount : state.layout.prices[square] || pot;
-  const price = moneySpellings(state, amount).find((text) => widthOf(text) <= width);
-  if (notes || amount === 0) return [];
+  const price = printedFigure(state, square).find((text) => widthOf(text) <= width);
+  if (notes || (state.layout.kinds[square] === 'free-parking' && state.pot === 0)) return [];
   return styled(price, isLit ? { color: FAINT_INK } : hasTints(display) ? {} : STYLES.muted);
 }
 

@@ -41,6 +41,9 @@
   .square {
     font-weight: 620;
   }
+  .money {
+    white-space: nowrap;
+  }
   .deed {
     text-decoration: underline 0.16em var(--group);
     text-decoration-skip-ink: none;

@@ -1,8 +1,8 @@
 <!-- @component The players at one moment: whose move it is, their cash, and their deeds by group. It needs no table. -->
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
-  import { counted, t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { t } from '@freehold/i18n';
+  import { describeJailCards, formatMoney, jailName, shortMoney } from '@freehold/narration';
   import { describeBot } from '@freehold/views';
   import type { Snippet } from 'svelte';
   import Icon from '$lib/kit/Icon.svelte';
@@ -22,6 +22,7 @@
   let { state, dense = false, onselect, badge }: Props = $props();
 
   const { players, rules } = $derived(state);
+  const inJail = $derived(t`In ${jailName(state)}`);
   const tiled = $derived(dense || players.length > 8);
 
   function keepInView(row: HTMLElement): void {
@@ -50,22 +51,24 @@
         </span>
         <span class="purse line">
           {#if player.inJail}
-            <span class="mark" role="img" aria-label={t`In jail`} title={t`In jail`}>
+            <span class="mark" role="img" aria-label={inJail} title={inJail}>
               <Icon name="jail" size={15} />
             </span>
           {/if}
           {#if player.jailCards.length > 0}
-            {const cards = $derived(counted(player.jailCards.length, '# jail card', '# jail cards'))}
+            {const cards = $derived(describeJailCards(state, player.jailCards.length))}
             <span class="mark" role="img" aria-label={cards} title={cards}>
               <Icon name="ticket" size={15} />
             </span>
           {/if}
           {#if player.bankrupt}
             <small>
-              {player.cash < 0 && !tiled ? t`${formatMoney(state, player.cash)}, bankrupt` : t`Bankrupt`}
+              {player.cash < 0 && !tiled ? t`${shortMoney(state, player.cash)}, bankrupt` : t`Bankrupt`}
             </small>
           {:else if rules.money}
-            <span class="cash figure" data-purse={seat}>{formatMoney(state, player.cash)}</span>
+            <span class="cash figure" data-purse={seat} title={formatMoney(state, player.cash)}>
+              {shortMoney(state, player.cash)}
+            </span>
           {:else}
             <small class="figure">{t`Square ${player.at}`}</small>
           {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Board } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { shortMoney } from '@freehold/narration';
   import type { WorthPoint } from '@freehold/views';
   import Piece from '$lib/kit/Piece.svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
@@ -25,16 +25,18 @@
 
   let { points, cast, scale, step, onselect }: Props = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM, PIECE] = [50, 26, 12, 20, 18];
+  const [RIGHT, TOP, BOTTOM, PIECE, DIGIT] = [26, 12, 20, 18, 7];
 
   let width = $state(0);
   let height = $state(0);
   let pointed: WorthPoint | null = $state.raw(null);
 
   const [first, last] = $derived([points[0], points[points.length - 1]]);
-  const format = $derived(scale?.format ?? ((worth: number): string => formatMoney(cast, worth)));
+  const format = $derived(scale?.format ?? ((worth: number): string => shortMoney(cast, worth)));
   const most = $derived(scale?.top ?? Math.max(1, ...points.flatMap(({ worths }) => worths)) * 1.05);
-  const x = (at: number): number => LEFT + (at / Math.max(1, last.step)) * (width - LEFT - RIGHT);
+  const ticks = $derived(roundTicks(most, height / 45));
+  const left = $derived(Math.max(50, ...ticks.map((tick) => format(tick).length * DIGIT)));
+  const x = (at: number): number => left + (at / Math.max(1, last.step)) * (width - left - RIGHT);
   const y = (worth: number): number =>
     height - BOTTOM - (Math.max(0, worth) / most) * (height - TOP - BOTTOM);
   const lineOf = (seat: number): string =>
@@ -42,9 +44,9 @@
 
   const ends = $derived(spread(last.worths.map(y), PIECE, PIECE / 2, height - BOTTOM));
   const rounds = $derived(
-    roundTicks(last.round, (width - LEFT - RIGHT) / 60).flatMap((round) => {
+    roundTicks(last.round, (width - left - RIGHT) / 60).flatMap((round) => {
       const point = round > first.round && points.find((point) => point.round >= round);
-      return point && x(point.step) > LEFT + 14 ? [{ round, at: x(point.step) }] : [];
+      return point && x(point.step) > left + 14 ? [{ round, at: x(point.step) }] : [];
     }),
   );
   const marked = $derived.by(() => pointed?.step ?? step);
@@ -73,11 +75,11 @@
 >
   {#if width > 0}
     <svg {width} {height}>
-      {#each roundTicks(most, height / 45) as worth (worth)}
-        <line x1={LEFT} x2={width - RIGHT} y1={y(worth)} y2={y(worth)} />
-        <text x={LEFT - 6} y={y(worth) + 4} text-anchor="end">{format(worth)}</text>
+      {#each ticks as worth (worth)}
+        <line x1={left} x2={width - RIGHT} y1={y(worth)} y2={y(worth)} />
+        <text x={left - 6} y={y(worth) + 4} text-anchor="end">{format(worth)}</text>
       {/each}
-      <text x={LEFT - 6} y={height - 3} text-anchor="end">{t`Round`}</text>
+      <text x={left - 6} y={height - 3} text-anchor="end">{t`Round`}</text>
       {#each rounds as { round, at } (round)}<text x={at} y={height - 3} text-anchor="middle">
           {round}
         </text>{/each}
@@ -88,7 +90,7 @@
       <span class="end" style:top="{ends[seat] - PIECE / 2}px"><Piece {player} {seat} size={PIECE} /></span>
     {/each}
     {#if pointed}
-      <div class="card reading" style:left={x(pointed.step) > width / 2 ? `${LEFT}px` : null}>
+      <div class="card reading" style:left={x(pointed.step) > width / 2 ? `${left}px` : null}>
         <span class="eyebrow">{t`Round ${pointed.round}`}</span>
         {#each cast.players as player, seat (seat)}
           <p>

@@ -1,5 +1,6 @@
-import type { Command } from '@freehold/engine';
+import type { Command, GameState } from '@freehold/engine';
 import { t } from '@freehold/i18n';
+import { jailWord } from '@freehold/narration';
 import {
   auctionView,
   COMMAND_KEYS,
@@ -25,16 +26,16 @@ export interface Binding {
 type Effect = Pick<Binding, 'run' | 'gives'>;
 
 /** What the keys that answer a decision do. */
-const ANSWERS = {
+const answersAt = (state: GameState): Record<string, string> => ({
   R: t`Roll`,
   E: t`End the turn`,
   B: t`Buy, or make the lowest bid`,
   Y: t`Yes: accept an offer, or agree to stop`,
   N: t`No: decline, pass or reject`,
-  C: t`Counter an offer, or use a jail card`,
-  F: t`Pay the jail fine`,
+  C: t`Counter an offer, or use your ${jailWord(state)} card`,
+  F: t`Pay the ${jailWord(state)} fine`,
   K: t`Keep received deeds mortgaged`,
-};
+});
 
 /** The key that gives a command, to show on its button. */
 export function keyFor(type: Answer['command']['type']): string | undefined {
@@ -53,7 +54,7 @@ export function bindingsOf(screen: Screen): Binding[] {
       does: t`Roll, buy or end the turn; or skip an animation`,
       ...goingOn(screen, decision?.obvious),
     },
-    ...Object.entries(ANSWERS).map(([key, does]) => ({
+    ...Object.entries(answersAt(state)).map(([key, does]) => ({
       key,
       does,
       ...answering(

@@ -6,9 +6,11 @@
     type Board,
     type GameState,
     type Options,
+    type Rules,
     type RuleSetName,
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { jailName } from '@freehold/narration';
   import type { JailStay } from '@freehold/odds';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -74,7 +76,7 @@
       </div>
       <div class="row" style:--gap="var(--space-4)">
         {#if game.rules.bail && game.layout.jail !== null}
-          <Segmented label={t`In jail`} options={STAYS} bind:value={jail} />
+          <Segmented label={t`In ${jailName(game)}`} options={STAYS} bind:value={jail} />
         {/if}
         <Segmented label={t`Count the end of`} options={UNITS} bind:value={per} />
       </div>

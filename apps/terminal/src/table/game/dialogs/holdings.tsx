@@ -1,6 +1,6 @@
 import { netWorth, type Seat } from '@freehold/engine';
-import { counted, t } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { t } from '@freehold/i18n';
+import { describeJailCards, formatMoney, jailName, shortMoney } from '@freehold/narration';
 import { deedView, describePiece, groupsHeldBy } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { turned } from '../../../kit/forms/use-form.tsx';
@@ -8,7 +8,7 @@ import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useDialogKeys } from '../../../kit/screen/use-keys.ts';
 import { beside, wrapped } from '../../../kit/text/block.ts';
-import { fitted, joined, line, muted, spread } from '../../../kit/text/line.ts';
+import { fitted, joined, line, muted, spread, widthOf } from '../../../kit/text/line.ts';
 import { describePlayedBy } from '../../captions.ts';
 import { drawDeedName } from '../../phrase.ts';
 import { badgeOf } from '../../seats.ts';
@@ -29,10 +29,10 @@ export function Holdings(): ReactElement {
 
   const { piece, bot, cash, at, inJail, jailCards, bankrupt } = state.players[seat];
   const facts = [
-    bankrupt ? t`Bankrupt` : inJail ? t`In jail` : t`On ${state.board.squares[at].name}`,
+    bankrupt ? t`Bankrupt` : inJail ? t`In ${jailName(state)}` : t`On ${state.board.squares[at].name}`,
     state.rules.money && t`cash ${formatMoney(state, cash)}`,
     state.rules.money && t`net worth ${formatMoney(state, netWorth(state, seat))}`,
-    jailCards.length > 0 && counted(jailCards.length, '# jail card', '# jail cards'),
+    jailCards.length > 0 && describeJailCards(state, jailCards.length),
   ];
   const draw: Draw = ({ width, height }) => {
     const head = wrapped(joined(facts, muted(' · ')), width);
@@ -40,8 +40,9 @@ export function Holdings(): ReactElement {
       squares.map((square) => deedView(state, square)),
     );
     const columns = Math.max(1, Math.ceil(deeds.length / Math.max(1, height - head.length - 1)));
+    const rentWidth = Math.max(7, ...deeds.map(({ rent }) => widthOf(shortMoney(state, rent)) + 1));
     const rows = deeds.map((deed) => {
-      const rent = fitted(formatMoney(state, deed.rent), 7, 'right');
+      const rent = fitted(shortMoney(state, deed.rent), rentWidth, 'right');
       return spread(
         drawDeedName(state, deed.square),
         line(muted(conditionOf(deed)), rent),

@@ -1,6 +1,6 @@
 import { groupOf, pending, type Seat, type SquareCommand, type SquareIndex } from '@freehold/engine';
 import { asPhrase, say, t, type Phrase } from '@freehold/i18n';
-import { describeLevel, formatMoney, money, player } from '@freehold/narration';
+import { describeLevel, formatMoney, levelsOn, money, player } from '@freehold/narration';
 import {
   businessOf,
   deedView,
@@ -9,6 +9,7 @@ import {
   planGroupLevel,
   stakeOf,
   streetsToBuildOn,
+  typicalRent,
   type Action,
   type Plan,
 } from '@freehold/views';
@@ -20,7 +21,17 @@ import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { filled } from '../../../kit/text/block.ts';
-import { fitted, joined, line, muted, repeated, spread, styled, type Line } from '../../../kit/text/line.ts';
+import {
+  fitted,
+  joined,
+  line,
+  muted,
+  repeated,
+  spread,
+  styled,
+  widthOf,
+  type Line,
+} from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawDeedName, drawPhrase, drawWithPieces } from '../../phrase.ts';
 import { useGame } from '../game.ts';
@@ -70,10 +81,12 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     if (plan.commands.length > 0) ask({ question, plan });
     else tell(plan.stopsBecause ?? done);
   }
-  const isStreet = chosen !== undefined && state.layout.kinds[chosen] === 'street';
+  const levels = chosen === undefined ? [] : levelsOn(state, chosen);
+  const builds = levels.length > 1;
   const onKey = (key: string): boolean =>
-    isStreet && /^\d$/.test(key) && Number(key) <= state.rules.topLevel && (levelGroup(Number(key)), true);
-  const levels = `0-${state.rules.topLevel}`;
+    builds && /^\d$/.test(key) && Number(key) < levels.length && (levelGroup(levels[Number(key)]), true);
+  const rents = squares.map((square) => widthOf(formatMoney(state, typicalRent(state, square))));
+  const rentWidth = Math.max(7, ...rents) + 1;
   useKeys(
     t`Property`,
     [
@@ -84,10 +97,10 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
         run: () => send(command),
       })),
       {
-        keys: [levels],
+        keys: [`0-${levels.length - 1}`],
         label: t`whole group`,
         help: t`type a level to build or sell the whole group to it`,
-        when: isStreet,
+        when: builds,
         run: () => {},
       },
       ...bindings,
@@ -105,7 +118,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
       held === group.squares.length ? STYLES.good : STYLES.muted,
     );
     const condition = styled(fitted(conditionOf(deed), 10), deed.mortgaged ? STYLES.bad : STYLES.good);
-    const rent = line(muted(t`rent`), fitted(formatMoney(state, deed.rent), 8, 'right'));
+    const rent = line(muted(t`rent`), fitted(formatMoney(state, deed.rent), rentWidth, 'right'));
     return spread(
       drawDeedName(state, square),
       width > 50 ? line(share, '   ', condition, rent) : condition,

@@ -1,5 +1,13 @@
-import { MAX_AMOUNT, NO_ITEMS, rivalsOf, type GameState, type Items, type Seat } from '@freehold/engine';
-import { say, t, textOf } from '@freehold/i18n';
+import {
+  atScale,
+  MAX_AMOUNT,
+  NO_ITEMS,
+  rivalsOf,
+  type GameState,
+  type Items,
+  type Seat,
+} from '@freehold/engine';
+import { formatNumber, say, t, textOf } from '@freehold/i18n';
 import { formatMoney, player } from '@freehold/narration';
 import type { Table } from '@freehold/table';
 import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
@@ -10,8 +18,16 @@ import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useKeys } from '../../../kit/screen/use-keys.ts';
 import { beside, filled, flowed, wrapped } from '../../../kit/text/block.ts';
-import { clipped, line, muted, repeated, spread, styled, widthOf } from '../../../kit/text/line.ts';
-import type { Line } from '../../../kit/text/line.ts';
+import {
+  clipped,
+  line,
+  muted,
+  repeated,
+  spread,
+  styled,
+  widthOf,
+  type Line,
+} from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawPhrase } from '../../phrase.ts';
 import { badgeOf } from '../../seats.ts';
@@ -99,9 +115,9 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
       ...bindings,
       {
         keys: ['+', '-', '='],
-        label: t`change the cash by ${CASH_STEP}`,
+        label: t`change the cash by ${formatNumber(atScale(state.layout, CASH_STEP))}`,
         shown: 'help',
-        run: (key) => setCash(items.cash + (key === '-' ? -CASH_STEP : CASH_STEP)),
+        run: (key) => setCash(items.cash + (key === '-' ? -1 : 1) * atScale(state.layout, CASH_STEP)),
       },
       {
         keys: ['backspace'],

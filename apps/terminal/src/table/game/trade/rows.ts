@@ -1,6 +1,6 @@
 import type { GameState, Items, Seat, SquareIndex } from '@freehold/engine';
-import { say, t } from '@freehold/i18n';
-import { money } from '@freehold/narration';
+import { capitalized, say, t } from '@freehold/i18n';
+import { jailWord, money } from '@freehold/narration';
 import { toggleDeed, tradableDeeds, tradeEffects, type TradeSide } from '@freehold/views';
 import { line, muted, spread, styled, unstyled, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
@@ -39,7 +39,11 @@ export function drawTradeRow(state: GameState, seat: Seat, items: Items, row: Tr
     return spread(line(box(items.cash > 0), drawPhrase(say`Cash ${money(state, items.cash)}`)), held, width);
   }
   if (row.kind === 'cards')
-    return spread(line(box(items.cards > 0), t`Jail cards ${items.cards}`), muted(t`of ${row.held}`), width);
+    return spread(
+      line(box(items.cards > 0), capitalized(t`${jailWord(state)} cards ${items.cards}`)),
+      muted(t`of ${row.held}`),
+      width,
+    );
   const { square, disabled } = row;
   const name = drawDeedName(state, square);
   const note = disabled ? t`built` : priceOf(state, square);

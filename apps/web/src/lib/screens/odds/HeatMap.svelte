@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import { percent, t } from '@freehold/i18n';
+  import { jailName } from '@freehold/narration';
   import type { LandingOdds } from '@freehold/odds';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/table/board/Board.svelte';
@@ -25,7 +26,7 @@
   );
   const ranked = $derived(
     [
-      ...(jail === null ? [] : [{ name: t`In jail`, share: odds.inJail }]),
+      ...(jail === null ? [] : [{ name: t`In ${jailName(game)}`, share: odds.inJail }]),
       ...odds.squares.map((share, square) => ({
         name: square === jail ? t`Just visiting` : game.board.squares[square].name,
         share,

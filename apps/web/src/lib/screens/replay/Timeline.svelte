@@ -2,7 +2,7 @@
 <script lang="ts">
   import { netWorth } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { shortMoney } from '@freehold/narration';
   import { thinMarks } from '@freehold/replay';
   import { pointsWhileIn, worthOverTime } from '@freehold/views';
   import { seatInk } from '$lib/kit/seat-colors.ts';
@@ -60,7 +60,7 @@
           {#if !bankrupt}
             <span class="figure">
               <bdi style:color={seatInk(seat)}>{name}</bdi>
-              {formatMoney(game, netWorth(game, seat))}
+              {shortMoney(game, netWorth(game, seat))}
             </span>
           {/if}
         {/each}

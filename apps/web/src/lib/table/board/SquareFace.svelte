@@ -2,12 +2,12 @@
 <script lang="ts">
   import { groupOf, isDeed, NOBODY, rentOn, type GameState, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { figureSpellings, moneySpellings, printedFigure } from '@freehold/narration';
   import Piece from '$lib/kit/Piece.svelte';
   import type { Cell } from '$lib/kit/ring.ts';
   import { seatColor } from '$lib/kit/seat-colors.ts';
   import Buildings from './Buildings.svelte';
-  import { briefName, fitName } from './fit-name.ts';
+  import { briefName, fitFigure, fitName } from './fit-name.ts';
   import SquareArt from './SquareArt.svelte';
 
   interface Props {
@@ -41,12 +41,13 @@
   const isBrief = $derived(!type && isDeed(square) && cell.width >= 22 && cell.height >= 13);
   const isPriced = $derived(isBrief && cell.height - (upright && street ? band : 0) >= 21);
   const figure = $derived.by(() => {
-    if (square.kind === 'tax') return formatMoney(state, square.amount);
-    if (square.kind === 'free-parking' && state.rules.freeParkingPot) return formatMoney(state, state.pot);
-    if (!isDeed(square)) return '';
-    if (owner === NOBODY) return formatMoney(state, square.price);
+    if (owner === NOBODY) return fitFigure(printedFigure(state, index), room, type);
     const rent = rentOn(state, index, 1);
-    return square.kind === 'utility' && rent > 0 ? `×${rent}` : formatMoney(state, rent);
+    const spellings =
+      square.kind === 'utility' && rent > 0
+        ? figureSpellings(state, rent).map((text) => `×${text}`)
+        : moneySpellings(state, rent);
+    return fitFigure(spellings, room - type * 1.2, type);
   });
 </script>
 
@@ -64,7 +65,7 @@
   <span class={['body column', { owned: owner !== NOBODY }]}>
     {#if type}
       <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}>
-        {square.name}
+        {name.text}
       </span>
     {:else if isBrief && street}
       <span class="brief" dir="auto">
@@ -86,7 +87,9 @@
     {:else if type && figure}
       <span class="figure price line">{figure}</span>
     {:else if isPriced}
-      <span class="brief price">{state.layout.prices[index]}</span>
+      <span class="brief price">
+        {fitFigure(figureSpellings(state, state.layout.prices[index]), room, 9)}
+      </span>
     {/if}
   </span>
 </span>
@@ -172,6 +175,7 @@
     gap: 0.2em;
     height: 1.55em;
     font-weight: 650;
+    white-space: nowrap;
   }
   .price {
     color: var(--ink-soft);

@@ -58,6 +58,20 @@ const DRAWINGS = {
     [disc(35, 34, 10), BRASS],
     ['M30.5 34h9', '#6b4708', 2.8],
   ],
+  bonus: [
+    ['M5 31h24v6c0 2.8-5.4 5-12 5S5 39.8 5 37z', 'light-dark(#b9862a, #a87a22)'],
+    ['M5 23h24v7c0 2.8-5.4 5-12 5S5 32.8 5 30z', 'light-dark(#d09c35, #c4932f)'],
+    ['M5 23a12 5 0 1 0 24 0a12 5 0 1 0-24 0z', BRASS],
+    [disc(34, 15, 11), 'var(--house)'],
+    ['M29 15h10M34 10v10', '#fdf8ea', 3],
+  ],
+  airport: [
+    [
+      'M24 3c2 0 3.2 3 3.2 6v9L45 29v4.500L27.2 28v9l5 4v3.500L24 42l-8.2 2.500V41l5-4v-9L3 33.500V29l17.8-11V9c0-3 1.2-6 3.2-6z',
+      INK,
+    ],
+    [disc(24, 10, 1.8), BRASS],
+  ],
   railroad: [
     [
       'M27 11h18v3h-2v20H9a4 4 0 0 1-4-4v-5a4 4 0 0 1 4-4h1l-2-8h9l-2 8h4a3 3 0 0 1 6 0h4v-7h-2zM7 32l-5 8h7z',
@@ -78,9 +92,13 @@ const DRAWINGS = {
   ],
 } satisfies Record<string, Shape[]>;
 
+const WATER = /water|well|canal|river|wasser|\beaux?\b|\baguas?\b|acqua/i;
+const AIRPORT = /airport|a[eé]rop|flughafen/i;
+
 /** The drawing on a square. Streets and blank squares have none. */
 export function drawingOf({ kind, name }: Pick<Square, 'kind' | 'name'>): readonly Shape[] {
   if (kind === 'street' || kind === 'blank') return [];
-  if (kind === 'utility') return /water|well|canal|river/i.test(name) ? DRAWINGS.water : DRAWINGS.power;
+  if (kind === 'utility') return WATER.test(name) ? DRAWINGS.water : DRAWINGS.power;
+  if (kind === 'railroad' && AIRPORT.test(name)) return DRAWINGS.airport;
   return DRAWINGS[kind];
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Auction } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { exactShortMoney, formatMoney } from '@freehold/narration';
   import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -58,7 +58,7 @@
     <li class={['line', { leads: bidder === auction.highBidder }]}>
       {const player = $derived(game.players[bidder])}
       {#if bidder === auction.highBidder}
-        {const bid = $derived(formatMoney(game, auction.highBid))}
+        {const bid = $derived(exactShortMoney(game, auction.highBid))}
         <span class="visually-hidden">{t`${player.name} leads with ${bid}`}</span>
         <span class="lead" aria-hidden="true">
           <PlayerName {player} seat={bidder} /><b class="figure">{bid}</b>
@@ -103,7 +103,8 @@
         disabledBecause={disabled}
         onclick={() => screen.send(command)}
       >
-        {place === 0 ? label : formatMoney(game, command.amount)}
+        {const amount = $derived(exactShortMoney(game, command.amount))}
+        {place === 0 ? t`Bid ${amount}` : amount}
       </Button>
     {/each}
   </div>

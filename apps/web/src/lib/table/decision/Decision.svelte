@@ -3,7 +3,14 @@
   import { isOpenToAll } from '@freehold/engine';
   import { say, t, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
-  import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
+  import {
+    answerToOffer,
+    decisionOf,
+    mayManage,
+    onlookingOf,
+    ownDecision,
+    type Decision,
+  } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -103,11 +110,13 @@
         <Onlooking />
       {/each}
     </div>
-    {#if own !== undefined && mayManage(state, own) && tools.includes('deeds')}
+    {#if own !== undefined && (mayManage(state, own) || state.rules.trading) && tools.includes('deeds')}
       <div class="tools">
-        <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat: own })}>
-          {state.rules.raisingMoney ? t`Manage deeds` : t`Build`}
-        </Tool>
+        {#if mayManage(state, own)}
+          <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat: own })}>
+            {state.rules.raisingMoney ? t`Manage deeds` : t`Build`}
+          </Tool>
+        {/if}
         {#if state.rules.trading && tools.includes('trade')}
           <Tool icon="trade" data-command="offer" onclick={() => screen.trade(own)}>{t`Trade`}</Tool>
         {/if}

@@ -31,7 +31,9 @@
   />
   {#if isOwn && !raising}
     <p class="muted">
-      {t`Selling and mortgaging everything would not be enough.`}
+      {state.rules.mortgages
+        ? t`Selling and mortgaging everything would not be enough.`
+        : t`There is no way to raise enough.`}
       {#if state.rules.trading}{t`Only a trade could help.`}{/if}
     </p>
   {/if}

@@ -1,8 +1,8 @@
 <!-- @component The open offer as what each player would get, and what that would mean for them. -->
 <script lang="ts">
   import type { Offer } from '@freehold/engine';
-  import { counted, say, t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { say, t } from '@freehold/i18n';
+  import { describeJailCards, formatMoney } from '@freehold/narration';
   import { tradeSides } from '@freehold/views';
   import Icon from '$lib/kit/Icon.svelte';
   import { drawn } from '$lib/kit/markup.ts';
@@ -36,7 +36,7 @@
             <Icon name="coins" size={15} /> <b>{formatMoney(state, gets.cash)}</b>
           </li>{/if}
         {#if gets.cards > 0}<li>
-            <Icon name="ticket" size={15} /> <b>{counted(gets.cards, '# jail card', '# jail cards')}</b>
+            <Icon name="ticket" size={15} /> <b>{describeJailCards(state, gets.cards)}</b>
           </li>{/if}
         {#if gets.squares.length + gets.cash + gets.cards === 0}<li class="muted">{t`Nothing`}</li>{/if}
       </ul>

@@ -1,7 +1,7 @@
 <!-- @component Each payment as a banknote that flies from the payer's cash to the payee's. The bank is in the centre. -->
 <script lang="ts">
   import type { Party } from '@freehold/engine';
-  import { formatMoney } from '@freehold/narration';
+  import { shortMoney } from '@freehold/narration';
   import { onMount } from 'svelte';
   import { useScreen } from '../screen.svelte.ts';
 
@@ -28,7 +28,7 @@
     screen.animator.watch((fact, duration) => {
       if (fact.type !== 'paid' || fact.amount === 0 || duration === 0 || screen.sheet) return;
       const [from, to] = [placeOf(fact.from), placeOf(fact.to)];
-      const amount = formatMoney(screen.state, fact.amount);
+      const amount = shortMoney(screen.state, fact.amount);
       if (from && to) flights = [...flights, { amount, from, to, duration: duration * LINGER }];
     }),
   );

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SquareCommand, SquareIndex } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
-  import { describeLevel, formatMoney } from '@freehold/narration';
+  import { describeLevel, exactShortMoney } from '@freehold/narration';
   import { deedView, planCommand, type Plan } from '@freehold/views';
   import { tagged } from '$lib/kit/markup.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -31,7 +31,7 @@
   const screen = useScreen();
   const { state } = $derived(screen);
   const deed = $derived(deedView(state, square));
-  const earns = $derived(formatMoney(state, deed.rent));
+  const earns = $derived(exactShortMoney(state, deed.rent));
   const level = $derived(planned?.level ?? deed.level);
   const actions = $derived(
     deed.actions.filter(({ command }) => buildable || command.type.endsWith('mortgage')),
@@ -42,8 +42,8 @@
     const after = deeds.find((touched) => touched.square === square);
     if (!after) return { sum: '', rent: t`goes to auction` };
     return {
-      sum: `${cash > 0 ? '+' : ''}${formatMoney(state, Math.abs(cash))}`,
-      rent: after.mortgaged ? t`no rent` : t`rent ${formatMoney(state, after.rent)}`,
+      sum: `${cash > 0 ? '+' : ''}${exactShortMoney(state, Math.abs(cash))}`,
+      rent: after.mortgaged ? t`no rent` : t`rent ${exactShortMoney(state, after.rent)}`,
     };
   }
 </script>
@@ -57,7 +57,7 @@
         </span>{/if}
       <span class="figure">
         {#if planned}
-          <Sentence phrase={say`Rent ${earns} to ${tagged('b', formatMoney(state, planned.rent))}`} />
+          <Sentence phrase={say`Rent ${earns} to ${tagged('b', exactShortMoney(state, planned.rent))}`} />
         {:else}{t`Rent ${earns}`}{/if}
       </span>
     </span>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { HOTEL, type Level, type Seat } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { describeLevel, formatMoney } from '@freehold/narration';
+  import { describeLevel, formatMoney, levelsOn } from '@freehold/narration';
   import { planGroupLevel, type HeldGroup } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Buildings from '../board/Buildings.svelte';
@@ -17,10 +17,7 @@
 
   let target: Level | null = $state(null);
 
-  const levels = $derived.by(() => {
-    const street = game.board.squares[squares[0]];
-    return street.kind === 'street' ? [...street.rents.keys()].slice(game.rules.raisingMoney ? 0 : 1) : [];
-  });
+  const levels = $derived(levelsOn(game, squares[0]).slice(game.rules.raisingMoney ? 0 : 1));
   const plan = $derived(target === null ? null : planGroupLevel(game, seat, group, target));
 
   /** A plan that stops short says how many buildings it gets to. */

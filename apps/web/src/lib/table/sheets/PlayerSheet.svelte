@@ -1,8 +1,8 @@
 <!-- @component One player in full, and for a seat played here all that it may do, in or out of turn. -->
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
-  import { plural, say, t } from '@freehold/i18n';
-  import { describeLevel, formatMoney } from '@freehold/narration';
+  import { say, t } from '@freehold/i18n';
+  import { describeJailCards, describeLevel, formatMoney, jailName } from '@freehold/narration';
   import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { tagged } from '$lib/kit/markup.ts';
@@ -45,10 +45,10 @@
     <p class="line">
       <Piece {player} {seat} size={40} />
       <span>
-        {#if player.bankrupt}{t`Bankrupt.`}{:else if player.inJail}{t`In jail.`}{:else}
+        {#if player.bankrupt}{t`Bankrupt.`}{:else if player.inJail}{t`In ${jailName(state)}.`}{:else}
           <Sentence phrase={say`On ${tagged('bdi', state.board.squares[player.at].name)}.`} />
         {/if}
-        {#if player.jailCards.length > 0}{t`Holds ${plural(player.jailCards.length, '# jail card', '# jail cards')}.`}{/if}
+        {#if player.jailCards.length > 0}{t`Holds ${describeJailCards(state, player.jailCards.length)}.`}{/if}
       </span>
     </p>
     {#if state.rules.money}

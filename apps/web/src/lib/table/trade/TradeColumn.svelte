@@ -1,8 +1,8 @@
 <!-- @component What one player gives in a trade being written: cash, deeds and jail cards. -->
 <script lang="ts">
-  import type { GameState, Items, Seat } from '@freehold/engine';
-  import { say, t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { atScale, type GameState, type Items, type Seat } from '@freehold/engine';
+  import { capitalized, say, t } from '@freehold/i18n';
+  import { formatMoney, jailWord, shortMoney } from '@freehold/narration';
   import { toggleDeed, tradableDeeds } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
@@ -24,6 +24,7 @@
   let { state, seat, partner, items, onchange }: Props = $props();
 
   const CASH_STEP = 50;
+  const step = $derived(atScale(state.layout, CASH_STEP));
 
   const id = $props.id();
   const player = $derived(state.players[seat]);
@@ -41,8 +42,8 @@
   <div class="cash" data-repeats>
     <Button
       icon="minus"
-      label={t`${formatMoney(state, CASH_STEP)} less`}
-      onclick={() => setCash(items.cash - CASH_STEP)}
+      label={t`${formatMoney(state, step)} less`}
+      onclick={() => setCash(items.cash - step)}
     />
     <input
       id="{id}-cash"
@@ -54,8 +55,8 @@
     />
     <Button
       icon="plus"
-      label={t`${formatMoney(state, CASH_STEP)} more`}
-      onclick={() => setCash(Math.min(player.cash, items.cash + CASH_STEP))}
+      label={t`${formatMoney(state, step)} more`}
+      onclick={() => setCash(Math.min(player.cash, items.cash + step))}
     />
   </div>
   {#each deeds as { square, disabled } (square)}
@@ -72,7 +73,7 @@
       />
       <DeedName {state} {square} />
       {#if blocked}<Icon name="home" size={15} />{:else}<small class="muted figure">
-          {formatMoney(state, state.layout.prices[square])}
+          {shortMoney(state, state.layout.prices[square])}
         </small>{/if}
     </label>
   {:else}
@@ -87,7 +88,7 @@
           () => card < items.cards, (checked) => onchange({ ...items, cards: checked ? card + 1 : card })
         }
       />
-      <Icon name="ticket" size={16} /> <b>{t`Jail card`}</b>
+      <Icon name="ticket" size={16} /> <b>{capitalized(t`${jailWord(state)} card`)}</b>
     </label>
   {/each}
 </div>
