@@ -13,7 +13,9 @@ import {
 } from '@freehold/engine';
 import { say, t, type Phrase } from '@freehold/i18n';
 import { deckTitle } from './cards.ts';
-import { describeItems, formatMoney, money, player, square, type Cast } from './phrase.ts';
+import { formatMoney, money } from './money.ts';
+import { jailName, jailWord } from './names.ts';
+import { describeItems, player, square, type Cast } from './phrase.ts';
 
 /** A command as the label of a button, with what it costs or brings in now. */
 export function commandLabel(state: GameState, command: Command | LegalCommand): string {
@@ -34,7 +36,7 @@ export function commandLabel(state: GameState, command: Command | LegalCommand):
     case 'pay-fine':
       return t`Pay ${amount(state.rules.jailFine)} fine`;
     case 'use-card':
-      return t`Use jail card`;
+      return t`Use ${jailWord(state)} card`;
     case 'keep':
       return t`Keep mortgaged for ${amount(interestOnMortgaged(state, pending(state, 'transfer')?.squares ?? []))}`;
     case 'bankrupt':
@@ -76,14 +78,14 @@ export function commandLabel(state: GameState, command: Command | LegalCommand):
   }
 }
 
-const PLAIN: Readonly<Record<PlainCommand['type'], Phrase>> = {
+const PLAIN: Readonly<Record<Exclude<PlainCommand['type'], 'use-card'>, Phrase>> = {
   roll: say`roll`,
   end: say`end the turn`,
   buy: say`buy the deed`,
   decline: say`decline the deed`,
   pass: say`pass`,
   'pay-fine': say`pay the fine`,
-  'use-card': say`use a jail card`,
+
   keep: say`keep the mortgages`,
   bankrupt: say`go bankrupt`,
   resign: say`resign`,
@@ -108,6 +110,8 @@ export function describeCommand(cast: Cast, command: Command): Phrase {
       return say`counter with ${describeItems(cast, command.give)} for ${describeItems(cast, command.get)}`;
     case 'move':
       return say`go to ${square(cast, command.square)}`;
+    case 'use-card':
+      return say`use a card to leave ${jailName(cast)}`;
     case 'build':
       return say`build on ${square(cast, command.square)}`;
     case 'sell':

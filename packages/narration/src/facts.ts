@@ -2,12 +2,14 @@ import { HOTEL, type Fact, type FactOf, type Seat } from '@freehold/engine';
 import { counted, plural, say, t, type Phrase } from '@freehold/i18n';
 import { cardText, deckTitle } from './cards.ts';
 import { describeRoll, MOVES } from './dice.ts';
+import { money } from './money.ts';
+import { jailName, jailWord } from './names.ts';
 import { describePayment, describeSum } from './payments.ts';
-import { describeItems, money, player, players, square, squares, type Cast } from './phrase.ts';
+import { describeItems, player, players, square, squares, type Cast } from './phrase.ts';
 import { describeEnding } from './result.ts';
 
 /** The kinds of line in a log, by which it can be filtered, each with what it is called. */
-export const TOPIC_NAMES = {
+const TOPIC_NAMES = {
   dice: t`dice`,
   money: t`money`,
   card: t`card`,
@@ -27,6 +29,11 @@ export type Topic = keyof typeof TOPIC_NAMES;
 
 /** The kinds of line, in order. */
 export const TOPICS = Object.keys(TOPIC_NAMES) as readonly Topic[];
+
+/** What a kind of line is called on a board. */
+export function describeTopic(cast: Pick<Cast, 'board'>, topic: Topic): string {
+  return topic === 'jail' ? jailWord(cast) : TOPIC_NAMES[topic];
+}
 
 /** One sentence of a game's story. */
 export interface Line {
@@ -88,12 +95,17 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'jailed':
       return [
         'jail',
-        fact.by === 'doubles' ? say`${who} goes to jail for a third double.` : say`${who} goes to jail.`,
+        fact.by === 'doubles'
+          ? say`${who} goes to ${jailName(cast)} for a third double.`
+          : say`${who} goes to ${jailName(cast)}.`,
       ];
     case 'jail-roll-failed':
-      return ['jail', facts.some((other) => other.type === 'released') ? null : say`${who} stays in jail.`];
+      return [
+        'jail',
+        facts.some((other) => other.type === 'released') ? null : say`${who} stays in ${jailName(cast)}.`,
+      ];
     case 'released':
-      return ['jail', RELEASES[fact.by](who)];
+      return ['jail', RELEASES[fact.by](who, jailName(cast))];
     case 'declined':
       return ['deed', say`${who} declines ${where}.`];
     case 'deed-acquired':
@@ -191,11 +203,11 @@ const SHORTAGES = {
   hotel: say`The bank is short of hotels, so this one goes to auction.`,
 };
 
-const RELEASES: Readonly<Record<FactOf<'released'>['by'], (who: Phrase) => Phrase>> = {
-  double: (who) => say`${who} walks out of jail.`,
-  fine: (who) => say`${who} leaves jail.`,
-  card: (who) => say`${who} uses a card and leaves jail.`,
-  'third-roll': (who) => say`${who} leaves jail after three tries.`,
+const RELEASES: Readonly<Record<FactOf<'released'>['by'], (who: Phrase, jail: string) => Phrase>> = {
+  double: (who, jail) => say`${who} walks out of ${jail}.`,
+  fine: (who, jail) => say`${who} leaves ${jail}.`,
+  card: (who, jail) => say`${who} uses a card and leaves ${jail}.`,
+  'third-roll': (who, jail) => say`${who} leaves ${jail} after three tries.`,
 };
 
 /** All the deeds of a bankruptcy share the sentence of the first. */

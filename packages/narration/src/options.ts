@@ -1,5 +1,6 @@
 import type { BotName } from '@freehold/bots';
 import {
+  BOARDS,
   optionNamesOf,
   OPTIONS,
   optionsOn,
@@ -9,8 +10,10 @@ import {
   type PresetName,
   type RuleSetName,
 } from '@freehold/engine';
-import { t } from '@freehold/i18n';
-import { formatMoney, type Cast } from './phrase.ts';
+import { capitalized, t } from '@freehold/i18n';
+import { formatMoney } from './money.ts';
+import { goName, jailName, jailWord, parkingName } from './names.ts';
+import type { Cast } from './phrase.ts';
 
 /** How a set-up screen presents one choice. */
 export interface Caption {
@@ -35,6 +38,8 @@ export const LEVEL_CAPTIONS = {
 /** The names of those levels. */
 export const LEVELS = Object.keys(LEVEL_CAPTIONS) as readonly (keyof typeof LEVEL_CAPTIONS)[];
 
+const STANDARD = { board: BOARDS['atlantic-city'] };
+
 /** The presets, for people choosing one. */
 export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
   short: {
@@ -49,16 +54,62 @@ export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
     label: t`Speed die`,
     help: t`A third die for longer moves, buses and scouts, and more starting cash.`,
   },
-  family: { label: t`Family`, help: t`A pot on Free Parking, double salary on Go, and no auctions.` },
+  family: familyCaption(STANDARD),
 };
 
-/** The options, for people setting them. */
+/** A preset, in a board's own names. */
+export function presetCaption(cast: Pick<Cast, 'board'>, name: PresetName): Caption {
+  return name === 'family' ? familyCaption(cast) : PRESET_CAPTIONS[name];
+}
+
+function familyCaption(cast: Pick<Cast, 'board'>): Caption {
+  const help = t`A pot on ${parkingName(cast)}, double salary on ${goName(cast)}, and no auctions.`;
+  return { label: t`Family`, help };
+}
+
+type NamingOption =
+  | 'salary'
+  | 'jailFine'
+  | 'trading'
+  | 'freeParkingPot'
+  | 'doubleSalaryOnGo'
+  | 'rentInJail'
+  | 'lapBeforeBuying';
+
+/** The options whose words name a square. */
+function namingCaptions(cast: Pick<Cast, 'board'>): Record<NamingOption, Caption> {
+  const [go, jail, parking] = [goName(cast), jailName(cast), parkingName(cast)];
+  return {
+    salary: { label: t`Salary`, help: t`Paid each time a player reaches or passes ${go}.` },
+    jailFine: { label: capitalized(t`${jailWord(cast)} fine`), help: t`What it costs to leave ${jail}.` },
+    trading: {
+      label: t`Trading`,
+      help: t`Players may swap cash, deeds and ${jailWord(cast)} cards. Without it, many games never end.`,
+    },
+    freeParkingPot: {
+      label: t`${parking} pot`,
+      help: t`Taxes and fines pile up for whoever lands on ${parking}.`,
+    },
+    doubleSalaryOnGo: {
+      label: t`Double salary on ${go}`,
+      help: t`Stopping exactly on ${go} pays the salary twice.`,
+    },
+    rentInJail: { label: t`Rent in ${jail}`, help: t`An owner in ${jail} still collects rent.` },
+    lapBeforeBuying: {
+      label: t`Lap before buying`,
+      help: t`A player must pass ${go} once before buying from the bank.`,
+    },
+  };
+}
+
+/** The options, for people setting them, in the standard board's names. */
 export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
+  ...namingCaptions(STANDARD),
   dice: { label: t`Dice`, help: t`How many dice are rolled. With one, there are no doubles.` },
   sides: { label: t`Sides`, help: t`How many faces each die has.` },
   maxRounds: { label: t`Round limit`, help: t`The game ends after this many rounds.` },
   startingCash: { label: t`Starting cash`, help: t`What each player begins with.` },
-  salary: { label: t`Salary`, help: t`Paid each time a player reaches or passes Go.` },
+
   endAfterBankruptcies: {
     label: t`Bankruptcy limit`,
     help: t`The game ends once this many are out, and the richest wins.`,
@@ -82,7 +133,6 @@ export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
     label: t`Seeded pot`,
     help: t`The pot starts with this sum, and returns to it whenever it is won.`,
   },
-  jailFine: { label: t`Jail fine`, help: t`What it costs to leave jail.` },
   houses: { label: t`Houses`, help: t`How many the bank has. When they run out, nobody can build one.` },
   hotels: { label: t`Hotels`, help: t`How many the bank has.` },
   minimumBid: { label: t`Minimum bid`, help: t`The lowest first bid at an auction.` },
@@ -90,26 +140,18 @@ export const OPTION_CAPTIONS: Readonly<Record<OptionName, Caption>> = {
     label: t`Auctions`,
     help: t`A declined deed goes to the highest bidder, not back to the bank.`,
   },
-  trading: {
-    label: t`Trading`,
-    help: t`Players may swap cash, deeds and jail cards. Without it, many games never end.`,
-  },
+
   evenBuilding: {
     label: t`Even building`,
     help: t`The streets of a group rise and fall one level at a time.`,
   },
-  freeParkingPot: {
-    label: t`Free Parking pot`,
-    help: t`Taxes and fines pile up for whoever lands on Free Parking.`,
-  },
-  doubleSalaryOnGo: { label: t`Double salary on Go`, help: t`Stopping exactly on Go pays the salary twice.` },
-  rentInJail: { label: t`Rent in jail`, help: t`An owner in jail still collects rent.` },
-  lapBeforeBuying: {
-    label: t`Lap before buying`,
-    help: t`A player must pass Go once before buying from the bank.`,
-  },
   snakeEyesBonus: { label: t`Snake eyes bonus`, help: t`Paid for rolling a double of ones.` },
 };
+
+/** An option, in a board's own names. */
+export function optionCaption(cast: Pick<Cast, 'board'>, name: OptionName): Caption {
+  return { ...OPTION_CAPTIONS, ...namingCaptions(cast) }[name];
+}
 
 /** An option's value in words. */
 export function describeOptionValue(
@@ -128,6 +170,6 @@ export function describeHouseRules(position: Pick<Position, 'rules' | 'options' 
   return optionNamesOf(position.rules).flatMap((name) => {
     const value = position.options[name];
     if (value === undefined || value === usual[name]) return [];
-    return [t`${OPTION_CAPTIONS[name].label}: ${describeOptionValue(position, name, value)}`];
+    return [t`${optionCaption(position, name).label}: ${describeOptionValue(position, name, value)}`];
   });
 }

@@ -1,6 +1,8 @@
 import type { Debt, FactOf } from '@freehold/engine';
 import { say, type Phrase } from '@freehold/i18n';
-import { money, player, square, type Cast } from './phrase.ts';
+import { money } from './money.ts';
+import { jailWord } from './names.ts';
+import { player, square, type Cast } from './phrase.ts';
 
 /** A sum with what it is owed for: "$4 in rent for Baltic Avenue". It stands alone where a card has just said. */
 export function describeSum(
@@ -9,8 +11,11 @@ export function describeSum(
 ): Phrase {
   const sum = money(cast, amount);
   if (reason === 'rent' && at !== null) return say`${sum} in rent for ${square(cast, at)}`;
-  if (reason === 'tax' && at !== null) return say`${sum} in ${square(cast, at)}`;
-  if (reason === 'fine') return say`${sum} as the jail fine`;
+  if (reason === 'tax' && at !== null)
+    return /\btax$/i.test(cast.board.squares[at].name)
+      ? say`${sum} in ${square(cast, at)}`
+      : say`${sum} at ${square(cast, at)}`;
+  if (reason === 'fine') return say`${sum} as the ${jailWord(cast)} fine`;
   if (reason === 'repairs') return say`${sum} for repairs`;
   return reason === 'interest' ? say`${sum} in interest` : sum;
 }

@@ -3,8 +3,6 @@ import { list, say, t, type Phrase } from '@freehold/i18n';
 import { money } from './money.ts';
 import { describeJailCards, jailName } from './names.ts';
 
-export { formatMoney, money } from './money.ts';
-
 /** The names that sentences are made from. A game's state and its position both serve. */
 export interface Cast {
   readonly board: Board;

@@ -15,7 +15,9 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { list, plural, say, type Phrase } from '@freehold/i18n';
-import { money, player, square } from './phrase.ts';
+import { money } from './money.ts';
+import { jailName } from './names.ts';
+import { player, square } from './phrase.ts';
 
 /** What a move is about. `deed` is the square that it names, is up for auction, or that the player stands on. */
 interface Subject {
@@ -78,9 +80,10 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'funds-trade': (subject) =>
     say`The money is for an offer that would complete a group, which matters more than the rent of ${name(subject)}.`,
 
-  'deeds-for-sale': () => say`There are still deeds to buy, and none can be bought from jail.`,
+  'deeds-for-sale': ({ state }) =>
+    say`There are still deeds to buy, and none can be bought from ${jailName(state)}.`,
   'safe-to-leave': () => say`Rents are low enough that moving on pays better than waiting.`,
-  'safer-in-jail': () => say`Rents are high now, and a player in jail pays none.`,
+  'safer-in-jail': ({ state }) => say`Rents are high now, and a player in ${jailName(state)} pays none.`,
   'saves-the-fine': ({ state }) => say`A double would save the ${money(state, state.rules.jailFine)} fine.`,
 
   'goes-to-buy': (subject) => say`${name(subject)} is for sale, and is the best buy within reach.`,
@@ -93,7 +96,7 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
       ? say`Of the ways to raise ${debt(subject)}, selling from ${name(subject)} loses the least.`
       : say`Of the ways to raise ${debt(subject)}, mortgaging ${name(subject)} loses the least.`,
   'cannot-pay': (subject) =>
-    say`Selling and mortgaging everything would raise ${money(subject.state, canRaise(subject.state, subject.command.seat))}, and the debt is ${debt(subject)}.`,
+    say`The most that can be raised is ${money(subject.state, canRaise(subject.state, subject.command.seat))}, and the debt is ${debt(subject)}.`,
 
   'both-complete': ({ state, trade }) =>
     trade

@@ -1,10 +1,19 @@
-import { legalCommands, NOBODY, type Command, type GameState, type Refusal } from '@freehold/engine';
-import { asPhrase, list, plural, say, t, textOf, type Phrase } from '@freehold/i18n';
+import {
+  legalCommands,
+  NO_ITEMS,
+  NOBODY,
+  type Command,
+  type GameState,
+  type Refusal,
+} from '@freehold/engine';
+import { asPhrase, list, plural, say, sentences, t, textOf, type Phrase } from '@freehold/i18n';
 import { describeBuilding } from './deeds.ts';
-import { money, player, square } from './phrase.ts';
+import { money } from './money.ts';
+import { describeJailCards, jailName } from './names.ts';
+import { describeItems, player, square } from './phrase.ts';
 
 const NOT_IN_RULES = {
-  bail: t`These rules have no fine or card: roll for a double to leave jail.`,
+  bail: t`These rules have no fine or card: roll for a double to get out.`,
   'free-moves': t`In these rules, build at the end of your own turn, after moving.`,
   'raising-money': t`These rules have no sales or mortgages. Choose the classic rules for those.`,
   mortgages: t`There are no mortgages in this game.`,
@@ -44,11 +53,11 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
       return say`${who} needs ${amount(refusal.needed)} and has ${amount(cash)}, which is ${amount(refusal.needed - cash)} short.`;
     }
     case 'not-in-jail':
-      return say`${who} is not in jail, and can simply roll.`;
+      return say`${who} is not in ${jailName(state)}, and can simply roll.`;
     case 'too-few-jail-cards':
-      return say`That needs ${plural(refusal.needed, '# jail card', '# jail cards')}, and ${who} has ${state.players[seat].jailCards.length || t`none`}.`;
+      return say`That needs ${describeJailCards(state, refusal.needed)}, and ${who} has ${state.players[seat].jailCards.length || t`none`}.`;
     case 'not-a-deed':
-      return say`${where} cannot be owned. Name a street, a railroad or a utility.`;
+      return say`${where} cannot be owned. Name a square that has a price.`;
     case 'not-a-street':
       return say`Buildings stand only on streets, and ${where} is not one.`;
     case 'not-owner':
@@ -101,7 +110,7 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'offer-to-self':
       return say`Choose another player to trade with.`;
     case 'offer-empty':
-      return say`Add a deed, some cash or a jail card to either side.`;
+      return say`Add a deed, some cash or ${describeItems(state, { ...NO_ITEMS, cards: 1 })} to either side.`;
     case 'square-repeated':
       return say`${where} is in the offer twice. Name it once.`;
     case 'not-the-maker':
@@ -111,9 +120,17 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'debt-uncovered':
       return say`${who} must be able to raise the debt after this trade, and would need ${amount(refusal.short)} more.`;
     case 'can-raise-debt':
-      return say`${who} can raise ${amount(refusal.canRaise)}, which covers the ${amount(refusal.debt)} owed. Sell or mortgage, or else resign.`;
+      return sentences(
+        say`${who} can raise ${amount(refusal.canRaise)}, which covers the ${amount(refusal.debt)} owed.`,
+        state.rules.mortgages ? say`Sell or mortgage, or else resign.` : say`Sell buildings, or else resign.`,
+      );
     case 'cannot-raise-debt':
-      return say`Selling and mortgaging everything comes to ${amount(refusal.canRaise)} of the ${amount(refusal.debt)} owed. Trade for the rest, or go bankrupt.`;
+      return sentences(
+        say`${who} can raise only ${amount(refusal.canRaise)} of the ${amount(refusal.debt)} owed.`,
+        state.rules.trading
+          ? say`Trade for the rest, or go bankrupt.`
+          : say`All that is left is to go bankrupt.`,
+      );
     case 'not-in-transfer':
       return say`Decide first about the deeds just received. ${where} is not one of them.`;
     case 'debt-unpaid':

@@ -1,6 +1,7 @@
 import type { Prospect } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { formatMoney, type Cast } from './phrase.ts';
+import { formatMoney } from './money.ts';
+import { type Cast } from './phrase.ts';
 
 /** What a square that may be chosen holds, in a few words: "Rent $26". */
 export function describeLanding(cast: Pick<Cast, 'board'>, { meets, amount }: Prospect): string {

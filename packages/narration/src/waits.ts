@@ -10,8 +10,10 @@ import {
 import { plural, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { deckTitle } from './cards.ts';
 import { describeLot } from './deeds.ts';
+import { formatMoney, money } from './money.ts';
+import { jailName } from './names.ts';
 import { describeSum } from './payments.ts';
-import { describeItems, formatMoney, money, player, players, square, squares, type Cast } from './phrase.ts';
+import { describeItems, player, players, square, squares } from './phrase.ts';
 import { describeEnding } from './result.ts';
 
 /** What the game is waiting for, as a sentence that names the player; or how it ended. */
@@ -22,7 +24,7 @@ export function describeWait(state: GameState): Phrase {
   switch (state.wait.to) {
     case 'roll':
       if (inJail)
-        return say`${who} is in jail, with ${plural(JAIL_ROLLS - jailRolls, '# roll', '# rolls')} left to get a double.`;
+        return say`${who} is in ${jailName(state)}, with ${plural(JAIL_ROLLS - jailRolls, '# roll', '# rolls')} left to get a double.`;
       return state.turn.doubles > 0 ? say`${who} rolled a double, and rolls again.` : say`${who} to roll.`;
     case 'end': {
       const legal = legalCommands(state).map(({ type }) => type);
@@ -75,6 +77,9 @@ export function describeWait(state: GameState): Phrase {
 }
 
 /** Why a debt cannot be paid, given how much would still be missing. */
-export function describeShortfall(cast: Pick<Cast, 'board'>, missing: Money): string {
-  return t`Raising all that can be raised would still leave ${formatMoney(cast, missing)} to find.`;
+export function describeShortfall(state: GameState, missing: Money): string {
+  const sum = formatMoney(state, missing);
+  return state.rules.mortgages
+    ? t`Selling and mortgaging everything would still leave ${sum} to find.`
+    : t`There is no way to raise the last ${sum}.`;
 }

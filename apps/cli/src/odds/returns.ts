@@ -1,5 +1,5 @@
 import { formatNumber } from '@freehold/i18n';
-import { describeStage, hasLargeSums, shortMoney, type Line } from '@freehold/narration';
+import { describeStage, hasLargeSums, shortMoney } from '@freehold/narration';
 import { returnsOf, type GroupReturns, type JailStay, type Return, type Setting } from '@freehold/odds';
 import {
   clipped,
@@ -11,6 +11,7 @@ import {
   STYLES,
   widthOf,
   wrapped,
+  type Line,
   type Text,
 } from '@freehold/terminal/text';
 import { bar, type Page } from '../report/bar.ts';

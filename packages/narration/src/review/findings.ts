@@ -1,7 +1,8 @@
 import type { Finding, Grade } from '@freehold/analysis';
 import type { GameState } from '@freehold/engine';
 import { plural, say, t, type Phrase } from '@freehold/i18n';
-import { money, player } from '../phrase.ts';
+import { money } from '../money.ts';
+import { player } from '../phrase.ts';
 import { describePlay } from './plays.ts';
 import { describeWhy } from './why.ts';
 

@@ -10,7 +10,9 @@ import {
 } from '@freehold/engine';
 import { counted, list, say, type Phrase } from '@freehold/i18n';
 import { describeDeeds, describeLot } from '../deeds.ts';
-import { describeItems, money, player, square } from '../phrase.ts';
+import { money } from '../money.ts';
+import { jailName } from '../names.ts';
+import { describeItems, player, square } from '../phrase.ts';
 import { tradeIn } from '../reasons.ts';
 
 /** A move as what was done, or as what to do. */
@@ -80,11 +82,15 @@ function describeAnswer(state: GameState, command: Command, isPast: boolean): Ph
         return isPast ? say`passed on ${lot} at ${price}` : say`pass on ${lot} at ${price}`;
       return isPast ? say`passed on ${lot} with no bid made` : say`pass on ${lot} with no bid made`;
     case 'roll':
-      return isPast ? say`stayed in jail to roll for a double` : say`stay in jail to roll for a double`;
+      return isPast
+        ? say`stayed in ${jailName(state)} to roll for a double`
+        : say`stay in ${jailName(state)} to roll for a double`;
     case 'pay-fine':
-      return isPast ? say`paid to leave jail` : say`pay to leave jail`;
+      return isPast ? say`paid to leave ${jailName(state)}` : say`pay to leave ${jailName(state)}`;
     case 'use-card':
-      return isPast ? say`used a card to leave jail` : say`use a card to leave jail`;
+      return isPast
+        ? say`used a card to leave ${jailName(state)}`
+        : say`use a card to leave ${jailName(state)}`;
     case 'move':
       return isPast
         ? say`went to ${square(state, command.square)}`

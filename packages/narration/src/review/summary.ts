@@ -1,7 +1,8 @@
 import type { Misfit, Rolls, Swing } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
 import { formatNumber, say, t, type Phrase } from '@freehold/i18n';
-import { formatMoney, player, type Cast } from '../phrase.ts';
+import { formatMoney } from '../money.ts';
+import { player, type Cast } from '../phrase.ts';
 import { formatChance, formatPoints } from './points.ts';
 
 /** What the chances of a review take for granted. */

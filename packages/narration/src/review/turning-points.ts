@@ -12,7 +12,9 @@ import {
 } from '@freehold/engine';
 import { list, say, type Phrase } from '@freehold/i18n';
 import { describeCommand } from '../commands.ts';
-import { money, player, players, square } from '../phrase.ts';
+import { money } from '../money.ts';
+import { jailName } from '../names.ts';
+import { player, players, square } from '../phrase.ts';
 import { groupsWon, tradeIn } from '../reasons.ts';
 import { describePlay } from './plays.ts';
 import { formatChance } from './points.ts';
@@ -72,8 +74,8 @@ function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phr
     (fact) =>
       fact.type === 'debt-opened' || (fact.type === 'paid' && fact.from === seat && fact.for !== 'fine'),
   );
-  if (facts.some(({ type }) => type === 'jailed')) return say`was sent to jail`;
-  if (!move) return say`stayed in jail`;
+  if (facts.some(({ type }) => type === 'jailed')) return say`was sent to ${jailName(state)}`;
+  if (!move) return say`stayed in ${jailName(state)}`;
   const dice = facts.find((fact) => fact.type === 'rolled')?.dice ?? [];
   const place = square(state, move.to);
   const arrival =

@@ -16,7 +16,8 @@ import {
   type Street,
 } from '@freehold/engine';
 import { say, type Phrase } from '@freehold/i18n';
-import { money, player, square } from '../phrase.ts';
+import { money } from '../money.ts';
+import { player, square } from '../phrase.ts';
 import { describeReason, groupsWon, tradeIn } from '../reasons.ts';
 import { deedAtStake, squaresIn } from './plays.ts';
 
@@ -74,7 +75,7 @@ export function describeWhy(choice: Choice): Phrase {
 
 function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
   const loan = mortgageValue(state, deed);
-  if (!state.rules.wholeGroups)
+  if (!state.rules.wholeGroups || !state.rules.mortgages)
     return say`Cash earns nothing, and ${square(state, deed)} earns rent for the rest of the game.`;
   return price < loan
     ? say`Mortgaging it would alone bring in ${money(state, loan)}.`

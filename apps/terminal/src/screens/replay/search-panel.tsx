@@ -1,5 +1,5 @@
 import { counted, t } from '@freehold/i18n';
-import { TOPIC_NAMES, TOPICS, type LogLine } from '@freehold/narration';
+import { describeTopic, TOPICS, type LogLine } from '@freehold/narration';
 import { EVERY_LINE, openSearch } from '@freehold/replay';
 import { useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { Prompt } from '../../kit/forms/prompt.tsx';
@@ -65,7 +65,11 @@ export function SearchPanel({ cursor, view: { step, state } }: Study): ReactElem
     const past = rows.filter((_, at) => lines[at].step <= step).flat().length;
     return windowed(rows.flat(), past - 1 - Math.floor(height / 4), height);
   };
-  const terms = [text && t`“${text}”`, seat !== null && nameOf(state, seat), topic && TOPIC_NAMES[topic]];
+  const terms = [
+    text && t`“${text}”`,
+    seat !== null && nameOf(state, seat),
+    topic && describeTopic(state, topic),
+  ];
   const hints = [search, { keys: ['p'], label: t`player` }, { keys: ['k'], label: t`kind` }];
   return (
     <>

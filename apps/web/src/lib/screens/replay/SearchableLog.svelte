@@ -1,7 +1,8 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
+  import type { Player } from '@freehold/engine';
   import { capitalized, counted, t } from '@freehold/i18n';
-  import { TOPIC_NAMES, TOPICS } from '@freehold/narration';
+  import { describeTopic, TOPICS } from '@freehold/narration';
   import { EVERY_LINE, openSearch } from '@freehold/replay';
   import { untrack } from 'svelte';
   import Tool from '$lib/kit/Tool.svelte';
@@ -41,7 +42,9 @@
     </select>
     <select aria-label={t`Kind of line`} bind:value={() => filter.topic, (topic) => filterBy({ topic })}>
       <option value={null}>{t`Any kind`}</option>
-      {#each TOPICS as value (value)}<option {value}>{capitalized(TOPIC_NAMES[value])}</option>{/each}
+      {#each TOPICS as value (value)}<option {value}>
+          {capitalized(describeTopic(study.replay.record.header.position, value))}
+        </option>{/each}
     </select>
   </div>
   <div class={['matches', { 'visually-hidden': !isFiltered }]}>
