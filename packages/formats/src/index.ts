@@ -18,7 +18,7 @@ export { formatBoardFile } from './board/format-board.ts';
 export { parseBoard } from './board/parse-board.ts';
 export { checkPosition } from './position/check-position.ts';
 export { formatPositionFile } from './position/to-position-file.ts';
-export { parseOption, parseSettings } from './position/options.ts';
+export { parseOption, parseOptionsJson, parseSettings } from './position/options.ts';
 export type { ReadOptions } from './position/read-position.ts';
 export { parsePositionJson } from './position/stored-position.ts';
 export { readGame, type OpenedGame } from './read-game.ts';

@@ -1,9 +1,17 @@
-import { say, t, type Phrase } from '@freehold/i18n';
+import { plural, say, t, type Phrase } from '@freehold/i18n';
 import type { RoomNotice } from '@freehold/protocol';
 
 /** A clock, as a choice. */
 export function describeClock(seconds: number | null): string {
   return seconds === null ? t`No clock` : seconds % 60 === 0 ? t`${seconds / 60} min` : t`${seconds} s`;
+}
+
+/** A stretch of time in words: "45 minutes", "2 hours" or "1 hour 30 minutes". */
+export function describeMinutes(total: number): string {
+  const hours = plural(Math.floor(total / 60), '# hour', '# hours');
+  const minutes = plural(total % 60, '# minute', '# minutes');
+  if (total < 60) return t`${minutes}`;
+  return total % 60 === 0 ? t`${hours}` : t`${hours} ${minutes}`;
 }
 
 /** A room's notice, as a sentence; `null` for a kind that a later server knows. `names` gives people their seats. */
@@ -31,6 +39,10 @@ export function describeNotice(notice: RoomNotice, names: readonly (string | nul
       return notice.seconds === null
         ? say`The host took the clock away.`
         : say`The host set the clock to ${describeClock(notice.seconds)}.`;
+    case 'timer':
+      return notice.minutes === null
+        ? say`The host took the time limit away.`
+        : say`The host set the time left to ${describeMinutes(notice.minutes)}.`;
     case 'offer-lapsed':
       return say`The offer lapsed, so that play can go on.`;
   }

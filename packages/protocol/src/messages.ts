@@ -27,6 +27,14 @@ export const CHAT_LINES_KEPT = 100;
 /** The clocks that the apps offer, in seconds for each decision. */
 export const CLOCKS = [null, 15, 30, 60, 120] as const;
 
+/** The longest that a game's timer can be set to, in minutes. */
+export const MAX_MINUTES = 600;
+
+/** Whether a game can be given this many minutes. */
+export function isLength(minutes: unknown): minutes is number {
+  return Number.isInteger(minutes) && (minutes as number) >= 1 && (minutes as number) <= MAX_MINUTES;
+}
+
 /** The paces at which a table plays, slowest first. */
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 
@@ -70,6 +78,15 @@ export interface RoomRequest extends Guest, Partial<RoomSettings> {
   readonly options?: Partial<Options>;
   /** The other seats: a computer player's name, or `null` to keep one open for a friend. By default, three are open. */
   readonly seats?: readonly (string | null)[];
+  /** The game's length. By default, it has none. */
+  readonly minutes?: number | null;
+}
+
+/** The game that a room plays, with its board whole. */
+export interface RoomSetup {
+  readonly rules: RuleSetName;
+  readonly board: Board;
+  readonly options: Partial<Options>;
 }
 
 /** A room, and the secret that holds a seat in it. */
@@ -90,6 +107,8 @@ export interface SeatView {
   /** Gone for long enough that anyone seated may ask for a stand-in. */
   readonly overdue: boolean;
   readonly stoodIn: boolean;
+  /** What this player starts with, if the host has given them a sum of their own. */
+  readonly cash: Money | null;
 }
 
 /** A room, as one of its clients sees it. */
@@ -102,10 +121,12 @@ export interface RoomView extends RoomSettings {
   /** The sign follows an amount. */
   readonly currencyAfter?: true;
   readonly options: Partial<Options>;
+  /** The length that the game was given in the lobby. The `timer` event says how much is left. */
+  readonly minutes: number | null;
   readonly seats: readonly SeatView[];
   readonly host: Seat;
   readonly watchers: number;
-  /** Every player is gone, so neither the clock nor any computer player runs. */
+  /** Every player is gone, so no clock, timer or computer player runs. */
   readonly paused: boolean;
   /** Who has asked for a moment to build or trade. */
   readonly heldBy: Seat | null;
@@ -133,6 +154,7 @@ export type RoomNotice = Readonly<
   | { kind: 'sat-down' | 'removed' | 'left' | 'hosting' | 'out-of-time' | 'rematch'; name: string }
   | { kind: 'stand-in' | 'new-link'; name: string; by: string }
   | { kind: 'clock'; seconds: number | null }
+  | { kind: 'timer'; minutes: number | null }
   | { kind: 'offer-lapsed' }
 >;
 
@@ -146,6 +168,8 @@ export interface StreamEvents {
   readonly chat: ChatLine;
   /** The decision that is being timed, if any. */
   readonly clock: { readonly seat: Seat; readonly msLeft: number } | null;
+  /** The time that the game has left, if it has a length. At 0, the last round has been called. */
+  readonly timer: { readonly msLeft: number; readonly running: boolean } | null;
   /** The first of these on a stream says that it has caught up. */
   readonly room: RoomView;
 }
@@ -179,6 +203,8 @@ export type RoomAction = Readonly<
   | ({ action: 'set-seat'; bot: string | null } & SeenSeat)
   | ({ action: 'remove-seat' } & SeenSeat)
   | ({ action: 'configure' } & Partial<RoomSettings>)
+  | ({ action: 'set-cash'; cash: Money | null } & SeenSeat)
+  | { action: 'finish-after'; minutes: number | null }
   | { action: 'start' }
   | { action: 'finish-in'; rounds: number | null }
 >;

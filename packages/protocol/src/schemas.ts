@@ -14,6 +14,7 @@ import * as z from 'zod';
 import { RoomError } from './errors.ts';
 import {
   MAX_CHAT_LENGTH,
+  MAX_MINUTES,
   SPEEDS,
   type CommandRequest,
   type Guest,
@@ -34,6 +35,7 @@ const items = z.strictObject({
   cards: whole(0, 999),
 });
 const settings = { clock: whole(5, 3600).nullable().optional(), speed: z.enum(SPEEDS).optional() };
+const minutes = whole(1, MAX_MINUTES).nullable();
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const token = z.string().regex(/^[0-9a-z]{32,128}$/, 'expected 32 to 128 random digits and small letters');
 const claim = { id: id.optional(), token: token.optional() };
@@ -75,6 +77,7 @@ export const ROOM_REQUEST: z.ZodType<RoomRequest & Repeatable> = z
     board: board.optional(),
     options: z.looseObject({}).optional(),
     seats: z.array(bot).max(100).optional(),
+    minutes: minutes.optional(),
   })
   .check(repeatable);
 
@@ -105,7 +108,9 @@ export const ROOM_ACTION: z.ZodType<RoomAction & Repeatable> = z.discriminatedUn
   }),
   action.extend({ action: z.literal('add-seat'), bot }),
   action.extend({ action: z.literal('set-seat'), ...seen, bot }),
+  action.extend({ action: z.literal('set-cash'), ...seen, cash: amount.nullable() }),
   action.extend({ action: z.literal('configure'), ...settings }),
+  action.extend({ action: z.literal('finish-after'), minutes }),
   action.extend({ action: z.literal('finish-in'), rounds: whole(1, 10_000).nullable() }),
 ]);
 

@@ -9,6 +9,7 @@ import {
   getEvents,
   getRecord,
   getRoom,
+  getSetup,
   postAction,
   postCommand,
   postRoom,
@@ -65,6 +66,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     [`${ROOMS_PATH}/:id`, ['GET', getRoom]],
     [`${ROOMS_PATH}/:id/events`, ['GET', getEvents]],
     [`${ROOMS_PATH}/:id/record`, ['GET', getRecord]],
+    [`${ROOMS_PATH}/:id/setup`, ['GET', getSetup]],
     [`${ROOMS_PATH}/:id/seats`, ['POST', postSeat]],
     [`${ROOMS_PATH}/:id/commands`, ['POST', postCommand]],
     [`${ROOMS_PATH}/:id/actions`, ['POST', postAction]],
@@ -116,9 +118,9 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     let stopWaiting = (): void => {};
     const timeUp = new Promise<void>((resolve) => (stopWaiting = time.after(CLOSING_PATIENCE_MS, resolve)));
     await Promise.race([Promise.all(inHand), timeUp]);
-    stopWaiting();
     await new Promise(setImmediate);
-    rooms.close();
+    await Promise.race([rooms.close(), timeUp]);
+    stopWaiting();
     await store.close();
   }
 

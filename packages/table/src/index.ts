@@ -5,6 +5,7 @@ export * from './new-game.ts';
 export * from './pace.ts';
 export * from './send-all.ts';
 export * from './staleness.ts';
+export * from './timer.ts';
 export * from './local/bookmark.ts';
 export { openLocalTable, type LocalTable } from './local/local-table.ts';
 export * from './local/think.ts';

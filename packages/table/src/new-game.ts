@@ -14,7 +14,8 @@ import {
 import { t } from '@freehold/i18n';
 
 /** A seat on a set-up screen. */
-export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> & Partial<Pick<StartingPlayer, 'at'>>;
+export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> &
+  Partial<Pick<StartingPlayer, 'at' | 'cash'>>;
 
 /** What has been chosen for a new game. The board is whole, and the options may be of any rule set. */
 export interface Setup {
@@ -22,6 +23,8 @@ export interface Setup {
   readonly board: Board;
   readonly options: Partial<Options>;
   readonly players: readonly SeatDraft[];
+  /** The game's length, if it has one. */
+  readonly minutes?: number | null;
 }
 
 const NAMES = [t`Ada`, t`Bo`, t`Cy`, t`Di`, t`Eli`, t`Flo`, t`Gus`, t`Hal`];
@@ -60,12 +63,13 @@ export function obstacleToAdding(rules: RuleSetName, seats: number): string | nu
   return seats < maxPlayers ? null : t`This game seats ${maxPlayers} at most.`;
 }
 
-/** Seats made to suit a rule set and a board: as many as it takes, with starting squares only where it has no money. */
+/** Seats made to suit a rule set and a board: as many as it takes, with cash if it has money, or else starting squares. */
 export function fitSeats(seats: readonly SeatDraft[], rules: RuleSetName, board: Board): SeatDraft[] {
   const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
-  const fitted: SeatDraft[] = seats
-    .slice(0, maxPlayers)
-    .map(({ at = 0, ...seat }) => (fixed.money || at >= board.squares.length ? seat : { ...seat, at }));
+  const fitted: SeatDraft[] = seats.slice(0, maxPlayers).map(({ at = 0, cash, ...seat }) => {
+    if (fixed.money) return cash === undefined ? seat : { ...seat, cash };
+    return at < board.squares.length ? { ...seat, at } : seat;
+  });
   while (fitted.length < minPlayers) fitted.push(nextSeat(fitted));
   return fitted;
 }

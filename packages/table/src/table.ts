@@ -12,6 +12,7 @@ import type {
 } from '@freehold/engine';
 import type { StandingBid } from '@freehold/protocol';
 import type { TableSettings } from './settings.ts';
+import type { Timer } from './timer.ts';
 
 /** What a table offers beyond play itself. Screens hide whatever is off. */
 export interface TableFeatures {
@@ -23,7 +24,7 @@ export interface TableFeatures {
   readonly pause: boolean;
   /** Skipping ahead, and setting the pace of the computer players. */
   readonly skip: boolean;
-  /** Setting a round limit. */
+  /** Setting a round limit, or the time that is left. */
   readonly manage: boolean;
   /** Handing any seat to any computer player, or to a person. */
   readonly handOver: boolean;
@@ -46,6 +47,8 @@ export interface TableView {
   readonly settings: TableSettings;
   readonly standingBids: readonly StandingBid[];
   readonly paused: boolean;
+  /** The time that the game has left, by this machine's clock. A screen counts it down by itself. */
+  readonly timer: Timer | null;
   /** The last person here is bankrupt, and the table waits to hear whether to `resume` or to `skipAhead`. */
   readonly peopleAreOut: boolean;
   /** The person's decision that `undo` would take back, or `redo` would play again. */
@@ -54,6 +57,9 @@ export interface TableView {
   /** Something that the player should know, such as a lost connection, as a sentence. */
   readonly trouble: string | null;
 }
+
+/** Why a table is paused: a player asked, a dialog is open over it, or another screen has taken its place. */
+export type PauseCause = 'player' | 'dialog' | 'away';
 
 /** What led to a new view. */
 export type TableChange =
@@ -86,8 +92,11 @@ export interface Table {
   configure(settings: Partial<TableSettings>): void;
   /** Bids for a person in the open auction, as little as will do, and passes above the limit. `null` cancels. */
   bidUpTo(seat: Seat, limit: Money | null, square?: SquareIndex): Promise<void>;
-  /** Holds the computer players at the next `roll` or `end`, so that people can build or trade out of turn. */
-  pause(by?: 'player' | 'dialog'): void;
+  /**
+   * Holds the computer players at the next `roll` or `end`, so that people can build or trade out of turn. A local
+   * game's time stands still too, except for a dialog, which is part of play.
+   */
+  pause(by?: PauseCause): void;
   resume(): void;
   /** Plays with no delay until a person must decide, or the game is over. */
   skipAhead(): void;
@@ -96,6 +105,8 @@ export interface Table {
   redo(): void;
   /** Ends the game after this many more rounds, the present one included. `null` lifts the limit. */
   finishIn(rounds: number | null): Promise<void>;
+  /** Makes the last round the one that is being played after this many more minutes. `null` takes the timer away. */
+  finishAfter(minutes: number | null): Promise<void>;
   /** Hands a seat to a computer player, or with `null` to a person. */
   handOver(seat: Seat, bot: string | null): Promise<void>;
   /** Why a computer player made a step; `null` for other steps. */

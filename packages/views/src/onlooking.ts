@@ -1,7 +1,7 @@
 import { isOpenToAll, isStep, pending } from '@freehold/engine';
 import { say, t, type Phrase } from '@freehold/i18n';
 import { describeFacts } from '@freehold/narration';
-import type { Table, TableView } from '@freehold/table';
+import { isTimeUp, type Table, type TableView } from '@freehold/table';
 import { actionOf, type Answer } from './actions.ts';
 import { seatsInPlay } from './seats.ts';
 
@@ -32,9 +32,10 @@ const skip = (kind: TableControl['kind'], label: string): TableControl => ({
   run: (table) => table.skipAhead(),
 });
 
-/** Whether a table has computer players that this screen can hold. */
-export function canPause({ features, state: { players, result } }: TableView): boolean {
-  return features.pause && !result && players.some(({ bot, bankrupt }) => bot && !bankrupt);
+/** Whether a table has computer players that this screen can hold, or time that it can stop. */
+export function canPause({ features, state: { players, result }, timer }: TableView): boolean {
+  const stopsTime = features.skip && timer !== null && !isTimeUp(timer);
+  return features.pause && !result && (stopsTime || players.some(({ bot, bankrupt }) => bot && !bankrupt));
 }
 
 /** The screen of those who wait. A pause that only a dialog makes is not theirs to end, so `paused` may be given. */

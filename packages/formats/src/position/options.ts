@@ -96,6 +96,11 @@ export function parseOption(
   return attempt(() => optionsOf(readSetting(name, value, currency), rules));
 }
 
+/** Reads the options that came as JSON, with any presets among them. */
+export function parseOptionsJson(value: unknown, rules: RuleSetName): Parsed<Partial<Options>> {
+  return attempt(() => optionsOf(settingsShape().read(value, 'options'), rules));
+}
+
 /** Reads settings such as `salary=400` and `preset=short`. */
 export function parseSettings(
   settings: readonly string[],

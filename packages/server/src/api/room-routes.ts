@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
 import { t } from '@freehold/i18n';
-import { RoomError, type Ticket } from '@freehold/protocol';
+import { RoomError, type RoomSetup, type Ticket } from '@freehold/protocol';
 import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from '@freehold/protocol/schemas';
 import type { Limits } from '../limits.ts';
 import { roomLabel, type Log } from '../log.ts';
@@ -13,7 +13,7 @@ import type { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { keyOf, newRoomId, newToken } from '../room/secrets.ts';
 import { checkedSetup } from '../room/setup.ts';
-import { heldSeat } from '../room/state.ts';
+import { boardOf, heldSeat } from '../room/state.ts';
 import { recordText } from './download.ts';
 import type { Guards } from './guards.ts';
 import { jsonBodyOf } from './json-body.ts';
@@ -106,6 +106,13 @@ export async function postAction(call: Call): Promise<ApiReply> {
 /** The room as it is now. */
 export async function getRoom(call: Call): Promise<ApiReply> {
   return jsonReply((await freshRoom(call)).viewFor(call.key));
+}
+
+/** The game that a room plays, with its whole board. */
+export async function getSetup(call: Call): Promise<ApiReply> {
+  call.spend(call.guards.wholeRecord, call.address);
+  const { setup } = (await freshRoom(call)).state;
+  return jsonReply({ ...setup, board: boardOf(setup) } satisfies RoomSetup);
 }
 
 /** The game so far, as a record file. */

@@ -1,15 +1,16 @@
 import { pending, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { RoomError, type RoomAction, type SeenSeat } from '@freehold/protocol';
-import { STALE_MESSAGE } from '@freehold/table';
+import { isTimeUp, STALE_MESSAGE } from '@freehold/table';
 import type { Limits } from '../limits.ts';
 import { handBack, noted, standIn } from './commands.ts';
 import { hostingBy } from './duties.ts';
 import { notice, type Occupant, type RoomEvent } from './events.ts';
 import { holdLeft } from './game.ts';
-import { removingSeat, settingSeat, starting } from './lobby.ts';
+import { removingSeat, settingCash, settingSeat, starting } from './lobby.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type LiveRoom } from './presence.ts';
 import { checkKeyIsFree, gameInPlay, heldSeat, type RoomState } from './state.ts';
+import { settingLength } from './timer.ts';
 
 type Action<Name> = Extract<RoomAction, { action: Name }>;
 
@@ -23,9 +24,11 @@ const HOST_ONLY: readonly RoomAction['action'][] = [
   'add-seat',
   'set-seat',
   'remove-seat',
+  'set-cash',
   'configure',
   'start',
   'finish-in',
+  'finish-after',
 ];
 
 /** What an action of the bearer of a key leads to. */
@@ -70,13 +73,22 @@ export function decideAction(
       return removingSeat(room, action.seat);
     case 'configure':
       return configuring(room, action);
+    case 'set-cash':
+      return settingCash(room, action.seat, action.cash);
     case 'start':
-      return starting(room);
-    case 'finish-in': {
-      const { round } = gameInPlay(room).state;
-      return [noted({ note: 'round-limit-set', maxRounds: action.rounds && round + action.rounds - 1 })];
-    }
+      return starting(room, live.now);
+    case 'finish-in':
+      return limitingRounds(room, action.rounds);
+    case 'finish-after':
+      return settingLength(live, action.minutes);
   }
+}
+
+/** A limit that the host sets takes the place of a timer that has run out. */
+function limitingRounds(room: RoomState, rounds: number | null): RoomEvent[] {
+  const { state, timer } = gameInPlay(room);
+  const limit = noted({ note: 'round-limit-set', maxRounds: rounds && state.round + rounds - 1 });
+  return isTimeUp(timer) ? [{ type: 'timed', timer: null }, limit] : [limit];
 }
 
 function nameOf({ seats }: RoomState, seat: Seat): string {

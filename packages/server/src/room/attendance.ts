@@ -19,6 +19,8 @@ const REPORT_LIFE_MS = 25_000;
 export class Attendance {
   /** Since when the game has run without a pause; `null` while it is paused. */
   activeSince: number | null = null;
+  /** When this process last saw the game go from running to paused. */
+  pausedAt: number | null = null;
   /** Since when some process has been keeping count. */
   #since: number;
   #open: readonly string[] = [];
@@ -35,6 +37,12 @@ export class Attendance {
     for (const key of this.#open) this.see(key, now);
     this.#open = open;
     this.#ownWatchers = watchers;
+  }
+
+  /** Takes whether some player is there. */
+  attend(isAttended: boolean, now: number): void {
+    if (!isAttended && this.activeSince !== null) this.pausedAt = now;
+    this.activeSince = isAttended ? (this.activeSince ?? now) : null;
   }
 
   /** Notes a sign of life. */

@@ -24,6 +24,7 @@ import {
   type LiveRoom,
 } from './presence.ts';
 import type { RoomState } from './state.ts';
+import { timerDuty } from './timer.ts';
 
 /** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
 export interface Duty {
@@ -68,7 +69,7 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
   if (heir !== null) return { at: 0, events: () => hostingBy(room, heir) };
 
   const { game } = room;
-  if (!game?.state.wait || attendance.activeSince === null) return null;
+  if (!game?.state.wait || attendance.activeSince === null) return timerDuty(live);
   if (game.state.step >= 2 * limits.stepsPerGame) return null;
   const { seat } = game.state.wait;
   const playing = (at: number, choose: () => Command): Duty => ({
@@ -76,7 +77,7 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
     events: () => playCommand(game, choose(), null, limits),
   });
 
-  const duties: Duty[] = [];
+  const duties = [timerDuty(live)].filter((duty) => duty !== null);
   const deadline = deadlineOf(live);
   if (deadline) {
     const told = notice({ kind: 'out-of-time', name: game.state.players[seat].name });

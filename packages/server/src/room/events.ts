@@ -13,6 +13,7 @@ import type {
 import { textOf } from '@freehold/i18n';
 import { describeNotice } from '@freehold/narration';
 import type { ChatLine, RoomNotice, RoomSettings } from '@freehold/protocol';
+import type { Timer } from '@freehold/table';
 
 /** The game that a room will play. */
 export interface Setup {
@@ -27,6 +28,8 @@ export interface Occupant {
   readonly piece: string;
   readonly bot: string | null;
   readonly key: string | null;
+  /** What they start with, if not the game's starting cash. */
+  readonly cash?: Money;
 }
 
 /** A room's seats, with `null` for each that is open. */
@@ -51,6 +54,10 @@ export type RoomEvent = Readonly<
   | { type: 'bid-left'; seat: Seat; limit: Money | null; square?: SquareIndex }
   /** A `seat` of `null` ends the hold. */
   | { type: 'held'; seat: Seat | null }
+  /** The length that the game will start with. */
+  | { type: 'length-set'; minutes: number | null }
+  /** The game's timer as it then stood, by the servers' clock. */
+  | { type: 'timed'; timer: Timer | null }
   | { type: 'rematched'; room: string }
   /** The row is the answer to a request with an id. */
   | { type: 'answered'; receipt: string }

@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '@freehold/engine';
 import type { StandingBid } from '@freehold/protocol';
-import { standingBidsAfter } from '@freehold/table';
+import { standingBidsAfter, type Timer } from '@freehold/table';
 import { PATIENCE } from '../limits.ts';
 import { openTiming, timeStep, type Timing } from './timing.ts';
 
@@ -27,6 +27,8 @@ export interface OnlineGame {
   /** The step that each client's command became, by `commandKey`. */
   readonly stepsByCommand: Map<string, number>;
   readonly timing: Timing;
+  /** The time that the game has left, as it was last stored. */
+  timer: Timer | null;
   /** The step that opened the latest auction. */
   auctionStep: number;
   standingBids: readonly StandingBid[];
@@ -51,6 +53,7 @@ export function openGame(header: RecordHeader, seed: string, at: number): Online
     entriesAtStep: [0],
     stepsByCommand: new Map(),
     timing: openTiming(header.opening, at),
+    timer: null,
     auctionStep: 0,
     standingBids: [],
     hold: null,

@@ -7,12 +7,13 @@ import {
   rulesFor,
   secretLuck,
   startGame,
+  type Money,
   type Seat,
 } from '@freehold/engine';
 import { checkName, cleanName } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { RoomError, type Guest, type RoomRequest } from '@freehold/protocol';
-import { nextSeat } from '@freehold/table';
+import { nextSeat, resetTimer } from '@freehold/table';
 import { obstacleToStart } from '@freehold/views';
 import { EXPERT_BOUNDS } from '../limits.ts';
 import { notice, type Occupant, type RoomEvent, type Seats, type Setup } from './events.ts';
@@ -21,21 +22,23 @@ import { boardOf, checkKeyIsFree, type RoomState } from './state.ts';
 
 /** The first row of a room, whose host holds a key. */
 export function opening(setup: Setup, request: RoomRequest, key: string): RoomEvent[] {
-  const { clock = null, speed = 'normal' } = request;
+  const { clock = null, speed = 'normal', minutes = null } = request;
   let seats = withGuest([null], 0, request, key);
   for (const bot of request.seats ?? [null, null, null]) seats = withSeat(setup, seats, seats.length, bot);
   return [
     { type: 'opened', setup },
     { type: 'configured', settings: { clock, speed } },
+    ...lengthOf(minutes),
     { type: 'seated', seats },
   ];
 }
 
 /** The first row of a room for the same people and the same game. Their tokens hold their seats there too. */
-export function reopening({ setup, settings, seats }: RoomState, host: Seat): RoomEvent[] {
+export function reopening({ setup, settings, minutes, seats }: RoomState, host: Seat): RoomEvent[] {
   return [
     { type: 'opened', setup },
     { type: 'configured', settings },
+    ...lengthOf(minutes),
     { type: 'seated', seats },
     { type: 'hosted', seat: host },
   ];
@@ -59,6 +62,15 @@ export function settingSeat(room: RoomState, seat: Seat, bot: string | null): Ro
   return [{ type: 'seated', seats: withSeat(room.setup, room.seats, seat, bot) }];
 }
 
+/** Gives whoever has a seat a starting cash of their own, or with `null` the game's. */
+export function settingCash(room: RoomState, seat: Seat, cash: Money | null): RoomEvent[] {
+  checkLobby(room);
+  const occupant = room.seats[seat];
+  if (!occupant) throw new RoomError('not-now', t`Nobody has that seat yet.`);
+  if (!RULE_SETS[room.setup.rules].fixed.money) throw new RoomError('not-now', t`This game has no money.`);
+  return [{ type: 'seated', seats: room.seats.with(seat, { ...occupant, cash: cash ?? undefined }) }];
+}
+
 /** Takes a seat away, with whoever is in it. */
 export function removingSeat(room: RoomState, seat: Seat): RoomEvent[] {
   checkLobby(room);
@@ -72,14 +84,15 @@ export function removingSeat(room: RoomState, seat: Seat): RoomEvent[] {
 }
 
 /** Starts the game without the open seats, on a fresh secret seed. */
-export function starting(room: RoomState): RoomEvent[] {
+export function starting(room: RoomState, now: number): RoomEvent[] {
   checkLobby(room);
   const { setup } = room;
   const seats = room.seats.filter((occupant) => occupant !== null);
   const obstacle = obstacleToStart({ rules: setup.rules, seats });
   if (obstacle) throw new RoomError('not-now', obstacle);
-  const players = seats.map(({ name, piece, bot }) => ({ name, piece, bot }));
+  const players = seats.map(({ name, piece, bot, cash }) => ({ name, piece, bot, cash }));
   const position = createPosition({ ...setup, board: boardOf(setup), players });
+  const { timer } = resetTimer(null, room.minutes, now);
   const seed = newSeed();
   const { facts } = startGame(position, secretLuck(seed));
   const header = { revision: RULES_REVISION, position, luck: { seedHash: hashOfSeed(seed) }, opening: facts };
@@ -87,7 +100,12 @@ export function starting(room: RoomState): RoomEvent[] {
     { type: 'seated', seats },
     { type: 'hosted', seat: seats.indexOf(room.seats[room.host] as Occupant) },
     { type: 'started', header, seed },
+    ...(timer ? [{ type: 'timed', timer } as const] : []),
   ];
+}
+
+function lengthOf(minutes: number | null): RoomEvent[] {
+  return minutes === null ? [] : [{ type: 'length-set', minutes }];
 }
 
 function checkLobby({ game }: RoomState): void {

@@ -1,4 +1,5 @@
 import { RoomError, type RoomView } from '@freehold/protocol';
+import type { Timer } from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { causeOf, roomLabel } from '../log.ts';
 import { Attendance, REPORT_MS, type Report } from './attendance.ts';
@@ -9,6 +10,7 @@ import { Journal, type Storage } from './journal.ts';
 import { isAttended, isConnected, isStoodIn, nextTurningPoint, type LiveRoom } from './presence.ts';
 import { seatOf, type RoomState } from './state.ts';
 import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
+import { countingTime, timerOf } from './timer.ts';
 import { viewOf } from './view.ts';
 
 /** What a room needs from its server. */
@@ -30,6 +32,7 @@ export class Room implements Feed {
   readonly journal: Journal;
   readonly streams = new Set<Stream>();
   deadline: Deadline | null = null;
+  timer: Timer | null = null;
   readonly #attendance: Attendance;
   #cancelTimer = (): void => {};
   #usedAt: number;
@@ -104,6 +107,13 @@ export class Room implements Feed {
       .catch(() => this.#around.time.after(RETRY_MS, () => this.#closed || this.refresh()));
   }
 
+  /** Closes the room, and stores its game's time as standing still. Any other process with players starts it again. */
+  async shutDown(): Promise<void> {
+    this.close();
+    if (this.#attendance.activeSince === null) return;
+    await this.journal.change(() => countingTime(this.#live(), false));
+  }
+
   /** Ends every stream and stops the timer. */
   close(): void {
     this.#closed = true;
@@ -127,6 +137,7 @@ export class Room implements Feed {
     this.#takeAttendance(live);
     if (this.#closed) return;
     this.deadline = deadlineOf(live);
+    this.timer = timerOf(live);
     for (const stream of [...this.streams]) stream.flush();
 
     const idleAt = this.streams.size > 0 ? Infinity : this.#usedAt + PATIENCE.idleRoom;
@@ -143,7 +154,7 @@ export class Room implements Feed {
     const seated = [...this.streams].flatMap(({ key }) => (key !== null && keys.includes(key) ? key : []));
     attendance.count([...new Set(seated)], this.streams.size - seated.length, now);
     attendance.tidy(keys, now);
-    attendance.activeSince = isAttended(live) ? (attendance.activeSince ?? now) : null;
+    attendance.attend(isAttended(live), now);
     if (now < this.#reportedAt + REPORT_MS) return;
     this.#reportedAt = now;
     this.#around.report(room.id, attendance.report(keys));

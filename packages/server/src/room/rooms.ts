@@ -68,9 +68,9 @@ export class Rooms {
     });
   }
 
-  /** Ends every stream and timer. */
-  close(): void {
-    for (const { room } of [...this.#rooms.values()]) room.close();
+  /** Ends every stream and timer. A game's time that cannot be stored stands where it last was. */
+  async close(): Promise<void> {
+    await Promise.allSettled([...this.#rooms.values()].map(({ room }) => room.shutDown()));
   }
 
   async #admit(id: string, share: number, load: (room: Room) => Promise<void>): Promise<Room> {

@@ -1,5 +1,11 @@
-import { createPosition, RULE_SETS, type Board, type RuleSetName } from '@freehold/engine';
-import { parseBoard, parsePositionJson, type Parsed } from '@freehold/formats';
+import { BOARDS, createPosition, RULE_SETS, type Board, type RuleSetName } from '@freehold/engine';
+import {
+  checkPosition,
+  parseBoard,
+  parseOptionsJson,
+  parsePositionJson,
+  type Parsed,
+} from '@freehold/formats';
 import { RoomError, type RoomRequest } from '@freehold/protocol';
 import type { Setup } from './events.ts';
 
@@ -8,12 +14,17 @@ type Toll = (length: number) => void;
 
 /** The game that a request asks for. Its board and options pass the checks of a record's header. */
 export async function checkedSetup(request: RoomRequest, toll: Toll): Promise<Setup> {
-  const { rules = 'classic', board = 'atlantic-city', options = {} } = request;
+  const { rules = 'classic', board = 'atlantic-city' } = request;
   const plain = createPosition({ rules, players: ['Ada', 'Bo'] });
   const isBuiltIn = typeof board === 'string';
-  const whole = isBuiltIn ? plain.board : await wholeBoard(board, rules, toll);
-  const position = valueOf(parsePositionJson({ ...plain, options, board: whole }));
-  return { rules, board: isBuiltIn ? board : position.board, options: position.options };
+  const whole = isBuiltIn
+    ? BOARDS[board]
+    : valueOf(parsePositionJson({ ...plain, board: await wholeBoard(board, rules, toll) })).board;
+  const options = valueOf(parseOptionsJson(request.options ?? {}, rules));
+  const position = createPosition({ rules, board: whole, options, players: ['Ada', 'Bo'] });
+  const problem = checkPosition(position);
+  if (problem) throw new RoomError('bad-request', problem.message);
+  return { rules, board: isBuiltIn ? board : whole, options: position.options };
 }
 
 /** A board that is not whole is read as a board file is, which can extend only a built-in board. */

@@ -15,6 +15,8 @@ export interface RoomState {
   weight: number;
   setup: Setup;
   settings: RoomSettings;
+  /** The length that the game starts with. */
+  minutes: number | null;
   seats: Seats;
   host: Seat;
   readonly chat: ChatLine[];
@@ -32,6 +34,7 @@ export function emptyRoom(id: string): RoomState {
     weight: 2000,
     setup: { rules: 'classic', board: 'atlantic-city', options: {} },
     settings: { clock: null, speed: 'normal' },
+    minutes: null,
     seats: [],
     host: 0,
     chat: [],
@@ -92,6 +95,12 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
       break;
     case 'held':
       setHold(game, event.seat, at);
+      break;
+    case 'length-set':
+      room.minutes = event.minutes;
+      break;
+    case 'timed':
+      game.timer = event.timer;
       break;
     case 'answered':
       room.receipts.add(event.receipt);

@@ -1,4 +1,5 @@
 import { HEARTBEAT_MS, type RoomView, type StreamEvents } from '@freehold/protocol';
+import { isTimeUp, timeLeft, type Timer } from '@freehold/table';
 import type { Time } from '@freehold/table/remote';
 import { PATIENCE } from '../limits.ts';
 import type { Deadline } from './duties.ts';
@@ -27,6 +28,7 @@ export interface Subscription {
 export interface Feed {
   readonly state: RoomState;
   readonly deadline: Deadline | null;
+  readonly timer: Timer | null;
   viewFor(key: string | null): RoomView;
   unsubscribe(stream: Stream): void;
 }
@@ -45,6 +47,7 @@ export class Stream {
   #line: number;
   #sentView = '';
   #sentDeadline: Deadline | null = null;
+  #sentTimer = '';
   #status: 'open' | 'blocked' | 'closed' = 'open';
   #cancelTimer = (): void => {};
   readonly #feed: Feed;
@@ -144,10 +147,26 @@ export class Stream {
       text += frame('clock', deadline && { seat: deadline.seat, msLeft: deadline.at - this.#time.now() });
       this.#sentDeadline = deadline;
     }
+    text += this.#timerFrame();
     const view = frame('room', this.#feed.viewFor(this.key));
     if (view !== this.#sentView) text += view;
     this.#sentView = view;
     return text;
+  }
+
+  /** A running timer is stored again and again, which is no news while it would still run out at the same moment. */
+  #timerFrame(): string {
+    const { timer } = this.#feed;
+    const course = timer
+      ? timer.since === null
+        ? `at ${timer.left}`
+        : `until ${timer.since + timer.left}`
+      : '';
+    if (course === this.#sentTimer) return '';
+    this.#sentTimer = course;
+    if (!timer) return frame('timer', null);
+    const msLeft = Math.max(timeLeft(timer, this.#time.now()), isTimeUp(timer) ? 0 : 1);
+    return frame('timer', { msLeft, running: timer.since !== null });
   }
 }
 

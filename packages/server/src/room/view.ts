@@ -19,6 +19,7 @@ export function viewOf(live: LiveRoom, key: string | null): RoomView {
     connected: isConnected(live, seat),
     overdue: isOverdue(live, seat),
     stoodIn: isStoodIn(room, seat),
+    cash: occupant?.cash ?? null,
   }));
   return {
     id,
@@ -28,6 +29,7 @@ export function viewOf(live: LiveRoom, key: string | null): RoomView {
     currency: boardOf(setup).currency,
     currencyAfter: boardOf(setup).currencyAfter,
     options: setup.options,
+    minutes: room.minutes,
     clock: settings.clock,
     speed: settings.speed,
     seats,

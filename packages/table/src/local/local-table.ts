@@ -14,17 +14,21 @@ import {
 } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
+import { isLength, MAX_MINUTES } from '@freehold/protocol';
 import { isAutomaticAuction, standingBidsAfter, withStandingBid } from '../automatic.ts';
 import { entryDuration } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
 import { Subscribers } from '../subscribers.ts';
-import type { ExplainedMove, SendResult, Table, TableChange, TableView } from '../table.ts';
+import type { ExplainedMove, PauseCause, SendResult, Table, TableChange, TableView } from '../table.ts';
+import { REAL_TIME, type Time } from '../time.ts';
+import { isTimeUp } from '../timer.ts';
 import type { Bookmark } from './bookmark.ts';
 import { LocalGame, type Sender } from './local-game.ts';
 import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
+import { Timekeeper } from './timekeeper.ts';
 import { viewOf } from './view.ts';
-import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
+import { cueOf, peopleAreOut, peopleOf, timeRuns, type Controls } from './whose-move.ts';
 
 /** What a local table needs besides its record. */
 export interface LocalTableOptions {
@@ -32,6 +36,10 @@ export interface LocalTableOptions {
   readonly settings?: Partial<TableSettings>;
   /** How the table was left. */
   readonly bookmark?: Bookmark;
+  /** The clock of the game's timer. */
+  readonly time?: Time;
+  /** Is called now and then while a timer runs, when the bookmark has changed though the view has not. */
+  readonly onTimePassed?: () => void;
 }
 
 /** Moves made with no delay are published in batches this far apart, so that the screen and the keys stay alive. */
@@ -50,6 +58,8 @@ export class LocalTable implements Table {
   readonly #think: Thinker;
   readonly #controls: Controls;
   readonly #subscribers: Subscribers;
+  readonly #timekeeper: Timekeeper;
+  #minutes: number | undefined;
   readonly #onSettled: (() => void)[] = [];
   /** The seats whose standing bid has yet to make a step, which will count as their press. */
   readonly #unplayedBids = new Set<Seat>();
@@ -60,7 +70,8 @@ export class LocalTable implements Table {
   #closed = false;
   #lastWatchedRound: number;
 
-  constructor(record: GameRecord, { think, settings: chosen, bookmark }: LocalTableOptions) {
+  constructor(record: GameRecord, options: LocalTableOptions) {
+    const { think, settings: chosen, bookmark, time = REAL_TIME, onTimePassed } = options;
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     this.#game = new LocalGame(record, settings, bookmark);
     this.#think = think;
@@ -75,7 +86,16 @@ export class LocalTable implements Table {
       trouble: null,
     };
     this.#lastWatchedRound = this.#game.state.round;
-    this.#subscribers = new Subscribers(() => viewOf(this.#game, this.#controls));
+    this.#minutes = bookmark?.minutes;
+    this.#timekeeper = new Timekeeper(bookmark?.timer ?? null, time, {
+      state: () => this.#game.state,
+      runs: () => !this.#closed && timeRuns(this.#game.state, this.#controls),
+      passed: (isNews, note) => (isNews ? this.#showTimer(note) : onTimePassed?.()),
+    });
+    this.#subscribers = new Subscribers(() => {
+      this.#timekeeper.follow();
+      return viewOf(this.#game, this.#controls, this.#timekeeper.timer);
+    });
     this.#schedule(0);
   }
 
@@ -92,8 +112,10 @@ export class LocalTable implements Table {
       step: state.step,
       presses: presses.map(({ step }) => step),
       standingBids,
-      paused: paused === 'player' || (paused === 'dialog' && !asking),
+      paused: paused === 'player' || (paused !== false && !asking),
       asking,
+      minutes: this.#minutes,
+      timer: this.#timekeeper.stopped() ?? undefined,
     };
   }
 
@@ -112,6 +134,13 @@ export class LocalTable implements Table {
     if ('code' in played)
       return { ok: false, refusal: played, message: describeRefusal(state, command, played) };
     this.#controls.skipping = false;
+    // Among people alone a pause holds nothing but the time, and whoever rolls is playing again.
+    if (
+      command.type === 'roll' &&
+      this.#timekeeper.timer &&
+      state.players.every(({ bot, bankrupt }) => !bot || bankrupt)
+    )
+      this.#controls.paused = false;
     this.#show(played);
     return { ok: true };
   }
@@ -130,7 +159,7 @@ export class LocalTable implements Table {
     });
   }
 
-  pause(by: 'player' | 'dialog' = 'player'): void {
+  pause(by: PauseCause = 'player'): void {
     this.#change({ paused: by, skipping: false });
   }
 
@@ -153,7 +182,15 @@ export class LocalTable implements Table {
   async finishIn(rounds: number | null): Promise<void> {
     if (rounds !== null && !(Number.isSafeInteger(rounds) && rounds >= 1))
       throw new RangeError('Give 1 or more rounds.');
+    if (isTimeUp(this.#timekeeper.timer)) this.#timekeeper.reset(null);
     this.#note({ note: 'round-limit-set', maxRounds: rounds && this.#game.state.round + rounds - 1 });
+  }
+
+  async finishAfter(minutes: number | null): Promise<void> {
+    if (minutes !== null && !isLength(minutes)) throw new RangeError(`Give 1 to ${MAX_MINUTES} minutes.`);
+    if (this.#game.state.result) return;
+    if (this.#game.state.step === 0) this.#minutes = minutes ?? undefined;
+    this.#showTimer(this.#timekeeper.reset(minutes));
   }
 
   async handOver(seat: Seat, bot: string | null): Promise<void> {
@@ -179,6 +216,7 @@ export class LocalTable implements Table {
   close(): void {
     this.#subscribers.tell();
     this.#closed = true;
+    this.#timekeeper.follow();
     this.#subscribers.dismiss();
     this.#schedule(0);
   }
@@ -199,6 +237,11 @@ export class LocalTable implements Table {
     if (this.#game.state.result) return;
     this.#game.note(note);
     this.#show(note);
+  }
+
+  #showTimer(note?: Note): void {
+    if (note) this.#note(note);
+    else this.#subscribers.tell({ kind: 'status' });
   }
 
   /** An undo that lands in a computer player's turn pauses there, so that the person can choose again. */

@@ -1,6 +1,7 @@
 import type { TableFeatures, TableView } from '../table.ts';
-import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
+import type { Timer } from '../timer.ts';
 import type { LocalGame } from './local-game.ts';
+import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
 
 const FEATURES: TableFeatures = {
   undo: true,
@@ -13,7 +14,11 @@ const FEATURES: TableFeatures = {
 };
 
 /** What a local table shows now. */
-export function viewOf({ state, record, presses, redoes }: LocalGame, controls: Controls): TableView {
+export function viewOf(
+  { state, record, presses, redoes }: LocalGame,
+  controls: Controls,
+  timer: Timer | null,
+): TableView {
   const { settings, standingBids, paused, watching, trouble } = controls;
   const cue = cueOf(state, controls);
   return {
@@ -24,6 +29,7 @@ export function viewOf({ state, record, presses, redoes }: LocalGame, controls: 
     settings,
     standingBids,
     paused: paused !== false,
+    timer,
     trouble,
     seats: peopleOf(state),
     deciding: cue.by === 'person' ? cue.seat : null,

@@ -2,12 +2,13 @@ import { isOpenToAll, type Command, type GameState, type Seat } from '@freehold/
 import type { StandingBid } from '@freehold/protocol';
 import { automaticCommand } from '../automatic.ts';
 import type { TableSettings } from '../settings.ts';
+import type { PauseCause } from '../table.ts';
 
 /** What holds a local table back, or spurs it on. */
 export interface Controls {
   settings: TableSettings;
   standingBids: readonly StandingBid[];
-  paused: false | 'player' | 'dialog';
+  paused: false | PauseCause;
   skipping: boolean;
   /** The people have said to go on without them. */
   watching: boolean;
@@ -32,6 +33,13 @@ export function peopleOf({ players }: GameState): Seat[] {
 export function peopleAreOut(state: GameState): boolean {
   const people = peopleOf(state);
   return !state.result && people.length > 0 && people.every((seat) => state.players[seat].bankrupt);
+}
+
+/** Whether a game's time counts: it is under way, and has not been stopped. */
+export function timeRuns(state: GameState, { paused, trouble, watching }: Controls): boolean {
+  return (
+    state.wait !== null && !trouble && (!paused || paused === 'dialog') && (watching || !peopleAreOut(state))
+  );
 }
 
 /** Whose move it is, once pauses and the chores that the table does are allowed for. */

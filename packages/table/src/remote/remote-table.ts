@@ -20,12 +20,14 @@ import { entryDuration } from '../pace.ts';
 import type { TableSettings } from '../settings.ts';
 import { Subscribers } from '../subscribers.ts';
 import type { SendResult, Table, TableChange, TableView } from '../table.ts';
-import type { Time } from './time.ts';
+import type { Time } from '../time.ts';
+import type { Timer } from '../timer.ts';
 
 /** What a remote table needs from its room's client. */
 export interface Referee {
   room(): RoomView;
   trouble(): string | null;
+  timer(): Timer | null;
   /** Resolves once the command has been refused, or its step has reached the table. */
   send(command: Command, step: number): Promise<SendResult>;
   /** A failure shows as `trouble`. */
@@ -152,6 +154,10 @@ export class RemoteTable implements Table {
     return this.#referee.ask({ action: 'finish-in', rounds });
   }
 
+  finishAfter(minutes: number | null): Promise<void> {
+    return this.#referee.ask({ action: 'finish-after', minutes });
+  }
+
   handOver(seat: Seat, bot: string | null): Promise<void> {
     return this.#referee.ask(bot === null ? { action: 'return' } : { action: 'stand-in', seat });
   }
@@ -199,6 +205,7 @@ export class RemoteTable implements Table {
       settings: this.#settings,
       standingBids: standingBid ? [standingBid] : [],
       paused: this.#isPaused(),
+      timer: this.#referee.timer(),
       peopleAreOut: false,
       undoes: null,
       redoes: null,

@@ -13,14 +13,15 @@ import {
 import { isOnlyBidding } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import type { SendResult, Table } from '../table.ts';
+import { REAL_TIME, type Time } from '../time.ts';
+import type { Timer } from '../timer.ts';
 import { follow, type Connection, type StreamEvent } from './connection.ts';
 import { deliver, type Persistence } from './delivery.ts';
 import { Keyring, type TokenStore } from './keyring.ts';
-import { newsIn, type News } from './news.ts';
+import { newsIn, timerHeard, type News } from './news.ts';
 import { DOUBLE_TAP_MS, mergingPresses, type Merge } from './presses.ts';
 import { RemoteTable, type Referee } from './remote-table.ts';
 import { isInDoubt, routeOf } from './requests.ts';
-import { REAL_TIME, type Time } from './time.ts';
 import { newSecret } from './tokens.ts';
 
 /** All that a client knows of its room. A status never changes: the client replaces it. */
@@ -70,6 +71,7 @@ export class RoomClient {
   readonly #closing = new AbortController();
   #status: RoomStatus;
   #table: RemoteTable | null = null;
+  #timer: Timer | null = null;
   #steppedAt = 0;
   #cancelTrouble = (): void => {};
 
@@ -245,6 +247,9 @@ export class RoomClient {
     const deadline = news.clock && { seat: news.clock.seat, at: this.#time.now() + news.clock.msLeft };
     const missedSteps = wasDown && !news.header && news.entries.some(isStep);
     const sameRoom = !news.room || JSON.stringify(news.room) === JSON.stringify(before.room);
+    const timer = this.#timer;
+    if (news.timer !== undefined || isFirst)
+      this.#timer = timerHeard(news.timer ?? null, timer, this.#time.now());
     // The table reads the room, so that comes first.
     this.#status = {
       ...before,
@@ -258,7 +263,7 @@ export class RoomClient {
     if (news.room) this.#keepSeat(news.room, before);
     if (news.header) this.#open({ header: news.header, entries: news.entries });
     else if (news.entries.length > 0) this.#table?.append(news.entries, wasDown || this.#isRushed(news));
-    else if (wasDown || !sameRoom) this.#table?.tell({ kind: 'status' });
+    else if (wasDown || !sameRoom || timer !== this.#timer) this.#table?.tell({ kind: 'status' });
     this.#update({ table: this.#table }, false);
   }
 
@@ -289,6 +294,7 @@ export class RoomClient {
     const referee: Referee = {
       room: () => this.#status.room as RoomView,
       trouble: () => this.#status.trouble,
+      timer: () => this.#timer,
       send: (command, step) => this.#send(command, step),
       ask: async (action) => void (await this.ask(action)),
       close: () => this.close(),

@@ -1,21 +1,38 @@
-import { optionsFor, RULE_SETS } from '@freehold/engine';
+import { BOARDS, optionsOn, RULE_SETS } from '@freehold/engine';
+import {
+  isLoopback,
+  ROOMS_PATH,
+  type RoomLink,
+  type RoomRequest,
+  type RoomSetup,
+  type RoomView,
+  type Ticket,
+} from '@freehold/protocol';
 import { deliver } from './delivery.ts';
-import { isLoopback, type RoomLink } from '@freehold/protocol';
-import { ROOMS_PATH, type RoomRequest, type RoomView, type Ticket } from '@freehold/protocol';
-import { fetchJson } from './requests.ts';
+import { fetchJson, routeOf } from './requests.ts';
 import { newSecret } from './tokens.ts';
 
 /** Opens a room on a server, and gives the link to its host's seat. */
 export async function openRoom(origin: string, room: RoomRequest): Promise<Required<RoomLink>> {
   const { rules = 'classic' } = room;
   const board = typeof room.board === 'object' ? RULE_SETS[rules].boardFrom(room.board) : room.board;
-  const body = { ...room, board, options: optionsFor(rules, room.options), token: newSecret() };
+  const options = optionsOn(
+    typeof board === 'object' ? board : BOARDS[board ?? 'atlantic-city'],
+    rules,
+    room.options,
+  );
+  const body = { ...room, board, options, token: newSecret() };
   return { origin, ...(await deliver<Ticket>(`${origin}${ROOMS_PATH}`, undefined, body)) };
 }
 
 /** A room as it is now, for a list of rooms. To follow one, use a `RoomClient`. */
 export function lookAtRoom({ origin, room, token }: RoomLink): Promise<RoomView> {
   return fetchJson(`${origin}${ROOMS_PATH}/${room}`, token);
+}
+
+/** The rules, the whole board and the options of a room's game. */
+export function setupOfRoom(link: RoomLink): Promise<RoomSetup> {
+  return fetchJson(routeOf(link, 'setup'));
 }
 
 /** The origin at which friends can reach a server; `null` if it lets in only its own machine. */

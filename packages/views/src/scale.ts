@@ -1,0 +1,100 @@
+import {
+  BOARDS,
+  layoutOf,
+  MAX_AMOUNT,
+  OPTIONS,
+  optionsOn,
+  RULE_SETS,
+  type Board,
+  type Deed,
+  type Money,
+  type Options,
+} from '@freehold/engine';
+import { t } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
+import type { Setup } from '@freehold/table';
+import { withOptions, type GameChoice } from './presets.ts';
+
+/** Starting cash that does not suit a board's prices, and the sums that would. */
+export interface ScaleWarning {
+  readonly text: string;
+  /** What taking `fitting` does, as the label of a button. */
+  readonly remedy: string;
+  readonly fitting: Partial<Options>;
+}
+
+/** Standard cash buys about seven average deeds. Under two, or over seventy, is no longer the same game. */
+const DEEDS_BOUGHT = { least: 2, most: 70 };
+const SCALED = ['startingCash', 'salary', 'jailFine'] as const;
+
+function pricesOn(board: Board): Money[] {
+  return layoutOf(board).deeds.map((square) => (board.squares[square] as Deed).price);
+}
+
+function meanOf(prices: readonly Money[]): number {
+  return prices.reduce((sum, price) => sum + price, 0) / prices.length;
+}
+
+function suits(cash: Money, meanPrice: number): boolean {
+  return cash >= DEEDS_BOUGHT.least * meanPrice && cash <= DEEDS_BOUGHT.most * meanPrice;
+}
+
+/** The board's own sums if they suit it, and otherwise the standard ones, times a round number. */
+function fittingSums({ rules, board }: GameChoice, meanPrice: number): Partial<Options> {
+  const own = optionsOn(board, rules);
+  const factor = Number((meanPrice / meanOf(pricesOn(BOARDS['atlantic-city']))).toPrecision(1));
+  const scaled = (standard: Money): Money => Math.min(Math.max(Math.round(standard * factor), 1), MAX_AMOUNT);
+  const isOwnFit = board.options?.startingCash !== undefined && suits(board.options.startingCash, meanPrice);
+  return Object.fromEntries(
+    SCALED.filter((name) => name in own).map((name) => [
+      name,
+      isOwnFit ? own[name] : scaled(OPTIONS[name].default),
+    ]),
+  );
+}
+
+/** A warning if a game's starting cash is far out of scale with its board's deeds; otherwise `null`. */
+export function scaleWarning(game: GameChoice): ScaleWarning | null {
+  const { rules, board, options } = game;
+  const { startingCash } = optionsOn(board, rules, options);
+  const prices = pricesOn(RULE_SETS[rules].boardFrom(board));
+  const meanPrice = meanOf(prices);
+  if (startingCash === undefined || !(meanPrice > 0) || suits(startingCash, meanPrice)) return null;
+  const fitting = fittingSums(game, meanPrice);
+  if (fitting.startingCash === startingCash) return null;
+  const [cash, dearest, fit] = [startingCash, Math.max(...prices), fitting.startingCash ?? 0].map((sum) =>
+    formatMoney(game, sum),
+  );
+  return {
+    text:
+      startingCash < DEEDS_BOUGHT.least * meanPrice
+        ? t`Players start with only ${cash}, on a board whose deeds cost up to ${dearest}. ${fit} would suit it.`
+        : t`Players start with ${cash}, on a board whose dearest deed costs only ${dearest}. ${fit} would suit it.`,
+    remedy: 'jailFine' in fitting ? t`Scale cash, salary and fine` : t`Scale cash and salary`,
+    fitting,
+  };
+}
+
+/** A set-up with the sums that suit its board. Handicaps keep their proportion. */
+export function scaledToBoard(setup: Setup): Setup {
+  const fitting = scaleWarning(setup)?.fitting ?? {};
+  return withHandicapsKept(setup, { ...setup, options: withOptions(setup, fitting) });
+}
+
+/** A set-up on another board. If that has a starting cash of its own, handicaps keep their proportion. */
+export function withBoard(setup: Setup, board: Board): Setup {
+  return withHandicapsKept(setup, { ...setup, board });
+}
+
+function withHandicapsKept(before: Setup, after: Setup): Setup {
+  const [from, to] = [before, after].map(
+    ({ board, options }) => optionsOn(board, 'classic', options).startingCash,
+  );
+  if (!from || !to) return after;
+  const players = after.players.map((seat) =>
+    seat.cash === undefined
+      ? seat
+      : { ...seat, cash: Math.min(Math.round((seat.cash * to) / from), MAX_AMOUNT) },
+  );
+  return { ...after, players };
+}
