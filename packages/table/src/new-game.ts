@@ -11,7 +11,8 @@ import {
   type RuleSetName,
   type StartingPlayer,
 } from '@freehold/engine';
-import { t } from '@freehold/i18n';
+import { checkPosition } from '@freehold/formats';
+import { t, translated } from '@freehold/i18n';
 
 /** A seat on a set-up screen. */
 export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> &
@@ -72,6 +73,16 @@ export function fitSeats(seats: readonly SeatDraft[], rules: RuleSetName, board:
   });
   while (fitted.length < minPlayers) fitted.push(nextSeat(fitted));
   return fitted;
+}
+
+/** The option that cannot go with the others, and why; `null` if they all agree. */
+export function conflictAmong(
+  rules: RuleSetName,
+  options: Partial<Options>,
+): { name: string; message: string } | null {
+  const problem = checkPosition(createPosition({ rules, options, players: defaultSeats(rules) }));
+  const [part, name] = problem?.path ?? [];
+  return problem && part === 'options' ? { name: String(name), message: translated(problem.message) } : null;
 }
 
 /** The record of a new game. With no draft it is quick play: `classic`, against three `steady`. */

@@ -5,7 +5,7 @@ import { MINUTE_MS } from '@freehold/table';
 import { TRIAL_ROUNDS, type LengthEstimate } from './length-words.ts';
 
 /** The seconds that one move is taken to last, from seeing the last one to the end of its animation. */
-const SECONDS = { person: 6, computer: 0.7 };
+const SECONDS = { person: 8, computer: 1 };
 /** The computer player that plays for people. */
 const PERSON_LIKE = 'steady';
 const MOST_GAMES = 100;

@@ -11,9 +11,9 @@ import {
 import { t } from '@freehold/i18n';
 
 /** A game's rule set and board, and the options that its players have chosen. The rest are the board's own, or standard. */
-export interface GameChoice {
+interface GameChoice {
   readonly rules: RuleSetName;
-  readonly board: Board;
+  readonly board: Pick<Board, 'options'>;
   readonly options: Partial<Options>;
 }
 

@@ -1,15 +1,17 @@
-import { BOARDS, RULE_SETS, type Seat } from '@freehold/engine';
+import { BOARDS, createPosition, RULE_SETS, type Position, type Seat } from '@freehold/engine';
 import { asPhrase, list, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
 import {
   describeBoardName,
   describeClock,
   describeHouseRules,
+  describeMinutes,
   describeNotice,
+  formatMoney,
   linesAt,
   RULE_SET_CAPTIONS,
   type LogLine,
 } from '@freehold/narration';
-import type { ChatLine, RoomAction, RoomView, SeatView } from '@freehold/protocol';
+import type { ChatLine, RoomAction, RoomSetup, RoomView, SeatView } from '@freehold/protocol';
 import type { RoomClient, RoomStatus } from '@freehold/table/remote';
 
 /** The one thing about a room that a person most needs to know, and what they can do about it. */
@@ -50,12 +52,14 @@ export function describeRoom({
   currency,
   currencyAfter,
   clock,
+  minutes,
 }: RoomView): string[] {
   const board = { ...BOARDS.london, currency, currencyAfter };
   return [
     t`${RULE_SET_CAPTIONS[rules].label} rules`,
     describeBoardName(boardName),
     ...describeHouseRules({ rules, options, board }),
+    ...(minutes ? [t`${describeMinutes(minutes)} to play`] : []),
     clock === null ? describeClock(null) : `${describeClock(clock)} a decision`,
   ];
 }
@@ -64,13 +68,30 @@ export function describeRoom({
 export function seatTags(room: RoomView, seat: Seat): string[] {
   const { name, bot, connected, stoodIn } = room.seats[seat];
   if (name === null) return [];
-  if (bot !== null) return [t`computer, ${bot}`];
+  if (bot !== null) return [t`computer, ${bot}`, ...handicapTags(room, seat)];
   return [
     seat === room.you && t`you`,
     seat === room.host && t`host`,
     !connected && t`away`,
     stoodIn && t`stand-in`,
+    ...handicapTags(room, seat),
   ].filter((tag) => tag !== false);
+}
+
+/** "starts with $2,000", for a seat of a lobby that has a sum of its own. */
+export function handicapTags(room: RoomView, seat: Seat): string[] {
+  const { cash } = room.seats[seat];
+  const board = { ...BOARDS.london, currency: room.currency, currencyAfter: room.currencyAfter };
+  return room.phase === 'lobby' && typeof cash === 'number'
+    ? [t`starts with ${formatMoney({ board }, cash)}`]
+    : [];
+}
+
+/** The game that a lobby would play once its open seats were taken by people. */
+export function positionInLobby(setup: RoomSetup, { seats }: Pick<RoomView, 'seats'>): Position | null {
+  if (seats.length < RULE_SETS[setup.rules].minPlayers) return null;
+  const players = seats.map(({ bot, cash }, seat) => ({ name: String(seat), bot, cash: cash ?? undefined }));
+  return createPosition({ ...setup, players });
 }
 
 /** What a lobby is called: "Your table", or after its host. */

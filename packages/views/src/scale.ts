@@ -13,7 +13,9 @@ import {
 import { t } from '@freehold/i18n';
 import { formatMoney } from '@freehold/narration';
 import type { Setup } from '@freehold/table';
-import { withOptions, type GameChoice } from './presets.ts';
+import { withOptions } from './presets.ts';
+
+type GameChoice = Pick<Setup, 'rules' | 'board' | 'options'>;
 
 /** Starting cash that does not suit a board's prices, and the sums that would. */
 export interface ScaleWarning {

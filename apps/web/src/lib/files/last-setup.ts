@@ -1,5 +1,6 @@
 import { createPosition } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
+import { isLength } from '@freehold/protocol';
 import { nextSeat, standardSetup, type SeatDraft, type Setup } from '@freehold/table';
 import { store, storedText } from '$lib/kit/storage.ts';
 
@@ -9,7 +10,8 @@ const KEY = 'freehold:setup';
 export function lastSetup(): Setup {
   try {
     const setup: Setup = JSON.parse(storedText(KEY) ?? '');
-    if (checkPosition(createPosition(setup)) === null) return setup;
+    const minutes = isLength(setup.minutes) ? setup.minutes : null;
+    if (checkPosition(createPosition(setup)) === null) return { ...setup, minutes };
   } catch {
     // There is none, or it is damaged.
   }

@@ -3,6 +3,7 @@
   import { t, textOf } from '@freehold/i18n';
   import { describeMove, describeWait, linesAt } from '@freehold/narration';
   import type { TableChange, TableView } from '@freehold/table';
+  import { describeTimeUp } from '@freehold/views';
   import { onMount } from 'svelte';
   import { useScreen } from './screen.svelte.ts';
 
@@ -20,14 +21,21 @@
     return places.flatMap((place) => linesAt(record, place, settings)).map(({ phrase }) => textOf(phrase));
   }
 
-  onMount(() =>
-    screen.table.subscribe((view, change) => {
+  function announce(text: string): void {
+    if (text) messages = [...messages.slice(1 - KEPT), { id: (messages.at(-1)?.id ?? 0) + 1, text }];
+  }
+
+  onMount(() => {
+    let called = describeTimeUp(screen.table.view());
+    return screen.table.subscribe((view, change) => {
+      const before = called;
+      called = describeTimeUp(view);
+      if (called && !before) announce(called);
       if (change.kind === 'status') return;
       const prompt = view.deciding === null ? [] : [textOf(describeWait(view.state))];
-      const text = [...news(view, change), ...prompt].join(' ');
-      if (text) messages = [...messages.slice(1 - KEPT), { id: (messages.at(-1)?.id ?? 0) + 1, text }];
-    }),
-  );
+      announce([...news(view, change), ...prompt].join(' '));
+    });
+  });
 </script>
 
 <div

@@ -19,6 +19,7 @@
   import { rememberedSettings } from './preferences.ts';
   import { provideScreen, Screen } from './screen.svelte.ts';
   import SidePanels from './SidePanels.svelte';
+  import TimeUp from './TimeUp.svelte';
   import TopBar from './TopBar.svelte';
 
   let { table, title, ...extensions }: { table: Table; title: string } & Extensions = $props();
@@ -72,6 +73,7 @@
   <div class="top">
     <TopBar {title} />
     {@render extensions.banner?.()}
+    <TimeUp />
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
   </div>
   <div class="board">

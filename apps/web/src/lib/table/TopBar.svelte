@@ -1,9 +1,10 @@
-<!-- @component The menu, the game's name and round, and undo, redo and pause where the table has them. -->
+<!-- @component The menu, the game's name, round and time, and undo, redo and pause where the table has them. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { describeMove, describeRound } from '@freehold/narration';
+  import { describeMove, describeRound, players } from '@freehold/narration';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
+  import TimeLeft from './TimeLeft.svelte';
 
   let { title }: { title: string } = $props();
 
@@ -17,7 +18,9 @@
   <Button variant="quiet" icon="menu" label={t`Menu`} onclick={() => screen.open({ kind: 'menu' })} />
   <div>
     <h1 class="truncated" dir="auto" {title}>{title}</h1>
-    <p class="muted figure">{describeRound(screen.animator.state)}</p>
+    <p class="muted figure">
+      <span class="truncated">{describeRound(screen.animator.state)}</span><TimeLeft />
+    </p>
   </div>
   {#if view.features.undo}
     <Button
@@ -41,7 +44,7 @@
     <Button
       variant="quiet"
       icon="pause"
-      label={t`Pause the computer players`}
+      label={view.timer && view.features.skip ? t`Pause the game` : t`Pause the computer players`}
       aria-pressed={screen.paused}
       onclick={() => screen.togglePause()}
     />
@@ -65,6 +68,9 @@
     text-align: left;
   }
   p {
+    display: flex;
+    align-items: center;
+    gap: 6px;
     font-size: var(--text-xs);
     line-height: 1.2;
   }

@@ -19,14 +19,22 @@ import { RecentLog } from './recent-log.svelte.ts';
 
 /** The dialog that is open. */
 export type Sheet =
-  | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' | 'finish' }
+  | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' | 'timer' | 'finish' }
   | { readonly kind: 'square'; readonly square: SquareIndex }
   | { readonly kind: 'player' | 'property'; readonly seat: Seat }
   | { readonly kind: 'panel'; readonly panel: Panel }
   | { readonly kind: 'confirm'; readonly action: Action };
 
 /** While one of these is open, the computer players wait, so that what it offers stays legal. */
-const HOLDS_PLAY = new Set<Sheet['kind']>(['trade', 'property', 'player', 'confirm', 'limit', 'menu']);
+const HOLDS_PLAY = new Set<Sheet['kind']>([
+  'trade',
+  'property',
+  'player',
+  'confirm',
+  'limit',
+  'timer',
+  'menu',
+]);
 
 /** What the parts of one table screen share: the table's view, what is drawn of it, and what is open over it. */
 export class Screen {

@@ -2,8 +2,9 @@
   import { createPosition } from '@freehold/engine';
   import { checkPosition, cleanName } from '@freehold/formats';
   import { t, translated } from '@freehold/i18n';
-  import { describeHouseRules } from '@freehold/narration';
-  import { fitSeats, newGame, type Setup } from '@freehold/table';
+  import { describeHouseRules, describeMinutes } from '@freehold/narration';
+  import { fitSeats, newGame, timedStart, type Setup } from '@freehold/table';
+  import { describeEstimate, withBoard } from '@freehold/views';
   import { page } from '$app/state';
   import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
@@ -12,36 +13,39 @@
   import Page from '$lib/kit/Page.svelte';
   import Preview from '$lib/screens/setup/Preview.svelte';
   import Seats from '$lib/screens/setup/Seats.svelte';
+  import { Estimate } from '$lib/table/rules/estimate.svelte.ts';
   import GameChoices from '$lib/table/rules/GameChoices.svelte';
+  import ScaleNotice from '$lib/table/rules/ScaleNotice.svelte';
   import type { Snapshot } from './$types';
 
   const last = lastSetup();
-  let rules = $state(last.rules);
-  let board = $state.raw(page.state.board ?? last.board);
-  let options = $state.raw(last.options);
-  let seats = $state.raw(last.players);
+  let draft = $state.raw(withBoard(last, page.state.board ?? last.board));
 
-  export const snapshot: Snapshot<Setup> = {
-    capture: () => ({ rules, board, options, players: seats }),
-    restore: (kept) => ({ rules, board, options, players: seats } = kept),
-  };
+  export const snapshot: Snapshot<Setup> = { capture: () => draft, restore: (kept) => (draft = kept) };
 
-  const seated = $derived(fitSeats(seats, rules, board));
+  const { rules, board } = $derived(draft);
+  const seated = $derived(fitSeats(draft.players, rules, board));
   const setup = $derived<Setup>({
-    rules,
-    board,
-    options,
+    ...draft,
     players: seated.map((seat) => ({ ...seat, name: cleanName(seat.name) })),
   });
   const position = $derived(createPosition(setup));
   const problem = $derived(checkPosition(position));
   const houseRules = $derived(describeHouseRules(position));
 
+  const isImpossible = $derived(problem !== null && problem.code !== 'bad-name');
+  const estimate = new Estimate(() => (isImpossible ? null : position));
+  const length = $derived(
+    setup.minutes
+      ? t`${describeMinutes(setup.minutes)} to play`
+      : estimate.value && describeEstimate(estimate.value, null).headline,
+  );
+
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (problem) return;
     rememberSetup(setup);
-    await startGame(newGame(setup));
+    await startGame(newGame(setup), null, [], timedStart(setup.minutes));
   }
 </script>
 
@@ -49,18 +53,25 @@
   <form onsubmit={start}>
     <div class="choices">
       <h1>{t`New game`}</h1>
-      <GameChoices bind:rules bind:board bind:options>
-        <Seats {rules} {board} bind:seats={() => seated, (changed) => (seats = changed)} />
+      <GameChoices bind:setup={draft} {estimate}>
+        <Seats
+          {rules}
+          {board}
+          startingCash={position.options.startingCash}
+          bind:seats={() => seated, (players) => (draft = { ...draft, players })}
+        />
       </GameChoices>
     </div>
     <div class="table stack">
       <div class="preview stack">
         {#if position.board.squares.length > 1}<Preview {position} />{/if}
       </div>
-      {#if problem && problem.code !== 'bad-name'}<Notice tone="danger">
+      <ScaleNotice bind:setup={draft} />
+      {#if problem && isImpossible}<Notice tone="danger">
           {translated(problem.message)}
         </Notice>{/if}
       <Button type="submit" variant="primary" size="large" icon="dice" wide>{t`Start the game`}</Button>
+      <p class="length muted fine">{length}</p>
       {#if houseRules.length > 0}
         <ul class="plain-list row" aria-label={t`House rules in force`}>
           {#each houseRules as rule (rule)}<li class="pill">{rule}</li>{/each}
@@ -86,6 +97,12 @@
     top: var(--space-5);
     margin-top: var(--space-2);
   }
+  .length {
+    min-height: 1lh;
+    margin-top: calc(-1 * var(--gap) / 2);
+    text-align: center;
+  }
+
   ul {
     --gap: 6px;
     justify-content: center;

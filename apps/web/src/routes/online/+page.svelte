@@ -1,8 +1,11 @@
 <script lang="ts">
-  import { t } from '@freehold/i18n';
+  import { createPosition } from '@freehold/engine';
+  import { checkPosition } from '@freehold/formats';
+  import { t, translated } from '@freehold/i18n';
+  import { fitSeats } from '@freehold/table';
   import { openRoom } from '@freehold/table/remote';
   import { goto } from '$app/navigation';
-  import { lastSetup } from '$lib/files/last-setup.ts';
+  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -10,24 +13,31 @@
   import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
   import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
   import YourRooms from '$lib/screens/room/YourRooms.svelte';
+  import { Estimate } from '$lib/table/rules/estimate.svelte.ts';
   import GameChoices from '$lib/table/rules/GameChoices.svelte';
+  import ScaleNotice from '$lib/table/rules/ScaleNotice.svelte';
 
   const description = t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`;
-  const last = lastSetup();
+
   const guest = $state(lastGuest());
-  let rules = $state(last.rules);
-  let board = $state.raw(last.board);
-  let options = $state.raw(last.options);
+  let setup = $state.raw(lastSetup());
   let failure = $state<string | null>(null);
   let opening = false;
 
+  const { rules, board, options, minutes } = $derived(setup);
+  const position = $derived(createPosition({ rules, board, options, players: ['A', 'B', 'C', 'D'] }));
+  const problem = $derived(checkPosition(position));
+  const estimate = new Estimate(() => (problem ? null : position));
+  const trouble = $derived(problem ? translated(problem.message) : failure);
+
   async function open(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (opening) return;
+    if (opening || problem) return;
     opening = true;
     rememberGuest(guest);
+    rememberSetup({ ...setup, players: fitSeats(setup.players, rules, board) });
     try {
-      const { room, token } = await openRoom(location.origin, { ...guest, rules, board, options });
+      const { room, token } = await openRoom(location.origin, { ...guest, rules, board, options, minutes });
       KEPT_TOKENS.write(room, [token]);
       await goto(`/room/${room}`);
     } catch (error) {
@@ -44,13 +54,14 @@
       <p class="muted">{description}</p>
       <div class="card stack">
         <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
-        {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
+        <ScaleNotice bind:setup />
+        {#if trouble}<Notice tone="danger">{trouble}</Notice>{/if}
         <Button type="submit" variant="primary" size="large" icon="globe" wide>{t`Open a room`}</Button>
-        <small class="muted">{t`Seats, computer players and the clock come next.`}</small>
+        <small class="muted">{t`Seats, computer players, handicaps and the clock come next.`}</small>
       </div>
       <YourRooms />
     </div>
-    <div class="game"><GameChoices bind:rules bind:board bind:options /></div>
+    <div class="game"><GameChoices bind:setup {estimate} note={t`That is for four people.`} /></div>
   </form>
 </Page>
 

@@ -7,6 +7,7 @@ import { createSave } from './saves.ts';
 /** A game that could not be stored, and why. */
 export interface UnsavedGame {
   record: GameRecord;
+  bookmark?: Bookmark;
   readonly name: string | null;
   readonly failure: string;
 }

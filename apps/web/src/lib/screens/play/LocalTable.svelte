@@ -1,8 +1,10 @@
 <!-- @component The table screen of a game on this device, with what saving it adds. -->
 <script lang="ts">
+  import type { Review } from '@freehold/analysis';
   import { t } from '@freehold/i18n';
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { rematch, type Table } from '@freehold/table';
+  import type { Replay } from '@freehold/replay';
+  import { rematch, timedStart, type LocalTable } from '@freehold/table';
   import { untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';
   import { page } from '$app/state';
@@ -17,7 +19,7 @@
   import TradeHelp from './help/TradeHelp.svelte';
   import type { OpenGame } from './open-game.svelte.ts';
 
-  let { game, table }: { game: OpenGame; table: Table } = $props();
+  let { game, table }: { game: OpenGame; table: LocalTable } = $props();
 
   let renaming = $state(false);
   let warnings = $state(page.state.warnings ?? []);
@@ -69,7 +71,7 @@
   {title}
   {menu}
   heat={help.heat}
-  onrestart={() => startGame(rematch(table.view().record))}
+  onrestart={() => startGame(rematch(table.view().record), null, [], timedStart(table.bookmark().minutes))}
 >
   {#snippet banner()}
     {#if game.storageFailure}

@@ -2,7 +2,7 @@ import type { GameRecord } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
-import { openLocalTable, type Bookmark, type Table, type TableView } from '@freehold/table';
+import { openLocalTable, type Bookmark, type LocalTable, type TableView } from '@freehold/table';
 import { page } from '$app/state';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { onSaveChange } from '$lib/files/saves/news.ts';
@@ -14,7 +14,7 @@ import { rememberedSettings } from '$lib/table/preferences.ts';
 import { workerThinker } from './worker-thinker.ts';
 
 /** The parts of a view that must outlast a reload. */
-const KEPT = ['record', 'paused', 'deciding', 'standingBids'] as const;
+const KEPT = ['record', 'paused', 'deciding', 'standingBids', 'timer'] as const;
 
 /** Why there is no table to show. */
 export type Absence =
@@ -27,7 +27,7 @@ export type Absence =
 /** A saved game that is open in this tab: its table, with every step stored, until it closes or another tab takes over. */
 export class OpenGame {
   readonly id: string;
-  table = $state.raw<Table | null>(null);
+  table = $state.raw<LocalTable | null>(null);
   absence = $state.raw<Absence | null>(null);
   name = $state<string | null>(null);
   /** Why the latest steps are not stored, as a sentence. */
@@ -35,6 +35,8 @@ export class OpenGame {
 
   readonly #think = workerThinker();
   readonly #stopListening = onSaveChange((id) => id === this.id && void this.#catchUp());
+  readonly #leaving = new AbortController();
+  #keepTime = (): void => {};
   #token: string | undefined;
   #closed = false;
 
@@ -49,7 +51,9 @@ export class OpenGame {
   close(): void {
     this.#closed = true;
     this.#stopListening();
+    this.#leaving.abort();
     this.table?.close();
+    this.#keepTime();
   }
 
   async #open(): Promise<void> {
@@ -57,7 +61,11 @@ export class OpenGame {
     if (unsaved) {
       this.name = unsaved.name;
       this.storageFailure = unsaved.failure;
-      return this.#openTable(unsaved.record, page.state.bookmark, ({ record }) => (unsaved.record = record));
+      return this.#openTable(
+        unsaved.record,
+        unsaved.bookmark ?? page.state.bookmark,
+        ({ record }, bookmark) => Object.assign(unsaved, { record, bookmark }),
+      );
     }
     const save = await claimSave(this.id);
     if (!save) return void (this.absence = { kind: 'missing' });
@@ -80,7 +88,20 @@ export class OpenGame {
     keep: (view: TableView, now: Bookmark) => void,
   ): void {
     if (this.#closed) return;
-    const table = openLocalTable(record, { think: this.#think, settings: rememberedSettings(), bookmark });
+    this.#keepTime = () => {
+      if (table === this.table && table.view().timer && !table.view().state.result)
+        keep(table.view(), table.bookmark());
+    };
+    const settings = rememberedSettings();
+    const table = openLocalTable(record, {
+      think: this.#think,
+      settings,
+      bookmark,
+      onTimePassed: this.#keepTime,
+    });
+    // A phone may drop a hidden page with no further warning.
+    for (const event of ['pagehide', 'visibilitychange'])
+      addEventListener(event, this.#keepTime, { signal: this.#leaving.signal });
     let kept = table.view();
     if (bookmark && bookmark === page.state.bookmark) keep(kept, bookmark);
     table.subscribe((view) => {

@@ -10,6 +10,7 @@
   import Page from '$lib/kit/Page.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Chat from './Chat.svelte';
+  import LobbyLength from './LobbyLength.svelte';
   import LobbySeats from './LobbySeats.svelte';
   import RoomSettings from './RoomSettings.svelte';
   import TakeSeat from './TakeSeat.svelte';
@@ -43,6 +44,7 @@
         {/if}
       </section>
       <section class="stack seats"><LobbySeats {client} {room} /></section>
+      <section class="length" aria-label={t`Length`}><LobbyLength {client} {room} /></section>
       <footer class="row">
         {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
         <p class="muted" role="status"><Sentence phrase={describeLobby(room)} /></p>
@@ -115,6 +117,7 @@
     padding-top: var(--space-2);
   }
   .seats,
+  .length,
   footer {
     border-top: 1px solid var(--line);
   }

@@ -1,4 +1,4 @@
-<!-- @component A lobby's seats, which its host can fill with computer players, add to and take away. -->
+<!-- @component A lobby's seats, which its host can fill with computer players, add to, take away and give handicaps. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
@@ -8,12 +8,26 @@
   import Button from '$lib/kit/Button.svelte';
   import Tool from '$lib/kit/Tool.svelte';
   import AddSeat from '$lib/table/rules/AddSeat.svelte';
+  import CashField from '$lib/table/rules/CashField.svelte';
   import SeatRow from './SeatRow.svelte';
 
   let { client, room }: { client: RoomClient; room: RoomView } = $props();
 
   const isHost = $derived(room.you === room.host);
   const full = $derived(obstacleToAdding(room.rules, room.seats.length));
+
+  const { startingCash } = $derived(room.options);
+  let wantsHandicaps = $state(false);
+  const hasHandicaps = $derived(wantsHandicaps || room.seats.some(({ cash }) => cash !== null));
+
+  function setCash(seat: number, cash: number | null): void {
+    void client.ask({ action: 'set-cash', seat, name: room.seats[seat].name, cash });
+  }
+
+  function toggleHandicaps(): void {
+    wantsHandicaps = !hasHandicaps;
+    for (const [seat, { cash }] of room.seats.entries()) if (cash !== null) setCash(seat, null);
+  }
 
   /** A choice that the server refuses springs back. */
   async function fill(seat: number, choice: HTMLSelectElement): Promise<void> {
@@ -24,8 +38,18 @@
 </script>
 
 <ol class="plain-list" aria-label={t`Seats`}>
-  {#each room.seats as { name, bot }, seat (seat)}
-    <SeatRow {client} {room} {seat}>
+  {#each room.seats as { name, bot, cash }, seat (seat)}
+    {#snippet handicap()}
+      <CashField
+        name={name ?? ''}
+        board={room}
+        usual={startingCash ?? 0}
+        {cash}
+        lazy
+        onchange={(sum) => setCash(seat, sum)}
+      />
+    {/snippet}
+    <SeatRow {client} {room} {seat} below={isHost && hasHandicaps && name !== null ? handicap : undefined}>
       {#if isHost && (name === null || bot !== null)}
         <select
           aria-label={t`Player of seat ${seat + 1}`}
@@ -57,6 +81,7 @@
   <AddSeat
     person={t`Add a seat`}
     disabledBecause={full}
+    handicaps={startingCash === undefined ? undefined : { shown: hasHandicaps, toggle: toggleHandicaps }}
     onadd={(bot) => client.ask({ action: 'add-seat', bot })}
   />
 {/if}

@@ -15,7 +15,8 @@
     room,
     seat,
     children,
-  }: { client: RoomClient; room: RoomView; seat: Seat; children: Snippet } = $props();
+    below,
+  }: { client: RoomClient; room: RoomView; seat: Seat; children: Snippet; below?: Snippet } = $props();
 
   const { name, piece } = $derived(room.seats[seat]);
   /** This browser holds another's seat too, once it has opened their link. */
@@ -34,6 +35,7 @@
     {#if token}<Button size="small" onclick={() => client.useToken(token)}>{t`Play this seat`}</Button>{/if}
     {@render children()}
   </span>
+  {#if below}<div class="below">{@render below()}</div>{/if}
 </li>
 
 <style>
@@ -62,6 +64,11 @@
   bdi {
     font-weight: 700;
   }
+  .below {
+    grid-column: 1 / -1;
+    margin-top: calc(-1 * var(--space-2));
+  }
+
   .tools {
     gap: var(--space-1);
   }

@@ -1,6 +1,6 @@
-<!-- @component Who plays: each seat's piece, name and player, and in a game without money the square that it starts on. -->
+<!-- @component Who plays: each seat's piece, name, player and handicap, and in a game without money the square that it starts on. -->
 <script lang="ts">
-  import { RULE_SETS, type Board, type RuleSetName, type Seat } from '@freehold/engine';
+  import { RULE_SETS, type Board, type Money, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
   import { t, translated } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
@@ -9,15 +9,18 @@
   import Icon from '$lib/kit/Icon.svelte';
   import { validity } from '$lib/kit/validity.ts';
   import AddSeat from '$lib/table/rules/AddSeat.svelte';
+  import CashField from '$lib/table/rules/CashField.svelte';
   import PiecePicker from './PiecePicker.svelte';
 
   interface Props {
     rules: RuleSetName;
     board: Board;
+    /** What a seat with no handicap starts with, if the game has money. */
+    startingCash?: Money;
     seats: readonly SeatDraft[];
   }
 
-  let { rules, board, seats = $bindable() }: Props = $props();
+  let { rules, board, startingCash, seats = $bindable() }: Props = $props();
   const id = $props.id();
 
   const { minPlayers, fixed, boardFrom } = $derived(RULE_SETS[rules]);
@@ -26,6 +29,19 @@
   const levels = $derived(LEVELS.filter((name) => fixed.money && seats.some(({ bot }) => bot === name)));
   const full = $derived(obstacleToAdding(rules, seats.length));
   const fewest = $derived(seats.length <= minPlayers ? t`This game needs at least ${minPlayers}.` : null);
+
+  let wantsHandicaps = $state(false);
+  const hasHandicaps = $derived(wantsHandicaps || seats.some(({ cash }) => cash !== undefined));
+
+  function toggleHandicaps(): void {
+    wantsHandicaps = !hasHandicaps;
+    seats = seats.map((seat) => ({ ...seat, cash: undefined }));
+  }
+
+  function setCash(seat: Seat, cash: Money | null): void {
+    wantsHandicaps = true;
+    change(seat, { cash: cash ?? undefined });
+  }
 
   function change(seat: Seat, changes: Partial<SeatDraft>): void {
     seats = seats.with(seat, { ...seats[seat], ...changes });
@@ -78,6 +94,15 @@
                 </option>{/each}
             </select>
           {/if}
+          {#if hasHandicaps && startingCash !== undefined}
+            <CashField
+              name={player.name}
+              {board}
+              usual={startingCash}
+              cash={player.cash ?? null}
+              onchange={(cash) => setCash(seat, cash)}
+            />
+          {/if}
           {#if error}<p class="fine" id="{id}-{seat}" role="alert">{translated(error)}</p>{/if}
         </div>
         <Button
@@ -93,6 +118,7 @@
   <AddSeat
     person={t`Add a person`}
     disabledBecause={full}
+    handicaps={fixed.money ? { shown: hasHandicaps, toggle: toggleHandicaps } : undefined}
     onadd={(bot) => (seats = [...seats, nextSeat(seats, bot)])}
   />
   {#if levels.length > 0}

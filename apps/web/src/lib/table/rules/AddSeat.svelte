@@ -1,4 +1,4 @@
-<!-- @component The buttons that add a seat, for a person or for a computer player. -->
+<!-- @component The buttons that add a seat, for a person or for a computer player, and that give the seats handicaps. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
@@ -8,9 +8,11 @@
     person: string;
     disabledBecause: string | null;
     onadd: (bot: 'steady' | null) => void;
+    /** Whether each seat's own starting cash is shown, in a game that has money. */
+    handicaps?: { readonly shown: boolean; readonly toggle: () => void };
   }
 
-  let { person, disabledBecause, onadd }: Props = $props();
+  let { person, disabledBecause, onadd, handicaps }: Props = $props();
 </script>
 
 <div class="row">
@@ -18,4 +20,9 @@
   <Button size="small" icon="computer" {disabledBecause} onclick={() => onadd('steady')}>
     {t`Add a computer`}
   </Button>
+  {#if handicaps}
+    <Button size="small" icon="coins" onclick={handicaps.toggle}>
+      {handicaps.shown ? t`Same cash for all` : t`Give handicaps`}
+    </Button>
+  {/if}
 </div>

@@ -1,9 +1,8 @@
 <!-- @component The presets and every option of a rule set, explained. In a form, a bad figure keeps it from being sent. -->
 <script lang="ts">
   import {
-    optionNamesOf,
     OPTIONS,
-    optionsFor,
+    optionsOn,
     type Board,
     type OptionName,
     type Options,
@@ -11,7 +10,15 @@
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { OPTION_CAPTIONS, PRESET_CAPTIONS } from '@freehold/narration';
-  import { hasPreset, presetsOf, withPreset } from '@freehold/views';
+  import { conflictAmong } from '@freehold/table';
+  import {
+    changedOptions,
+    hasPreset,
+    optionGroupsOf,
+    presetsOf,
+    withOptions,
+    withPreset,
+  } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
@@ -21,8 +28,9 @@
 
   interface Props {
     rules: RuleSetName;
-    board: Pick<Board, 'currency'>;
-    /** It may keep options of other rule sets, which `createPosition` and `optionsFor` leave out. */
+    /** Its own options stand wherever none is chosen. */
+    board: Pick<Board, 'currency' | 'currencyAfter' | 'options'>;
+    /** It may keep options of other rule sets, which `createPosition` and `optionsOn` leave out. */
     options: Partial<Options>;
     /** Shows these options alone, and no presets. */
     only?: readonly OptionName[];
@@ -30,16 +38,20 @@
 
   let { rules, board, options = $bindable(), only }: Props = $props();
 
-  const values = $derived(optionsFor(rules, options) as Options);
-  const names = $derived(optionNamesOf(rules).filter((name) => only?.includes(name) ?? true));
-  const switches = $derived(names.filter((name) => OPTIONS[name].kind === 'switch'));
-  const figures = $derived(names.filter((name) => OPTIONS[name].kind !== 'switch'));
-  const changed = $derived(names.filter((name) => values[name] !== OPTIONS[name].default).length);
-
+  const values = $derived(optionsOn(board, rules, options) as Options);
+  const isShown = (name: OptionName): boolean => only?.includes(name) ?? true;
+  const groups = $derived(
+    optionGroupsOf(rules)
+      .map(({ title, names }) => ({ title, names: names.filter(isShown) }))
+      .filter(({ names }) => names.length > 0),
+  );
+  const changed = $derived(changedOptions({ rules, board, options }).filter(isShown));
+  const hasOwn = $derived(changedOptions({ rules, board: {}, options: values }).some(isShown));
   const presets = $derived(only ? [] : presetsOf(rules));
+  const conflict = $derived(conflictAmong(rules, values));
 
   function set(name: OptionName, value: unknown): void {
-    options = { ...options, [name]: value };
+    options = withOptions({ rules, board, options }, { [name]: value });
   }
 </script>
 
@@ -49,47 +61,55 @@
       {#each presets as preset (preset)}
         <Choice
           caption={PRESET_CAPTIONS[preset]}
-          checked={hasPreset(options, preset)}
+          checked={hasPreset({ rules, options }, preset)}
           onchange={(on) => (options = withPreset(options, preset, on))}
         />
       {/each}
     </ChoiceGroup>
   {/if}
-  <details oninvalidcapture={(event) => (event.currentTarget.open = true)}>
+  <details
+    oninvalidcapture={(event) => (event.currentTarget.open = true)}
+    {@attach (details) => void (details.open ||= conflict !== null)}
+  >
     <summary class="line">
       {t`Every house rule`}
-      <span class="muted fine">{changed > 0 ? t`${changed} changed` : t`All standard`}</span>
+      <span class="muted fine">
+        {changed.length > 0 ? t`${changed.length} changed` : hasOwn ? t`The board's own` : t`All standard`}
+      </span>
       <Icon name="down" />
     </summary>
-    <ul class="plain-list">
-      {#each switches as name (name)}
-        {const { label, help } = $derived(OPTION_CAPTIONS[name])}
-        <li>
-          <Switch {label} hint={help} bind:checked={() => values[name] === true, (on) => set(name, on)} />
-        </li>
-      {/each}
-      {#each figures as name (name)}
-        <li>
-          <OptionField
-            {name}
-            {rules}
-            currency={board.currency}
-            value={values[name]}
-            onchange={(value) => set(name, value)}
-          />
-        </li>
-      {/each}
-      <li>
-        <Button
-          size="small"
-          icon="undo"
-          disabledBecause={changed > 0 ? null : t`No house rule has been changed.`}
-          onclick={() => (options = {})}
-        >
-          {t`Back to the standard rules`}
-        </Button>
-      </li>
-    </ul>
+    {#each groups as { title, names } (title)}
+      {#if groups.length > 1}<h3 class="eyebrow">{title}</h3>{/if}
+      <ul class="plain-list">
+        {#each names as name (name)}
+          {const { label, help } = $derived(OPTION_CAPTIONS[name])}
+          <li class={{ changed: changed.includes(name) }}>
+            {#if OPTIONS[name].kind === 'switch'}
+              <Switch {label} hint={help} bind:checked={() => values[name] === true, (on) => set(name, on)} />
+            {:else}
+              <OptionField
+                {name}
+                {rules}
+                {board}
+                value={values[name]}
+                onchange={(value) => set(name, value)}
+              />
+            {/if}
+            {#if conflict?.name === name}<p class="conflict fine">{conflict.message}</p>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/each}
+    <footer>
+      <Button
+        size="small"
+        icon="undo"
+        disabledBecause={changed.length > 0 ? null : t`No house rule has been changed.`}
+        onclick={() => (options = {})}
+      >
+        {board.options ? t`Back to the board's own rules` : t`Back to the standard rules`}
+      </Button>
+    </footer>
   </details>
 </div>
 
@@ -115,9 +135,25 @@
     margin-inline-start: auto;
     font-weight: 400;
   }
-  li {
-    margin-inline: 14px;
-    padding-block: 10px;
+  h3 {
+    padding: var(--space-2) 14px;
     border-top: 1px solid var(--line);
+    background: var(--sunken);
+  }
+
+  li,
+  footer {
+    padding: 10px 14px;
+    border-top: 1px solid var(--line);
+  }
+
+  .changed {
+    box-shadow: inset 3px 0 0 var(--accent);
+  }
+
+  .conflict {
+    margin-top: var(--space-1);
+    color: var(--danger);
+    font-weight: 600;
   }
 </style>

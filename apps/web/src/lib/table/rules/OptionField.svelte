@@ -1,20 +1,20 @@
-<!-- @component One option that is a figure, typed as in a file: `2000`, `$2,000`, `none` or `unlimited`. -->
+<!-- @component One option that is a figure, typed as in a file: `2000`, `$2,000`, `1.5M`, `none` or `unlimited`. -->
 <script lang="ts">
-  import { OPTIONS, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
+  import { OPTIONS, type Board, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
   import { parseOption } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { formatNumber, t, translated } from '@freehold/i18n';
   import { OPTION_CAPTIONS } from '@freehold/narration';
   import { validity } from '$lib/kit/validity.ts';
 
   interface Props {
     name: OptionName;
     rules: RuleSetName;
-    currency: string;
+    board: Pick<Board, 'currency' | 'currencyAfter'>;
     value: Options[OptionName];
     onchange: (value: Options[OptionName]) => void;
   }
 
-  let { name, rules, currency, value, onchange }: Props = $props();
+  let { name, rules, board, value, onchange }: Props = $props();
   const id = $props.id();
 
   const { label, help } = $derived(OPTION_CAPTIONS[name]);
@@ -29,7 +29,7 @@
   const current = $derived(typed?.value === value ? typed : null);
 
   function type(text: string): void {
-    const parsed = parseOption(name, text.trim() || (blank ?? ''), rules);
+    const parsed = parseOption(name, text.trim() || (blank ?? ''), rules, board.currency);
     if (!parsed.ok) {
       const error = translated(parsed.problem.message).replace(
         new RegExp(t`"${name}"|The option ${name}`),
@@ -50,17 +50,17 @@
       {current?.error ?? help}
     </p>
   </div>
-  <span class="entry line">
-    {#if kind === 'money'}<span class="muted" aria-hidden="true">{currency}</span>{/if}
+  <span class={['entry line', { after: board.currencyAfter }]}>
+    {#if kind === 'money'}<span class="muted" aria-hidden="true">{board.currency}</span>{/if}
     <input
       {id}
       class="figure"
-      inputmode="numeric"
+      inputmode={kind === 'money' ? 'text' : 'numeric'}
       autocomplete="off"
       {placeholder}
       aria-describedby="{id}-help"
       aria-invalid={Boolean(current?.error)}
-      value={current?.text ?? (typeof value === 'number' ? value : '')}
+      value={current?.text ?? (typeof value === 'number' ? formatNumber(value) : '')}
       oninput={(event) => type(event.currentTarget.value)}
       {@attach validity(current?.error)}
     />
@@ -76,6 +76,10 @@
   .entry {
     gap: 6px;
   }
+  .after {
+    flex-direction: row-reverse;
+  }
+
   label {
     font-weight: 600;
   }
@@ -83,7 +87,7 @@
     color: var(--danger);
   }
   input {
-    width: 6em;
+    width: 7em;
     text-align: end;
   }
 </style>

@@ -23,8 +23,14 @@
     { label: t`Keys`, icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },
     view.features.manage &&
       !state.result && {
-        label: t`Finish in a few rounds`,
+        label: view.timer ? t`Change the time left` : t`Finish on time`,
         icon: 'clock',
+        onselect: opening({ kind: 'timer' }),
+      },
+    view.features.manage &&
+      !state.result && {
+        label: t`Finish in a few rounds`,
+        icon: 'last',
         onselect: opening({ kind: 'limit' }),
       },
     ownSeats.length > 0 && {

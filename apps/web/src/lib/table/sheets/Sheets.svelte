@@ -6,6 +6,7 @@
   import TradeComposer from '../trade/TradeComposer.svelte';
   import Confirmation from './Confirmation.svelte';
   import TableDialog from './TableDialog.svelte';
+  import TimeLimit from './TimeLimit.svelte';
   import Keys from './Keys.svelte';
   import Menu from './Menu.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
@@ -23,6 +24,7 @@
 {:else if sheet.kind === 'settings'}<Settings />
 {:else if sheet.kind === 'keys'}<Keys />
 {:else if sheet.kind === 'limit'}<RoundLimit />
+{:else if sheet.kind === 'timer'}<TimeLimit />
 {:else if sheet.kind === 'squares'}<SquareList />
 {:else if sheet.kind === 'square'}<SquareSheet square={sheet.square} />
 {:else if sheet.kind === 'player'}<PlayerSheet seat={sheet.seat} />
