@@ -9,6 +9,7 @@ import { readPreferences } from '@freehold/terminal/saves';
 import { usualName, visitRoom } from '@freehold/terminal/visit';
 import type { RuleFlags } from './flags/game-flags.ts';
 import { rulesFromFlags } from './flags/rules.ts';
+import { warnOfScale } from './flags/scale.ts';
 import { fromFlag, usage } from './flags/usage.ts';
 
 /** The flags of `freehold join`. */
@@ -20,7 +21,7 @@ export interface JoinFlags {
 }
 
 /** The flags of `freehold host`. */
-export type HostFlags = RuleFlags & Omit<JoinFlags, 'watch'>;
+export type HostFlags = RuleFlags & Omit<JoinFlags, 'watch'> & { readonly minutes?: number };
 
 /** Runs `freehold join`. */
 export async function join(url: string, flags: JoinFlags): Promise<void> {
@@ -35,8 +36,11 @@ export async function host(server: string, flags: HostFlags): Promise<void> {
   const address = /^https?:\/\//i.test(server) ? server : `http://${server}`;
   if (!URL.canParse(address))
     throw usage("that is not a server's address, which looks like http://HOST:PORT");
+  const game = await rulesFromFlags(flags);
+  warnOfScale(game);
   const request = {
-    ...(await rulesFromFlags(flags)),
+    ...game,
+    minutes: flags.minutes || undefined,
     name: flags.name ?? usualName(),
     piece: pieceOf(flags),
   };

@@ -16,18 +16,21 @@ import {
 import { openWithFlags } from './flags/game-file.ts';
 import type { RuleFlags, SeatFlags } from './flags/game-flags.ts';
 import { parsePlayers, positionFromFlags, warningsOn } from './flags/players.ts';
+import { warningsOfScale } from './flags/scale.ts';
 import { usage } from './flags/usage.ts';
 
 /** The flags of `freehold play`. */
 export interface PlayFlags extends RuleFlags, SeatFlags {
   readonly record?: string;
+  readonly minutes?: number;
   readonly continue?: boolean;
   readonly plain?: boolean;
 }
 
 /** Runs `freehold play`. */
 export async function play(path: string | undefined, flags: PlayFlags): Promise<void> {
-  const game = await gameFrom(flags.continue ? pathToContinue(path) : path, flags);
+  const found = await gameFrom(flags.continue ? pathToContinue(path) : path, flags);
+  const game = { ...withScaleWarning(found), minutes: flags.minutes === 0 ? null : flags.minutes };
   const players = flags.players === undefined ? [] : parsePlayers(flags.players);
   if (players.every(({ program }) => program === undefined)) return openApp({ screen: 'play', game }, flags);
 
@@ -41,6 +44,14 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
   } finally {
     await seated.close();
   }
+}
+
+/** Warns only of a game that is still to be played, and in which the starting cash is what everybody starts with. */
+function withScaleWarning(game: SavedGame): SavedGame {
+  const { header, entries } = game.record;
+  const { players, options } = header.position;
+  if (entries.length > 0 || players.some(({ cash }) => cash !== options.startingCash)) return game;
+  return { ...game, notices: [...game.notices, ...warningsOfScale(header.position)] };
 }
 
 function pathToContinue(named: string | undefined): string {

@@ -70,3 +70,4 @@ export * from './record/record.ts';
 export * from './record/script.ts';
 export * from './record/start.ts';
 export * from './record/verify.ts';
+export { hasPot } from './rules/payments.ts';

@@ -1,18 +1,19 @@
 import {
   deedsHeldIn,
-  HOTEL,
-  takesBuildings,
-  taxAt,
-  type Tax,
   groupOf,
+  hasPot,
+  HOTEL,
   isDeed,
   mortgageValue,
   NOBODY,
+  takesBuildings,
+  taxAt,
   type Deed,
   type GameState,
   type Level,
   type PlainSquare,
   type SquareIndex,
+  type Tax,
 } from '@freehold/engine';
 import { asPhrase, list, percent, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
@@ -127,7 +128,7 @@ function purposeOf(state: GameState, { kind }: PlainSquare): string {
       ? t`Pays ${amount(rules.salary)} each time you reach or pass it, and twice if you stop here.`
       : t`Pays ${amount(rules.salary)} each time you reach or pass it.`;
   }
-  return kind === 'free-parking' && rules.freeParkingPot
+  return kind === 'free-parking' && hasPot(rules)
     ? t`Wins the pot, now ${amount(state.pot)}.`
     : t`Nothing happens here.`;
 }

@@ -20,6 +20,9 @@ export interface LengthWords {
   readonly detail: string;
 }
 
+/** A choice must stand for this many milliseconds before games are played for it, so that typing starts one trial. */
+export const SETTLING_MS = 250;
+
 /** What is shown while trial games are being played. */
 export const ESTIMATING = t`Working out how long it takes…`;
 

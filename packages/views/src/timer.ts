@@ -41,6 +41,13 @@ export function timerFace(view: Timed, now: number): TimerFace | null {
   };
 }
 
+/** The answer to "how long have we got?" */
+export function describeTime(view: Timed, now: number): string {
+  return (
+    timerFace(view, now)?.text ?? (view.state.result ? t`The game is over.` : t`This game has no time limit.`)
+  );
+}
+
 /** What everyone is told once time is up; `null` before that, and after the game. */
 export function describeTimeUp({ state: { round, rules, result }, timer }: Timed): string | null {
   if (!isTimeUp(timer) || result) return null;

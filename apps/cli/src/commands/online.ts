@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { withRuleFlags } from '../flags/game-flags.ts';
+import { withLengthFlag, withRuleFlags } from '../flags/game-flags.ts';
 import { wholeNumber } from '../flags/whole-number.ts';
 import type { HostFlags, JoinFlags } from '../join.ts';
 import type { ServeFlags } from '../serve/serve.ts';
@@ -37,7 +37,7 @@ export function declareOnline(program: Command): void {
     )
     .action(async (url: string, flags: JoinFlags) => (await import('../join.ts')).join(url, flags));
 
-  withGuestFlags(withRuleFlags(program.command('host')))
+  withGuestFlags(withLengthFlag(withRuleFlags(program.command('host'))))
     .description("open a room on a running 'freehold serve', and take its first seat")
     .argument('[server]', "the server's address", 'http://127.0.0.1:1904')
     .addHelpText('after', examples('freehold host --name Ada --board london'))

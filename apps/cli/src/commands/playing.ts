@@ -1,6 +1,6 @@
 import { openApp } from '@freehold/terminal';
 import type { Command } from 'commander';
-import { withRuleFlags, withSeatFlags } from '../flags/game-flags.ts';
+import { withLengthFlag, withRuleFlags, withSeatFlags } from '../flags/game-flags.ts';
 import type { PlayFlags } from '../play.ts';
 import { examples } from './examples.ts';
 
@@ -12,7 +12,7 @@ export function declarePlaying(program: Command): void {
     .option('--plain', 'read and print lines, for screen readers and pipes')
     .action((flags: { plain?: boolean }) => openApp({ screen: 'home' }, flags));
 
-  withSeatFlags(withRuleFlags(program.command('play')))
+  withLengthFlag(withSeatFlags(withRuleFlags(program.command('play'))))
     .description('play in the terminal; every step is saved')
     .argument('[file]', 'a position file to start from, or a record to resume')
     .option('--record <file>', 'save the game in this new file (default: the data folder)')

@@ -1,3 +1,4 @@
+import { MAX_MINUTES } from '@freehold/protocol';
 import type { Command } from 'commander';
 import { wholeNumber } from './whole-number.ts';
 
@@ -23,6 +24,15 @@ export function withRuleFlags(command: Command): Command {
       ...earlier,
       setting,
     ]);
+}
+
+/** Adds the flag that gives a game a length, which `play` and `host` share. */
+export function withLengthFlag(command: Command): Command {
+  return command.option(
+    '--minutes <number>',
+    'play this long, then finish the round; 0 lifts the limit',
+    wholeNumber(0, MAX_MINUTES),
+  );
 }
 
 /** Adds the flags that choose the players and their luck, which `play` and `simulate` share. */

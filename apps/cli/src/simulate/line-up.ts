@@ -7,6 +7,7 @@ import { Failure } from '@freehold/terminal/failure';
 import { readGameFile } from '../flags/game-file.ts';
 import type { RuleFlags, SeatFlags } from '../flags/game-flags.ts';
 import { parsePlayers, positionFromFlags } from '../flags/players.ts';
+import { warnOfScale } from '../flags/scale.ts';
 import { usage } from '../flags/usage.ts';
 
 /** A simulation, with the command that runs each entrant that is an outside program. */
@@ -22,6 +23,7 @@ const USUAL_PLAYERS = new Array<string>(4).fill(USUAL_BOT).join();
 export async function lineUpOf(flags: RuleFlags & SeatFlags): Promise<LineUp> {
   const { players = USUAL_PLAYERS, seed = freshSeed() } = flags;
   const position = await positionFromFlags({ ...flags, players }, { bareBots: true });
+  warnOfScale(position);
   const programs = parsePlayers(players, { bareBots: true }).map(({ program }) => program);
   return { simulation: simulationOf(position, seed), programs };
 }

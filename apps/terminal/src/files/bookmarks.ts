@@ -20,7 +20,8 @@ function historyOf({ entries }: GameRecord, step: number): string {
 export function readBookmark(path: string, record: GameRecord): Bookmark | undefined {
   return quietly(() => {
     const { history, bookmark } = JSON.parse(readFileSync(fileFor(path), 'utf8'));
-    return history === historyOf(record, bookmark.step) ? bookmark : undefined;
+    if (history !== historyOf(record, bookmark.step)) return undefined;
+    return bookmark.timer && !(bookmark.timer.left >= 0) ? { ...bookmark, timer: undefined } : bookmark;
   });
 }
 

@@ -1,12 +1,12 @@
 import { sentences, t, textOf } from '@freehold/i18n';
-import { EXACT_SETTINGS, openLocalTable, think, type Table, type TableSettings } from '@freehold/table';
+import { EXACT_SETTINGS, openLocalTable, think, type LocalTable, type TableSettings } from '@freehold/table';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { asFailure } from './failure.ts';
 import type { SavedGame } from './saved-game.ts';
 
 /** A saved game while it is open at a local table. */
 export interface OpenGame {
-  readonly table: Table;
+  readonly table: LocalTable;
   /** Why the latest step is not in the file; `null` if it is. It is up to date when the table's listeners are called. */
   unsaved(): string | null;
   /** The same, as it is told during the game. */
@@ -19,8 +19,17 @@ export interface OpenGame {
 export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
   const left = readBookmark(game.file.path, game.record);
   // A script must meet the same game whatever was going on when it was left.
-  const bookmark = left && settings === EXACT_SETTINGS ? { step: left.step, presses: left.presses } : left;
-  const table = openLocalTable(game.record, { think: game.think ?? think, settings, bookmark });
+  const bookmark =
+    left && settings === EXACT_SETTINGS
+      ? { step: left.step, presses: left.presses, minutes: left.minutes, timer: left.timer }
+      : left;
+  const table = openLocalTable(game.record, {
+    think: game.think ?? think,
+    settings,
+    bookmark,
+    onTimePassed: mark,
+  });
+  let marked = table.view().timer;
   let unsaved: string | null = null;
 
   function save(): void {
@@ -31,17 +40,25 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
       unsaved = t`Not saved: ${asFailure(thrown).message}.`;
     }
   }
+  function mark(): void {
+    const { record, state, timer } = table.view();
+    marked = timer;
+    writeBookmark(game.file.path, record, state.result ? null : table.bookmark());
+  }
+
   function close(): void {
     process.off('exit', close);
     table.close();
     save();
-    const { record, state } = table.view();
-    writeBookmark(game.file.path, record, state.result ? null : table.bookmark());
+    mark();
     game.file.close();
   }
 
   save();
   table.subscribe(save);
+  // The time left must outlast a kill, and a bookmark no longer fits once its steps are undone.
+  table.subscribe(({ timer }, { kind }) => (timer !== marked || (timer && kind === 'replaced')) && mark());
+  if (game.minutes !== undefined) void table.finishAfter(game.minutes);
   process.prependListener('exit', close);
   return {
     table,

@@ -22,6 +22,8 @@ export interface SavedGame {
   readonly notices: readonly string[];
   /** Moves the computer players, if some are outside programs. */
   readonly think?: Thinker;
+  /** The time to give it, in place of any that it had left; `null` for no limit. */
+  readonly minutes?: number | null;
 }
 
 /** Gives a fork a new file, in which undo stops where the fork began. */

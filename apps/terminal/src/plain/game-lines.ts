@@ -12,13 +12,13 @@ import {
   player,
 } from '@freehold/narration';
 import type { TableChange, TableView } from '@freehold/table';
-import { decisionOf, standingsOf, type Decision } from '@freehold/views';
+import { decisionOf, describeTime, standingsOf, type Decision } from '@freehold/views';
 import { describePlayedBy } from '../table/captions.ts';
 
 const LINES_RECALLED = 6;
 
 /** What plain mode says first: the game, its players, and the last things that happened. */
-export function openingLines({ state, record, settings }: TableView): string[] {
+export function openingLines({ state, record, settings, timer }: TableView): string[] {
   const players = state.players.map(({ name, bot }) =>
     bot ? t`${name} (computer, ${describePlayedBy(bot)})` : name,
   );
@@ -28,6 +28,7 @@ export function openingLines({ state, record, settings }: TableView): string[] {
     t`Freehold: ${state.rules.name} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
     ...(houseRules.length > 0 ? [t`House rules: ${houseRules.join('; ')}.`] : []),
     t`Players: ${list(players, 'unit')}.`,
+    ...(timer && !state.result ? [describeTime({ state, timer }, Date.now())] : []),
     ...(state.step > 0 ? [t`Round ${state.round}, step ${state.step}. The latest events:`] : []),
     ...recalled.map(({ phrase }) => textOf(phrase)),
   ];

@@ -2,7 +2,7 @@ import type { Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { latestMoment } from '@freehold/replay';
 import type { Table, TableView } from '@freehold/table';
-import { ownDecision, seatsInPlay } from '@freehold/views';
+import { describeTimeUp, ownDecision, seatsInPlay } from '@freehold/views';
 import type { Keyword, Typist } from '../table/keywords/keyword.ts';
 import { TABLE_KEYWORDS } from '../table/keywords/table-keywords.ts';
 import { completeLine, obey, readLine } from '../table/keywords/typed-line.ts';
@@ -62,7 +62,11 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
   tell(openingLines(table.view()).join('\n'));
   warn();
 
+  let called = describeTimeUp(table.view());
   const stop = table.subscribe((view, change) => {
+    const before = called;
+    called = describeTimeUp(view);
+    if (called && !before) tell(called);
     const told = linesOfChange(view, change);
     if (told.length > 0) tell(told.join('\n'));
     warn();

@@ -1,6 +1,7 @@
 import { matchSquare } from '@freehold/formats';
 import { t, textOf } from '@freehold/i18n';
 import { describeSquare, latestLines, squareCard } from '@freehold/narration';
+import { describeTime } from '@freehold/views';
 import { valueOf, type Keyword } from '../table/keywords/keyword.ts';
 import { showText } from '../table/status.ts';
 
@@ -34,6 +35,11 @@ export const LOOKING_KEYWORDS: readonly Keyword[] = [
       );
       return [textOf(describeSquare(state, square)), ...rows].join('\n');
     },
+  },
+  {
+    name: 'time',
+    help: t`the time that the game has left`,
+    run: (_, { view }) => describeTime(view, Date.now()),
   },
   {
     name: 'log',

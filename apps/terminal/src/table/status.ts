@@ -1,5 +1,6 @@
 import {
   deedsOf,
+  hasPot,
   isStep,
   legalCommands,
   netWorth,
@@ -100,7 +101,7 @@ function holdings(state: GameState): string[] {
   const bank = [
     counted(layout.deeds.filter((square) => owners[square] === NOBODY).length, '# deed', '# deeds'),
     ...describeStock(state),
-    ...(state.rules.freeParkingPot ? [t`a pot of ${formatMoney(state, state.pot)}`] : []),
+    ...(hasPot(state.rules) ? [t`a pot of ${formatMoney(state, state.pot)}`] : []),
   ];
   return [...owned, ...listed((things) => t`The bank has ${things}`, bank)];
 }

@@ -1,5 +1,6 @@
 import { DECK_NAMES, type Board, type Card } from '../board/board.ts';
 import { layoutOf } from '../board/layout.ts';
+import { hasPot } from '../rules/payments.ts';
 import type { Rules } from '../setup/rule-sets.ts';
 
 /** Something that some games have and others lack. */
@@ -21,7 +22,7 @@ export function featuresOf(rules: Rules, board: Board) {
     streets,
     taxes: kinds.includes('tax'),
     bonuses: kinds.includes('bonus'),
-    pot: (rules.freeParkingPot || rules.potSeed > 0) && kinds.includes('free-parking'),
+    pot: hasPot(rules) && kinds.includes('free-parking'),
     rollForFirstTurn: rules.rollForFirstTurn,
     doubles: rules.doubles && rules.dice > 1,
     speedDie: rules.speedDie,

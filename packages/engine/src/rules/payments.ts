@@ -1,5 +1,6 @@
 import type { PaymentReason } from '../facts.ts';
 import type { Money, Party, Seat, SquareIndex } from '../quantities.ts';
+import type { Rules } from '../setup/rule-sets.ts';
 import type { GameState } from '../state/state.ts';
 import { emit, type Game } from './game.ts';
 
@@ -44,4 +45,9 @@ export function charge(
 function bankOrPot({ rules }: GameState, reason: PaymentReason): Party {
   const feedsPot = reason === 'tax' || reason === 'fine' || reason === 'card' || reason === 'repairs';
   return rules.freeParkingPot && feedsPot ? 'pot' : 'bank';
+}
+
+/** Whether there is a pot to win: one that payments feed, or that the bank seeds. */
+export function hasPot({ freeParkingPot, potSeed }: Rules): boolean {
+  return freeParkingPot || potSeed > 0;
 }

@@ -28,13 +28,17 @@ export function PlayScreen({ game }: { game: SavedGame }): ReactElement {
     if (settings !== opening) writePreferences({ settings });
   }, [settings]);
   useLayoutEffect(() => {
-    // The computer players wait while another screen, such as the replay, covers the game.
+    // The computer players and the time wait while another screen, such as the replay, covers the game.
     if (isShown || table.view().paused || table.view().peopleAreOut) return;
-    table.pause('dialog');
+    table.pause('away');
     return () => table.resume();
   }, [isShown]);
 
   const startAgain = (): void =>
-    void screens.replace(<PlayScreen game={{ ...newSavedGame(rematch(game.record)), think: game.think }} />);
+    void screens.replace(
+      <PlayScreen
+        game={{ ...newSavedGame(rematch(game.record)), think: game.think, minutes: table.bookmark().minutes }}
+      />,
+    );
   return <GameScreen {...{ table, warning, startAgain }} />;
 }

@@ -1,14 +1,17 @@
-import { PIECES } from '@freehold/engine';
-import { counted, list, t, textOf } from '@freehold/i18n';
+import { PIECES, type Seat } from '@freehold/engine';
+import { parseAmount } from '@freehold/formats';
+import { counted, list, sentences, t, textOf } from '@freehold/i18n';
 import { describeClock } from '@freehold/narration';
-import { CLOCKS, SPEEDS, type RoomAction, type RoomView } from '@freehold/protocol';
-import type { RoomStatus } from '@freehold/table/remote';
+import { CLOCKS, SPEEDS, type RoomAction, type RoomSetup, type RoomView } from '@freehold/protocol';
+import { setupOfRoom, type RoomStatus } from '@freehold/table/remote';
 import {
   describeLobby,
   describePiece,
   describeRoom,
+  handicapTags,
   lobbyTitle,
   obstacleToStart,
+  positionInLobby,
   seatTags,
 } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
@@ -23,6 +26,7 @@ import { wrapped } from '../../kit/text/block.ts';
 import { muted, strong, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { describePlayedBy, PLAYED_BY, SPEED_NAMES } from '../../table/captions.ts';
+import { useLengthField } from '../../table/length/use-length-field.ts';
 import { hasSeatFor, usualName, type Visit } from '../../table/room/visit.ts';
 import { drawName } from '../../table/seats.ts';
 import { chatRows } from './chat-rows.ts';
@@ -61,7 +65,21 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
     press: () => ask({ action: 'start' }),
   };
   const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
-  const form = useForm([...above, ...seatFields(room, ask), ...(isHost ? settingFields(room, ask) : [])]);
+  const [setup, setSetup] = useState<RoomSetup | null>(null);
+  // The lobby works without an estimate.
+  useEffect(() => void setupOfRoom(status.link).then(setSetup, () => {}), []);
+  const choose = (minutes: number | null): void => ask({ action: 'finish-after', minutes });
+  const length = useLengthField(
+    setup && positionInLobby(setup, room),
+    room.minutes ?? null,
+    isHost ? choose : undefined,
+  );
+  const form = useForm([
+    ...above,
+    ...seatFields(room, ask),
+    { ...length, section: '' },
+    ...(isHost ? settingFields(room, ask) : []),
+  ]);
   const seat = form.index - above.length;
   useKeys(t`Lobby`, [
     ...(above.length > 0 ? form.bindings : []),
@@ -96,6 +114,7 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
         note={room.watchers > 0 && muted(counted(room.watchers, '# watching', '# watching'))}
         draw={draw}
       />
+      {form.prompt}
       {asksName && (
         <Prompt
           title={t`Take a seat`}
@@ -112,14 +131,19 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
 function seatFields(room: RoomView, ask: Ask): Field[] {
   return room.seats.map(({ name, piece, bot }, seat) => {
     const isChangeable = room.you === room.host && (name === null || bot !== null);
+    const handicap = room.you === room.host && name !== null ? handicapOf(room, seat, ask) : null;
+    const help = isChangeable
+      ? t`Keep it for a friend, or seat a computer player with ← and →.`
+      : describeLobby(room);
     return {
       section: seat === 0 ? t`Seats` : undefined,
       label: name === null ? muted(t`Open seat`) : drawName(name, seat),
       value: bot ? describePlayedBy(bot) : name === null ? t`for a friend` : piece && describePiece(piece),
-      note: bot === null ? textOf(list(seatTags(room, seat), 'unit')) : t`computer`,
-      help: isChangeable
-        ? t`Keep it for a friend, or seat a computer player with ← and →.`
-        : textOf(describeLobby(room)),
+      note: textOf(
+        list(bot === null ? seatTags(room, seat) : [t`computer`, ...handicapTags(room, seat)], 'unit'),
+      ),
+      help: textOf(sentences(help, handicap && t`Enter gives a handicap.`)),
+      ...handicap,
       turn: isChangeable
         ? (step) => ask({ action: 'set-seat', seat, name, bot: turned(PLAYED_BY, bot, step) })
         : undefined,
@@ -127,10 +151,25 @@ function seatFields(room: RoomView, ask: Ask): Field[] {
   });
 }
 
+function handicapOf(room: RoomView, seat: Seat, ask: Ask): Pick<Field, 'question' | 'typed' | 'type'> | null {
+  const { startingCash } = room.options;
+  const { name, cash } = room.seats[seat];
+  if (startingCash === undefined) return null;
+  return {
+    question: t`How much does this player start with?`,
+    typed: String(cash ?? startingCash),
+    type(text) {
+      const sum = parseAmount(text, room.currency);
+      if (sum.ok)
+        ask({ action: 'set-cash', seat, name, cash: sum.value === startingCash ? null : sum.value });
+      return sum.ok ? null : sum.problem.message;
+    },
+  };
+}
+
 function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
   return [
     {
-      section: '',
       label: t`Clock`,
       value: describeClock(clock),
       help: t`The time for each decision. When it runs out, a computer player stands in.`,

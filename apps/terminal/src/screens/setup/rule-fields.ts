@@ -1,10 +1,10 @@
 import {
   BOARDS,
-  optionNamesOf,
   OPTIONS,
-  optionsFor,
+  optionsOn,
   RULE_SET_NAMES,
   type BoardName,
+  type Money,
   type OptionName,
   type Options,
 } from '@freehold/engine';
@@ -18,8 +18,16 @@ import {
   PRESET_CAPTIONS,
   RULE_SET_CAPTIONS,
 } from '@freehold/narration';
-import type { Setup } from '@freehold/table';
-import { hasPreset, presetsOf, withPreset } from '@freehold/views';
+import { conflictAmong, type Setup } from '@freehold/table';
+import {
+  changedOptions,
+  hasPreset,
+  optionGroupsOf,
+  presetsOf,
+  withBoard,
+  withOptions,
+  withPreset,
+} from '@freehold/views';
 import { problemOf } from '../../files/failure.ts';
 import { installedPath } from '../../files/installed-path.ts';
 import { pathTyped, suggestPaths } from '../../files/paths.ts';
@@ -28,7 +36,7 @@ import { turned, type Field } from '../../kit/forms/use-form.tsx';
 import { styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { describeSwitch } from '../../table/captions.ts';
-import { withSeatCount } from './setup.ts';
+import { strideFor, withSeatCount } from './setup.ts';
 
 type Change = (setup: Setup) => void;
 
@@ -37,6 +45,11 @@ export function gameFields(setup: Setup, change: Change): Field[] {
   const { rules, board, options, players } = setup;
   const builtIn = Object.keys(BOARDS) as BoardName[];
   const current = builtIn.find((name) => BOARDS[name] === board);
+  const builtInBoards = builtIn.map((name) => ({
+    text: name,
+    label: BOARD_CAPTIONS[name].label,
+    note: BOARD_CAPTIONS[name].help,
+  }));
   const exampleBoards = EXAMPLES.filter(({ kind }) => kind === 'board').map(
     ({ file, title, description }) => ({
       text: installedPath('examples', file),
@@ -56,20 +69,27 @@ export function gameFields(setup: Setup, change: Change): Field[] {
     {
       label: t`Board`,
       value: describeBoardName(board.name),
-      help: textOf(sentences(current && BOARD_CAPTIONS[current].help, t`Enter opens a board file.`)),
-      question: t`Choose an example, or type the path of a board file.`,
-      turn: (step) => change({ ...setup, board: BOARDS[turned(builtIn, current as BoardName, step)] }),
-      suggest: (text) => [...(text === '' ? exampleBoards : []), ...suggestPaths(text)],
+      note: current && t`${builtIn.indexOf(current) + 1} of ${builtIn.length}`,
+      help: textOf(
+        sentences(current && BOARD_CAPTIONS[current].help, t`Enter lists the boards, or opens a file.`),
+      ),
+      question: t`Choose a board, or type the path of a board file or a spreadsheet.`,
+      turn: (step) => change(withBoard(setup, BOARDS[turned(builtIn, current as BoardName, step)])),
+      suggest: (text) => [
+        ...builtInBoards.filter((one) => one.text.startsWith(text.toLowerCase())),
+        ...(text === '' ? exampleBoards : []),
+        ...suggestPaths(text),
+      ],
       async type(text) {
         if (text === '') return null;
         const read = await findBoard(pathTyped(text)).catch(problemOf);
         if (typeof read === 'string') return read;
-        if (read.ok) change({ ...setup, board: read.value });
+        if (read.ok) change(withBoard(setup, read.value));
         return read.ok ? null : read.problem.message;
       },
     },
     ...presetsOf(rules).map((preset): Field => {
-      const isOn = hasPreset(options, preset);
+      const isOn = hasPreset(setup, preset);
       const { label, help } = PRESET_CAPTIONS[preset];
       return {
         label: t`${label} game`,
@@ -81,26 +101,31 @@ export function gameFields(setup: Setup, change: Change): Field[] {
   ];
 }
 
-/** A row for each option of the rule set. One that is not at its default stands out. */
+/** A row for each option of the rule set, under headings. One that is not as the board has it stands out. */
 export function optionFields(setup: Setup, change: Change): Field[] {
-  const values = optionsFor(setup.rules, setup.options) as Options;
-  const set = (changed: Partial<Options>): void =>
-    change({ ...setup, options: { ...setup.options, ...changed } });
-  return optionNamesOf(setup.rules).map((name, at): Field => {
+  const { rules, board } = setup;
+  const values = optionsOn(board, rules, setup.options) as Options;
+  const changed = changedOptions(setup);
+  const conflict = conflictAmong(rules, values);
+  const set = (changes: Partial<Options>): void => change({ ...setup, options: withOptions(setup, changes) });
+  const rows = optionGroupsOf(rules).flatMap(({ title, names }) =>
+    names.map((name, at) => ({ name, section: at === 0 ? t`House rules: ${title}` : undefined })),
+  );
+  return rows.map(({ name, section }): Field => {
     const value = values[name];
     const { label, help } = OPTION_CAPTIONS[name];
     const shown = styled(
       describeOptionValue(setup, name, value),
-      value === OPTIONS[name].default ? STYLES.plain : STYLES.accent,
+      conflict?.name === name ? STYLES.bad : changed.includes(name) ? STYLES.accent : STYLES.plain,
     );
-    const field = { section: at === 0 ? t`House rules` : undefined, label, help, value: shown };
+    const field = { section, label, help: conflict?.name === name ? conflict.message : help, value: shown };
     if (typeof value === 'boolean') return { ...field, turn: () => set({ [name]: !value }) };
     return {
       ...field,
       typed: String(value ?? 'none'),
-      turn: (step) => set({ [name]: stepped(name, value, step) }),
+      turn: (step) => set({ [name]: stepped(name, value, step, strideFor(setup)) }),
       type(text) {
-        const parsed = parseOption(name, text, setup.rules);
+        const parsed = parseOption(name, text, rules, board.currency);
         if (parsed.ok) set(parsed.value);
         return parsed.ok ? null : parsed.problem.message;
       },
@@ -109,11 +134,16 @@ export function optionFields(setup: Setup, change: Change): Field[] {
 }
 
 /** The next figure up or down. Below the least lies no limit, for the options that can have none. */
-function stepped(name: OptionName, value: number | 'unlimited' | null, step: 1 | -1): Options[OptionName] {
+function stepped(
+  name: OptionName,
+  value: number | 'unlimited' | null,
+  step: 1 | -1,
+  sum: Money,
+): Options[OptionName] {
   const spec = OPTIONS[name];
   if (spec.kind === 'switch') return value;
   const none = ({ limit: null, stock: 'unlimited' } as const)[spec.kind as 'limit' | 'stock'];
-  const stride = name === 'maxRounds' || name === 'minimumBid' ? 10 : spec.kind === 'money' ? 50 : 1;
+  const stride = name === 'maxRounds' || name === 'minimumBid' ? 10 : spec.kind === 'money' ? sum : 1;
   if (typeof value !== 'number') return step < 0 ? value : spec.kind === 'limit' ? stride : spec.min;
   const next = (step > 0 ? Math.floor(value / stride) + 1 : Math.ceil(value / stride) - 1) * stride;
   return next < spec.min && none !== undefined ? none : Math.max(spec.min, Math.min(next, spec.max));

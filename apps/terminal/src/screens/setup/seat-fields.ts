@@ -1,13 +1,16 @@
-import { PIECES, RULE_SETS, type Seat } from '@freehold/engine';
-import { checkName, cleanName, matchSquare } from '@freehold/formats';
+import { MAX_AMOUNT, PIECES, RULE_SETS, type Money, type Seat } from '@freehold/engine';
+import { checkName, cleanName, matchSquare, parseAmount } from '@freehold/formats';
 import { t } from '@freehold/i18n';
+import { formatMoney } from '@freehold/narration';
 import type { SeatDraft, Setup } from '@freehold/table';
 import { describePiece } from '@freehold/views';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
+import { styled } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
 import { describePlayedBy, helpOnPlayer, PLAYED_BY } from '../../table/captions.ts';
-import { positionOf } from './setup.ts';
+import { positionOf, strideFor } from './setup.ts';
 
-/** The rows of one seat: its name, who plays it, its piece and, in a game without money, where it starts. */
+/** The rows of one seat: its name, who plays it, its piece, and its cash or in a game without money where it starts. */
 export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => void): Field[] {
   const { players } = setup;
   const { name, bot, piece } = players[seat];
@@ -18,7 +21,21 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
   const untaken = PIECES.filter((one) => one === piece || others.every((other) => other.piece !== one));
   const position = positionOf(setup);
   const { board } = position;
-  const { at } = position.players[seat];
+  const { at, cash } = position.players[seat];
+  const usual = position.options.startingCash ?? 0;
+  const setCash = (sum: Money): void => set({ cash: sum === usual ? undefined : sum });
+  const handicap: Field = {
+    label: t`Starts with`,
+    value: styled(formatMoney(position, cash), cash === usual ? STYLES.plain : STYLES.accent),
+    help: t`A handicap: more or less than the usual ${formatMoney(position, usual)}.`,
+    typed: String(cash),
+    turn: (step) => setCash(Math.min(Math.max(cash + step * 2 * strideFor(setup), 0), MAX_AMOUNT)),
+    type(text) {
+      const sum = parseAmount(text, board.currency);
+      if (sum.ok) setCash(sum.value);
+      return sum.ok ? null : sum.problem.message;
+    },
+  };
 
   const start: Field = {
     label: t`Starts on`,
@@ -56,6 +73,6 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
       help: t`On the terminal's board, a piece shows its player's initial.`,
       turn: (step) => set({ piece: turned<string>(untaken.length > 1 ? untaken : PIECES, piece, step) }),
     },
-    ...(RULE_SETS[setup.rules].fixed.money ? [] : [start]),
+    RULE_SETS[setup.rules].fixed.money ? handicap : start,
   ];
 }

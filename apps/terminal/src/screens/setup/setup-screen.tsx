@@ -1,24 +1,29 @@
 import { RULE_SETS, type Seat } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
 import { sentences, t, textOf } from '@freehold/i18n';
-import { square } from '@freehold/narration';
+import { formatMoney, square } from '@freehold/narration';
 import { newGame, standardSetup, type Setup } from '@freehold/table';
-import { describePiece } from '@freehold/views';
+import { describePiece, scaledToBoard, scaleWarning } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { newSavedGame } from '../../files/saved-game.ts';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
+import { keyHint } from '../../kit/keys/footer.ts';
+import type { Draw } from '../../kit/painter/surface.ts';
 import { Dialog, Page } from '../../kit/screen/pane.tsx';
 import { useDialogKeys, useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { muted, strong } from '../../kit/text/line.ts';
+import { wrapped } from '../../kit/text/block.ts';
+import { muted, strong, styled } from '../../kit/text/line.ts';
+import { STYLES } from '../../kit/text/style.ts';
 import { describePlayedBy, helpOnPlayer, PLAYED_BY } from '../../table/captions.ts';
+import { useLengthField } from '../../table/length/use-length-field.ts';
 import { useRouter } from '../../table/routes.ts';
 import { badgeOf } from '../../table/seats.ts';
 import { gameFields, optionFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';
 import { positionOf, withSeatCount } from './setup.ts';
 
-/** Sets up a game: its rule set, board, players and house rules. */
+/** Sets up a game: its rule set, board, length, players and house rules. */
 export function SetupScreen(): ReactElement {
   const { screens } = useScreen();
   const go = useRouter('replace');
@@ -28,10 +33,15 @@ export function SetupScreen(): ReactElement {
   const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
   const position = positionOf(setup);
 
+  const problem = checkPosition(position);
+  const warning = scaleWarning(setup);
+  const length = useLengthField(problem ? null : position, setup.minutes ?? null, (minutes) =>
+    change({ ...setup, minutes }),
+  );
+
   function start(): void {
-    const problem = checkPosition(position);
     if (problem) screens.tell(problem.message);
-    else go({ screen: 'play', game: newSavedGame(newGame(position)) });
+    else go({ screen: 'play', game: { ...newSavedGame(newGame(position)), minutes: setup.minutes } });
   }
   const above: Field[] = [
     {
@@ -39,7 +49,7 @@ export function SetupScreen(): ReactElement {
       help: t`Or choose a row below, and change it with ← and →.`,
       press: start,
     },
-    ...gameFields(setup, change),
+    ...gameFields(setup, change).toSpliced(2, 0, length),
     {
       section: t`Players`,
       label: t`Seats`,
@@ -49,13 +59,15 @@ export function SetupScreen(): ReactElement {
     },
   ];
   const enterDoes = fixed.money
-    ? t`Enter changes the name and the piece.`
+    ? t`Enter changes the name, the piece and the starting cash.`
     : t`Enter changes the name, the piece and the starting square.`;
-  const seatRows = players.map(({ bot, piece }, seat): Field => ({
+  const seatRows = players.map(({ bot, piece, cash }, seat): Field => ({
     label: badgeOf(position, seat),
     value: describePlayedBy(bot),
     note: fixed.money
-      ? describePiece(piece)
+      ? cash === undefined
+        ? describePiece(piece)
+        : t`${describePiece(piece)}, starts with ${formatMoney(position, cash)}`
       : t`${describePiece(piece)}, on ${square(position, position.players[seat].at)}`,
     help: textOf(sentences(helpOnPlayer(bot), enterDoes)),
     turn: (step) =>
@@ -77,12 +89,29 @@ export function SetupScreen(): ReactElement {
       when: seat in players && players.length > minPlayers,
       run: () => change({ ...setup, players: players.toSpliced(seat, 1) }),
     },
+    warning !== null && {
+      keys: ['f'],
+      label: t`fit the money`,
+      help: warning.remedy,
+      run: () => change(scaledToBoard(setup)),
+    },
     { keys: ['escape', 'q'], label: t`back`, run: screens.back },
   ]);
 
+  const draw: Draw = ({ width, height }) => {
+    const alerts = [
+      ...(problem ? [styled(problem.message, STYLES.bad)] : []),
+      ...(warning
+        ? [styled(warning.text, STYLES.accent), keyHint({ keys: ['f'], label: warning.remedy })]
+        : []),
+    ].flatMap((text) => wrapped(text, width));
+    const head = alerts.length > 0 ? [...alerts, []] : [];
+    return [...head, ...form.draw({ width, height: Math.max(height - head.length, 4) })];
+  };
+
   return (
     <>
-      <Page title={t`New game`} note={muted(t`s starts`)} draw={form.draw} />
+      <Page title={t`New game`} note={muted(t`s starts`)} draw={draw} />
       {form.prompt}
       {editing !== null && <SeatDialog {...{ setup, change }} seat={editing} close={() => edit(null)} />}
     </>

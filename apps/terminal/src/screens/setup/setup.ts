@@ -1,4 +1,4 @@
-import { createPosition, RULE_SETS, type Position } from '@freehold/engine';
+import { createPosition, OPTIONS, RULE_SETS, type Money, type Position } from '@freehold/engine';
 import { fitSeats, nextSeat, type Setup } from '@freehold/table';
 
 /** A set-up with so many seats, or as near as its rule set allows. */
@@ -8,6 +8,12 @@ export function withSeatCount(setup: Setup, wanted: number): Setup {
   const players = setup.players.slice(0, count);
   while (players.length < count) players.push(nextSeat(players));
   return { ...setup, players };
+}
+
+/** How far one press turns a sum of money: 50 on the standard board, and in proportion on one with its own cash. */
+export function strideFor({ board }: Setup): Money {
+  const cash = board.options?.startingCash ?? OPTIONS.startingCash.default;
+  return Math.max(5 * 10 ** (String(cash).length - 3), 1);
 }
 
 /** The position that a set-up starts from. Starting squares count only in a game without money. */

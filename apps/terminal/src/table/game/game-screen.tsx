@@ -15,6 +15,7 @@ import { Hints } from './hints.tsx';
 import { LiveBoard } from './live-board.tsx';
 import { LogPanel } from './log-panel.tsx';
 import { TableKeys, useReplayKeys } from './table-keys.tsx';
+import { TimeLeft } from './time-left.tsx';
 
 /** What the game screen is given. Its children stand in the side column, and may call `useGame`. */
 export interface GameScreenProps extends Pick<Game, 'startAgain'> {
@@ -76,6 +77,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
           </WithChart>
         )}
         <Box flexDirection="column" flexShrink={0} {...layout.side}>
+          <TimeLeft width={layout.side.width} />
           {!showsFinish && <PlayersPanel {...layout.side} state={state} isStacked={layout.isStacked} />}
           <LogPanel />
           <Hints />

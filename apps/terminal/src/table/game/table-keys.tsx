@@ -70,7 +70,7 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
     {
       keys: ['o'],
       label: t`settings`,
-      help: t`settings: speed, mute offers, round limit, seats`,
+      help: t`settings: speed, mute offers, time and round limits, seats`,
       shown: state.result ? 'help' : undefined,
       run: () => openDialog(<Settings />),
     },

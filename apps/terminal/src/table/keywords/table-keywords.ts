@@ -5,7 +5,16 @@ import { t } from '@freehold/i18n';
 import { describeMove, describeShortfall } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import { sendAll } from '@freehold/table';
-import { auctionView, CHORES, ownDecision, raiseOf, stakeOf } from '@freehold/views';
+import {
+  auctionView,
+  CHORES,
+  describeTime,
+  LENGTH_ADVICE,
+  minutesIn,
+  ownDecision,
+  raiseOf,
+  stakeOf,
+} from '@freehold/views';
 import { explainStep, latestComputerMoves } from '@freehold/views/reasons';
 import { describeSwitch, SPEED_NAMES } from '../captions.ts';
 import { firstWordOf, valueOf, type Keyword, type Typist } from './keyword.ts';
@@ -123,6 +132,19 @@ export const TABLE_KEYWORDS: readonly Keyword[] = [
     run(rest, { table }) {
       const rounds = roundsIn(rest);
       return rounds === undefined ? t`Give a number of rounds, as in: finish-in 10.` : table.finishIn(rounds);
+    },
+  },
+  {
+    name: 'finish-after',
+    takes: 'MINUTES',
+    help: t`play so many more minutes, and then finish the round; 0 lifts the limit`,
+    when: ({ view }) => view.features.manage,
+    async run(rest, { table, view, tell }) {
+      const minutes = minutesIn(rest);
+      if (minutes === undefined) return LENGTH_ADVICE;
+      await table.finishAfter(minutes);
+      // A room says so itself, to everyone.
+      if (!view.features.chat) tell(describeTime(table.view(), Date.now()));
     },
   },
   {

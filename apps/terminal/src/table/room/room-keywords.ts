@@ -1,11 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { revealedSeedOf, type GameRecord } from '@freehold/engine';
-import { formatRecord, matchChoice, matchPlayer } from '@freehold/formats';
-import { t } from '@freehold/i18n';
+import { formatRecord, matchChoice, matchPlayer, parseAmount } from '@freehold/formats';
+import { sentences, t, textOf } from '@freehold/i18n';
 import { LEVELS } from '@freehold/narration';
 import { SPEEDS, type RoomAction, type RoomView, type SeenSeat } from '@freehold/protocol';
-import { FAIR_DICE } from '@freehold/views';
+import { setupOfRoom } from '@freehold/table/remote';
+import {
+  describeEstimate,
+  describeLength,
+  FAIR_DICE,
+  LENGTH_ADVICE,
+  minutesIn,
+  obstacleToStart,
+  positionInLobby,
+} from '@freehold/views';
 import { valueOf, type Keyword, type Listener } from '../keywords/keyword.ts';
+import { startEstimate } from '../length/length-thread.ts';
 import { roomLines } from './room-lines.ts';
 import type { Visit } from './visit.ts';
 
@@ -27,6 +37,7 @@ export function roomKeywords(visit: Visit, moveOn: (next: Visit) => void): Keywo
     ...talkKeywords(visit),
     ...seatKeywords(visit),
     ...hostKeywords(visit),
+    ...setupKeywords(visit),
     ...gameKeywords(visit, moveOn),
   ].map((draft) => ({
     ...draft,
@@ -144,6 +155,46 @@ function hostKeywords({ room }: Visit): Draft[] {
       when: isHost,
       choices: () => SPEEDS,
       run: (text) => ({ action: 'configure', speed: valueOf(matchChoice(text, SPEEDS, t`pace`)) }),
+    },
+  ];
+}
+
+function setupKeywords({ client, room }: Visit): Draft[] {
+  return [
+    {
+      name: 'how-long',
+      help: t`about how long the game would take with these seats`,
+      when: (view) => !hasBegun(view),
+      async run() {
+        const position = positionInLobby(await setupOfRoom(client.status().link), room());
+        if (!position) return [obstacleToStart(room()) ?? ''];
+        const { headline, detail } = describeEstimate(await startEstimate(position).found, room().minutes);
+        return [textOf(sentences(t`${headline}.`, detail))];
+      },
+    },
+    {
+      name: 'length',
+      takes: 'MINUTES|off',
+      help: t`give the game a length`,
+      when: hostsLobby,
+      async run(text) {
+        const minutes = minutesIn(text);
+        if (minutes === undefined) throw new Error(LENGTH_ADVICE);
+        await client.act({ action: 'finish-after', minutes });
+        return [t`Length: ${describeLength(minutes)}.`];
+      },
+    },
+    {
+      name: 'handicap',
+      takes: 'PLAYER AMOUNT|off',
+      help: t`what one player starts with`,
+      when: (view) => hostsLobby(view) && view.options.startingCash !== undefined,
+      run(text) {
+        const [, name, sum] = /^(.+?)\s+(\S+)$/s.exec(text) ?? [];
+        if (!name) throw new Error(t`Name a player and a sum, as in: handicap Bo 2000.`);
+        const cash = /^off$/i.test(sum) ? null : valueOf(parseAmount(sum, room().currency));
+        return { action: 'set-cash', ...seatNamed(room(), name), cash };
+      },
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { counted, sentences, t, textOf } from '@freehold/i18n';
-import { describeHouseRules } from '@freehold/narration';
+import { describeHouseRules, describeMinutes } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
-import { CHORES, seatsInPlay } from '@freehold/views';
+import { CHORES, LENGTH_ADVICE, minutesIn, minutesLeft, seatsInPlay } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { turned, useForm, type Field } from '../../../kit/forms/use-form.tsx';
 import { Dialog } from '../../../kit/screen/pane.tsx';
@@ -12,7 +12,7 @@ import { badgeOf } from '../../seats.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
 
-/** The pace, the chores that the table does, the round limit and who plays each seat. */
+/** The pace, the chores that the table does, the limits of rounds and time, and who plays each seat. */
 export function Settings(): ReactElement {
   const { table, view, closeDialog, report } = useGame();
   const { state, settings, features, record } = view;
@@ -45,6 +45,18 @@ export function Settings(): ReactElement {
       return null;
     },
   };
+  const left = minutesLeft(view.timer, Date.now());
+  const time: Field = {
+    label: t`Time left`,
+    value: left ? describeMinutes(left) : view.timer ? t`none` : t`no limit`,
+    help: t`How many more minutes? The round then being played is the last. 0 lifts the limit.`,
+    type: (text) => {
+      const minutes = minutesIn(text);
+      if (minutes === undefined) return LENGTH_ADVICE;
+      report(table.finishAfter(minutes));
+      return null;
+    },
+  };
   const seats = seatsInPlay({ state, seats: [...bots.keys()] }).map((seat): Field => ({
     label: badgeOf(state, seat),
     value: describePlayedBy(bots[seat]),
@@ -58,7 +70,7 @@ export function Settings(): ReactElement {
   const form = useForm([
     pace,
     ...chores,
-    ...(features.manage && !state.result ? [limit] : []),
+    ...(features.manage && !state.result ? [limit, time] : []),
     ...(features.handOver ? seats : []),
     ...houseRules,
   ]);

@@ -1,10 +1,6 @@
 import type { Position } from '@freehold/engine';
-import { lengthKey, type LengthEstimate } from '@freehold/views';
-
+import { lengthKey, SETTLING_MS, type LengthEstimate } from '@freehold/views';
 import workerUrl from './length.worker.ts?worker&url';
-
-/** A choice must stand this long before games are played for it, so that typing a figure starts one trial. */
-const SETTLING_MS = 250;
 
 /** How long the game that a form describes would take. It follows the form, and is made while a component starts. */
 export class Estimate {
