@@ -2,7 +2,7 @@ import { realpathSync, statSync } from 'node:fs';
 import type { GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
 import { newGame, think } from '@freehold/table';
-import { openApp } from '@freehold/terminal';
+import { isPlain, openApp } from '@freehold/terminal';
 import { Failure } from '@freehold/terminal/failure';
 import {
   latestUnfinished,
@@ -16,7 +16,7 @@ import {
 import { openWithFlags } from './flags/game-file.ts';
 import type { RuleFlags, SeatFlags } from './flags/game-flags.ts';
 import { parsePlayers, positionFromFlags, warningsOn } from './flags/players.ts';
-import { warningsOfScale } from './flags/scale.ts';
+import { warningsOfScale, warnOfScale } from './flags/scale.ts';
 import { usage } from './flags/usage.ts';
 
 /** The flags of `freehold play`. */
@@ -30,7 +30,7 @@ export interface PlayFlags extends RuleFlags, SeatFlags {
 /** Runs `freehold play`. */
 export async function play(path: string | undefined, flags: PlayFlags): Promise<void> {
   const found = await gameFrom(flags.continue ? pathToContinue(path) : path, flags);
-  const game = { ...withScaleWarning(found), minutes: flags.minutes === 0 ? null : flags.minutes };
+  const game = { ...withScaleWarning(found, flags), minutes: flags.minutes === 0 ? null : flags.minutes };
   const players = flags.players === undefined ? [] : parsePlayers(flags.players);
   if (players.every(({ program }) => program === undefined)) return openApp({ screen: 'play', game }, flags);
 
@@ -47,10 +47,12 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
 }
 
 /** Warns only of a game that is still to be played, and in which the starting cash is what everybody starts with. */
-function withScaleWarning(game: SavedGame): SavedGame {
+function withScaleWarning(game: SavedGame, flags: PlayFlags): SavedGame {
   const { header, entries } = game.record;
   const { players, options } = header.position;
   if (entries.length > 0 || players.some(({ cash }) => cash !== options.startingCash)) return game;
+  // Plain mode prints notices on standard error by itself. The full screen shows them, and covers this.
+  if (!isPlain(flags)) warnOfScale(header.position);
   return { ...game, notices: [...game.notices, ...warningsOfScale(header.position)] };
 }
 

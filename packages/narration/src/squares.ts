@@ -83,7 +83,7 @@ export function printedFigure(state: GameState, index: SquareIndex): string[] {
   const place = state.board.squares[index];
   if (isDeed(place)) return moneySpellings(state, place.price);
   if (place.kind === 'bonus') return moneySpellings(state, place.amount).map((text) => `+${text}`);
-  if (place.kind === 'free-parking' && state.rules.freeParkingPot) return moneySpellings(state, state.pot);
+  if (place.kind === 'free-parking' && hasPot(state.rules)) return moneySpellings(state, state.pot);
   if (place.kind !== 'tax') return [];
   const tax = taxAt(state, index);
   const amounts = moneySpellings(state, tax.amount);

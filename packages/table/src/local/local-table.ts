@@ -21,7 +21,6 @@ import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
 import { Subscribers } from '../subscribers.ts';
 import type { ExplainedMove, PauseCause, SendResult, Table, TableChange, TableView } from '../table.ts';
-import { REAL_TIME, type Time } from '../time.ts';
 import { isTimeUp } from '../timer.ts';
 import type { Bookmark } from './bookmark.ts';
 import { LocalGame, type Sender } from './local-game.ts';
@@ -36,8 +35,7 @@ export interface LocalTableOptions {
   readonly settings?: Partial<TableSettings>;
   /** How the table was left. */
   readonly bookmark?: Bookmark;
-  /** The clock of the game's timer. */
-  readonly time?: Time;
+
   /** Is called now and then while a timer runs, when the bookmark has changed though the view has not. */
   readonly onTimePassed?: () => void;
 }
@@ -70,8 +68,7 @@ export class LocalTable implements Table {
   #closed = false;
   #lastWatchedRound: number;
 
-  constructor(record: GameRecord, options: LocalTableOptions) {
-    const { think, settings: chosen, bookmark, time = REAL_TIME, onTimePassed } = options;
+  constructor(record: GameRecord, { think, settings: chosen, bookmark, onTimePassed }: LocalTableOptions) {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     this.#game = new LocalGame(record, settings, bookmark);
     this.#think = think;
@@ -87,7 +84,7 @@ export class LocalTable implements Table {
     };
     this.#lastWatchedRound = this.#game.state.round;
     this.#minutes = bookmark?.minutes;
-    this.#timekeeper = new Timekeeper(bookmark?.timer ?? null, time, {
+    this.#timekeeper = new Timekeeper(bookmark?.timer ?? null, {
       state: () => this.#game.state,
       runs: () => !this.#closed && timeRuns(this.#game.state, this.#controls),
       passed: (isNews, note) => (isNews ? this.#showTimer(note) : onTimePassed?.()),

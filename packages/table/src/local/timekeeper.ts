@@ -1,5 +1,4 @@
 import type { GameState, Note } from '@freehold/engine';
-import type { Time } from '../time.ts';
 import { advanceTimer, isTimeUp, nextLookAt, resetTimer, timeLeft, type Timer } from '../timer.ts';
 
 /** What a timekeeper needs from its table. */
@@ -14,13 +13,12 @@ export interface Timed {
 /** Keeps the timer of a local table. */
 export class Timekeeper {
   #timer: Timer | null;
-  readonly #time: Time;
-  readonly #table: Timed;
-  #cancelLook = (): void => {};
 
-  constructor(timer: Timer | null, time: Time, table: Timed) {
+  readonly #table: Timed;
+  #nextLook: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(timer: Timer | null, table: Timed) {
     this.#timer = timer;
-    this.#time = time;
     this.#table = table;
   }
 
@@ -32,7 +30,7 @@ export class Timekeeper {
   stopped(): Timer | null {
     const timer = this.#timer;
     if (!timer || timer.since === null) return timer;
-    const { timer: counted } = advanceTimer(timer, this.#table.state(), this.#time.now(), false);
+    const { timer: counted } = advanceTimer(timer, this.#table.state(), Date.now(), false);
     return { left: Math.max(counted?.left ?? 0, 1), since: null };
   }
 
@@ -40,25 +38,25 @@ export class Timekeeper {
   follow(): void {
     const timer = this.#timer;
     if (!timer || isTimeUp(timer) || this.#table.runs() === (timer.since !== null)) return;
-    this.#keep(timer.since === null ? { ...timer, since: this.#time.now() } : this.stopped());
+    this.#keep(timer.since === null ? { ...timer, since: Date.now() } : this.stopped());
   }
 
   /** Sets the minutes that are left, and gives the note that the record then needs, if any. */
   reset(minutes: number | null): Note | undefined {
-    const { timer, note } = resetTimer(this.#timer, minutes, this.#table.runs() ? this.#time.now() : null);
+    const { timer, note } = resetTimer(this.#timer, minutes, this.#table.runs() ? Date.now() : null);
     this.#keep(timer);
     return note;
   }
 
   #keep(timer: Timer | null): void {
     this.#timer = timer;
-    this.#cancelLook();
+    clearTimeout(this.#nextLook);
     if (timer && timer.since !== null)
-      this.#cancelLook = this.#time.after(nextLookAt(timer) - timer.since, () => this.#look(timer));
+      this.#nextLook = setTimeout(() => this.#look(timer), nextLookAt(timer) - timer.since);
   }
 
   #look(before: Timer): void {
-    const now = this.#time.now();
+    const now = Date.now();
     const { timer, note } = advanceTimer(before, this.#table.state(), now, true);
     this.#keep(timer);
     this.#table.passed(isTimeUp(timer) || timer?.left !== timeLeft(before, now), note);

@@ -2,7 +2,7 @@ import { t } from '@freehold/i18n';
 import { HEARTBEAT_MS, RoomError, type RoomLink, type StreamEvents } from '@freehold/protocol';
 import { createParser } from 'eventsource-parser';
 import { request, routeOf } from './requests.ts';
-import type { Time } from '../time.ts';
+import type { Time } from './time.ts';
 
 /** One event of a room's stream. */
 export type StreamEvent = {

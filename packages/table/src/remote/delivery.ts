@@ -1,6 +1,6 @@
 import type { RoomError } from '@freehold/protocol';
 import { isInDoubt, post } from './requests.ts';
-import { REAL_TIME, type Time } from '../time.ts';
+import { REAL_TIME, type Time } from './time.ts';
 import { newSecret } from './tokens.ts';
 
 const RETRY_MS = 500;

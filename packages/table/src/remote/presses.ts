@@ -1,4 +1,4 @@
-import type { Time } from '../time.ts';
+import type { Time } from './time.ts';
 
 /** The second tap of a double tap may come this long after the first has been answered. */
 export const DOUBLE_TAP_MS = 300;

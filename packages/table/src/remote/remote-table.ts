@@ -20,7 +20,7 @@ import { entryDuration } from '../pace.ts';
 import type { TableSettings } from '../settings.ts';
 import { Subscribers } from '../subscribers.ts';
 import type { SendResult, Table, TableChange, TableView } from '../table.ts';
-import type { Time } from '../time.ts';
+import type { Time } from './time.ts';
 import type { Timer } from '../timer.ts';
 
 /** What a remote table needs from its room's client. */

@@ -13,7 +13,7 @@ import {
 import { isOnlyBidding } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import type { SendResult, Table } from '../table.ts';
-import { REAL_TIME, type Time } from '../time.ts';
+import { REAL_TIME, type Time } from './time.ts';
 import type { Timer } from '../timer.ts';
 import { follow, type Connection, type StreamEvent } from './connection.ts';
 import { deliver, type Persistence } from './delivery.ts';

@@ -1,11 +1,11 @@
-import type { FactOf, GameState } from '@freehold/engine';
+import { hasPot, type FactOf, type GameState } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import {
   describeBoardName,
   describeRound,
   describeStock,
-  shortMoney,
   RULE_SET_CAPTIONS,
+  shortMoney,
 } from '@freehold/narration';
 import type { BoxProps } from 'ink';
 import type { ReactElement } from 'react';
@@ -63,6 +63,6 @@ export function BoardPanel({
 }
 
 function describeBank(state: GameState): string {
-  const pot = state.rules.freeParkingPot ? [t`pot ${shortMoney(state, state.pot)}`] : [];
+  const pot = hasPot(state.rules) ? [t`pot ${shortMoney(state, state.pot)}`] : [];
   return [...describeStock(state), ...pot].join(' · ');
 }
