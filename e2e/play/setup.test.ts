@@ -24,11 +24,14 @@ describeWith('chromium')('setting up a game in the browser', () => {
     await button(page, 'Add a person').click();
     await pick(page, { 'town.json': '{ "extends": "london", "name": "My Town" }' }, 'Use a board file');
     await page.getByRole('radio', { name: 'My Town', checked: true }).waitFor();
-    await page.getByRole('checkbox', { name: 'Short' }).check();
+    await page.getByRole('checkbox', { name: 'Short', exact: true }).check();
     await page.getByRole('checkbox', { name: 'Family' }).check();
     await page.getByText('Every house rule').click();
     await page.getByRole('switch', { name: 'Rent in jail' }).uncheck();
-    await page.getByLabel('Starting cash').fill('£2,000');
+    await page.getByRole('textbox', { name: 'Starting cash' }).fill('£2,000');
+    await page.getByRole('textbox', { name: 'Seeded pot' }).fill('0.5K');
+    await button(page, 'Give handicaps').click();
+    await page.getByLabel('Cy starts with').fill('£900');
     await page.getByLabel('Houses', { exact: true }).fill('');
 
     const position = await start(page);
@@ -40,8 +43,15 @@ describeWith('chromium')('setting up a game in the browser', () => {
         rentInJail: false,
         startingCash: 2000,
         houses: 'unlimited',
+        potSeed: 500,
       },
-      players: [{ name: 'Zoë', piece: 'boat' }, { piece: 'hat' }, { bot: 'novice' }, {}, { bot: null }],
+      players: [
+        { name: 'Zoë', piece: 'boat' },
+        { piece: 'hat' },
+        { bot: 'novice', cash: 900 },
+        { cash: 2000 },
+        { bot: null },
+      ],
     });
     await page.goto('/new');
     expect(await start(page)).toEqual(position);
@@ -88,6 +98,28 @@ describeWith('chromium')('setting up a game in the browser', () => {
       found.slice(0, 3).map((part) => part.getBoundingClientRect().x),
     );
     expect([lefts[0] < lefts[1], lefts[1] < lefts[2]]).toEqual([true, true]);
+  });
+
+  test('a game of an hour keeps its time through a reload, calls its last round, and can be given more', async () => {
+    const page = await browser.open(`${server.url}/new`);
+    await page.getByText(/Most take from \d+ minutes/).waitFor();
+    await page.clock.install();
+    await hurry(page);
+    await page.getByRole('radio', { name: 'An hour' }).check();
+    await button(page, 'Start the game').click();
+    await settled(page);
+    const timer = (text) => page.getByRole('timer').getByText(text, { exact: true }).waitFor();
+    await page.clock.runFor('20:10');
+    await timer('40 min');
+    await page.reload();
+    await timer('40 min');
+    await page.clock.runFor('40:00');
+    await page.getByRole('status').getByText('This is the last round').waitFor();
+    await button(page, 'Add time').click();
+    await button(page, 'Play for 10 minutes').click();
+    await timer('10 min');
+    const { entries } = parseRecord(await recordOnTable(page)).value.record;
+    expect(entries.filter(({ note }) => note).map(({ maxRounds }) => maxRounds)).toEqual([1, null]);
   });
 
   test('movement has starting squares, and may be played alone', async () => {

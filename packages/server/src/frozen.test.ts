@@ -100,6 +100,16 @@ test('a notice is stored and sent as data beside its English, as in the third fr
   expect(JSON.parse(rows.at(-1).body)).toContainEqual({ type: 'said', ...fresh });
 });
 
+test('the fourth frozen database still has its length, its handicap and the time that was left', async () => {
+  const ask = await serveFrozen(new URL('../fixtures/online-4.db', import.meta.url));
+  const room = '49t3vf0c5wbm4ns4wt2t';
+  const seats = [{ cash: null }, { cash: 20_000_000 }];
+  expect(JSON.parse(await ask(room))).toMatchObject({ you: 1, minutes: 60, seats });
+  expect(await ask(`${room}/events?once`)).toContain(
+    'event: timer\ndata: {"msLeft":1140000,"running":false}',
+  );
+});
+
 test('a database from a newer version, or a file that is none, is refused by name', async () => {
   const [newer, damaged] = [frozenCopy(), frozenCopy()];
   const database = new Database(newer.file);

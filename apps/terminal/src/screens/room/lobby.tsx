@@ -14,7 +14,7 @@ import {
   positionInLobby,
   seatTags,
 } from '@freehold/views';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Prompt } from '../../kit/forms/prompt.tsx';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';

@@ -32,6 +32,7 @@ import { problemOf } from '../../files/failure.ts';
 import { installedPath } from '../../files/installed-path.ts';
 import { pathTyped, suggestPaths } from '../../files/paths.ts';
 import { findBoard } from '../../files/read-game.ts';
+import type { Suggestion } from '../../kit/forms/prompt.tsx';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
 import { styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
@@ -50,6 +51,8 @@ export function gameFields(setup: Setup, change: Change): Field[] {
     label: BOARD_CAPTIONS[name].label,
     note: BOARD_CAPTIONS[name].help,
   }));
+  const begunBy = (text: string): Suggestion[] =>
+    builtInBoards.filter((one) => one.text.startsWith(text.toLowerCase()));
   const exampleBoards = EXAMPLES.filter(({ kind }) => kind === 'board').map(
     ({ file, title, description }) => ({
       text: installedPath('examples', file),
@@ -75,14 +78,13 @@ export function gameFields(setup: Setup, change: Change): Field[] {
       ),
       question: t`Choose a board, or type the path of a board file or a spreadsheet.`,
       turn: (step) => change(withBoard(setup, BOARDS[turned(builtIn, current as BoardName, step)])),
-      suggest: (text) => [
-        ...builtInBoards.filter((one) => one.text.startsWith(text.toLowerCase())),
-        ...(text === '' ? exampleBoards : []),
-        ...suggestPaths(text),
-      ],
+      suggest: (text) => [...begunBy(text), ...(text === '' ? exampleBoards : []), ...suggestPaths(text)],
       async type(text) {
         if (text === '') return null;
-        const read = await findBoard(pathTyped(text)).catch(problemOf);
+        const [begun, ...others] = begunBy(text);
+        const read = await findBoard(begun && others.length === 0 ? begun.text : pathTyped(text)).catch(
+          problemOf,
+        );
         if (typeof read === 'string') return read;
         if (read.ok) change(withBoard(setup, read.value));
         return read.ok ? null : read.problem.message;
