@@ -39,7 +39,10 @@ export function moneySpellings({ board }: { readonly board: Board }, amount: Mon
 /** The ways to write a figure of 0 or more with no sign, in ever less room: `12500`, `12.5K` and `12K`. */
 export function figureSpellings({ board }: { readonly board: Board }, amount: number): string[] {
   const short = [3, 2].flatMap((digits) => abbreviated(board, amount, digits) ?? []);
-  return hasLargeSums(board) && short.length > 0 ? short : [String(amount), ...short];
+  if (!hasLargeSums(board) || short.length === 0) return [String(amount), ...short];
+  // Where most prices are in millions, the M goes without saying.
+  const isMillions = layoutOf(board).averagePrice >= 1e6 && amount >= 1e5 && amount < 1e7;
+  return isMillions ? [...short, formatNumber(Math.floor(amount / 1e5) / 10, 1)] : short;
 }
 
 /** Whether a board's amounts are too long to write in full where room is short. */

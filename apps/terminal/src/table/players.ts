@@ -19,7 +19,7 @@ import { STYLES } from '../kit/text/style.ts';
 import { describePlayedBy } from './captions.ts';
 import { badgeOf, markOf, pieceOf } from './seats.ts';
 
-const LONGEST_JAIL = 9;
+const ROOM_FOR_NAME = 12;
 
 /** The players, a row each, and with room for it a second row of their deeds. The mover is kept in view. */
 export function drawPlayers(state: GameState, { width, height }: Size): Line[] {
@@ -62,7 +62,9 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
   const pointer = seat === state.turn.seat && !state.result ? styled('▸ ', STYLES.accent) : '  ';
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);
-  const marks = joined([inJail && styled(clipped(jailWord(state), LONGEST_JAIL), STYLES.bad), cards], ' ');
+  // A long name for the jail would push out the player's, so it gives way to the bars that the board draws.
+  const jail = widthOf(jailWord(state)) <= Math.max(4, room - ROOM_FOR_NAME) ? jailWord(state) : '#';
+  const marks = joined([inJail && styled(jail, STYLES.bad), cards], ' ');
   const nameRoom = room - widthOf(marks) - Math.sign(marks.length);
   const who = joined(
     [nameRoom < 5 ? pieceOf(state, seat) : clipped(badgeOf(state, seat), nameRoom), marks],

@@ -37,12 +37,16 @@ export function drawProblems(problems: readonly (string | null)[], width: number
   return problems.flatMap((problem) => (problem ? wrapped(styled(problem, STYLES.bad), width) : []));
 }
 
+/** Such as `1,500 kr`, which is not to be parted from its sign. */
+const AMOUNT_WITH_SIGN_AFTER = /^-?\d[\d,.]*[KM]? \S{1,4}$/;
+
 function spaceColumns(spans: Line): number[] {
   const columns: number[] = [];
   let start = 0;
   for (const span of spans) {
     let column = start - 1;
-    for (const word of span.text.split(' ').slice(0, -1)) columns.push((column += widthOf(word) + 1));
+    const words = AMOUNT_WITH_SIGN_AFTER.test(span.text) && span.style.bold ? [] : span.text.split(' ');
+    for (const word of words.slice(0, -1)) columns.push((column += widthOf(word) + 1));
     start += span.width;
   }
   return columns;

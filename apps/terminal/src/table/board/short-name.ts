@@ -33,7 +33,7 @@ export function shortName(square: Square, room: Size): string[] {
 
 function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   const whole = unstyled(line(name));
-  const words = tellingPart(whole)
+  const words = tellingPart(whole.split(' / ')[0])
     .replace(/^The |[.,]/g, '')
     .replace(/ & /g, '&')
     .split(' ');
@@ -62,11 +62,10 @@ function shorten({ name, kind }: Square, { width, height }: Size): string[] {
   return halves || rowsOf(abbreviated.map(cut).join(' ')).slice(0, height);
 }
 
-/** A kind's nicknames are in the standard board's words, so a square with a name of its own goes by the start of that. */
+/** A kind's nicknames are in the standard board's words, so a square with a name of its own has none. */
 function nicknamesOf({ name, kind }: Pick<Square, 'name' | 'kind'>): readonly string[] {
   const nicknames = NICKNAMES[kind] ?? [];
-  if (nicknames.length === 0 || kind === 'chance') return nicknames;
-  return name.includes(nicknames[0]) ? nicknames : [name.split(' / ')[0]];
+  return kind === 'chance' || name.includes(nicknames[0]) ? nicknames : [];
 }
 
 /** A word over two rows, broken as late as it can be before a consonant that starts a syllable; `null` if it cannot be. */

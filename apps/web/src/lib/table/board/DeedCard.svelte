@@ -5,6 +5,7 @@
   import { squareCard } from '@freehold/narration';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Buildings from './Buildings.svelte';
+  import { pictureOf } from './pictures.svelte.ts';
   import { drawingOf } from './square-art.ts';
   import SquareArt from './SquareArt.svelte';
 
@@ -18,14 +19,16 @@
   let { state, square, hideStatus = false }: Props = $props();
 
   const card = $derived(squareCard(state, square));
+  const picture = $derived(pictureOf(state.board, square));
   const place = $derived(state.board.squares[square]);
 </script>
 
 <div class="deed">
   {#if place.kind === 'street'}
     <div class="band" style:background={card.group?.color}><Buildings level={state.levels[square]} /></div>
-  {:else if drawingOf(place).length > 0}
-    <div class="art centred"><SquareArt square={place} size="3.2em" /></div>
+  {/if}
+  {#if picture || drawingOf(place).length > 0}
+    <div class="art centred"><SquareArt square={place} {picture} size="3.2em" /></div>
   {/if}
   <div class="title">
     <bdi>{card.name}</bdi>

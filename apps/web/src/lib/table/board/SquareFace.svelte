@@ -8,6 +8,7 @@
   import { seatColor } from '$lib/kit/seat-colors.ts';
   import Buildings from './Buildings.svelte';
   import { briefName, fitFigure, fitName } from './fit-name.ts';
+  import { pictureOf } from './pictures.svelte.ts';
   import SquareArt from './SquareArt.svelte';
 
   interface Props {
@@ -21,6 +22,7 @@
   let { state, index, cell, type }: Props = $props();
 
   const square = $derived(state.board.squares[index]);
+  const picture = $derived(pictureOf(state.board, index));
   const owner = $derived(state.owners[index]);
   const mortgaged = $derived(state.mortgaged[index]);
   const street = $derived(square.kind === 'street');
@@ -52,7 +54,12 @@
 </script>
 
 <span
-  class={['face', side, upright ? 'upright' : 'sideways', { landmark, mortgaged, street, wordless: !type }]}
+  class={[
+    'face',
+    side,
+    upright ? 'upright' : 'sideways',
+    { landmark, mortgaged, street: street && !picture, wordless: !type },
+  ]}
   style:--band="{band}px"
   style:--owner={owner === NOBODY ? null : seatColor(owner)}
   style:font-size="{type || 10}px"
@@ -67,7 +74,7 @@
       <span class="name" dir="auto" style:font-size="{name.size}px" style:--squeeze={name.squeeze}>
         {name.text}
       </span>
-    {:else if isBrief && street}
+    {:else if isBrief && street && !picture}
       <span class="brief" dir="auto">
         {briefName(square.name, room - (!upright && owner !== NOBODY ? 9 : 0), 9)}
       </span>
@@ -78,7 +85,7 @@
         style:font-size="{Math.min(cell.width, cell.height) * 0.42}px"
         data-number={index}
       ></span>
-    {:else}<span class="art"><SquareArt {square} /></span>{/if}
+    {:else}<span class="art"><SquareArt {square} {picture} /></span>{/if}
     {#if owner !== NOBODY}
       <span class="figure tag line">
         <Piece player={state.players[owner]} seat={owner} size="1.2em" bare />

@@ -1,14 +1,7 @@
 import type { Square } from '@freehold/engine';
+import { disc, PALETTE, type Shape } from './shapes.ts';
 
-/** One shape of a drawing on a grid of 48: its path, its colour, and its width if it is a line. */
-export type Shape = readonly [path: string, color: string, line?: number];
-
-const INK = 'light-dark(#3d4450, #c3cad1)';
-const PAPER = 'var(--square)';
-const BRASS = 'var(--brass-bright)';
-const WOOD = 'light-dark(#8a5a34, #c08d5c)';
-const disc = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+const { INK, PAPER, BRASS, WOOD } = PALETTE;
 
 const DRAWINGS = {
   go: [

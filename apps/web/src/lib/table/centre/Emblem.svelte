@@ -1,15 +1,17 @@
 <!-- @component What is printed in the centre: the name, between the two decks where the board has them. -->
 <script lang="ts">
   import { DECK_NAMES, type GameState } from '@freehold/engine';
+  import { deckTitle } from '@freehold/narration';
   import SquareArt from '../board/SquareArt.svelte';
 
-  let { state }: { state: Pick<GameState, 'layout'> } = $props();
+  let { state }: { state: Pick<GameState, 'board' | 'layout'> } = $props();
 </script>
 
 <div class="emblem line" aria-hidden="true">
   {#each DECK_NAMES.filter((deck) => state.layout.kinds.includes(deck)) as deck (deck)}
     <span class="deck centred {deck}">
       <span><SquareArt square={{ kind: deck, name: '' }} size="72%" /></span>
+      <small dir="auto">{deckTitle(state.board, deck)}</small>
     </span>
   {/each}
   <svg viewBox="0 0 240 96">
@@ -44,6 +46,7 @@
     opacity: 0.92;
   }
   .deck {
+    position: relative;
     width: min(14cqw, 26cqh);
     aspect-ratio: 0.7;
     border: 3px solid #fdf8ea;
@@ -63,6 +66,22 @@
     border-radius: 50%;
     background: #fdf8ea;
     color-scheme: light;
+  }
+  small {
+    position: absolute;
+    top: calc(100% + 14px);
+    left: 50%;
+    display: -webkit-box;
+    width: 22cqw;
+    overflow: hidden;
+    font: 600 clamp(10px, 2.4cqw, 14px) / 1.15 var(--font-display);
+    text-align: center;
+    overflow-wrap: anywhere;
+    opacity: 0.85;
+    translate: -50%;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   .chance {
     background-color: #b4520f;

@@ -8,6 +8,7 @@
   import Piece from '$lib/kit/Piece.svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
+  import AmountBox from '../AmountBox.svelte';
   import { keyFor } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
 
@@ -37,9 +38,9 @@
 
   const limitProblem = $derived.by(() => {
     if (!bidding || amount === null) return t`Type your limit first.`;
-    return Number.isInteger(amount) && amount >= bidding.lowest
+    return amount >= bidding.lowest
       ? null
-      : t`The limit must be a whole amount, of ${formatMoney(game, bidding.lowest)} or more.`;
+      : t`The limit must be ${formatMoney(game, bidding.lowest)} or more.`;
   });
 
   async function bidTyped(event: SubmitEvent): Promise<void> {
@@ -109,21 +110,13 @@
     {/each}
   </div>
   <form onsubmit={bidTyped} novalidate>
-    <input
-      type="number"
-      inputmode="numeric"
-      min={bidding.lowest}
-      aria-label={t`Amount`}
-      placeholder={t`Amount`}
-      bind:this={box}
-      bind:value={amount}
-    />
+    <AmountBox board={game.board} aria-label={t`Amount`} placeholder={t`Amount`} bind:box bind:amount />
     <Button type="submit" disabledBecause={problem}>{t`Bid`}</Button>
     <Button
       disabledBecause={limitProblem}
       onclick={() => screen.table.bidUpTo(bidding.seat, amount, bidding.street)}
     >
-      {t`Bid for me up to ${amount === null ? '…' : formatMoney(game, amount)}`}
+      {t`Bid for me up to ${amount === null ? '…' : exactShortMoney(game, amount)}`}
     </Button>
   </form>
 {/if}
@@ -154,7 +147,7 @@
   }
   .standing :global(.sentence),
   select,
-  input {
+  form :global(input) {
     flex: 1;
     min-width: 0;
   }
@@ -167,9 +160,8 @@
     flex: 1 1 auto;
     padding-inline: 0.4em;
   }
-  input {
+  form :global(input) {
     width: 5em;
-    appearance: textfield;
   }
   li:has(:global(bdi)) {
     padding-right: 9px;

@@ -11,6 +11,7 @@
   import { seatInk } from '$lib/kit/seat-colors.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
   import { disabledFor } from '$lib/kit/tooltip.ts';
+  import AmountBox from '../AmountBox.svelte';
   import DeedName from '../DeedName.svelte';
 
   interface Props {
@@ -45,13 +46,11 @@
       label={t`${formatMoney(state, step)} less`}
       onclick={() => setCash(items.cash - step)}
     />
-    <input
+    <AmountBox
       id="{id}-cash"
-      type="number"
-      inputmode="numeric"
-      min="0"
+      board={state.board}
       placeholder="0"
-      bind:value={() => items.cash || null, setCash}
+      bind:amount={() => items.cash || null, setCash}
     />
     <Button
       icon="plus"
@@ -120,14 +119,13 @@
     margin-bottom: var(--space-1);
     --control: 38px;
   }
-  .cash input {
+  .cash :global(input) {
     flex: 1;
     width: 0;
     padding-inline: 2px;
     font-size: 1rem;
     font-weight: 650;
     text-align: center;
-    appearance: textfield;
   }
   .item {
     position: relative;

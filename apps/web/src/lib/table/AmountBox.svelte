@@ -1,0 +1,39 @@
+<!-- @component A box for an amount, typed as anywhere else: `1500`, `1,500 kr` or `1.2M`. -->
+<script lang="ts">
+  import type { Board, Money } from '@freehold/engine';
+  import { parseAmount } from '@freehold/formats';
+  import { hasLargeSums } from '@freehold/narration';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends HTMLInputAttributes {
+    board: Board;
+    /** `null` while the box holds no amount. */
+    amount: Money | null;
+    box?: HTMLInputElement;
+  }
+
+  let { board, amount = $bindable(), box = $bindable(), ...rest }: Props = $props();
+
+  /** What was typed, and the amount that stood then. It lapses when something else sets the amount. */
+  let typed = $state.raw<{ text: string; amount: Money | null; isWrong: boolean } | null>(null);
+  const current = $derived(typed?.amount === amount ? typed : null);
+
+  $effect(() => {
+    if (!current) typed = null;
+  });
+
+  function type(text: string): void {
+    const parsed = parseAmount(text, board.currency);
+    amount = parsed.ok ? parsed.value : null;
+    typed = { text, amount, isWrong: !parsed.ok && text.trim() !== '' };
+  }
+</script>
+
+<input
+  inputmode={hasLargeSums(board) ? 'text' : 'numeric'}
+  autocomplete="off"
+  aria-invalid={current?.isWrong || undefined}
+  bind:this={box}
+  bind:value={() => current?.text ?? String(amount ?? ''), type}
+  {...rest}
+/>
