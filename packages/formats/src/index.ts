@@ -7,6 +7,7 @@ export { completeCommand } from './notation/complete-command.ts';
 export { formatCommand, formatMove, type CommandStyle } from './notation/format-command.ts';
 export { COMMAND_WORDS, parseCommand, type Names } from './notation/parse-command.ts';
 export { matchPlayer } from './notation/players.ts';
+export { partsOfWord, tellingPart } from './notation/name-parts.ts';
 export { matchSquare, NICKNAMES } from './notation/squares.ts';
 export { checkName } from './notation/typed-name.ts';
 export { cleanName, fold } from './text/fold.ts';

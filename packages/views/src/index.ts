@@ -17,7 +17,6 @@ export * from './room.ts';
 export * from './routes.ts';
 export * from './scale.ts';
 export * from './seats.ts';
-export * from './square-names.ts';
 export * from './standings.ts';
 export * from './timer.ts';
 export * from './trade.ts';

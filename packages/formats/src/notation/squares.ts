@@ -4,6 +4,7 @@ import { attempt, reject, type Parsed } from '../problem.ts';
 import { fold, foldedWords } from '../text/fold.ts';
 import { suggestionFor } from '../text/nearest.ts';
 import { anyOf, quoted } from '../text/wording.ts';
+import { tellingPart } from './name-parts.ts';
 
 /** Each word with its usual short forms, the one that all are compared as first. */
 const SAME_WORDS = [
@@ -56,7 +57,7 @@ function spell(name: string): Spelling {
   return { full: words.join(''), words: kept, shortWords: kept.map((word) => SHORT_FORMS.get(word) ?? word) };
 }
 
-type Name = Spelling & { readonly nicknames: readonly string[] };
+type Name = Spelling & { readonly nicknames: readonly string[]; readonly telling: Spelling };
 
 const spellings = new WeakMap<Board, Name[]>();
 
@@ -69,6 +70,7 @@ const MATCHERS: readonly ((typed: Spelling, name: Name) => boolean)[] = [
   (typed, name) => name.nicknames.includes(typed.full),
   (typed, name) =>
     typed.words.length > 0 && (name.words.join('').startsWith(typed.full) || holds(name, typed)),
+  (typed, { telling }) => telling.full.startsWith(typed.full) || startsWordByWord(typed, telling),
 ];
 
 function startsWordByWord(typed: Spelling, name: Spelling): boolean {
@@ -92,7 +94,11 @@ function holds(name: Spelling, typed: Spelling): boolean {
 function squaresCalled(text: string, board: Board): SquareIndex[] {
   const names =
     spellings.get(board) ??
-    board.squares.map(({ name, kind }) => ({ ...spell(name), nicknames: NICKNAMES[kind]?.map(fold) ?? [] }));
+    board.squares.map(({ name, kind }) => ({
+      ...spell(name),
+      nicknames: NICKNAMES[kind]?.map(fold) ?? [],
+      telling: spell(tellingPart(name)),
+    }));
   spellings.set(board, names);
   const typed = spell(text);
   if (typed.full === '') return [];

@@ -12,7 +12,7 @@ const ROOMS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 14].flatMap((width) =>
 );
 
 /** Cut so short, these are the start of a second square's name too. */
-const AMBIGUOUS = ['Whi', 'Whit', 'White', 'Com'];
+const AMBIGUOUS = ['Whi', 'Whit', 'White', 'Com', 'Bou', 'Cha', 'Par', 'Del', 'Haupt.'];
 
 test.each([...Object.values(BOARDS), ...(await Promise.all(examples))])(
   'a name that only one deed of $name is printed with is read as that deed',

@@ -1,6 +1,5 @@
 import type { Square } from '@freehold/engine';
-import { NICKNAMES } from '@freehold/formats';
-import { partsOfWord, tellingPart } from '@freehold/views';
+import { NICKNAMES, partsOfWord, tellingPart } from '@freehold/formats';
 import { wrapped, type Size } from '../../kit/text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../../kit/text/cells.ts';
 import { line, unstyled } from '../../kit/text/line.ts';

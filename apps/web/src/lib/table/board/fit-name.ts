@@ -1,4 +1,4 @@
-import { partsOfWord, tellingPart } from '@freehold/views';
+import { partsOfWord, tellingPart } from '@freehold/formats';
 
 const SOFT_HYPHEN = '\u00ad';
 const SMALLEST = 9.5;
