@@ -15,7 +15,17 @@ test.each(NAMES)('%s is a sound board', (name) => {
 test('a built-in board never changes, since rooms and position files hold only its name', () => {
   const digestOf = (name) =>
     createHash('sha256').update(JSON.stringify(BOARDS[name])).digest('hex').slice(0, 12);
-  expect(Object.fromEntries(NAMES.map((name) => [name, digestOf(name)]))).toMatchInlineSnapshot();
+  expect(Object.fromEntries(NAMES.map((name) => [name, digestOf(name)]))).toMatchInlineSnapshot(`
+    {
+      "atlantic-city": "445330d22fc7",
+      "germany": "d210d3fee080",
+      "london": "9b49fa07ffe6",
+      "madrid": "06a008267412",
+      "millions": "ac8b518ed926",
+      "paris": "4130a75e8d5d",
+      "playground": "147648cc66b8",
+    }
+  `);
 });
 
 test.each(NAMES.flatMap((name) => RULE_SET_NAMES.map((rules) => [name, rules])))(
@@ -29,7 +39,7 @@ test.each(NAMES.flatMap((name) => RULE_SET_NAMES.map((rules) => [name, rules])))
     });
     const stored = await game(formatRecord(playChecked(1, { position })));
     expect(stored.header.position).toEqual(position);
-    expect(verifyRecord(stored).ok).toBe(true);
+    expect(verifyRecord(stored)).toBeNull();
     const file = formatPositionFile({ ...stored, entries: [] });
     expect(file).not.toContain('squares:');
     expect((await game(file)).header.position.board).toEqual(position.board);

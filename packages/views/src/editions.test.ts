@@ -18,10 +18,10 @@ test('quick bids in millions are round, also after a bid that is not', () => {
   expect(quickBids(auction.after('bid 12000000'))[0]).toBe('$12,010,000');
 });
 
-test('on a board of tiny prices, a quick bid is one more', () => {
+test('on a board of tiny prices, quick bids go up in ones', () => {
   const options = { auctions: true };
   const start = given({ board: BOARDS.playground, options, players: ['Ada', 'Bo'], dice: [[1]] });
-  expect(quickBids(start.after('roll', 'decline', 'bid 2'))).toEqual(['3 ★']);
+  expect(quickBids(start.after('roll', 'decline', 'bid 2'))).toEqual(['3 ★', '4 ★']);
 });
 
 test.each([
