@@ -54,7 +54,9 @@ export function describeRoom({
   clock,
   minutes,
 }: RoomView): string[] {
-  const board = { ...BOARDS.london, currency, currencyAfter };
+  // A room tells only its board's name and money, so one that is not built in is spoken of in the standard names.
+  const known = Object.values(BOARDS).find(({ name }) => name === boardName);
+  const board = { ...(known ?? BOARDS['atlantic-city']), currency, currencyAfter };
   return [
     t`${RULE_SET_CAPTIONS[rules].label} rules`,
     describeBoardName(boardName),

@@ -1,3 +1,4 @@
+import { BOARDS } from '@freehold/engine';
 import { MAX_MINUTES } from '@freehold/protocol';
 import type { Command } from 'commander';
 import { wholeNumber } from './whole-number.ts';
@@ -19,7 +20,7 @@ export interface SeatFlags {
 export function withRuleFlags(command: Command): Command {
   return command
     .option('--rules <name>', 'the rule set: classic, simple or movement')
-    .option('--board <name-or-file>', 'a built-in board or a board file')
+    .option('--board <name-or-file>', `a board file, or ${Object.keys(BOARDS).join(', ')}`)
     .option('--set <option=value>', 'change an option (repeatable)', (setting, earlier: string[] = []) => [
       ...earlier,
       setting,

@@ -14,8 +14,8 @@ import {
   BOARD_CAPTIONS,
   describeBoardName,
   describeOptionValue,
-  OPTION_CAPTIONS,
-  PRESET_CAPTIONS,
+  optionCaption,
+  presetCaption,
   RULE_SET_CAPTIONS,
 } from '@freehold/narration';
 import { conflictAmong, type Setup } from '@freehold/table';
@@ -92,7 +92,7 @@ export function gameFields(setup: Setup, change: Change): Field[] {
     },
     ...presetsOf(rules).map((preset): Field => {
       const isOn = hasPreset(setup, preset);
-      const { label, help } = PRESET_CAPTIONS[preset];
+      const { label, help } = presetCaption(setup, preset);
       return {
         label: t`${label} game`,
         help,
@@ -115,7 +115,7 @@ export function optionFields(setup: Setup, change: Change): Field[] {
   );
   return rows.map(({ name, section }): Field => {
     const value = values[name];
-    const { label, help } = OPTION_CAPTIONS[name];
+    const { label, help } = optionCaption(setup, name);
     const shown = styled(
       describeOptionValue(setup, name, value),
       conflict?.name === name ? STYLES.bad : changed.includes(name) ? STYLES.accent : STYLES.plain,

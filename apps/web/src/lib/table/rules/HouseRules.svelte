@@ -9,7 +9,7 @@
     type RuleSetName,
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { OPTION_CAPTIONS, PRESET_CAPTIONS } from '@freehold/narration';
+  import { optionCaption, presetCaption } from '@freehold/narration';
   import { conflictAmong } from '@freehold/table';
   import {
     changedOptions,
@@ -29,7 +29,7 @@
   interface Props {
     rules: RuleSetName;
     /** Its own options stand wherever none is chosen. */
-    board: Pick<Board, 'currency' | 'currencyAfter' | 'options'>;
+    board: Board;
     /** It may keep options of other rule sets, which `createPosition` and `optionsOn` leave out. */
     options: Partial<Options>;
     /** Shows these options alone, and no presets. */
@@ -60,7 +60,7 @@
     <ChoiceGroup label={t`Presets`}>
       {#each presets as preset (preset)}
         <Choice
-          caption={PRESET_CAPTIONS[preset]}
+          caption={presetCaption({ board }, preset)}
           checked={hasPreset({ rules, options }, preset)}
           onchange={(on) => (options = withPreset(options, preset, on))}
         />
@@ -82,7 +82,7 @@
       {#if groups.length > 1}<h3 class="eyebrow">{title}</h3>{/if}
       <ul class="plain-list">
         {#each names as name (name)}
-          {const { label, help } = $derived(OPTION_CAPTIONS[name])}
+          {const { label, help } = $derived(optionCaption({ board }, name))}
           <li class={{ changed: changed.includes(name) }}>
             {#if OPTIONS[name].kind === 'switch'}
               <Switch {label} hint={help} bind:checked={() => values[name] === true, (on) => set(name, on)} />

@@ -3,13 +3,13 @@
   import { OPTIONS, type Board, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
   import { parseOption } from '@freehold/formats';
   import { formatNumber, t, translated } from '@freehold/i18n';
-  import { OPTION_CAPTIONS } from '@freehold/narration';
+  import { optionCaption } from '@freehold/narration';
   import { validity } from '$lib/kit/validity.ts';
 
   interface Props {
     name: OptionName;
     rules: RuleSetName;
-    board: Pick<Board, 'currency' | 'currencyAfter'>;
+    board: Board;
     value: Options[OptionName];
     onchange: (value: Options[OptionName]) => void;
   }
@@ -17,7 +17,7 @@
   let { name, rules, board, value, onchange }: Props = $props();
   const id = $props.id();
 
-  const { label, help } = $derived(OPTION_CAPTIONS[name]);
+  const { label, help } = $derived(optionCaption({ board }, name));
   const { kind } = $derived(OPTIONS[name]);
   /** What a blank field means, if it may be blank: as a file says it, and in words. */
   const [blank, placeholder] = $derived(
