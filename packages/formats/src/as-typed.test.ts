@@ -80,7 +80,6 @@ describe('the kind of a file', () => {
   });
 
   test.each([
-    ['a spreadsheet', 'name;price\nMayfair;400'],
     ['TOML or INI', '# Mine\nname = "Town"\n[rename]'],
     ['XML or HTML', '<?xml version="1.0"?>\n<board/>'],
     ['rich text', '{\\rtf1\\ansi extends: london}'],

@@ -64,4 +64,10 @@ export const EXAMPLES: readonly Example[] = [
     title: t`Solar System`,
     description: t`The classic board under other names: copy it for your own town.`,
   },
+  {
+    file: 'seaside.board.csv',
+    kind: 'board',
+    title: t`Seaside`,
+    description: t`A board of 24 squares as a spreadsheet, with a row for each.`,
+  },
 ];

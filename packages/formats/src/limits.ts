@@ -25,6 +25,9 @@ export const LIMITS = {
   cardsInDeck: 200,
   fewestSquares: 8,
   squares: 120,
+  /** The rows and the columns of a sheet that hold something. */
+  sheetRows: 1000,
+  sheetColumns: 100,
   commandLength: 10_000,
   amount: MAX_AMOUNT,
 } as const;

@@ -21,7 +21,9 @@ export type ProblemCode =
   | 'refused-move'
   | 'newer-version'
   | 'damaged-record'
-  | 'torn-line';
+  | 'torn-line'
+  | 'unknown-heading'
+  | 'assumed';
 
 /** The keys and list places that lead to a value. */
 export type Path = readonly (string | number)[];
@@ -117,5 +119,14 @@ export function inside<Value>(path: Path, read: () => Value): Value {
     return read();
   } catch (thrown) {
     return rejectInside(path, thrown);
+  }
+}
+
+/** Reads one line of a file, so that a rejection says which. */
+export function atLine<Value>(line: number, read: () => Value): Value {
+  try {
+    return read();
+  } catch (thrown) {
+    return amend(thrown, (problem) => ({ line: problem.line ?? line }));
   }
 }

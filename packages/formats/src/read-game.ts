@@ -27,7 +27,7 @@ export function readGame(
     if (isRecord(text.slice(0, SNIFFED), fileName)) return { kind: 'record', ...readRecord(text) };
     assertSize(text, LIMITS.documentBytes, t`a position file`);
     const { readPositionFile } = await import('./position/read-position.ts');
-    return { kind: 'position', record: await readPositionFile(text, options), warnings: [] };
+    return { kind: 'position', ...(await readPositionFile(text, options)) };
   });
 }
 

@@ -16,11 +16,14 @@ test.each(Object.keys(SCHEMAS))('schemas/%s is what the readers accept today', a
   await expect(`${writeJson(SCHEMAS[file])}\n`).toMatchFileSnapshot(`../../../schemas/${file}`);
 });
 
-test.each(EXAMPLES.filter(({ kind }) => kind !== 'record'))('an editor accepts $file', ({ file, kind }) => {
-  const fits = kind === 'board' ? fitsBoard : fitsPosition;
-  fits(parse(example(file)));
-  expect(fits.errors).toBeNull();
-});
+test.each(EXAMPLES.filter(({ kind }) => kind !== 'record').filter(({ file }) => !file.endsWith('.csv')))(
+  'an editor accepts $file',
+  ({ file, kind }) => {
+    const fits = kind === 'board' ? fitsBoard : fitsPosition;
+    fits(parse(example(file)));
+    expect(fits.errors).toBeNull();
+  },
+);
 
 test('an editor accepts a converted record, and the position of every case that is valid', async () => {
   expect(fitsPosition(parse(formatPositionFile(await game(example('classic-game.jsonl')))))).toBe(true);

@@ -8,7 +8,7 @@ import { quietly } from './quietly.ts';
 /** A whole game, for when there is no other to look at. */
 export const EXAMPLE_GAME = installedPath('examples', 'classic-game.jsonl');
 
-const GAME_FILE = /\.(ya?ml|jsonl?)$/i;
+const GAME_FILE = /\.(ya?ml|jsonl?|[ct]sv)$/i;
 
 /** A path as people type, paste or drop it: with `~`, in quotes, or with its spaces escaped. */
 export function pathTyped(text: string): string {

@@ -1,7 +1,17 @@
 import type { Board } from '@freehold/engine';
-import { attemptAsync, type Parsed } from '../problem.ts';
-import type { Content } from '../text/decode.ts';
+import { t } from '@freehold/i18n';
+import { LIMITS } from '../limits.ts';
+import { attemptAsync, reject, type Parsed, type Problem } from '../problem.ts';
+import { readSheet } from '../sheet/read-sheet.ts';
+import { assertSize, decode, type Content } from '../text/decode.ts';
 import { readDocument } from '../text/document.ts';
+import { isSheet } from '../text/other-formats.ts';
+
+/** A board as it was read, with whatever a sheet left to be passed over or assumed. */
+export interface OpenedBoard {
+  readonly board: Board;
+  readonly warnings: readonly Problem[];
+}
 
 /** The board in a file of YAML or JSON. */
 export async function readBoardDocument(content: Content): Promise<Board> {
@@ -9,7 +19,18 @@ export async function readBoardDocument(content: Content): Promise<Board> {
   return readDocument(content, readBoard);
 }
 
-/** Reads a board file, in YAML or JSON. A board that cannot work is refused with its line and reason. */
-export function parseBoard(content: Content): Promise<Parsed<Board>> {
-  return attemptAsync(() => readBoardDocument(content));
+/** Reads a board file or a spreadsheet. What it holds decides which it is. */
+export function openBoard(content: Content): Promise<Parsed<OpenedBoard>> {
+  return attemptAsync(async () => {
+    assertSize(content, LIMITS.documentBytes, t`a position or board file`);
+    if (!isSheet(decode(content))) return { board: await readBoardDocument(content), warnings: [] };
+    const { board, problems, warnings } = await readSheet(content);
+    return board ? { board, warnings } : reject(problems[0].code, problems[0].message, problems[0]);
+  });
+}
+
+/** Reads a board in YAML, JSON or CSV. One that cannot work is refused with its line and reason. */
+export async function parseBoard(content: Content): Promise<Parsed<Board>> {
+  const opened = await openBoard(content);
+  return opened.ok ? { ok: true, value: opened.value.board } : opened;
 }

@@ -1,15 +1,17 @@
-import { BOARDS, type Board, type GameRecord, type RuleSetName } from '@freehold/engine';
+import { BOARDS, type Board, type RuleSetName } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { BOARD_NAMES } from '../board/board-file-shape.ts';
 import { readBoard } from '../board/board-file.ts';
-import { parseBoard } from '../board/parse-board.ts';
+import { openBoard, type OpenedBoard } from '../board/parse-board.ts';
 import { isMeantAsBoard } from '../file-kind.ts';
 import { inside, reject } from '../problem.ts';
+import type { ParsedRecord } from '../record/parse-record.ts';
 import { assertVersion } from '../shape/file-keys.ts';
 import { isMap } from '../shape/shape.ts';
 import type { Content } from '../text/decode.ts';
 import { readDocument } from '../text/document.ts';
 import { findChoice, suggestionFor } from '../text/nearest.ts';
+import { isSheet } from '../text/other-formats.ts';
 import { quoted } from '../text/wording.ts';
 import { optionsOf, readSettings, settingsShape } from './options.ts';
 import { playMoves } from './play-moves.ts';
@@ -34,13 +36,17 @@ export interface ReadOptions {
 }
 
 /** Reads a position file and plays its moves. */
-export function readPositionFile(text: string, reading: ReadOptions): Promise<GameRecord> {
+export function readPositionFile(text: string, reading: ReadOptions): Promise<ParsedRecord> {
+  if (isSheet(text)) {
+    const message = t`This looks like a spreadsheet. That can be a board, but not a game: choose it as the board of a new game or a position.`;
+    reject('not-a-game', message, { line: 1 });
+  }
   const { bots, overrides = {} } = reading;
   return readDocument(text, async (value) => {
     assertIsPosition(value);
     const file = positionFileShape.read(value, 'position');
     const rules = overrides.rules ?? file.rules ?? 'classic';
-    const board = overrides.board ?? (await boardOf(file, reading));
+    const { board, warnings } = await boardOf(file, reading);
     const settings = settingsShape(board.currency);
     const options = {
       ...inside(['options'], () => optionsOf(settings.read(file.options ?? {}, 'options'), rules)),
@@ -49,7 +55,8 @@ export function readPositionFile(text: string, reading: ReadOptions): Promise<Ga
     const position = positionOf(file, { rules, board, options, bots });
     const script = scriptIn(file, position);
     const seed = overrides.seed ?? file.seed ?? reading.seed;
-    return playMoves(position, script ? { seed, script } : { seed }, file.moves ?? [], bots);
+    const record = playMoves(position, script ? { seed, script } : { seed }, file.moves ?? [], bots);
+    return { record, warnings };
   });
 }
 
@@ -67,13 +74,18 @@ function assertIsPosition(value: unknown): void {
   assertVersion(value);
 }
 
-async function boardOf({ board = 'atlantic-city' }: PositionFile, reading: ReadOptions): Promise<Board> {
-  if (typeof board !== 'string') return inside(['board'], () => readBoard(board.inline));
+async function boardOf(
+  { board = 'atlantic-city' }: PositionFile,
+  reading: ReadOptions,
+): Promise<OpenedBoard> {
+  if (reading.overrides?.board) return { board: reading.overrides.board, warnings: [] };
+  if (typeof board !== 'string')
+    return { board: inside(['board'], () => readBoard(board.inline)), warnings: [] };
   const builtIn = findChoice(board, BOARD_NAMES);
-  if (builtIn) return BOARDS[builtIn];
-  const parsed = await parseBoard(await fetchBoard(board, reading));
+  if (builtIn) return { board: BOARDS[builtIn], warnings: [] };
+  const parsed = await openBoard(await fetchBoard(board, reading));
   return parsed.ok
-    ? parsed.value
+    ? { ...parsed.value, warnings: parsed.value.warnings.map((warning) => ({ ...warning, file: board })) }
     : reject(parsed.problem.code, parsed.problem.message, { ...parsed.problem, file: board });
 }
 

@@ -7,6 +7,8 @@ export type Content = string | Uint8Array;
 /** What Windows-1252 puts at bytes 0x80 to 0x9F. Some versions of Node decode these as Latin-1. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const SNIFFED = 200;
+/** How .xlsx, .ods and .numbers files start, and .xls files. */
+const WORKBOOKS = ['PK\x03\x04', 'ÐÏ\x11à'];
 
 /** Refuses a file that is larger than its kind may be. */
 export function assertSize(content: Content, limit: number, kind: string): void {
@@ -17,6 +19,10 @@ export function assertSize(content: Content, limit: number, kind: string): void 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line feeds and no byte-order mark. */
 export function decode(content: Content): string {
   const text = typeof content === 'string' ? content : decodeBytes(content);
+  if (WORKBOOKS.some((mark) => text.startsWith(mark))) {
+    const message = t`This is not a text file. If it is a spreadsheet, such as an .xlsx, save or export it as CSV, and open that.`;
+    reject('not-text', message);
+  }
   if (text.slice(0, SNIFFED).includes('\0')) {
     reject('not-text', t`This is not a text file. Save it as plain text, in UTF-8.`);
   }

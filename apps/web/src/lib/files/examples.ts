@@ -1,7 +1,7 @@
 import type { Example } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 
-const URLS = import.meta.glob<string>('../../../../../examples/*.{yaml,jsonl}', {
+const URLS = import.meta.glob<string>('../../../../../examples/*.{yaml,jsonl,csv}', {
   query: '?url&no-inline',
   import: 'default',
   eager: true,
