@@ -3,7 +3,14 @@ import { readFileSync } from 'node:fs';
 import { createPosition, factsOf, foldRecord, verifyRecord } from '@freehold/engine';
 import type { GameRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
-import { formatMove, formatPositionFile, formatRecord, parseBoard, parseCommand } from '@freehold/formats';
+import {
+  formatBoardFile,
+  formatMove,
+  formatPositionFile,
+  formatRecord,
+  parseBoard,
+  parseCommand,
+} from '@freehold/formats';
 import { readGame, showJson, type Parsed, type Problem } from '@freehold/formats';
 import { describeFacts, describeProblem, describeWait } from '@freehold/narration';
 import { mutate, replaceOne, type Chance } from './mutate.ts';
@@ -21,7 +28,8 @@ const frozen = (name: string): string => file(`packages/formats/fixtures/frozen/
 const read = (text: string): ReturnType<typeof readGame> => readGame(text, 'fuzzed', { seed: 1 });
 
 const POSITIONS = [frozen('position.yaml'), frozen('position.json'), file('examples/opening.yaml')];
-const BOARDS = [frozen('harbour.board.yaml'), frozen('renamed.board.yaml')];
+const BOARDS = [frozen('harbour.board.yaml'), frozen('renamed.board.yaml'), frozen('editions.board.yaml')];
+const SHEETS = [frozen('seaside.board.csv'), frozen('crowns.board.csv'), frozen('names.board.csv')];
 const RECORDS = ['scripted', 'house-rules', 'simple', 'online'].map((name) => frozen(`${name}.jsonl`));
 const COMMANDS = [
   'Bo: build Park Place',
@@ -66,13 +74,14 @@ async function checkGame(text: string): Promise<boolean> {
   return true;
 }
 
-/** A game can be played on whatever board opens, and its record opens too. */
+/** A game can be played on whatever board opens, its record opens too, and it is itself once written out. */
 async function checkBoard(text: string): Promise<boolean> {
   const parsed = await parseBoard(text);
   if (!isAccepted(parsed, text)) return false;
   const position = createPosition({ board: parsed.value, players: ['Ada', 'Bo'], options: { maxRounds: 8 } });
   const record = playChecked(text.length, { position });
   await assertReadsAs(formatRecord(record), record);
+  assert.deepEqual(await parseBoard(await formatBoardFile(parsed.value)), parsed);
   return true;
 }
 
@@ -83,7 +92,8 @@ async function checkCommand(text: string): Promise<boolean> {
   const command = parsed.value;
   for (const names of [true, false])
     assert.deepEqual(parseCommand(formatMove(command, TABLE, { names }), TABLE), parsed);
-  if (command.type === 'bid') assert.ok(text.replace(/[, _]/g, '').includes(String(command.amount)));
+  if (command.type === 'bid' && !/\d[km]/i.test(text))
+    assert.ok(text.replace(/[, _]/g, '').includes(String(command.amount)));
   return true;
 }
 
@@ -111,6 +121,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   commands: mutated(COMMANDS, checkCommand),
   positions: mutated(POSITIONS, checkGame),
   boards: mutated(BOARDS, checkBoard),
+  sheets: mutated(SHEETS, checkBoard),
   records: mutated(RECORDS, checkGame),
   keys: misspeltKeys,
 };

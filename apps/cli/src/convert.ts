@@ -1,11 +1,11 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { isStep, verifyRecord, type GameRecord } from '@freehold/engine';
-import { formatPositionFile, formatRecord, readGame } from '@freehold/formats';
+import { formatBoardFile, formatPositionFile, formatRecord, readGame } from '@freehold/formats';
 import { counted } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
 import { asFailure, Failure } from '@freehold/terminal/failure';
-import { replaceFile } from '@freehold/terminal/files';
+import { isBoardInstead, openBoardFile, printWarnings, replaceFile } from '@freehold/terminal/files';
 import { printLine } from '@freehold/terminal/text';
 import { readGameFile } from './flags/game-file.ts';
 import { usage } from './flags/usage.ts';
@@ -15,21 +15,32 @@ export interface ConvertFlags {
   readonly force?: boolean;
 }
 
-const SYNTAXES: Readonly<Record<string, 'record' | 'yaml' | 'json' | undefined>> = {
+const SYNTAXES: Readonly<Record<string, Syntax | undefined>> = {
   '.jsonl': 'record',
   '.yaml': 'yaml',
   '.yml': 'yaml',
   '.json': 'json',
 };
 
-/** Writes a game as the kind of file that `out`'s extension asks for. */
+type Syntax = 'record' | 'yaml' | 'json';
+
+/** The text of a file, and what it is in words. */
+interface Converted {
+  readonly text: string;
+  readonly what: string;
+}
+
+/** Writes a game or a board as the kind of file that `out`'s extension asks for. */
 export async function convert(file: string, out: string, { force = false }: ConvertFlags): Promise<void> {
   const syntax = SYNTAXES[extname(out).toLowerCase()];
   if (!syntax) {
-    const message = `${out} must end in .jsonl for a record, or in .yaml, .yml or .json for a position file`;
+    const message = `${out} must end in .jsonl for a record, or in .yaml, .yml or .json for a position or board file`;
     throw usage(message);
   }
-  const { record } = await readGameFile(file);
+  const { text, what } = await convertGame(file, syntax).catch((thrown: unknown) => {
+    if (!isBoardInstead(thrown) || syntax === 'record') throw thrown;
+    return convertBoard(file, syntax);
+  });
   if (!force && existsSync(out)) {
     throw new Failure({
       code: 'file-exists',
@@ -37,9 +48,25 @@ export async function convert(file: string, out: string, { force = false }: Conv
       file: out,
     });
   }
-  write(out, syntax === 'record' ? formatRecord(record) : await positionFileOf(record, syntax, file), force);
+  write(out, text, force);
+  printLine(`Wrote ${out}: ${what}.`);
+}
+
+async function convertGame(file: string, syntax: Syntax): Promise<Converted> {
+  const { record } = await readGameFile(file);
   const steps = counted(record.entries.filter(isStep).length, '# step', '# steps');
-  printLine(`Wrote ${out}: ${syntax === 'record' ? 'a record' : 'a position file'} of ${steps}.`);
+  return syntax === 'record'
+    ? { text: formatRecord(record), what: `a record of ${steps}` }
+    : { text: await positionFileOf(record, syntax, file), what: `a position file of ${steps}` };
+}
+
+async function convertBoard(file: string, syntax: 'yaml' | 'json'): Promise<Converted> {
+  const { board, warnings } = await openBoardFile(file);
+  printWarnings(file, warnings);
+  return {
+    text: await formatBoardFile(board, syntax),
+    what: `a board file of ${board.squares.length} squares`,
+  };
 }
 
 /** A position file is played again by today's rules, so it is the same game only if the record follows them. */

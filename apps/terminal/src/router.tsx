@@ -22,7 +22,7 @@ export async function screenFor(route: Route): Promise<ReactElement> {
     case 'home':
       return createElement((await import('./screens/home/home-screen.tsx')).HomeScreen);
     case 'setup':
-      return createElement((await import('./screens/setup/setup-screen.tsx')).SetupScreen);
+      return createElement((await import('./screens/setup/setup-screen.tsx')).SetupScreen, route);
     case 'play':
       return createElement((await import('./screens/play/play-screen.tsx')).PlayScreen, route);
     case 'room':

@@ -3,7 +3,7 @@ import { BOARDS, createPosition, DECK_NAMES, OPTIONS, PAYMENT_REASONS, PRESETS }
 import { formatNumber } from '@freehold/i18n';
 import { expect, test } from 'vitest';
 import { board, FACT_KEYS, game, stateOf, valueOf } from '../test/files.ts';
-import { formatRecord, LIMITS, parseCommand, showJson } from './index.ts';
+import { formatRecord, LIMITS, parseCommand, SHEET_COLUMNS, showJson } from './index.ts';
 import { COMMAND_WORDS } from './notation/parse-command.ts';
 import { SCHEMAS } from './schemas.ts';
 
@@ -45,6 +45,12 @@ test('the boards in files.md open', async () => {
   expect([town.squares[39].name, hamlet.decks.chance[0].to]).toEqual(['The Pier', 3]);
 });
 
+test('the sheet in files.md opens, and every column is listed', async () => {
+  const { squares, options } = await board(blocks(files, 'csv')[0]);
+  expect([squares.length, options]).toEqual([8, { startingCash: 800, salary: 100 }]);
+  expect(SHEET_COLUMNS.filter((column) => !files.includes(`\`${column}\``))).toEqual([]);
+});
+
 test('files.md has every fact with its keys, every reason to pay, and every key of a file', () => {
   const facts = table(files, 'Facts').flatMap(([types, keys]) =>
     codeIn(types).map((type) => [type, codeIn(keys)]),
@@ -57,9 +63,19 @@ test('files.md has every fact with its keys, every reason to pay, and every key 
 test('files.md states the limits', () => {
   const { recordBytes, steps, documentBytes, tokens, nesting, aliases, aliasedValues, playerName, name } =
     LIMITS;
-  const { squares, cardsInDeck, cardText, commandLength, amount } = LIMITS;
+  const { sheetRows, sheetColumns, squares, cardsInDeck, cardText, commandLength, amount } = LIMITS;
   const limits = [
-    [recordBytes / 1e6, steps, documentBytes / 1e6, tokens, nesting, aliases, aliasedValues],
+    [
+      recordBytes / 1e6,
+      steps,
+      documentBytes / 1e6,
+      tokens,
+      sheetRows,
+      sheetColumns,
+      nesting,
+      aliases,
+      aliasedValues,
+    ],
     [playerName, name, squares, cardsInDeck, cardText, commandLength, amount],
   ];
   const stated = table(files, 'Limits').flatMap(([, most]) => most.match(/(?<!about [\d,]*)\d+(,\d{3})*/g));

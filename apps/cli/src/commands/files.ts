@@ -18,13 +18,17 @@ export function declareFiles(program: Command): void {
 
   program
     .command('convert')
-    .description('write a position file as a record, or a record as a position file')
-    .argument('<file>', 'a position file or a record')
-    .argument('<out>', 'the file to write: .jsonl for a record, .yaml or .json for a position file')
+    .description('write a position file as a record or the reverse, or a spreadsheet as a board file')
+    .argument('<file>', 'a position file, a record or a board')
+    .argument('<out>', 'the file to write: .jsonl for a record, .yaml or .json for a position or a board')
     .option('--force', 'replace <out> if it exists')
     .addHelpText(
       'after',
-      examples('freehold convert game.jsonl game.yaml', 'freehold convert position.yaml game.jsonl'),
+      examples(
+        'freehold convert game.jsonl game.yaml',
+        'freehold convert position.yaml game.jsonl',
+        'freehold convert town.csv town.board.yaml',
+      ),
     )
     .action(async (file: string, out: string, flags: ConvertFlags) =>
       (await import('../convert.ts')).convert(file, out, flags),

@@ -1,9 +1,10 @@
 import { isStep, type GameRecord } from '@freehold/engine';
-import type { OpenedGame } from '@freehold/formats';
+import { parseSettings, type OpenedGame } from '@freehold/formats';
+import { asFailure } from '@freehold/terminal/failure';
 import { openGameFile, printWarnings } from '@freehold/terminal/files';
 import type { RuleFlags, SeatFlags } from './game-flags.ts';
 import { hasRuleFlags, readRuleFlags } from './rules.ts';
-import { usage } from './usage.ts';
+import { fromFlag, usage } from './usage.ts';
 
 /** Reads a FILE, and prints any warning. */
 export async function readGameFile(path: string, flags: RuleFlags & SeatFlags = {}): Promise<OpenedGame> {
@@ -17,8 +18,14 @@ export async function readGameFile(path: string, flags: RuleFlags & SeatFlags = 
  * and luck already, so the first three are refused with one, and its seed stays.
  */
 export async function openWithFlags(path: string, flags: RuleFlags & SeatFlags): Promise<OpenedGame> {
-  const { rules, board } = await readRuleFlags(flags);
-  const game = await openGameFile(path, { rules, board, settings: flags.set ?? [], seed: flags.seed });
+  const { set: settings = [], seed } = flags;
+  const { rules, board } = await readRuleFlags({ ...flags, set: [] });
+  const game = await openGameFile(path, { rules, board, settings, seed }).catch((thrown: unknown) => {
+    // Only the file's board can tell whether `salary=kr400` is right. A setting that is not is still wrong usage.
+    const alone = parseSettings(settings, rules ?? 'classic', board?.currency);
+    if (!alone.ok && alone.problem.code === asFailure(thrown).cause.code) fromFlag(alone, '--set');
+    throw thrown;
+  });
   if (game.kind === 'record' && hasRuleFlags(flags))
     throw usage('--rules, --board and --set cannot change a record: it has its own');
   return game;

@@ -20,7 +20,7 @@ export interface SeatFlags {
 export function withRuleFlags(command: Command): Command {
   return command
     .option('--rules <name>', 'the rule set: classic, simple or movement')
-    .option('--board <name-or-file>', `a board file, or ${Object.keys(BOARDS).join(', ')}`)
+    .option('--board <name-or-file>', `a board file, a CSV sheet, or ${Object.keys(BOARDS).join(', ')}`)
     .option('--set <option=value>', 'change an option (repeatable)', (setting, earlier: string[] = []) => [
       ...earlier,
       setting,

@@ -1,6 +1,6 @@
-import { BOARDS, RULE_SET_NAMES, RULE_SETS, type Position } from '@freehold/engine';
+import { BOARDS, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
 import { matchChoice, parseSettings } from '@freehold/formats';
-import { findBoard } from '@freehold/terminal/files';
+import { findBoard, printWarnings } from '@freehold/terminal/files';
 import type { RuleFlags } from './game-flags.ts';
 import { fromFlag } from './usage.ts';
 
@@ -20,9 +20,15 @@ export async function readRuleFlags(
     flags.rules === undefined
       ? undefined
       : fromFlag(matchChoice(flags.rules, RULE_SET_NAMES, 'rule set'), '--rules');
-  const options = fromFlag(parseSettings(flags.set ?? [], rules ?? 'classic'), '--set');
-  const board = flags.board === undefined ? undefined : fromFlag(await findBoard(flags.board), '--board');
+  const board = flags.board === undefined ? undefined : await boardFromFlag(flags.board);
+  const options = fromFlag(parseSettings(flags.set ?? [], rules ?? 'classic', board?.currency), '--set');
   return { rules, options, board };
+}
+
+async function boardFromFlag(typed: string): Promise<Board> {
+  const { board, warnings } = fromFlag(await findBoard(typed), '--board');
+  printWarnings(typed, warnings);
+  return board;
 }
 
 /** Whether any flag about the rules is given. */

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { BOT_NAMES } from '@freehold/bots';
-import { BOARDS, type Board, type BoardName } from '@freehold/engine';
-import { LIMITS, matchChoice, parseBoard, readGame } from '@freehold/formats';
+import { BOARDS, type BoardName } from '@freehold/engine';
+import { LIMITS, matchChoice, openBoard, readGame, type OpenedBoard } from '@freehold/formats';
 import type { OpenedGame, Parsed, ReadOptions } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
@@ -23,21 +23,33 @@ export async function openGameFile(path: string, overrides?: ReadOptions['overri
     readBoard: (file) => readBoardFile(beside(file)),
     overrides,
   });
-  return fromFile(parsed, !parsed.ok && parsed.problem.file ? beside(parsed.problem.file) : path);
+  const game = fromFile(parsed, !parsed.ok && parsed.problem.file ? beside(parsed.problem.file) : path);
+  return { ...game, warnings: game.warnings.map((one) => ({ ...one, file: one.file && beside(one.file) })) };
 }
 
 /** Prints a file's warnings on standard error, where there is no screen to show them. */
-export function printWarnings(file: string, warnings: OpenedGame['warnings']): void {
-  for (const { code, message, line } of warnings)
+export function printWarnings(path: string, warnings: OpenedGame['warnings']): void {
+  for (const { code, message, line, file = path } of warnings)
     process.stderr.write(failureText(new Failure({ code, message: t`warning: ${message}`, file, line })));
 }
 
 /** A board by its name or its path. A name that is unknown is a problem, and a file that is wrong a `Failure`. */
-export async function findBoard(typed: string): Promise<Parsed<Board>> {
+export async function findBoard(typed: string): Promise<Parsed<OpenedBoard>> {
   const builtIn = matchChoice(typed, Object.keys(BOARDS) as BoardName[], t`board`);
   const isPath = /[./\\]/.test(typed) || (!builtIn.ok && existsSync(typed));
-  if (!isPath) return builtIn.ok ? { ok: true, value: BOARDS[builtIn.value] } : builtIn;
-  return { ok: true, value: fromFile(await parseBoard(readBytes(typed, LIMITS.documentBytes)), typed) };
+  if (!isPath)
+    return builtIn.ok ? { ok: true, value: { board: BOARDS[builtIn.value], warnings: [] } } : builtIn;
+  return { ok: true, value: await openBoardFile(typed) };
+}
+
+/** Reads a board file or a spreadsheet. */
+export async function openBoardFile(path: string): Promise<OpenedBoard> {
+  return fromFile(await openBoard(readBytes(path, LIMITS.documentBytes)), path);
+}
+
+/** Whether opening a game failed because its file holds a board. */
+export function isBoardInstead(thrown: unknown): boolean {
+  return thrown instanceof Failure && thrown.cause.code === 'not-a-game';
 }
 
 /** What was read from a file; or its problem, thrown as a failure with the file's name and line. */

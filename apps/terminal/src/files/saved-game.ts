@@ -65,7 +65,7 @@ export function savedGameAt(path: string, record: GameRecord, notices: readonly 
 
 /** A file's warnings, as a saved game's notices. */
 export function noticesOf(path: string, { warnings }: OpenedGame): string[] {
-  return warnings.map(({ line, message }) => `${path}:${line}: ${message}`);
+  return warnings.map(({ line, message, file = path }) => `${file}:${line}: ${message}`);
 }
 
 /** Opens a file to play. A record is resumed where it lies, unless it is an example or cannot be written. */

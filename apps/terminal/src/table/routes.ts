@@ -1,7 +1,8 @@
 import type { GameRecord } from '@freehold/engine';
+import type { OpenedBoard } from '@freehold/formats';
 import { createContext, useContext, type ReactElement } from 'react';
 import { problemOf } from '../files/failure.ts';
-import { openGameFile } from '../files/read-game.ts';
+import { isBoardInstead, openBoardFile, openGameFile } from '../files/read-game.ts';
 import { openSavedGame, type SavedGame } from '../files/saved-game.ts';
 import { useScreen } from '../kit/screen/use-screen.ts';
 import type { Visit } from './room/visit.ts';
@@ -19,7 +20,7 @@ export interface ReplayOpening {
 /** A screen's name, and what it is given. */
 export type Route = Readonly<
   | { screen: 'home' }
-  | { screen: 'setup' }
+  | { screen: 'setup'; opened?: OpenedBoard }
   | { screen: 'play'; game: SavedGame }
   | { screen: 'room'; visit: Visit }
   | ({ screen: 'replay' } & ReplayOpening)
@@ -42,9 +43,14 @@ export function useRouter(how: 'open' | 'replace'): Go {
     void screens[how](Promise.resolve(route).then(screenFor)).catch((thrown) => onProblem(problemOf(thrown)));
 }
 
-/** The route to playing a file. */
+/** The route to playing a file, or to setting up a game on the board that it holds. */
 export async function toPlayFile(path: string): Promise<Route> {
-  return { screen: 'play', game: await openSavedGame(path) };
+  try {
+    return { screen: 'play', game: await openSavedGame(path) };
+  } catch (thrown) {
+    if (!isBoardInstead(thrown)) throw thrown;
+    return { screen: 'setup', opened: await openBoardFile(path) };
+  }
 }
 
 /** The route to a file's replay. A warning about the file goes before any other notice. */

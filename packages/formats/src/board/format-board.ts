@@ -1,10 +1,10 @@
 import type { Board } from '@freehold/engine';
 
-/** A board as a board file in YAML, which needs no other board. */
-export async function formatBoardFile(board: Board): Promise<string> {
-  const [{ toBoardFile }, { writeYaml }] = await Promise.all([
+/** A board as a board file that needs no other board. */
+export async function formatBoardFile(board: Board, syntax: 'yaml' | 'json' = 'yaml'): Promise<string> {
+  const [{ toBoardFile }, { writeJson, writeYaml }] = await Promise.all([
     import('./to-board-file.ts'),
     import('../text/write-document.ts'),
   ]);
-  return `${writeYaml(toBoardFile(board))}\n`;
+  return `${(syntax === 'json' ? writeJson : writeYaml)(toBoardFile(board))}\n`;
 }

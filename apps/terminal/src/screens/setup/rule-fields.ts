@@ -8,7 +8,7 @@ import {
   type OptionName,
   type Options,
 } from '@freehold/engine';
-import { EXAMPLES, parseOption } from '@freehold/formats';
+import { EXAMPLES, parseOption, type OpenedBoard } from '@freehold/formats';
 import { sentences, t, textOf } from '@freehold/i18n';
 import {
   BOARD_CAPTIONS,
@@ -42,7 +42,7 @@ import { strideFor, withSeatCount } from './setup.ts';
 type Change = (setup: Setup) => void;
 
 /** The rows that choose the rule set, the board and the presets. */
-export function gameFields(setup: Setup, change: Change): Field[] {
+export function gameFields(setup: Setup, change: Change, opened: (file: OpenedBoard) => void): Field[] {
   const { rules, board, options, players } = setup;
   const builtIn = Object.keys(BOARDS) as BoardName[];
   const current = builtIn.find((name) => BOARDS[name] === board);
@@ -86,7 +86,7 @@ export function gameFields(setup: Setup, change: Change): Field[] {
           problemOf,
         );
         if (typeof read === 'string') return read;
-        if (read.ok) change(withBoard(setup, read.value));
+        if (read.ok) opened(read.value);
         return read.ok ? null : read.problem.message;
       },
     },

@@ -1,9 +1,9 @@
 import { RULE_SETS, type Seat } from '@freehold/engine';
-import { checkPosition } from '@freehold/formats';
+import { checkPosition, type OpenedBoard } from '@freehold/formats';
 import { sentences, t, textOf } from '@freehold/i18n';
 import { formatMoney, square } from '@freehold/narration';
 import { newGame, standardSetup, type Setup } from '@freehold/table';
-import { describePiece, scaledToBoard, scaleWarning } from '@freehold/views';
+import { describePiece, scaledToBoard, scaleWarning, withBoard } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { newSavedGame } from '../../files/saved-game.ts';
 import { turned, useForm, type Field } from '../../kit/forms/use-form.tsx';
@@ -23,11 +23,12 @@ import { gameFields, optionFields } from './rule-fields.ts';
 import { seatFields } from './seat-fields.ts';
 import { positionOf, withSeatCount } from './setup.ts';
 
-/** Sets up a game: its rule set, board, length, players and house rules. */
-export function SetupScreen(): ReactElement {
+/** Sets up a game: its rule set, board, length, players and house rules. It may start on a board from a file. */
+export function SetupScreen({ opened }: { opened?: OpenedBoard }): ReactElement {
   const { screens } = useScreen();
   const go = useRouter('replace');
-  const [setup, change] = useState(standardSetup);
+  const [file, setFile] = useState(opened);
+  const [setup, change] = useState(() => (file ? withBoard(standardSetup(), file.board) : standardSetup()));
   const [editing, edit] = useState<Seat | null>(null);
   const { players, rules } = setup;
   const { minPlayers, maxPlayers, fixed } = RULE_SETS[rules];
@@ -43,13 +44,17 @@ export function SetupScreen(): ReactElement {
     if (problem) screens.tell(problem.message);
     else go({ screen: 'play', game: { ...newSavedGame(newGame(position)), minutes: setup.minutes } });
   }
+  function choose(next: OpenedBoard): void {
+    setFile(next);
+    change(withBoard(setup, next.board));
+  }
   const above: Field[] = [
     {
       label: strong(t`Start the game`),
       help: t`Or choose a row below, and change it with ← and →.`,
       press: start,
     },
-    ...gameFields(setup, change).toSpliced(2, 0, length),
+    ...gameFields(setup, change, choose).toSpliced(2, 0, length),
     {
       section: t`Players`,
       label: t`Seats`,
@@ -101,6 +106,9 @@ export function SetupScreen(): ReactElement {
   const draw: Draw = ({ width, height }) => {
     const alerts = [
       ...(problem ? [styled(problem.message, STYLES.bad)] : []),
+      ...(file?.board === setup.board ? file.warnings : []).map(({ message }) =>
+        styled(message, STYLES.accent),
+      ),
       ...(warning
         ? [styled(warning.text, STYLES.accent), keyHint({ keys: ['f'], label: warning.remedy })]
         : []),

@@ -1,8 +1,9 @@
 import { BOT_NAMES } from '@freehold/bots';
 import type { Board } from '@freehold/engine';
 import {
+  cleanName,
   LIMITS,
-  parseBoard,
+  openBoard,
   readGame,
   type OpenedGame,
   type Problem,
@@ -13,7 +14,7 @@ import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 
 type Refused = { readonly kind: 'refused'; readonly message: string; readonly isBoard?: boolean };
-type ReadBoard = { readonly kind: 'board'; readonly board: Board };
+type ReadBoard = { readonly kind: 'board'; readonly board: Board; readonly warnings: readonly string[] };
 type ReadGame = Pick<OpenedGame, 'kind' | 'record'> & { readonly warnings: readonly string[] };
 
 /** What a file turned out to hold. Messages and warnings name the file, and the line if there is one. */
@@ -40,7 +41,9 @@ export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
   const other = read.find((one) => !boards.includes(one));
   if (read.length === 2 && boards.length === 1 && other && other.kind !== 'record') {
     const [only] = boards;
-    return [only.kind === 'board' ? await readFile(other.file, { overrides: { board: only.board } }) : only];
+    if (only.kind !== 'board') return [only];
+    const game = await readFile(other.file, { overrides: { board: only.board } });
+    return [game.kind === 'refused' ? game : { ...game, warnings: [...only.warnings, ...game.warnings] }];
   }
   const kept = read.filter(({ file }) => !used.has(file));
   return kept.length > 0 ? kept : read;
@@ -49,12 +52,20 @@ export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
 /** Reads a file that should be a board. */
 export async function readBoardFile(file: File): Promise<ReadFile<ReadBoard>> {
   try {
-    const board = await parseBoard(await bytesOf(file));
-    if (board.ok) return { file, name: file.name, kind: 'board', board: board.value };
-    return { ...refused(file, place(file, board.problem)), isBoard: true };
+    const opened = await openBoard(await bytesOf(file));
+    if (!opened.ok) return { ...refused(file, place(file, opened.problem)), isBoard: true };
+    const warnings = opened.value.warnings.map((warning) => place(file, warning));
+    return { file, name: file.name, kind: 'board', board: named(opened.value.board, file), warnings };
   } catch (error) {
     return unreadable(file, error);
   }
+}
+
+/** A sheet has no place for its board's name, so `seaside.board.csv` is Seaside. */
+function named(board: Board, file: File): Board {
+  const [, first, rest] =
+    /^(\p{L})([\p{L}\p{N} '’_-]{0,50})(?:\.board)?\.[ct]sv$/iu.exec(cleanName(file.name)) ?? [];
+  return first && board.name === 'custom' ? { ...board, name: cleanName(first.toUpperCase() + rest) } : board;
 }
 
 async function readFile(file: File, options: Partial<ReadOptions>): Promise<ReadFile> {

@@ -19,7 +19,8 @@
   import type { Snapshot } from './$types';
 
   const last = lastSetup();
-  let draft = $state.raw(withBoard(last, page.state.board ?? last.board));
+  const { board: opened, warnings = [] } = page.state;
+  let draft = $state.raw(withBoard(last, opened ?? last.board));
 
   export const snapshot: Snapshot<Setup> = { capture: () => draft, restore: (kept) => (draft = kept) };
 
@@ -53,6 +54,9 @@
   <form onsubmit={start}>
     <div class="choices">
       <h1>{t`New game`}</h1>
+      {#if board === opened && warnings.length > 0}
+        <div class="warnings"><Notice>{warnings.join(' ')}</Notice></div>
+      {/if}
       <GameChoices bind:setup={draft} {estimate}>
         <Seats
           {rules}
@@ -88,7 +92,8 @@
     align-items: start;
     gap: clamp(24px, 5vw, 64px);
   }
-  h1 {
+  h1,
+  .warnings {
     margin-bottom: 20px;
   }
   .table {

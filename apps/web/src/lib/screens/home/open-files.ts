@@ -45,7 +45,8 @@ async function readArchive(archive: File): Promise<Labelled[]> {
 
 async function open(file: ReadFile, name: string | null): Promise<Outcome[]> {
   if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
-  if (file.kind === 'board') await goto('/new', { state: { board: file.board } });
+  if (file.kind === 'board')
+    await goto('/new', { state: { board: file.board, warnings: [...file.warnings] } });
   // An online game's dice cannot be rolled here, but its replay can be forked.
   else if (!('seed' in file.record.header.luck)) await goToReplay(file.record, 0, { title: file.name });
   else {
