@@ -37,7 +37,7 @@ function splitCell(cell: string): { figure: string; sign?: string; isAfter: bool
 }
 
 /**
- * The sign that a sheet states, or else the one in its cells. Letters count only if every price has them, since
+ * The sign that a sheet states, or else the one in its cells. Letters count only if most prices have them, since
  * `ca. 60` is no currency.
  */
 export function currencyOf(
@@ -47,12 +47,11 @@ export function currencyOf(
 ): Currency {
   const ofPrices = prices.map(splitCell).filter((cell) => !cell || /[1-9]/.test(cell.figure));
   const cells = [...ofPrices, ...others.map(splitCell)];
-  const isShared = ofPrices.length > 1 && ofPrices.every((cell) => cell?.sign === ofPrices[0]?.sign);
-  const currency =
-    stated ??
-    (isShared ? ofPrices[0]?.sign : undefined) ??
-    cells.find((cell) => /\p{Sc}/u.test(cell?.sign ?? ''))?.sign ??
-    '$';
+  const signs = ofPrices.map((cell) => cell?.sign);
+  const usual = [...new Set(signs)].find(
+    (sign) => signs.filter((other) => other === sign).length > Math.max(signs.length / 2, 1),
+  );
+  const currency = stated ?? usual ?? cells.find((cell) => /\p{Sc}/u.test(cell?.sign ?? ''))?.sign ?? '$';
   const isAfter = cells.find((cell) => cell?.sign === currency)?.isAfter;
   return { currency, ...(isAfter && { currencyAfter: true }) };
 }

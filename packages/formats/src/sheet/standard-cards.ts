@@ -7,12 +7,12 @@ import { defaultWordsOf } from '../board/defaults.ts';
 const STANDARD = BOARDS['atlantic-city'];
 const SCALED_OPTIONS = ['startingCash', 'salary', 'jailFine', 'minimumBid'] as const;
 
-/** Prices within about three times the standard ones, either way, leave the standard money as it is. */
+/** An average price from about 30 to 600, which a few of the standard deeds could have, leaves the money as it is. */
 function scalerFor(board: Board): (amount: Money) => Money {
   const layout = layoutOf(board);
   const hundred = atScale(layout, 100);
   return (amount) =>
-    hundred >= 50 && hundred <= 200 ? amount : Math.min(atScale(layout, amount), MAX_AMOUNT);
+    hundred >= 20 && hundred <= 200 ? amount : Math.min(atScale(layout, amount), MAX_AMOUNT);
 }
 
 function scaledCard(card: Card, scale: (amount: Money) => Money): Card {
