@@ -1,6 +1,6 @@
 import { BOARDS, type Board, type Card, type DeckName } from '@freehold/engine';
-import { plural, t } from '@freehold/i18n';
-import { formatMoney } from './money.ts';
+import { asPhrase, plural, t, textOf, type Phrase } from '@freehold/i18n';
+import { formatMoney, money } from './money.ts';
 import { describeNextDeed, jailName } from './names.ts';
 
 const STANDARD_TEXTS = new Set(
@@ -35,6 +35,14 @@ export function cardText(board: Board, card: Card): string {
     STANDARD_TEXTS.has(card.text) ? HOLES_AND_STANDARD_NAMES : HOLES,
     (found, hole?: string) => (hole ? (figures.get(hole) ?? found) : ownName()),
   );
+}
+
+/** What a card says, with its amount marked as money. */
+export function cardPhrase(board: Board, card: Card): Phrase {
+  const text = cardText(board, card);
+  if (!('amount' in card)) return asPhrase(text);
+  const sum = money({ board }, card.amount);
+  return text.split(textOf(sum)).flatMap((words, place) => [...(place > 0 ? sum : []), ...asPhrase(words)]);
 }
 
 function describeEffect(board: Board, card: Card): string {

@@ -1,6 +1,6 @@
 import { HOTEL, type Fact, type FactOf, type Seat } from '@freehold/engine';
 import { counted, plural, say, t, type Phrase } from '@freehold/i18n';
-import { cardText, deckTitle } from './cards.ts';
+import { cardPhrase, deckTitle } from './cards.ts';
 import { describeRoll, MOVES } from './dice.ts';
 import { money } from './money.ts';
 import { jailName, jailWord } from './names.ts';
@@ -89,7 +89,7 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
     case 'paid':
       return ['money', describePayment(cast, fact)];
     case 'card-drawn': {
-      const text = cardText(cast.board, cast.board.decks[fact.deck][fact.card]);
+      const text = cardPhrase(cast.board, cast.board.decks[fact.deck][fact.card]);
       return ['card', say`${who} draws ${deckTitle(cast.board, fact.deck)}: ${text}`];
     }
     case 'jailed':

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Board, Money } from '@freehold/engine';
   import { parseAmount } from '@freehold/formats';
+    import { formatNumber } from '@freehold/i18n';
   import { hasLargeSums } from '@freehold/narration';
   import type { HTMLInputAttributes } from 'svelte/elements';
 
@@ -17,6 +18,8 @@
   /** What was typed, and the amount that stood then. It lapses when something else sets the amount. */
   let typed = $state.raw<{ text: string; amount: Money | null; isWrong: boolean } | null>(null);
   const current = $derived(typed?.amount === amount ? typed : null);
+
+    const written = $derived(amount === null ? '' : hasLargeSums(board) ? formatNumber(amount) : String(amount));
 
   $effect(() => {
     if (!current) typed = null;
@@ -34,6 +37,6 @@
   autocomplete="off"
   aria-invalid={current?.isWrong || undefined}
   bind:this={box}
-  bind:value={() => current?.text ?? String(amount ?? ''), type}
+  bind:value={() => current?.text ?? written, type}
   {...rest}
 />
