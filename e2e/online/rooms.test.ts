@@ -28,6 +28,16 @@ describeEachStore('rooms', (newPlace) => {
       expect(await ada.post('seats', { name: 'Late' })).toMatchObject({ status: 409, code: 'not-now' });
     });
 
+    test.each([
+      ['playground', 50],
+      ['millions', 15_000_000],
+    ])('starts a game on %s with the cash of that board', async (board, cash) => {
+      const ada = await openLobby(await startSite(newPlace()), { board, seats: [null] });
+      await ada.invite('Bo');
+      await ada.act('start');
+      expect((await ada.state()).players.map((player) => player.cash)).toEqual([cash, cash]);
+    });
+
     test('lets a guest have the name and piece of a computer player', async () => {
       const ada = await openLobby(await startSite(newPlace()), { seats: [null, 'steady'] });
       const { name, piece } = (await ada.view()).seats[2];

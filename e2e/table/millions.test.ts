@@ -24,5 +24,12 @@ describeWith('chromium')('a board in millions', () => {
     await expectText(dialog(page), 'Left with $13,750,000');
     await button(gives, '$500,000 more').click();
     expect(await gives.getByLabel('Cash').inputValue()).toBe('1,750,000');
+
+    const asked = dialog(page).getByRole('group', { name: 'Bo gives' }).getByLabel('Cash');
+    await asked.fill('1.2');
+    await button(dialog(page), 'Send offer').click();
+    expect(await asked.evaluate((box) => box === document.activeElement && box.validationMessage)).toContain(
+      'is not an amount',
+    );
   });
 });

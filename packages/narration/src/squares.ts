@@ -17,7 +17,7 @@ import {
 } from '@freehold/engine';
 import { asPhrase, list, percent, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
-import { formatMoney, moneySpellings } from './money.ts';
+import { formatMoney, hasLargeSums, moneySpellings } from './money.ts';
 import { jailName } from './names.ts';
 import { player, square } from './phrase.ts';
 
@@ -160,7 +160,13 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
   return [
     row(t`Rent`, formatMoney(state, bare), level === 0 && !doubled),
     ...(state.rules.wholeGroups
-      ? [row(t`With the whole group`, formatMoney(state, bare * 2), level === 0 && doubled)]
+      ? [
+          row(
+            hasLargeSums(state.board) ? t`Whole group` : t`With the whole group`,
+            formatMoney(state, bare * 2),
+            level === 0 && doubled,
+          ),
+        ]
       : []),
     ...built.map((stage) =>
       row(t`With ${describeLevel(stage)}`, formatMoney(state, deed.rents[stage]), level === stage),

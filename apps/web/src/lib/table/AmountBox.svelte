@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Board, Money } from '@freehold/engine';
   import { parseAmount } from '@freehold/formats';
-    import { formatNumber } from '@freehold/i18n';
+  import { formatNumber } from '@freehold/i18n';
   import { hasLargeSums } from '@freehold/narration';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { validity } from '$lib/kit/validity.ts';
 
   interface Props extends HTMLInputAttributes {
     board: Board;
@@ -16,10 +17,12 @@
   let { board, amount = $bindable(), box = $bindable(), ...rest }: Props = $props();
 
   /** What was typed, and the amount that stood then. It lapses when something else sets the amount. */
-  let typed = $state.raw<{ text: string; amount: Money | null; isWrong: boolean } | null>(null);
+  let typed = $state.raw<{ text: string; amount: Money | null; error: string | null } | null>(null);
   const current = $derived(typed?.amount === amount ? typed : null);
 
-    const written = $derived(amount === null ? '' : hasLargeSums(board) ? formatNumber(amount) : String(amount));
+  const written = $derived(
+    amount === null ? '' : hasLargeSums(board) ? formatNumber(amount) : String(amount),
+  );
 
   $effect(() => {
     if (!current) typed = null;
@@ -28,14 +31,15 @@
   function type(text: string): void {
     const parsed = parseAmount(text, board.currency);
     amount = parsed.ok ? parsed.value : null;
-    typed = { text, amount, isWrong: !parsed.ok && text.trim() !== '' };
+    typed = { text, amount, error: parsed.ok || text.trim() === '' ? null : parsed.problem.message };
   }
 </script>
 
 <input
   inputmode={hasLargeSums(board) ? 'text' : 'numeric'}
   autocomplete="off"
-  aria-invalid={current?.isWrong || undefined}
+  aria-invalid={Boolean(current?.error)}
+  {@attach validity(current?.error)}
   bind:this={box}
   bind:value={() => current?.text ?? written, type}
   {...rest}

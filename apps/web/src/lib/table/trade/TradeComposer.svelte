@@ -28,6 +28,9 @@
   }
 
   async function send(): Promise<void> {
+    // An amount that cannot be read would otherwise be sent as none.
+    if (document.querySelector<HTMLInputElement>('dialog[open] input:invalid')?.reportValidity() === false)
+      return;
     if (!(await screen.send(draftCommand({ ...draft, counter })))) return;
     screen.close();
     draft = newDraft(from, to);
