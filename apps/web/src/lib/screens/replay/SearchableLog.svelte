@@ -1,6 +1,5 @@
 <!-- @component A replay's log, with a search box and filters by player and by kind. -->
 <script lang="ts">
-  import type { Player } from '@freehold/engine';
   import { capitalized, counted, t } from '@freehold/i18n';
   import { describeTopic, TOPICS } from '@freehold/narration';
   import { EVERY_LINE, openSearch } from '@freehold/replay';

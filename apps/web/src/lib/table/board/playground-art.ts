@@ -9,6 +9,7 @@ const PINK = '#e26aab';
 const SKY = '#8fd0ee';
 const CREAM = '#fdf8ea';
 
+/* eslint-disable no-restricted-syntax -- the keys are the names on a board, which are not translated */
 /** A picture for each place on the children's board, for players who cannot yet read its name. */
 export const PICTURES: Readonly<Record<string, readonly Shape[]>> = {
   Sandpit: [
