@@ -34,8 +34,7 @@ function figureIn(text: string, currency: string): number | null {
 /** The figure in text that has a currency sign before or after it; `null` if it has no sign. */
 export function withoutSign(text: string, currency = '$'): string | null {
   const trimmed = text.trim();
-  const lower = trimmed.toLowerCase();
-  const sign = currency.toLowerCase();
+  const [lower, sign] = [trimmed, currency].map((each) => each.normalize('NFKC').toLowerCase());
   // The stop of `kr.` is often left out.
   const figures = [sign, sign.replace(/(?<=\p{L})\.$/u, '')].flatMap((own) => [
     ...(lower.startsWith(own) ? [lower.slice(own.length)] : []),

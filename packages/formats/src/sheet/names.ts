@@ -18,6 +18,10 @@ export interface Named {
 const STANDARD = BOARDS['atlantic-city'];
 const SIZE = STANDARD.squares.length;
 
+function isHeading(cell: string): boolean {
+  return ['name', 'square'].includes(columnCalled(cell) ?? '');
+}
+
 /** The names in a sheet that holds nothing else but a title, a heading or the numbers of its rows; otherwise `null`. */
 export function namesIn(rows: readonly Row[]): Named[] | null {
   const filled = rows.map(({ line, cells }) => ({ line, cells: cells.filter(Boolean) }));
@@ -27,7 +31,7 @@ export function namesIn(rows: readonly Row[]): Named[] | null {
   const named = filled.map(({ line, cells }) => {
     const [first, ...rest] = cells;
     const bare = isNumbered ? [first.replace(/^\d+($|[.)] )/, ''), ...rest].filter(Boolean) : cells;
-    return { line, name: bare.at(-1) ?? '', isAlone: bare.length === 1 };
+    return { line, name: bare.find(isHeading) ?? bare.join(' '), isAlone: bare.length === 1 };
   });
   const isList = named.slice(-Math.max(body.length, 1)).every(({ isAlone }) => isAlone);
   return isList ? named : null;
@@ -48,17 +52,16 @@ export function withoutHeading(
   warn: (warning: Problem) => void,
 ): readonly Named[] {
   const top = all.slice(0, Math.max(all.length - SIZE, 1));
-  const heading = top.findLastIndex(
-    ({ name }) => Object.hasOwn(told, name) || ['name', 'square'].includes(columnCalled(name) ?? ''),
-  );
+  const heading = top.findLastIndex(({ name }) => Object.hasOwn(told, name) || isHeading(name));
   if (heading >= 0 || all.length <= SIZE) return all.slice(heading + 1);
   const names = all.slice(-SIZE);
   const gain = fitOf(names) - fitOf(all);
-  const standsApart = names[0].line - (top.at(-1) as Named).line > names[1].line - names[0].line;
+  const title = top[top.length - 1];
+  const standsApart = names[0].line - title.line > names[1].line - names[0].line;
   if (gain < 0 || (gain === 0 && !standsApart && top.length > 1)) return all;
-  if (gain === 0 && !standsApart) {
-    const message = t`${quoted(top[0].name)} is taken for a title, since ${SIZE} names follow it.`;
-    warn({ code: 'assumed', line: top[0].line, message });
+  if (!standsApart && kindByName(names[0].name) !== 'go') {
+    const message = t`${quoted(title.name)} is taken for a title, since ${SIZE} names follow it.`;
+    warn({ code: 'assumed', line: title.line, message });
   }
   return names;
 }

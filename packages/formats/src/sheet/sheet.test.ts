@@ -226,6 +226,12 @@ describe('one column of 40 names', () => {
     expect(valueOf(await openBoard(text))).toEqual({ board: renamed, warnings: [] });
   });
 
+  test('says so when a first line could be a title or a name', async () => {
+    expect(
+      valueOf(await openBoard(['Home', 'Front Door', ...names.slice(1)].join('\n'))).warnings,
+    ).toMatchObject([{ line: 1, message: expect.stringContaining('"Home" is taken for a title') }]);
+  });
+
   test.each([
     [['name', ...names.slice(1)], 'has 39 names'],
     [[...names, 'One More'], 'has 41 names'],

@@ -8,7 +8,7 @@ import { quoted } from '../text/wording.ts';
 import { readFigure, type Currency } from './figures.ts';
 import { RENT_COLUMNS, type SheetColumn } from './read-sheet.ts';
 import type { Row } from './rows.ts';
-import { cellOf, type Table } from './table.ts';
+import { assertColumn, cellOf, type Table } from './table.ts';
 import { isBlank, isDeedKind, kindByName, kindCalled, KINDS } from './vocabulary.ts';
 
 type Kind = Square['kind'];
@@ -34,12 +34,10 @@ function cellsOf(table: Table, row: Row, currency: Currency): Cells {
     const cell = cellOf(table, row, column);
     return isBlank(cell) ? '' : cell;
   };
-  const lacks = (column: SheetColumn): never =>
-    table.places.has(column)
-      ? reject('missing-key', t`${quoted(column)} is empty for ${whose}.`)
-      : reject('missing-key', t`The sheet needs a column headed ${quoted(column)}.`, {
-          line: table.header.line,
-        });
+  const lacks = (column: SheetColumn): never => {
+    assertColumn(table, column);
+    return reject('missing-key', t`${quoted(column)} is empty for ${whose}.`);
+  };
   return {
     name,
     text,

@@ -2,7 +2,7 @@ import { BOARDS, type Board, type Options, type Square } from '@freehold/engine'
 import { formatNumber, t } from '@freehold/i18n';
 import { sizeFlaws } from '../board/check-board.ts';
 import { atLine, attempt, reject, type Problem } from '../problem.ts';
-import { quoted } from '../text/wording.ts';
+
 import { currencyOf, splitHeading, type Currency } from './figures.ts';
 import { grouped } from './groups.ts';
 import { renamedBoard } from './names.ts';
@@ -10,7 +10,7 @@ import type { Row } from './rows.ts';
 import { optionsIn, signIn, type Setting } from './settings.ts';
 import { FIGURE_COLUMNS, squareIn } from './squares.ts';
 import { withStandardCards } from './standard-cards.ts';
-import { cellOf, type Table } from './table.ts';
+import { assertColumn, cellOf, type Table } from './table.ts';
 import { isBlank, kindCalled } from './vocabulary.ts';
 
 /** A board that is not yet checked, with the line of each square; or why there is none. */
@@ -62,8 +62,7 @@ export function boardInTable(
   warn: (warning: Problem) => void,
 ): Drafted {
   const { line } = table.header;
-  if (!table.places.has('name'))
-    reject('missing-key', t`The sheet needs a column headed ${quoted('name')}.`, { line });
+  assertColumn(table, 'name');
   const rows = squareRows(table);
   const lines = rows.map((row) => row.line);
   if (rows.length > 0 && onlyRenames(table, rows))
@@ -74,6 +73,7 @@ export function boardInTable(
       ),
       lines,
     };
+  assertColumn(table, 'price');
   for (const [, message] of sizeFlaws(rows.length))
     reject('unworkable-board', message, { line: lines.at(-1) ?? line });
 

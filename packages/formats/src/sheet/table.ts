@@ -22,6 +22,12 @@ export function cellOf({ places }: Table, row: Row, column: SheetColumn): string
   return row.cells[places.get(column) ?? -1] ?? '';
 }
 
+/** Rejects a sheet that lacks a column. */
+export function assertColumn({ places, header: { line } }: Table, column: SheetColumn): void {
+  if (!places.has(column))
+    reject('missing-key', t`The sheet needs a column headed ${quoted(column)}.`, { line });
+}
+
 /** Whether cells only count the rows, from 0 or 1. */
 export function countsRows(cells: readonly string[]): boolean {
   const first = Number(cells[0]);
@@ -57,7 +63,7 @@ function headerOf(rows: readonly Row[], told: SheetHeadings): Row {
 
 /** `Square` or `Space` may head the names, the kinds or the numbers of the squares. */
 function columnByContent(cells: readonly string[]): SheetColumn {
-  if (cells.every((cell) => /^\d+$/.test(cell))) return 'position';
+  if (cells.length > 0 && cells.every((cell) => /^\d+$/.test(cell))) return 'position';
   return cells.filter(kindCalled).length > 0.75 * cells.length ? 'kind' : 'name';
 }
 

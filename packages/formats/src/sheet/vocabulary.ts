@@ -27,7 +27,7 @@ function withHouses(count: string): RegExp {
 
 /** The column that a heading names. `square` could head names, kinds or numbers, and `ignore` is of no use to a board. */
 export const columnCalled = lookUp<SheetColumn | 'square' | 'ignore'>({
-  name: /(?:square|space|property|street|place|field|tile)?names?|title|label|nom|nombre|nome|naam|navn/,
+  name: /(?:new|square|space|property|street|place|field|tile)?names?|title|label|nom|nombre|nome|naam|navn/,
   kind: /(?:square|space|property|field|tile)?(?:kind|type)|(?:kind|type)of(?:square|space)|category|typ|art|tipo/,
   group: /(?:colou?r|property)?(?:group|set)|suit|gruppe|groupe|grupo|groep/,
   colour: /(?:group)?colou?r|farbe|couleur|kleur|farve/,

@@ -17,23 +17,19 @@ export function otherFormatOf(text: string): string | undefined {
 }
 
 const LINES_WEIGHED = 60;
-const YAML_LINE = /^(?: {2}|\s*(?:- |[[\]{}]|---$|["']?[\w $-]{1,60}["']?\s*:(?:\s|$)))/;
+/** The start of JSON, or a key that every board file or position file has. `Players: 2 to 6` may head a sheet. */
+const DOCUMENT = /^\s*(?:\{|\/[/*])|(?:^|\n) *["']?(?:extends|squares|players)["']? *:(?! *\d)/i;
+const YAML_LINE = /^\s*(?:- |[[\]{}]|---$|["']?[\w $-]{1,60}["']?\s*:(?:\s|$))/;
 
 /** Whether text is rows of cells, or a column of names, and not keys and values. */
 export function isSheet(text: string): boolean {
-  if (
-    /^["']?(?:extends|squares)["']? *:|^players *: *(?:$|[[#])/im.test(text) ||
-    /^\s*(?:\{|\/[/*])/.test(text)
-  )
-    return false;
-  const lines = (text.slice(0, LIMITS.documentBytes / 40).match(/^(?!# |[\s,;]*$).{1,500}/gm) ?? []).slice(
-    0,
-    LINES_WEIGHED,
-  );
-  if (lines.filter((line) => YAML_LINE.test(line)).length >= lines.length / 2) return false;
+  if (DOCUMENT.test(text)) return false;
+  const start = text.slice(0, LIMITS.sheetRows * LIMITS.name);
+  const lines = (start.match(/^(?!# |[ \t,;]*$).{1,500}/gm) ?? []).slice(0, LINES_WEIGHED);
+  const shareOf = (pattern: RegExp): number =>
+    lines.filter((line) => pattern.test(line)).length / lines.length;
+  if (lines.length === 0 || shareOf(YAML_LINE) >= 0.5) return false;
+  if (shareOf(/(?:[,;\t|][^,;\t|]*){4}/) > 0.5) return true;
   if (!/^"?sep=/i.test(text) && otherFormatOf(text)) return false;
-  const cellsIn = (line: string): number => line.split(/[,;\t|]/).length;
-  return (
-    lines.length >= LIMITS.fewestSquares || lines.every((line) => cellsIn(line) > (lines.length > 1 ? 1 : 3))
-  );
+  return lines.length >= LIMITS.fewestSquares || (lines.length > 1 && shareOf(/[,;\t]\S/) === 1);
 }
