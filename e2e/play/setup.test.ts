@@ -111,9 +111,11 @@ describeWith('chromium')('setting up a game in the browser', () => {
     const timer = (text) => page.getByRole('timer').getByText(text, { exact: true }).waitFor();
     await page.clock.runFor('20:10');
     await timer('40 min');
+    await page.clock.runFor('39:00');
     await page.reload();
-    await timer('40 min');
-    await page.clock.runFor('40:00');
+    // Time is stored every half minute, so only what was stored on leaving the page gives less than 60.
+    await timer(/^[1-5]\d s$/);
+    await page.clock.runFor('01:00');
     await page.getByRole('status').getByText('This is the last round').waitFor();
     await button(page, 'Add time').click();
     await button(page, 'Play for 10 minutes').click();

@@ -50,7 +50,7 @@ export function describeEstimate(
   const [quick, usual, slow] = [minutes.quick, minutes.usual, minutes.slow].map(roughly);
   const range = quick !== slow && t`Most take from ${quick} to ${slow}.`;
   return {
-    headline: limit === null ? t`About ${usual}` : t`About ${usual}, if played to the end`,
+    headline: limit === null ? t`About ${usual}` : t`About ${usual} to the end`,
     detail: textOf(
       tenths > 0
         ? sentences(range, t`But about ${tenths} in 10 do not end by themselves.`, advice)

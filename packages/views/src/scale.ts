@@ -88,15 +88,17 @@ export function withBoard(setup: Setup, board: Board): Setup {
   return withHandicapsKept(setup, { ...setup, board });
 }
 
+/** A handicap that is nearer to the new starting cash than to the old is on the new scale already. */
 function withHandicapsKept(before: Setup, after: Setup): Setup {
   const [from, to] = [before, after].map(
     ({ board, options }) => optionsOn(board, 'classic', options).startingCash,
   );
   if (!from || !to) return after;
-  const players = after.players.map((seat) =>
-    seat.cash === undefined
-      ? seat
-      : { ...seat, cash: Math.min(Math.round((seat.cash * to) / from), MAX_AMOUNT) },
-  );
+  const distance = (cash: Money, usual: Money): number => Math.abs(Math.log(cash / usual));
+  const players = after.players.map(({ cash, ...seat }) => {
+    if (cash === undefined) return seat;
+    const isOfOldScale = distance(cash, from) < distance(cash, to);
+    return { ...seat, cash: isOfOldScale ? Math.min(Math.round((cash * to) / from), MAX_AMOUNT) : cash };
+  });
   return { ...after, players };
 }

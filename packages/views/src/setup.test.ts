@@ -68,8 +68,9 @@ describe('money out of scale', () => {
   });
 
   test('a board whose own sums suit it gets those back', () => {
-    const setup = on(BOARDS.millions, { options: { speedDie: true, startingCash: 2500 } });
-    expect(views.scaledToBoard(setup).options).toEqual({ speedDie: true });
+    const players = [{ name: 'Ada', cash: 20_000_000 }];
+    const setup = on(BOARDS.millions, { options: { speedDie: true, startingCash: 2500 }, players });
+    expect(views.scaledToBoard(setup)).toEqual({ ...setup, options: { speedDie: true } });
   });
 });
 
@@ -100,7 +101,7 @@ describe('how long a game takes', () => {
   test('an estimate is rounded, and owns up to the games that go on', () => {
     const found = { games: 100, endless: 28, minutes: { quick: 43, usual: 71, slow: 128 } };
     expect(views.describeEstimate(found, 60)).toEqual({
-      headline: 'About 1 hour 15 minutes, if played to the end',
+      headline: 'About 1 hour 15 minutes to the end',
       detail:
         'Most take from 45 minutes to 2 hours 15 minutes. But about 3 in 10 do not end by themselves. After 1 hour, the round being played is the last.',
     });

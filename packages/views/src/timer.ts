@@ -65,7 +65,7 @@ export function minutesLeft(timer: Timer | null, now: number): number | null {
 }
 
 /** The lengths that a set-up screen offers, in minutes. */
-export const LENGTHS = [null, 30, 60, 90, 120] as const;
+export const LENGTHS = [null, 30, 60, 120] as const;
 
 /** A game's length, as a choice. */
 export function describeLength(minutes: number | null): string {

@@ -1,15 +1,15 @@
-import { BOARDS, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
+import { BOARDS, optionsOn, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
 import { matchChoice, parseSettings } from '@freehold/formats';
 import { findBoard, printWarnings } from '@freehold/terminal/files';
 import type { RuleFlags } from './game-flags.ts';
 import { fromFlag } from './usage.ts';
 
-/** What `--rules`, `--board` and `--set` come to. The board is as the rule set plays it. */
+/** What `--rules`, `--board` and `--set` come to. The board is as the rule set plays it, and brings its own options. */
 export async function rulesFromFlags(
   flags: RuleFlags,
 ): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
   const { rules = 'classic', board = BOARDS['atlantic-city'], options } = await readRuleFlags(flags);
-  return { rules, options, board: RULE_SETS[rules].boardFrom(board) };
+  return { rules, options: optionsOn(board, rules, options), board: RULE_SETS[rules].boardFrom(board) };
 }
 
 /** `--rules` and `--board` if they are given, and the options of `--set`. */

@@ -44,7 +44,10 @@
         {/if}
       </section>
       <section class="stack seats"><LobbySeats {client} {room} /></section>
-      <section class="length" aria-label={t`Length`}><LobbyLength {client} {room} /></section>
+      <section class="stack length">
+        <h2 class="eyebrow">{t`Length`}</h2>
+        <LobbyLength {client} {room} />
+      </section>
       <footer class="row">
         {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
         <p class="muted" role="status"><Sentence phrase={describeLobby(room)} /></p>
@@ -146,7 +149,11 @@
     min-height: 240px;
     overflow: hidden;
   }
-  h2 {
+  .length {
+    --gap: var(--space-2);
+  }
+
+  .talk h2 {
     padding: var(--space-3) var(--space-3) 0;
   }
   @media (max-width: 860px) {
