@@ -23,6 +23,24 @@ test('a script plays exactly its lines, and the end of input saves', async () =>
   expect(stdout).not.toContain('\x1b');
 });
 
+test('a game keeps the time that it was given, or has been set since, from one run to the next', async () => {
+  const cwd = scratchFolder();
+  const run = async (args, input) => {
+    const env = { FREEHOLD_DATA_DIR: join(cwd, 'data') };
+    return (await runCli(['play', ...args], { cwd, env, input })).stdout;
+  };
+  const first = ['--players', 'Ada,Bo', '--minutes', '90', '--record', 'game.jsonl'];
+  expect(await run(first, 'finish-after soon\nfinish-after 20')).toMatch(
+    /Time left: 1 hour 30 minutes\.[^]*from 1 to 600\.\nTime left: 20 minutes\./,
+  );
+  expect(await run(['game.jsonl'], 'finish-after 0')).toMatch(/Time left: 20 minutes\.[^]*no time limit/);
+});
+
+test('cash that is out of scale with the board is warned of, with the flags that mend it', async () => {
+  const { stderr } = await runCli(['play', '--board', 'millions', '--set', 'preset=speed'], { input: '' });
+  expect(stderr).toMatch(/warning: Players start with only \$2,500.*--set startingCash=15000000/);
+});
+
 test('help, board, status, deed, undo and mistakes are answered, and play goes on', async () => {
   const lines = [
     'help',

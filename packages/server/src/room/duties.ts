@@ -12,7 +12,7 @@ import {
 } from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
-import { notice, type RoomEvent } from './events.ts';
+import { notice, type Duty, type RoomEvent } from './events.ts';
 import type { OnlineGame } from './game.ts';
 import {
   decisionStart,
@@ -25,12 +25,6 @@ import {
 } from './presence.ts';
 import type { RoomState } from './state.ts';
 import { timerDuty } from './timer.ts';
-
-/** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
-export interface Duty {
-  readonly at: number;
-  events(): RoomEvent[];
-}
 
 /** When the clock runs out, and for whom. */
 export interface Deadline {

@@ -63,6 +63,12 @@ export type RoomEvent = Readonly<
   | { type: 'answered'; receipt: string }
 >;
 
+/** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
+export interface Duty {
+  readonly at: number;
+  events(): RoomEvent[];
+}
+
 /** A line of chat from the room itself. */
 export function notice(data: RoomNotice): RoomEvent {
   return { type: 'said', name: null, text: textOf(describeNotice(data) ?? []), notice: data };

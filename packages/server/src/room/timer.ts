@@ -8,8 +8,7 @@ import {
   type TimerChange,
 } from '@freehold/table';
 import { noted } from './commands.ts';
-import type { Duty } from './duties.ts';
-import { notice, type RoomEvent } from './events.ts';
+import { notice, type Duty, type RoomEvent } from './events.ts';
 import type { LiveRoom } from './presence.ts';
 import { gameInPlay } from './state.ts';
 

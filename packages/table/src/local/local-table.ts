@@ -15,7 +15,7 @@ import {
 import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
 import { isLength, MAX_MINUTES } from '@freehold/protocol';
-import { isAutomaticAuction, standingBidsAfter, withStandingBid } from '../automatic.ts';
+import { standingBidsAfter, withStandingBid } from '../automatic.ts';
 import { entryDuration } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
@@ -27,7 +27,7 @@ import { LocalGame, type Sender } from './local-game.ts';
 import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { viewOf } from './view.ts';
-import { cueOf, peopleAreOut, peopleOf, timeRuns, type Controls } from './whose-move.ts';
+import { cueOf, isSkipped, peopleAreOut, peopleOf, timeRuns, type Controls } from './whose-move.ts';
 
 /** What a local table needs besides its record. */
 export interface LocalTableOptions {
@@ -301,7 +301,7 @@ export class LocalTable implements Table {
       if (plan !== this.#plan) return;
       if (!played || 'code' in played) break;
       this.#stopIfUnwatched();
-      if (!this.#isSkipped(played)) return this.#show(played);
+      if (!isSkipped(this.#game.state, this.#controls, played)) return this.#show(played);
       this.#subscribers.skip(played);
     } while (Date.now() - started < BATCH_MS);
     this.#schedule(0);
@@ -329,18 +329,6 @@ export class LocalTable implements Table {
     const { state, luck } = this.#game;
     const muted = this.#controls.settings.muteOffers ? peopleOf(state) : [];
     return { bot, state, seed: thinkingSeed(luck), muted };
-  }
-
-  #isSkipped({ command, facts }: Step): boolean {
-    if (this.#controls.skipping || this.#controls.settings.speed === 'instant') return true;
-    const bidding =
-      (command.type === 'bid' || command.type === 'pass') &&
-      !facts.some(({ type }) => type === 'auction-closed');
-    return (
-      bidding &&
-      this.#controls.settings.quickAuctions &&
-      isAutomaticAuction({ ...this.#controls, state: this.#game.state })
-    );
   }
 
   #stopIfUnwatched(): void {

@@ -1,6 +1,6 @@
-import { isOpenToAll, type Command, type GameState, type Seat } from '@freehold/engine';
+import { isOpenToAll, type Command, type GameState, type Seat, type Step } from '@freehold/engine';
 import type { StandingBid } from '@freehold/protocol';
-import { automaticCommand } from '../automatic.ts';
+import { automaticCommand, isAutomaticAuction } from '../automatic.ts';
 import type { TableSettings } from '../settings.ts';
 import type { PauseCause } from '../table.ts';
 
@@ -40,6 +40,15 @@ export function timeRuns(state: GameState, { paused, trouble, watching }: Contro
   return (
     state.wait !== null && !trouble && (!paused || paused === 'dialog') && (watching || !peopleAreOut(state))
   );
+}
+
+/** Whether a step that the table has just made goes by without being shown. */
+export function isSkipped(state: GameState, controls: Controls, { command, facts }: Step): boolean {
+  if (controls.skipping || controls.settings.speed === 'instant') return true;
+  const bidding =
+    (command.type === 'bid' || command.type === 'pass') &&
+    !facts.some(({ type }) => type === 'auction-closed');
+  return bidding && controls.settings.quickAuctions && isAutomaticAuction({ ...controls, state });
 }
 
 /** Whose move it is, once pauses and the chores that the table does are allowed for. */

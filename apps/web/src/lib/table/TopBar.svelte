@@ -1,7 +1,7 @@
 <!-- @component The menu, the game's name, round and time, and undo, redo and pause where the table has them. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { describeMove, describeRound, players } from '@freehold/narration';
+  import { describeMove, describeRound } from '@freehold/narration';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from './screen.svelte.ts';
   import TimeLeft from './TimeLeft.svelte';

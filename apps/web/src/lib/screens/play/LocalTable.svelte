@@ -1,9 +1,7 @@
 <!-- @component The table screen of a game on this device, with what saving it adds. -->
 <script lang="ts">
-  import type { Review } from '@freehold/analysis';
   import { t } from '@freehold/i18n';
   import { describeBoardName, RULE_SET_CAPTIONS } from '@freehold/narration';
-  import type { Replay } from '@freehold/replay';
   import { rematch, timedStart, type LocalTable } from '@freehold/table';
   import { untrack } from 'svelte';
   import { beforeNavigate, goto } from '$app/navigation';

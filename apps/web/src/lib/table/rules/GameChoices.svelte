@@ -1,6 +1,5 @@
 <!-- @component The rule set, the length, the board and the house rules of a game to come, each under its heading. -->
 <script lang="ts">
-  import type { Board, Rules } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import type { Setup } from '@freehold/table';
   import { withBoard } from '@freehold/views';
