@@ -70,7 +70,7 @@ describeWith('tmux')('saves under a terminal', () => {
         ),
       );
     await menu.waitFor('Quick play');
-    await menu.type('njjljjlsq');
+    await menu.type('njjljjjjjlsq');
     await menu.waitFor('1 saved');
     expect(latest()).toMatchObject({
       board: { name: 'london' },
@@ -79,7 +79,7 @@ describeWith('tmux')('saves under a terminal', () => {
 
     await menu.type('sdyq');
     await menu.waitFor('Every game is saved');
-    await menu.type('njhjjj\r\rZoë\rjjj\rillinois\rqs');
+    await menu.type('njhjjjj\r\rZoë\rjjj\rillinois\rqs');
     await menu.waitFor('Zoë: your move');
     expect(latest().rules.name).toBe('movement');
     expect(latest().players[0]).toMatchObject({ name: 'Zoë', at: 24 });

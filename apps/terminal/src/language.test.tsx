@@ -112,7 +112,7 @@ test('the home screen and its pages are all in the language', async () => {
 });
 
 test('the set-up is all in the language', async () => {
-  const keys = [...'jjjjjj', '\r', 'j', 'j', ESCAPE, ...'jjjjjjjjjjjjjjjjjj', '?'];
+  const keys = [...'j'.repeat(9), '\r', ...'jjj', ESCAPE, ...'j'.repeat(24), '?'];
   expect(await wordsShown(() => screenFor({ screen: 'setup' }), keys, 'Ada Bo Cy Di')).toEqual([]);
 });
 
