@@ -700,6 +700,9 @@ importers:
       '@freehold/engine':
         specifier: workspace:*
         version: link:../engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@freehold/i18n':
         specifier: workspace:*
         version: link:../i18n

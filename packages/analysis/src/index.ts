@@ -2,6 +2,7 @@ export { firstGames, playGames } from './simulation/play-games.ts';
 export { simulationFrom, simulationOf, type Simulation } from './simulation/simulation.ts';
 export { summaryOf, type Summary, type WinRate } from './simulation/summary.ts';
 export { sumOfTallies, type Tally } from './simulation/tally.ts';
+export { GROUP_TOLERANCE, trialsOf, type GroupTrial, type Trial } from './simulation/trial.ts';
 export { chancesAfter, winningChances, type Chances } from './chances/chances.ts';
 export type { Misfit } from './chances/misfit.ts';
 export type { Finding } from './review/findings.ts';

@@ -15,6 +15,7 @@ export { matchChoice } from './text/nearest.ts';
 
 export { formatBoardLink, parseBoardLink } from './board/board-link.ts';
 export { boardProblems } from './board/check-board.ts';
+export { defaultNameOf, defaultWordsOf } from './board/defaults.ts';
 export { formatBoardFile } from './board/format-board.ts';
 export { openBoard, parseBoard, type OpenedBoard } from './board/parse-board.ts';
 export { readSheet, SHEET_COLUMNS } from './sheet/read-sheet.ts';

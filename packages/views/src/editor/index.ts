@@ -1,0 +1,10 @@
+export * from './cards.ts';
+export * from './draft.ts';
+export { allowBuildings, changeGroup, freshGroup, groupsFor, joinGroup, shareFigures } from './groups.ts';
+export * from './history.ts';
+export * from './labels.ts';
+export * from './mistakes.ts';
+export * from './money.ts';
+export * from './squares.ts';
+export { rentsOf, suggestionFor, withRents } from './suggestions.ts';
+export * from './trial.ts';
