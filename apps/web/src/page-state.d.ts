@@ -7,7 +7,7 @@ declare namespace App {
     warnings?: string[];
     /** For a table whose save has no bookmark yet: the one to open with. */
     bookmark?: import('@freehold/table').Bookmark;
-    /** For the set-up page: a board that was opened elsewhere. */
+    /** For a set-up page: a board that was opened elsewhere. */
     board?: import('@freehold/engine').Board;
   }
 }

@@ -7,6 +7,7 @@
   import Page from '$lib/kit/Page.svelte';
   import Examples from '$lib/screens/home/Examples.svelte';
   import Hero from '$lib/screens/home/Hero.svelte';
+  import OwnBoard from '$lib/screens/home/OwnBoard.svelte';
   import { readSaves } from '$lib/screens/home/read-saves.ts';
   import YourGames from '$lib/screens/home/YourGames.svelte';
   import type { PageProps } from './$types';
@@ -38,5 +39,6 @@
   {/if}
   <Hero unfinished={saved.saves.find(({ result }) => !result)} />
   {#if saved.saves.length > 0}<YourGames saves={saved.saves} />{/if}
+  <OwnBoard />
   <Examples {refresh} />
 </Page>

@@ -15,9 +15,13 @@ export interface Label {
 const NAMES = 'names.json';
 const DATES = 'dates.json';
 
-/** A zip archive of record files, which either app opens one by one. */
+/** The browser's own boards, as it keeps them. They may have mistakes, which a board file could not hold. */
+const BOARDS = 'boards.json';
+
+/** A zip archive of record files, which either app opens one by one, and of any boards. */
 export function packSaves(
   saves: readonly (Label & { fileName: string; content: string })[],
+  boards: readonly object[],
 ): Uint8Array<ArrayBuffer> {
   const list = (valueOf: (save: Label) => unknown): Uint8Array =>
     strToU8(JSON.stringify(Object.fromEntries(saves.map((save) => [save.fileName, valueOf(save)])), null, 2));
@@ -26,17 +30,18 @@ export function packSaves(
   );
   files[NAMES] = list(({ name }) => name);
   files[DATES] = list(({ playedAt }) => new Date(playedAt));
+  if (boards.length > 0) files[BOARDS] = strToU8(JSON.stringify(boards));
   return new Uint8Array(zipSync(files));
 }
 
-/** The records and lists in a zip archive, in any of its folders. It throws a sentence if it has no records. */
+/** The records, lists and boards in a zip archive, in any of its folders. It throws a sentence if it has only lists. */
 export function unpackSaves(archive: Uint8Array, lastModified: number): File[] {
   let size = 0;
   const fileNameIn = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
   const entries = unzipSync(archive, {
     filter({ name: path, originalSize }) {
       const name = fileNameIn(path);
-      const wanted = isList({ name }) || /^[^.].*\.jsonl$/i.test(name);
+      const wanted = isList({ name }) || holdsBoards({ name }) || /^[^.].*\.jsonl$/i.test(name);
       if (wanted && (size += originalSize) > LIMITS.recordBytes)
         throw new Error(t`it unpacks to more than ${LIMITS.recordBytes / 1e6} MB.`);
       return wanted;
@@ -52,6 +57,11 @@ export function unpackSaves(archive: Uint8Array, lastModified: number): File[] {
 /** Whether a file is one of an archive's lists. */
 export function isList({ name }: Pick<File, 'name'>): boolean {
   return name === NAMES || name === DATES;
+}
+
+/** Whether a file is the one with an archive's boards. */
+export function holdsBoards({ name }: Pick<File, 'name'>): boolean {
+  return name === BOARDS;
 }
 
 /** Makes the function that labels a file: by any lists that came with it, and else by its own name and date. */

@@ -10,20 +10,21 @@
     onchange: (checked: boolean) => void;
     /** A small picture, beside the words. */
     art?: Snippet;
+    /** Shows only the picture and the label, for a long list. The help is its tooltip. */
+    tile?: boolean;
   }
 
-  let { caption, group, checked, onchange, art }: Props = $props();
+  let { caption, group, checked, onchange, art, tile = false }: Props = $props();
   const id = $props.id();
 </script>
 
-<label>
+<label class={{ tile }} title={tile ? caption.help : undefined}>
   {#if art}<span class="art">{@render art()}</span>{/if}
   <span class="words">
     <bdi class="label" id="{id}-label">{caption.label}</bdi>
-    <span class="help muted fine" id="{id}-help">{caption.help}</span>
+    <span class="help muted fine" id="{id}-help" hidden={tile}>{caption.help}</span>
   </span>
-  <input
-    type={group ? 'radio' : 'checkbox'}
+  <input class={{ covering: tile }} type={group ? 'radio' : 'checkbox'}
     name={group}
     aria-labelledby="{id}-label"
     aria-describedby="{id}-help"
@@ -77,7 +78,23 @@
   .help {
     line-height: 1.3;
   }
-  input {
+  .tile {
+    align-items: center;
+    gap: 10px;
+    padding: var(--space-2);
+  }
+
+  .tile .art {
+    width: 44px;
+  }
+
+  .tile .label {
+    padding: 0;
+    font-size: 0.95rem;
+    line-height: 1.15;
+  }
+
+  input:not(.covering) {
     position: absolute;
     inset: 14px 12px auto auto;
     width: 18px;

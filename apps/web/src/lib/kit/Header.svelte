@@ -6,7 +6,7 @@
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   const SECTIONS = [
-    { label: t`Play`, href: '/', paths: /^\/(new|play\/.*)?$/ },
+    { label: t`Play`, href: '/', paths: /^\/(new|play\/.*|boards.*)?$/ },
     { label: t`Online`, href: '/online', paths: /^\/(online|room)\b/ },
     { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
     { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },

@@ -16,10 +16,12 @@
     chosen: number;
     /** Follows the label of the tab at a place. */
     badge?: Snippet<[number]>;
+    /** Puts each label under its icon, so that many tabs have room for theirs. */
+    stacked?: boolean;
     children: Snippet;
   }
 
-  let { tabs, chosen = $bindable(), badge, children }: Props = $props();
+  let { tabs, chosen = $bindable(), badge, stacked = false, children }: Props = $props();
 
   const id = $props.id();
 
@@ -32,7 +34,7 @@
   }
 </script>
 
-<div class="tabs">
+<div class={['tabs', { stacked }]}>
   <div role="tablist" aria-label={t`Panels`}>
     {#each tabs as tab, place (place)}
       <button
@@ -46,7 +48,7 @@
         onkeydown={step}
       >
         <Icon name={tab.icon} size={16} />
-        <span class={{ 'visually-hidden': tabs.length > 3 && place !== chosen }}>{tab.label}</span>
+        <span class={{ 'visually-hidden': !stacked && tabs.length > 3 && place !== chosen }}>{tab.label}</span>
         {@render badge?.(place)}
       </button>
     {/each}
@@ -75,6 +77,14 @@
     white-space: nowrap;
     outline-offset: -4px;
   }
+  .stacked button {
+    position: relative;
+    flex-basis: 0;
+    flex-direction: column;
+    gap: 1px;
+    height: 52px;
+  }
+
   button:hover,
   [aria-selected='true'] {
     color: var(--ink);

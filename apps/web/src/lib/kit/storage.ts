@@ -18,6 +18,20 @@ export function storedFields(key: string): Record<string, unknown> {
   }
 }
 
+/** The keys that start with a prefix; none if storage is refused. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/** Forgets what is kept under a key. */
+export function unstore(key: string): void {
+  if (storedText(key) !== null) localStorage.removeItem(key);
+}
+
 /** Keeps text under a key, and says whether storage took it. */
 export function store(key: string, text: string, area: Area = 'localStorage'): boolean {
   try {

@@ -4,7 +4,9 @@
   import { t, translated } from '@freehold/i18n';
   import { fitSeats } from '@freehold/table';
   import { openRoom } from '@freehold/table/remote';
+  import { withBoard } from '@freehold/views';
   import { goto } from '$app/navigation';
+  import { page } from '$app/state';
   import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
@@ -20,7 +22,8 @@
   const description = t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`;
 
   const guest = $state(lastGuest());
-  let setup = $state.raw(lastSetup());
+  const last = lastSetup();
+  let setup = $state.raw(withBoard(last, page.state.board ?? last.board));
   let failure = $state<string | null>(null);
   let opening = false;
 

@@ -8,7 +8,7 @@
   import Icon from '$lib/kit/Icon.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
   import Notice from '$lib/kit/Notice.svelte';
-  import type { Outcome } from './open-files.ts';
+  import type { Outcome } from './outcome.ts';
   import Section from './Section.svelte';
 
   const KINDS: Record<Example['kind'], { invitation: string; icon: IconName }> = {

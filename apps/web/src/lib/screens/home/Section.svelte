@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, note, action, children }: { title: string; note: string; action: Snippet; children: Snippet } =
+  let { title, note, action, children }: { title: string; note: string; action: Snippet; children?: Snippet } =
     $props();
   const id = $props.id();
 </script>
@@ -13,7 +13,7 @@
     <p class="muted">{note}</p>
     <div>{@render action()}</div>
   </header>
-  {@render children()}
+  {@render children?.()}
 </section>
 
 <style>

@@ -23,7 +23,7 @@
   }
 
   const exportAll = (): Promise<void> =>
-    attempt(async () => (await import('./export-saves.ts')).exportSaves());
+    attempt(async () => (await import('$lib/files/export-all.ts')).exportAll());
   const exportOne = (save: SaveSummary): Promise<void> =>
     attempt(async () => download(`${fileNameOf(save.name, save.players)}.jsonl`, await textOfSave(save.id)));
 </script>

@@ -1,45 +1,49 @@
 import { plural, t } from '@freehold/i18n';
 import { goto } from '$app/navigation';
-import { isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
+import { holdsBoards, isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
 import { goToReplay } from '$lib/files/go-to-replay.ts';
 import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-games.ts';
 import { startGame } from '$lib/files/saves/start-game.ts';
+import { told, type Outcome } from './outcome.ts';
 
-/** A sentence on what came of opening some files. */
-export interface Outcome {
-  readonly tone: 'good' | 'info' | 'danger';
-  readonly text: string;
-}
+
 
 /** A file that was read, and what is known of its game. */
 type Labelled = ReadFile & { readonly label: Label };
 
 /**
  * Does what files are for. One game is played, and one board is set up. Several games, or an archive of them, are added
- * to the saves. A single game is called by `title`.
+ * to the saves, and an archive's boards to the browser's own. A single game is called by `title`.
  */
 export async function openFiles(files: readonly File[], title?: string): Promise<Outcome[]> {
   const archives = files.filter(({ name }) => /\.zip$/i.test(name));
+  const boards = files.filter(holdsBoards);
   const loose = await readLabelled(files.filter((file) => !archives.includes(file)));
-  if (archives.length === 0 && loose.length === 1) return open(loose[0], title ?? loose[0].label.name);
+  if (archives.length + boards.length === 0 && loose.length === 1) return open(loose[0], title ?? loose[0].label.name);
   // Files that come with an archive's lists are that archive, unpacked.
   const collections = files.some(isList) ? [loose] : loose.map((file) => [file]);
-  return add([...collections, ...(await Promise.all(archives.map(readArchive)))]);
+  const unpacked = await Promise.all(archives.map(readArchive));
+  boards.push(...unpacked.flatMap((archive) => archive.boards));
+  return [
+    ...(await add([...collections, ...unpacked.map(({ games }) => games)])),
+    ...(boards.length > 0 ? await (await import('./import-boards.ts')).importBoards(boards) : []),
+  ];
 }
 
 async function readLabelled(files: readonly File[]): Promise<Labelled[]> {
   const labelOf = await labeller(files);
-  const read = await readFiles(files.every(isList) ? files : files.filter((file) => !isList(file)));
+  const read = await readFiles(files.every(isList) ? files : files.filter((file) => !isList(file) && !holdsBoards(file)));
   return read.map((one) => ({ ...one, label: labelOf(one.file) }));
 }
 
-async function readArchive(archive: File): Promise<Labelled[]> {
+async function readArchive(archive: File): Promise<{ games: Labelled[]; boards: File[] }> {
   try {
-    return await readLabelled(unpackSaves(await bytesOf(archive), archive.lastModified));
+    const files = unpackSaves(await bytesOf(archive), archive.lastModified);
+    return { games: await readLabelled(files), boards: files.filter(holdsBoards) };
   } catch (error) {
-    return [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }];
+    return { games: [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }], boards: [] };
   }
 }
 
@@ -79,8 +83,7 @@ async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
     remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
   }
   const { added, updated, level, behind } = counts;
-  const told = (count: number, tone: Outcome['tone'], text: string): Outcome[] =>
-    count > 0 ? [{ tone, text }] : [];
+  
   return [
     ...told(added, 'good', t`Added ${plural(added, '# game', '# games')}.`),
     ...told(

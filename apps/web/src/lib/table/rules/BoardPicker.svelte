@@ -1,95 +1,83 @@
-<!-- @component Chooses a board: a built-in one, an example, or a board file. Keep `board` in `$state.raw`. -->
+<!-- @component Chooses a board: a kept one, a built-in one, an example, or a file. Keep `board` in `$state.raw`. -->
 <script lang="ts">
-  import { BOARDS, type Board, type BoardName } from '@freehold/engine';
-  import { EXAMPLES } from '@freehold/formats';
+  import type { Board } from '@freehold/engine';
   import { plural, t } from '@freehold/i18n';
-  import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
   import { onMount } from 'svelte';
-  import { fetchExample } from '$lib/files/examples.ts';
+  import {
+    BUILT_IN_BOARDS,
+    exampleBoards,
+    playableBoards,
+    type OfferedBoard,
+  } from '$lib/files/boards/offered.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
+  import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
   import Notice from '$lib/kit/Notice.svelte';
-  import Thumbnail from '$lib/kit/Thumbnail.svelte';
-
-  interface Offered {
-    readonly board: Board;
-    readonly caption: Caption;
-  }
+  import BoardThumbnail from '../board/BoardThumbnail.svelte';
 
   let { board = $bindable() }: { board: Board } = $props();
+
   const group = $props.id();
-
-  const BUILT_IN = (Object.keys(BOARDS) as BoardName[]).map((name): Offered => ({
-    board: BOARDS[name],
-    caption: BOARD_CAPTIONS[name],
-  }));
-
-  let examples = $state.raw<Offered[]>([]);
+  let examples = $state.raw<OfferedBoard[]>([]);
+  let kept = $state.raw<OfferedBoard[]>([]);
   let own = $state.raw<Board | null>(null);
   let refusal = $state<string | null>(null);
 
-  const isSame = (a: Board, b: Board): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
-
-  const known = $derived([...BUILT_IN, ...examples]);
+  const isSame = (a: Board, b: Board): boolean =>
+    a === b || (a.name === b.name && JSON.stringify(a) === JSON.stringify(b));
+  const known = $derived([...BUILT_IN_BOARDS, ...examples, ...kept]);
   const isKnown = (one: Board): boolean => known.some((choice) => isSame(choice.board, one));
-  const offered = $derived.by((): Offered[] => {
+  const offered = $derived.by((): OfferedBoard[] => {
     if (!own || isKnown(own)) return known;
-    const help = t`From your file: ${plural(own.squares.length, '# square', '# squares')}.`;
+    const size = plural(own.squares.length, '# square', '# squares');
+    const isOutdated = kept.some((choice) => choice.board.name === own?.name);
+    const help = isOutdated ? t`Another version of your board: ${size}.` : t`From your file: ${size}.`;
     return [...known, { board: own, caption: { label: own.name, help } }];
   });
+  const chosen = $derived(offered.findLast((choice) => isSame(choice.board, board)));
 
   // A board from a file stays on offer after another is chosen.
   $effect.pre(() => {
     if (!isKnown(board)) own = board;
   });
 
-  async function read(file: File): Promise<Board | string> {
-    const found = await (await import('$lib/files/read-files.ts')).readBoardFile(file);
-    return found.kind === 'board' ? found.board : found.message;
-  }
-
   async function pick([file]: File[]): Promise<void> {
-    const found = await read(file);
-    refusal = typeof found === 'string' ? found : null;
-    if (typeof found !== 'string') board = found;
+    const found = await (await import('$lib/files/read-files.ts')).readBoardFile(file);
+    refusal = found.kind === 'board' ? null : found.message;
+    if (found.kind === 'board') board = found.board;
   }
 
-  async function loadExamples(): Promise<void> {
-    const boards = EXAMPLES.filter(({ kind }) => kind === 'board').map(async (example) => {
-      const found = await read(await fetchExample(example));
-      return typeof found === 'string'
-        ? []
-        : [{ board: found, caption: { label: example.title, help: example.description } }];
-    });
-    examples = (await Promise.all(boards)).flat();
-  }
-
-  // Without the examples, as when the server is out of reach, the other boards are still there to choose.
-  onMount(() => void loadExamples().catch(() => {}));
+  onMount(() => {
+    void exampleBoards().then((found) => (examples = found));
+    // If their code cannot be had, the other boards are still there to choose.
+    playableBoards().then((found) => (kept = found), console.warn);
+  });
 </script>
 
 <div class="stack">
-  <ChoiceGroup label={t`Board`}>
-    {#each offered as { board: choice, caption } (choice)}
-      <Choice {group} {caption} checked={isSame(choice, board)} onchange={() => (board = choice)}>
-        {#snippet art()}
-          <Thumbnail
-            colors={choice.squares.map((square) =>
-              square.kind === 'street'
-                ? choice.groups.find(({ id }) => id === square.group)?.color
-                : undefined,
-            )}
-          />
-        {/snippet}
+  <ChoiceGroup label={t`Board`} least={156}>
+    {#each offered as choice (choice.board)}
+      <Choice
+        {group}
+        caption={choice.caption}
+        tile
+        checked={choice === chosen}
+        onchange={() => (board = choice.board)}
+      >
+        {#snippet art()}<BoardThumbnail board={choice.board} />{/snippet}
       </Choice>
     {/each}
   </ChoiceGroup>
+  <p class="muted fine" aria-hidden="true">
+    {#if chosen}<b><bdi>{chosen.caption.label}</bdi></b> · {chosen.caption.help}{/if}
+  </p>
   <div class="row">
+    <Button size="small" icon="edit" href="/boards">{t`Draw your own`}</Button>
     <FilePicker size="small" invitation={t`Drop a board file to use it`} onpick={pick}>
       {t`Use a board file`}
     </FilePicker>
-    <span class="muted fine">{t`YAML or JSON, with your own streets and cards.`}</span>
+    <span class="muted fine">{t`YAML, JSON or a spreadsheet.`}</span>
   </div>
   {#key refusal}{#if refusal}<div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
         <Notice tone="danger">{refusal}</Notice>
