@@ -44,6 +44,7 @@ export const COLUMN_LABELS: Readonly<Record<SheetColumn, string>> = {
   group: t`Its group`,
   colour: t`Its colour`,
   price: t`Its price`,
+  // eslint-disable-next-line no-restricted-syntax -- it is the column's key, and is not shown
   'house cost': t`The price of a house`,
   rent: t`Its rent`,
   '1 house': t`Rent with 1 house`,

@@ -15,9 +15,10 @@ export interface OfferedBoard {
 }
 
 /** The boards that need no file. */
-export const BUILT_IN_BOARDS = (Object.keys(BOARDS) as BoardName[]).map(
-  (name): OfferedBoard => ({ board: BOARDS[name], caption: BOARD_CAPTIONS[name] }),
-);
+export const BUILT_IN_BOARDS = (Object.keys(BOARDS) as BoardName[]).map((name): OfferedBoard => ({
+  board: BOARDS[name],
+  caption: BOARD_CAPTIONS[name],
+}));
 
 /** The boards among the examples; none if the server is out of reach. */
 export async function exampleBoards(): Promise<OfferedBoard[]> {
@@ -30,14 +31,9 @@ export async function exampleBoards(): Promise<OfferedBoard[]> {
   return (await Promise.all(boards).catch(() => [])).flat();
 }
 
-/** Whether this browser has boards of its own. Asking loads none of the editor's code. */
-export function hasKeptBoards(): boolean {
-  return storedKeys(BOARD_PREFIX).length > 0;
-}
-
-/** This browser's boards that have no mistakes. */
+/** This browser's boards that have no mistakes. If it has none at all, none of the editor's code is loaded. */
 export async function playableBoards(): Promise<OfferedBoard[]> {
-  if (!hasKeptBoards()) return [];
+  if (storedKeys(BOARD_PREFIX).length === 0) return [];
   const [{ keptBoards }, { mistakesOf }] = await Promise.all([
     import('./kept-boards.ts'),
     import('@freehold/views/editor'),
