@@ -2,9 +2,9 @@ import type { Board } from '@freehold/engine';
 import { LIMITS } from '@freehold/formats';
 import { isDraft } from '@freehold/views/editor';
 import { on } from 'svelte/events';
-import { store, storedFields, storedKeys, unstore } from '$lib/kit/storage.ts';
+import { store, storedFields, unstore } from '$lib/kit/storage.ts';
 import { freshId } from '../saves/database.ts';
-import { BOARD_PREFIX } from './offered.ts';
+import { BOARD_PREFIX, storedBoardIds } from './keys.ts';
 
 /** A board as this browser and an archive hold it. It may have mistakes. Version 1 must open for ever. */
 export interface StoredBoard {
@@ -36,8 +36,7 @@ export function keptBoard(id: string): KeptBoard | null {
 
 /** Every board, the last edited first. */
 export function keptBoards(): KeptBoard[] {
-  const ids = storedKeys(BOARD_PREFIX).map((key) => key.slice(BOARD_PREFIX.length));
-  return [...new Set([...ids, ...unstored.keys()])]
+  return [...new Set([...storedBoardIds(), ...unstored.keys()])]
     .flatMap((id) => keptBoard(id) ?? [])
     .sort((a, b) => b.editedAt - a.editedAt);
 }

@@ -2,11 +2,8 @@ import { BOARDS, type Board, type BoardName } from '@freehold/engine';
 import { EXAMPLES } from '@freehold/formats';
 import { plural, t } from '@freehold/i18n';
 import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
-import { storedKeys } from '$lib/kit/storage.ts';
 import { fetchExample } from '../examples.ts';
-
-/** How the key of each of this browser's boards starts. */
-export const BOARD_PREFIX = 'freehold:board:';
+import { storedBoardIds } from './keys.ts';
 
 /** A board to choose, with its title and a line about it. */
 export interface OfferedBoard {
@@ -33,7 +30,7 @@ export async function exampleBoards(): Promise<OfferedBoard[]> {
 
 /** This browser's boards that have no mistakes. If it has none at all, none of the editor's code is loaded. */
 export async function playableBoards(): Promise<OfferedBoard[]> {
-  if (storedKeys(BOARD_PREFIX).length === 0) return [];
+  if (storedBoardIds().length === 0) return [];
   const [{ keptBoards }, { mistakesOf }] = await Promise.all([
     import('./kept-boards.ts'),
     import('@freehold/views/editor'),

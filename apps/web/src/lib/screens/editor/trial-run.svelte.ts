@@ -1,22 +1,10 @@
 import type { Trial } from '@freehold/analysis';
 import type { Board } from '@freehold/engine';
+import type { Asked, Reply } from './trial-messages.ts';
 import workerUrl from './trial.worker.ts?worker&url';
 
 /** How many games a trial plays. */
 export const TRIAL_GAMES = 300;
-
-/** What the worker is asked. */
-export interface Asked {
-  readonly board: Board;
-  readonly players: number;
-  readonly games: number;
-}
-
-/** The trial so far. */
-export interface Reply {
-  readonly trial: Trial;
-  readonly isLast: boolean;
-}
 
 /** The trials of one editor, one at a time and in a worker. The last one outlasts a visit to another panel. */
 export class TrialRun {

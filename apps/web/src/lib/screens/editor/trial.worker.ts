@@ -1,5 +1,5 @@
 import { trialsOf } from '@freehold/analysis';
-import type { Asked, Reply } from './trial-run.svelte.ts';
+import type { Asked, Reply } from './trial-messages.ts';
 
 /** On a slow device, the report is of fewer games rather than late. */
 const PATIENCE_MS = 20_000;
