@@ -4,7 +4,14 @@ import { t } from '@freehold/i18n';
 import { rounded, scaleOf } from './suggestions.ts';
 
 /** What a card's text may hold in place of each of its figures. */
-const MARKS = { to: 'square', amount: 'amount', house: 'house', hotel: 'hotel', spaces: 'spaces', deck: 'deck' };
+const MARKS = {
+  to: 'square',
+  amount: 'amount',
+  house: 'house',
+  hotel: 'hotel',
+  spaces: 'spaces',
+  deck: 'deck',
+};
 
 /** The marks, such as `{amount}`, that a card's text may hold. */
 export function marksOf(card: Card): string[] {
@@ -67,7 +74,9 @@ export function rewordCard(board: Board, deck: DeckName, place: number, text: st
 
 /** Why no card can be added to a deck; `null` if one can. */
 export function obstacleToAddingCard(board: Board, deck: DeckName): string | null {
-  return board.decks[deck].length < LIMITS.cardsInDeck ? null : t`A deck has ${LIMITS.cardsInDeck} cards at most.`;
+  return board.decks[deck].length < LIMITS.cardsInDeck
+    ? null
+    : t`A deck has ${LIMITS.cardsInDeck} cards at most.`;
 }
 
 /** Adds a card at the end of a deck. */

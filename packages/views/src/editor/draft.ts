@@ -4,7 +4,8 @@ import { LIMITS } from '@freehold/formats';
 type Check = (value: unknown) => boolean;
 type Checks = Readonly<Record<string, Check>>;
 
-const isMap = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const isMap = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 const text: Check = (value) => typeof value === 'string';
 const figure: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
 const oneOf =

@@ -60,7 +60,10 @@ export function joinGroup(board: Board, index: SquareIndex, { id, name, color }:
 
 /** Renames a group, or colours it. */
 export function changeGroup(board: Board, id: string, change: Partial<Omit<Group, 'id'>>): Board {
-  return { ...board, groups: board.groups.map((group) => (group.id === id ? { ...group, ...change } : group)) };
+  return {
+    ...board,
+    groups: board.groups.map((group) => (group.id === id ? { ...group, ...change } : group)),
+  };
 }
 
 /** Lets a group's streets take buildings, or leaves each with one rent. They get the suggested figures. */

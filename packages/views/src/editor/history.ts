@@ -30,7 +30,12 @@ export function changed<Value>(
 export function undone<Value>(history: History<Value>): History<Value> {
   const { past, present, future } = history;
   if (past.length === 0) return history;
-  return { past: past.slice(0, -1), present: past[past.length - 1], future: [present, ...future], field: null };
+  return {
+    past: past.slice(0, -1),
+    present: past[past.length - 1],
+    future: [present, ...future],
+    field: null,
+  };
 }
 
 /** The history one change on, if one has been undone. */

@@ -11,7 +11,16 @@ import {
 } from '@freehold/engine';
 
 /** The keys under which squares and cards hold money. The dice times a multiplier is money too. */
-const MONEY_KEYS = ['price', 'rents', 'houseCost', 'multipliers', 'amount', 'house', 'hotel', 'diceMultiplier'];
+const MONEY_KEYS = [
+  'price',
+  'rents',
+  'houseCost',
+  'multipliers',
+  'amount',
+  'house',
+  'hotel',
+  'diceMultiplier',
+];
 
 /** Sets a board's own rules. Those at their defaults are left out. */
 export function withOwnOptions({ options: _old, ...board }: Board, options: Partial<Options>): Board {

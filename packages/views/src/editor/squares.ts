@@ -23,7 +23,11 @@ export function replaceSquare(board: Board, index: SquareIndex, square: Square):
 }
 
 /** Gives some squares new names, one each, for as long as both last. */
-export function renameSquares(board: Board, indexes: readonly SquareIndex[], names: readonly string[]): Board {
+export function renameSquares(
+  board: Board,
+  indexes: readonly SquareIndex[],
+  names: readonly string[],
+): Board {
   const squares = board.squares.map((square, index) => {
     const name: string | undefined = names[indexes.indexOf(index)];
     return name === undefined ? square : { ...square, name: cleanName(name) };
@@ -48,7 +52,8 @@ export function changeKind(board: Board, index: SquareIndex, kind: Square['kind'
     others.some(({ name }) => name === old.name);
   const name = isGeneric ? freshName(others, kind) : old.name;
   const place = (square: Square): Board => withGroupsFitted(replaceSquare(board, index, square));
-  const standard = (of: keyof typeof STANDARD_FIGURES): Money => rounded(STANDARD_FIGURES[of] * scaleOf(others));
+  const standard = (of: keyof typeof STANDARD_FIGURES): Money =>
+    rounded(STANDARD_FIGURES[of] * scaleOf(others));
   if (kind === 'tax' || kind === 'bonus') return place({ kind, name, amount: standard(kind) });
   if (kind !== 'street' && kind !== 'railroad' && kind !== 'utility') return place({ kind, name });
 
@@ -102,7 +107,9 @@ export function addSquareAfter(board: Board, index: SquareIndex): Board {
 /** Why a square cannot be removed; `null` if it can. */
 export function obstacleToRemovingSquare({ squares }: Board, index: SquareIndex): string | null {
   if (index === 0) return t`Every board starts with this square.`;
-  return squares.length > LIMITS.fewestSquares ? null : t`A board needs ${LIMITS.fewestSquares} squares at least.`;
+  return squares.length > LIMITS.fewestSquares
+    ? null
+    : t`A board needs ${LIMITS.fewestSquares} squares at least.`;
 }
 
 /** Removes a square. A card that led to it leads to the one that takes its place. */
@@ -119,7 +126,11 @@ export function moveSquare(board: Board, from: SquareIndex, to: SquareIndex): Bo
   return rearranged(board, squares, (index) => order.indexOf(index));
 }
 
-function rearranged(board: Board, squares: readonly Square[], indexOf: (old: SquareIndex) => SquareIndex): Board {
+function rearranged(
+  board: Board,
+  squares: readonly Square[],
+  indexOf: (old: SquareIndex) => SquareIndex,
+): Board {
   const follow = (card: Card): Card => ('to' in card ? { ...card, to: indexOf(card.to) } : card);
   const { chance, chest } = board.decks;
   return { ...board, squares, decks: { chance: chance.map(follow), chest: chest.map(follow) } };

@@ -24,7 +24,9 @@
     <bdi class="label" id="{id}-label">{caption.label}</bdi>
     <span class="help muted fine" id="{id}-help" hidden={tile}>{caption.help}</span>
   </span>
-  <input class={{ covering: tile }} type={group ? 'radio' : 'checkbox'}
+  <input
+    class={{ covering: tile }}
+    type={group ? 'radio' : 'checkbox'}
     name={group}
     aria-labelledby="{id}-label"
     aria-describedby="{id}-help"

@@ -48,7 +48,9 @@
         onkeydown={step}
       >
         <Icon name={tab.icon} size={16} />
-        <span class={{ 'visually-hidden': !stacked && tabs.length > 3 && place !== chosen }}>{tab.label}</span>
+        <span class={{ 'visually-hidden': !stacked && tabs.length > 3 && place !== chosen }}>
+          {tab.label}
+        </span>
         {@render badge?.(place)}
       </button>
     {/each}

@@ -15,7 +15,9 @@
   const { board, selected } = $derived(editor);
   const group = $derived(layoutOf(board).groups[layoutOf(board).groupOf[selected]]);
   /** In the board's own order, which stays as it is while a deed goes from one group to another. */
-  const choices = $derived(board.groups.filter(({ id }) => groupsFor(board, deed.kind).some((one) => one.id === id)));
+  const choices = $derived(
+    board.groups.filter(({ id }) => groupsFor(board, deed.kind).some((one) => one.id === id)),
+  );
 
   function join(other: Group): void {
     editor.edit(joinGroup(board, selected, other));

@@ -40,10 +40,24 @@
         {#if !isStored(id)}<p class="fine wrong">{t`Not saved: storage is full or blocked.`}</p>
         {:else if mistakes > 0}<p class="fine wrong">{counted(mistakes, '# mistake', '# mistakes')}</p>{/if}
         <div class="actions">
-          <Tool icon="dice" label={t`Play ${title}`} disabledBecause={obstacle} onclick={() => playBoard(board)} />
+          <Tool
+            icon="dice"
+            label={t`Play ${title}`}
+            disabledBecause={obstacle}
+            onclick={() => playBoard(board)}
+          />
           <Tool icon="edit" label={t`Edit or rename ${title}`} href="/boards/{id}" />
-          <Tool icon="copy" label={t`Make a copy of ${title}`} onclick={() => (addBoard(board), onchange())} />
-          <Tool icon="download" label={t`Download ${title}`} disabledBecause={obstacle} onclick={() => downloadBoard(board)} />
+          <Tool
+            icon="copy"
+            label={t`Make a copy of ${title}`}
+            onclick={() => (addBoard(board), onchange())}
+          />
+          <Tool
+            icon="download"
+            label={t`Download ${title}`}
+            disabledBecause={obstacle}
+            onclick={() => downloadBoard(board)}
+          />
           <Tool icon="trash" label={t`Delete ${title}`} onclick={() => (deleting = kept)} />
         </div>
       </div>
@@ -55,7 +69,9 @@
   <Dialog title={t`Delete this board?`} size="small" onclose={() => (deleting = null)}>
     <div class="stack">
       <p><b><bdi>{titleOf(deleting)}</bdi></b></p>
-      <p class="muted">{t`It cannot be brought back, unless you have its file or its link. Games played on it stay as they are.`}</p>
+      <p class="muted">
+        {t`It cannot be brought back, unless you have its file or its link. Games played on it stay as they are.`}
+      </p>
     </div>
     {#snippet footer()}
       <Button onclick={() => (deleting = null)} data-autofocus>{t`Keep it`}</Button>

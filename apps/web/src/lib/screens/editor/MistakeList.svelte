@@ -5,7 +5,8 @@
   import Dialog from '$lib/kit/Dialog.svelte';
   import type { Editor } from './editor.svelte.ts';
 
-  let { editor, onopen, onclose }: { editor: Editor; onopen: (place: Place) => void; onclose: () => void } = $props();
+  let { editor, onopen, onclose }: { editor: Editor; onopen: (place: Place) => void; onclose: () => void } =
+    $props();
 </script>
 
 <Dialog title={t`What needs putting right`} {onclose}>

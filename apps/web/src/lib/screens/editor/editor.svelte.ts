@@ -31,7 +31,9 @@ export class Editor {
   readonly canRedo = $derived.by(() => this.#history.future.length > 0);
   /** Why the board cannot be played, tried or shared; `null` if it can. */
   readonly obstacle = $derived(
-    this.mistakes.length > 0 ? t`First put right ${plural(this.mistakes.length, '# mistake', '# mistakes')}.` : null,
+    this.mistakes.length > 0
+      ? t`First put right ${plural(this.mistakes.length, '# mistake', '# mistakes')}.`
+      : null,
   );
 
   constructor({ id, board }: KeptBoard) {
@@ -73,7 +75,8 @@ export class Editor {
   /** Opens the panel that shows a place. */
   open(place: Place): void {
     if (place.part === 'square') [this.panel, this.selected] = ['square', place.square];
-    else if (place.part === 'cards') [this.panel, this.deck, this.card] = ['cards', place.deck, place.card ?? null];
+    else if (place.part === 'cards')
+      [this.panel, this.deck, this.card] = ['cards', place.deck, place.card ?? null];
     else if (place.field !== 'name') this.panel = 'rules';
   }
 

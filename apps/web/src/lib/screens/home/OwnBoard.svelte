@@ -5,6 +5,9 @@
   import Section from './Section.svelte';
 </script>
 
-<Section title={t`Your own town`} note={t`Put your streets on the board, write its cards, and play it here or online.`}>
+<Section
+  title={t`Your own town`}
+  note={t`Put your streets on the board, write its cards, and play it here or online.`}
+>
   {#snippet action()}<Button icon="edit" href="/boards">{t`Draw a board`}</Button>{/snippet}
 </Section>

@@ -2,8 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, note, action, children }: { title: string; note: string; action: Snippet; children?: Snippet } =
-    $props();
+  let {
+    title,
+    note,
+    action,
+    children,
+  }: { title: string; note: string; action: Snippet; children?: Snippet } = $props();
   const id = $props.id();
 </script>
 

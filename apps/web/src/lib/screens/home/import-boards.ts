@@ -6,7 +6,10 @@ import { told, type Outcome } from './outcome.ts';
 export async function importBoards(files: readonly File[]): Promise<Outcome[]> {
   const counts = { added: 0, known: 0, unreadable: 0, unstored: 0 };
   for (const file of files) {
-    const listed: unknown = await file.text().then(JSON.parse).catch(() => null);
+    const listed: unknown = await file
+      .text()
+      .then(JSON.parse)
+      .catch(() => null);
     for (const stored of [listed].flat()) {
       if (!isStoredBoard(stored)) counts.unreadable++;
       else if (idOfTwin(stored.board)) counts.known++;
@@ -20,7 +23,15 @@ export async function importBoards(files: readonly File[]): Promise<Outcome[]> {
   return [
     ...told(added, 'good', t`Added ${plural(added, '# board', '# boards')}.`),
     ...told(known, 'info', t`Left out ${plural(known, '# board', '# boards')} that you have.`),
-    ...told(unreadable, 'danger', t`Left out ${plural(unreadable, '# board', '# boards')} that could not be read.`),
-    ...told(unstored, 'danger', t`This browser’s storage is full or blocked, and did not take ${plural(unstored, '# board', '# boards')}.`),
+    ...told(
+      unreadable,
+      'danger',
+      t`Left out ${plural(unreadable, '# board', '# boards')} that could not be read.`,
+    ),
+    ...told(
+      unstored,
+      'danger',
+      t`This browser’s storage is full or blocked, and did not take ${plural(unstored, '# board', '# boards')}.`,
+    ),
   ];
 }

@@ -8,8 +8,6 @@ import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-
 import { startGame } from '$lib/files/saves/start-game.ts';
 import { told, type Outcome } from './outcome.ts';
 
-
-
 /** A file that was read, and what is known of its game. */
 type Labelled = ReadFile & { readonly label: Label };
 
@@ -21,7 +19,8 @@ export async function openFiles(files: readonly File[], title?: string): Promise
   const archives = files.filter(({ name }) => /\.zip$/i.test(name));
   const boards = files.filter(holdsBoards);
   const loose = await readLabelled(files.filter((file) => !archives.includes(file)));
-  if (archives.length + boards.length === 0 && loose.length === 1) return open(loose[0], title ?? loose[0].label.name);
+  if (archives.length + boards.length === 0 && loose.length === 1)
+    return open(loose[0], title ?? loose[0].label.name);
   // Files that come with an archive's lists are that archive, unpacked.
   const collections = files.some(isList) ? [loose] : loose.map((file) => [file]);
   const unpacked = await Promise.all(archives.map(readArchive));
@@ -34,7 +33,9 @@ export async function openFiles(files: readonly File[], title?: string): Promise
 
 async function readLabelled(files: readonly File[]): Promise<Labelled[]> {
   const labelOf = await labeller(files);
-  const read = await readFiles(files.every(isList) ? files : files.filter((file) => !isList(file) && !holdsBoards(file)));
+  const read = await readFiles(
+    files.every(isList) ? files : files.filter((file) => !isList(file) && !holdsBoards(file)),
+  );
   return read.map((one) => ({ ...one, label: labelOf(one.file) }));
 }
 
@@ -83,7 +84,7 @@ async function add(collections: readonly Labelled[][]): Promise<Outcome[]> {
     remarks.unshift({ tone: 'danger', text: describeStorageFailure(error) });
   }
   const { added, updated, level, behind } = counts;
-  
+
   return [
     ...told(added, 'good', t`Added ${plural(added, '# game', '# games')}.`),
     ...told(

@@ -9,7 +9,9 @@
 </script>
 
 <span class="centred" data-sign={board.currency} aria-hidden="true">
-  <Thumbnail colors={kinds.map((kind, index) => (kind === 'street' ? groups[groupOf[index]].color : undefined))} />
+  <Thumbnail
+    colors={kinds.map((kind, index) => (kind === 'street' ? groups[groupOf[index]].color : undefined))}
+  />
 </span>
 
 <style>
