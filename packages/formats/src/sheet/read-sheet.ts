@@ -5,6 +5,10 @@ import type { Content } from '../text/decode.ts';
 /** The columns along which a deed's rents run. */
 export const RENT_COLUMNS = ['rent', '1 house', '2 houses', '3 houses', '4 houses', 'hotel'] as const;
 
+/** The column of the price of a house. */
+// eslint-disable-next-line no-restricted-syntax -- a heading is part of the format, like a key
+export const HOUSE_COST = 'house cost';
+
 /** Every column that a sheet may have, by its usual heading. */
 export const SHEET_COLUMNS = [
   'name',
@@ -12,7 +16,7 @@ export const SHEET_COLUMNS = [
   'group',
   'colour',
   'price',
-  'house cost',
+  HOUSE_COST,
   ...RENT_COLUMNS,
   'amount',
   'percent',

@@ -53,7 +53,7 @@ function separatorOf(text: string): string {
 /** Visits rows for as long as the visitor asks for more. */
 function eachRow(source: string, delimiter: string, visit: (row: Row, isBroken: boolean) => boolean): void {
   // People type a space after a comma, even before a quoted cell.
-  const text = source.replace(new RegExp(`(?<=[${delimiter}]) +(?="[^"]|""[${delimiter}]|""$)`, 'gm'), '');
+  const text = source.replace(new RegExp(`(?<=^|[${delimiter}]) +(?="[^"]|""[${delimiter}]|""$)`, 'gm'), '');
   let [line, start] = [1, 0];
   Papa.parse(text, {
     delimiter,

@@ -1,5 +1,6 @@
 import type { Money, Options, Square } from '@freehold/engine';
 import { t } from '@freehold/i18n';
+import { boardName } from '../board/board-shape.ts';
 import { defaultNameOf } from '../board/defaults.ts';
 import { reject } from '../problem.ts';
 import { percent } from '../shape/scalars.ts';
@@ -28,7 +29,8 @@ interface Cells {
 }
 
 function cellsOf(table: Table, row: Row, currency: Currency): Cells {
-  const name = cellOf(table, row, 'name');
+  const written = cellOf(table, row, 'name');
+  const name = written && boardName.read(written, 'name');
   const whose = name || t`this square`;
   const text = (column: SheetColumn): string => {
     const cell = cellOf(table, row, column);

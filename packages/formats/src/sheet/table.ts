@@ -52,8 +52,9 @@ function headerOf(rows: readonly Row[], told: SheetHeadings): Row {
   const isSquare = cells.some((cell) => /^\p{Sc}?[\d.,]{2,}$/u.test(cell) || kindByName(cell) === 'go');
   if (!isSquare) return rows[place];
   if (most === 2) return rows[known.indexOf(most)];
-  const usual =
-    'name, kind, group, price, house cost, rent, 1 house, 2 houses, 3 houses, 4 houses, hotel, amount';
+  const usual = SHEET_COLUMNS.filter((column) => !['colour', 'percent', 'position'].includes(column)).join(
+    ', ',
+  );
   return reject(
     'missing-key',
     t`This sheet has no headings. Add a row above its squares, such as: ${usual}.`,

@@ -1,6 +1,6 @@
 import { BOARDS, isDeed, type Square } from '@freehold/engine';
 import { fold } from '../text/fold.ts';
-import type { SheetColumn } from './read-sheet.ts';
+import { HOUSE_COST, type SheetColumn } from './read-sheet.ts';
 
 type Kind = Square['kind'];
 
@@ -33,7 +33,7 @@ export const columnCalled = lookUp<SheetColumn | 'square' | 'ignore'>({
   colour: /(?:group)?colou?r|farbe|couleur|kleur|farve/,
   price:
     /(?:purchase|list|buy|buying|property|deed)?(?:price|cost)|costtobuy|preis|kaufpreis|prix|precio|prijs|pris/,
-  'house cost':
+  [HOUSE_COST]:
     /(?:houses?|build|building)(?:cost|price)s?|(?:cost|price)(?:of|per|for)?(?:a|each)?(?:houses?|build|building)|house|hauspreis/,
   rent: /(?:base|basic|bare|site|unimproved)?rents?|rent(?:siteonly|unimproved|base|0)|(?:rent)?(?:with)?(?:0|no)houses?|siteonly|miete|loyer|alquiler|huur|leje/,
   '1 house': withHouses('1|one'),
