@@ -90,6 +90,16 @@ describeWith('chromium')('files in the browser', () => {
     expect(await page.getByRole('radio', { name: 'My Town' }).isChecked()).toBe(true);
   });
 
+  test('a spreadsheet is set up as a board, and its unknown heading is named', async () => {
+    const page = await browser.open(server.url);
+    const sheet = readFileSync(projectPath('examples', 'seaside.board.csv'), 'utf8');
+    await pick(page, {
+      'our town.csv': sheet.replace('amount', 'amount,Remarks').replace(',200\n', ',200,wet\n'),
+    });
+    await page.getByRole('radio', { name: 'Our town', checked: true }).waitFor();
+    await page.getByText('our town.csv, line 1: The heading "Remarks" is not known').waitFor();
+  });
+
   test('every example opens', async () => {
     const page = await browser.open(server.url);
     const destinations = { position: /\/play\//, record: /\/replay/, board: /\/new/ };

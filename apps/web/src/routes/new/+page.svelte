@@ -55,7 +55,9 @@
     <div class="choices">
       <h1>{t`New game`}</h1>
       {#if board === opened && warnings.length > 0}
-        <div class="warnings"><Notice>{warnings.join(' ')}</Notice></div>
+        <div class="warnings stack">
+          {#each warnings as warning, place (place)}<Notice>{warning}</Notice>{/each}
+        </div>
       {/if}
       <GameChoices bind:setup={draft} {estimate}>
         <Seats
@@ -95,6 +97,9 @@
   h1,
   .warnings {
     margin-bottom: 20px;
+  }
+  .warnings {
+    --gap: var(--space-2);
   }
   .table {
     --gap: var(--space-4);

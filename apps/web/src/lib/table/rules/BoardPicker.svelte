@@ -23,6 +23,7 @@
   let kept = $state.raw<OfferedBoard[]>([]);
   let own = $state.raw<Board | null>(null);
   let refusal = $state<string | null>(null);
+  let opened = $state.raw<{ board: Board; warnings: readonly string[] } | null>(null);
 
   const isSame = (a: Board, b: Board): boolean =>
     a === b || (a.name === b.name && JSON.stringify(a) === JSON.stringify(b));
@@ -45,7 +46,8 @@
   async function pick([file]: File[]): Promise<void> {
     const found = await (await import('$lib/files/read-files.ts')).readBoardFile(file);
     refusal = found.kind === 'board' ? null : found.message;
-    if (found.kind === 'board') board = found.board;
+    opened = found.kind === 'board' ? found : null;
+    if (opened) board = opened.board;
   }
 
   onMount(() => {
@@ -79,6 +81,9 @@
     </FilePicker>
     <span class="muted fine">{t`YAML, JSON or a spreadsheet.`}</span>
   </div>
+  {#if opened && isSame(opened.board, board)}
+    {#each opened.warnings as warning, place (place)}<Notice>{warning}</Notice>{/each}
+  {/if}
   {#key refusal}{#if refusal}<div {@attach (notice) => notice.scrollIntoView({ block: 'nearest' })}>
         <Notice tone="danger">{refusal}</Notice>
       </div>{/if}{/key}
