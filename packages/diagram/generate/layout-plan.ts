@@ -24,7 +24,7 @@ function subsetsOf(items: readonly string[]): string[][] {
 
 /** Where arrows alone would stack cards up, these columns spread them across a wide screen. */
 const COLUMNS = {
-  ...{ ready: 0, rolling: 1, doubles: 2, jail: 3, resuming: 3, moving: 4, passing: 4 },
+  ...{ ready: 0, rolling: 1, doubles: 2, jail: 3, resuming: 3, moving: 4, passing: 4, speedDie: 4 },
   ...{ settling: 0, building: 0, auction: 1, trading: 2, debts: 3, bankruptcy: 4, stopping: 4 },
 };
 
@@ -48,6 +48,7 @@ export function layoutPlan(): PlannedSet[] {
     chartOfRuleSet('movement', { maxRounds: 1 }),
     chartOfRuleSet('simple', { maxRounds: 1, endAfterBankruptcies: 1 }),
     chartOfRuleSet('classic'),
+    chartOfRuleSet('classic', { speedDie: true }),
     wholeChart(),
   ].map(plan);
 }

@@ -13,6 +13,11 @@ export const MOVES: Readonly<Record<FactOf<'moved'>['by'] | 'back', (who: Phrase
     scout: (who, where) => say`${who} follows the scout to ${where}.`,
   };
 
+/** A face of the speed die, as a word or a figure. */
+export function describeSpeedFace(face: SpeedFace): string {
+  return face === 'bus' ? t`bus` : face === 'scout' ? t`scout` : String(face);
+}
+
 /** What the dice show: "3+4", "double 2", "3+4+1", "3+4 with the bus" or "triple 2". */
 export function describeDice({ dice, speedDie }: { dice: readonly number[]; speedDie?: SpeedFace }): string {
   const isPair = isDouble(dice) && dice.length === 2;

@@ -3,7 +3,7 @@ export * from './boards.ts';
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';
-export { describeDice } from './dice.ts';
+export { describeSpeedFace } from './dice.ts';
 export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';

@@ -5,6 +5,7 @@ import {
   takesBuildings,
   type Deed,
   type GroupLayout,
+  type Level,
   type Money,
   type SquareIndex,
 } from '@freehold/engine';
@@ -36,6 +37,8 @@ export interface DeedReturns {
 export interface GroupReturns {
   readonly group: GroupLayout;
   readonly deeds: readonly DeedReturns[];
+  /** For streets, the level of each stage. */
+  readonly levels: readonly Level[];
   /** For streets, all of them at each level. For other deeds, one, two or more average deeds of the group. */
   readonly stages: readonly Return[];
 }
@@ -48,7 +51,10 @@ export function returnsOf(setting: Setting, jail: JailStay = 'short'): readonly 
     const traffic = trafficPerTurn(setting, jail);
     return layoutOf(setting.board).groups.map((group) => {
       const deeds = group.squares.map((square) => deedReturns(setting, group, square, traffic[square]));
-      return { group, deeds, stages: groupStages(group, deeds) };
+      const stages = groupStages(group, deeds);
+      const levels =
+        group.kind === 'street' ? stages.map((_, builds) => levelAfter(setting.rules, builds)) : [];
+      return { group, deeds, levels, stages };
     });
   });
 }

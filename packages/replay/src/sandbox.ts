@@ -25,6 +25,7 @@ import {
   type Roll,
   type Rules,
   type RuleSetName,
+  type SpeedFace,
 } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 
@@ -76,8 +77,13 @@ export function openSandbox(
   situation: SituationName,
 ): Sandbox {
   const jailCards = rulesFor(rules).bail ? ['chance' as const] : [];
-  const ada = situation === 'jail' ? { name: t`Ada`, inJail: true, jailCards } : t`Ada`;
-  const start = createPosition({ rules, options, turn: 0, players: [ada, t`Bo`, t`Cy`] });
+  // The speed die is rolled only after a first salary, and is there to be tried at once.
+  const [ada, ...others] = [t`Ada`, t`Bo`, t`Cy`].map((name) => ({
+    name,
+    lapped: rulesFor(rules, options).speedDie,
+  }));
+  const players = [situation === 'jail' ? { ...ada, inJail: true, jailCards } : ada, ...others];
+  const start = createPosition({ rules, options, turn: 0, players });
   const { state } = startGame(situation === 'developed' ? developed(start) : start, seededLuck(SEED));
   return { state, last: null, facts: [], previous: null };
 }
@@ -117,10 +123,18 @@ export function sampleCommands(state: GameState): Command[] {
   return commands.filter(({ type }, place) => commands.findIndex((other) => other.type === type) === place);
 }
 
-/** The sandbox after a command, in which the next roll shows `dice`. A refused command changes nothing. */
-export function playInSandbox(sandbox: Sandbox, command: Command, dice: Roll): Sandbox {
+/** The sandbox after a command, in which the next roll shows `dice` and `speedDie`. A refused command changes nothing. */
+export function playInSandbox(
+  sandbox: Sandbox,
+  command: Command,
+  dice: Roll,
+  speedDie: SpeedFace = 'bus',
+): Sandbox {
   const before = sandbox.state;
-  const luck = seededLuck(SEED, { dice: Array<Roll>(before.rolls + 1).fill(dice) });
+  const luck = seededLuck(SEED, {
+    dice: Array<Roll>(before.rolls + 1).fill(dice),
+    speedDice: Array<SpeedFace>(before.speedRolls + 1).fill(speedDie),
+  });
   const result = play(before, command, luck);
   return result.ok
     ? { state: result.state, facts: result.facts, last: { before, command, luck }, previous: sandbox }

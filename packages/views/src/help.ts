@@ -9,7 +9,7 @@ import {
   type Offer,
   type Seat,
 } from '@freehold/engine';
-import { capitalized, say, type Phrase } from '@freehold/i18n';
+import { capitalized, say, sentences, type Phrase } from '@freehold/i18n';
 import {
   describeCommand,
   describePlay,
@@ -20,7 +20,7 @@ import {
   player,
   square,
 } from '@freehold/narration';
-import { nextTurnOdds } from '@freehold/odds';
+import { isSimulated, nextTurnOdds } from '@freehold/odds';
 import type { TableView } from '@freehold/table';
 import { draftCommand } from './trade.ts';
 
@@ -38,7 +38,7 @@ export interface TurnOdds {
   readonly squares: readonly number[];
   /** The same, as a tint from 0 to 1 and a figure, which is empty where the chance is slight. */
   readonly heat: { readonly strength: number; readonly label: string }[];
-  /** The rent at risk, as a sentence. */
+  /** The rent at risk, as a sentence. It says so if the odds are simulated. */
   readonly risk: Phrase;
 }
 
@@ -104,7 +104,11 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
     strength: chance / most,
     label: chance < SLIGHT ? '' : formatChance(chance),
   }));
-  return { squares, heat, risk };
+  return {
+    squares,
+    heat,
+    risk: sentences(risk, isSimulated(state) && say`With the speed die, these odds are simulated.`),
+  };
 }
 
 /** How a trade that is being written, or has been offered, would move each side's chances; `null` if it cannot stand. */

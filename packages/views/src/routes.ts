@@ -6,6 +6,7 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeProspect, shortMoney } from '@freehold/narration';
 import { actionOf, type Action } from './actions.ts';
 
@@ -56,6 +57,11 @@ export function routesView(state: GameState): RoutesView {
       tone: TONES[prospect.meets],
     }));
   return { routes, areFew: rolledBus(state) };
+}
+
+/** A route with what it would bring, as one sentence: "Go to Boardwalk: Rent $50". */
+export function describeRoute({ action, effect }: Route): string {
+  return t`${action.label}: ${effect}`;
 }
 
 function tagOf(state: GameState, { meets, amount }: Prospect): string {

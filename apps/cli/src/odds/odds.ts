@@ -1,5 +1,14 @@
 import { createPosition, rulesFor } from '@freehold/engine';
-import { landingOdds, returnsOf, stayUnder, type OddsQuestion, type Setting } from '@freehold/odds';
+import { describeMethod } from '@freehold/narration';
+import {
+  isSimulated,
+  landingOdds,
+  returnsOf,
+  SIMULATED_TURNS,
+  stayUnder,
+  type OddsQuestion,
+  type Setting,
+} from '@freehold/odds';
 import { muted, printLine, wrapped } from '@freehold/terminal/text';
 import type { RuleFlags } from '../flags/game-flags.ts';
 import { rulesFromFlags } from '../flags/rules.ts';
@@ -23,6 +32,7 @@ export async function odds(flags: OddsFlags): Promise<void> {
   }
   printReport((page) => [
     ...wrapped(muted(describeSetting(position)), page.width),
+    ...(isSimulated(setting) ? wrapped(muted(describeMethod(setting)), page.width) : []),
     '',
     ...drawLandings(setting, question, page),
     ...drawReturns(setting, question.jail, page),
@@ -32,6 +42,7 @@ export async function odds(flags: OddsFlags): Promise<void> {
 function oddsJson(setting: Setting, question: Required<OddsQuestion>): object {
   const { squares, inJail } = landingOdds(setting, question);
   return {
+    ...(isSimulated(setting) && { simulated: true, turns: SIMULATED_TURNS }),
     squares: squares.map((odds) => odds * 100),
     inJail: inJail * 100,
     groups: returnsOf(setting, question.jail).map(({ group, stages, deeds }) => ({

@@ -68,8 +68,9 @@ function tableOf(
     const rows = [true, false].flatMap((areStreets): Text[][] => {
       const members = groups.filter(({ group }) => (group.kind === 'street') === areStreets);
       if (members.length === 0) return [];
-      const length = Math.min(Math.max(...members.map(({ stages }) => stages.length)), MOST_STAGES);
-      const headings = Array.from({ length }, (_, stage) => muted(heading(members[0], stage)));
+      const longest = members.reduce((one, other) => (other.stages.length > one.stages.length ? other : one));
+      const length = Math.min(longest.stages.length, MOST_STAGES);
+      const headings = Array.from({ length }, (_, stage) => muted(heading(longest, stage)));
       return [['', ...headings], ...members.flatMap(rowsOf)];
     });
     return inColumns(rows, ['left']);

@@ -71,9 +71,19 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
   const answers = actions
     .filter(({ disabled }) => !disabled)
     .map(({ command: { type } }) => (type === 'bid' ? bid() : type));
-  const choices = [...(steps ? ['raise'] : []), ...new Set(onDeeds), ...answers];
+  const routing = details?.kind === 'routes' ? details : null;
+  const routes = routing?.routes.map(
+    ({ action, effect }) => t`${formatCommand(action.command, state, { names: true })}: ${effect}.`,
+  );
+  const choices = [
+    ...(steps ? ['raise'] : []),
+    ...(routing ? ['move SQUARE'] : []),
+    ...new Set(onDeeds),
+    ...answers,
+  ];
   const cash = state.rules.money && t`Cash: ${formatMoney(state, state.players[deciding].cash)}.`;
   return [
+    ...(routes ?? []),
     ...(steps ? [t`A way to pay, which raise carries out: ${list(steps, 'unit')}.`] : []),
     textOf(sentences(prompt, cash, t`Choices: ${list(choices, 'unit')}.`)),
   ];

@@ -25,27 +25,22 @@ export const speedDie: ChartNode = {
   },
 };
 
-/** The part of a turn that only a board with a pay-or-draw card has. */
-export const choosing: ChartNode = {
-  id: 'choosing',
-  description: 'A card lets the player pay, or draw another.',
-  initial: 'choice',
-  states: {
-    choice: {
-      id: 'choice',
-      tags: 'choice',
-      description:
-        'Waits for the player to pay the amount on the card, or to draw from the deck that it names.',
-      entry: 'waitForChoice',
-      on: {
-        pay: { guard: 'isAwaited', actions: 'settleCard', target: '#settling' },
-        draw: { guard: 'isAwaited', target: '#redrawing' },
-      },
+/** The states of a turn that only a board with a pay-or-draw card has. */
+export const cardChoice: Readonly<Record<string, ChartNode>> = {
+  choice: {
+    id: 'choice',
+    tags: 'choice',
+    description:
+      'Waits for the player to pay the amount on the card, or to draw from the deck that it names.',
+    entry: 'waitForChoice',
+    on: {
+      pay: { guard: 'isAwaited', actions: 'settleCard', target: '#settling' },
+      draw: { guard: 'isAwaited', target: '#redrawing' },
     },
-    redrawing: {
-      id: 'redrawing',
-      description: 'The player draws where they stand, unless every card of that deck is held.',
-      always: [{ guard: 'offeredDeckHasCard', target: '#cards' }, { target: '#resuming' }],
-    },
+  },
+  redrawing: {
+    id: 'redrawing',
+    description: 'The player draws where they stand, unless every card of that deck is held.',
+    always: [{ guard: 'offeredDeckHasCard', target: '#cards' }, { target: '#resuming' }],
   },
 };

@@ -1,4 +1,4 @@
-import { choosing, speedDie } from './editions.ts';
+import { cardChoice, speedDie } from './editions.ts';
 import type { ChartNode } from './nodes.ts';
 
 const ready: ChartNode = {
@@ -211,7 +211,7 @@ export const turn: ChartNode = {
         { actions: 'settleCard', target: '#settling' },
       ],
     },
-    choosing,
+    ...cardChoice,
     buying,
     resuming: {
       id: 'resuming',

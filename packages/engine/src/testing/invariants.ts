@@ -1,7 +1,9 @@
 import { DECK_NAMES } from '../board/board.ts';
+import { isOpenToAll } from '../chart/legal.ts';
 import type { Fact } from '../facts.ts';
 import { HOTEL, NOBODY, type Money } from '../quantities.ts';
 import { bankStock } from '../rules/building.ts';
+import { buildsTo } from '../rules/levels.ts';
 import { INTERRUPTION_OF, pending } from '../state/agenda.ts';
 import type { GameState } from '../state/state.ts';
 
@@ -61,14 +63,15 @@ const INVARIANTS: Readonly<Record<string, (state: GameState) => boolean>> = {
     groupOwners,
     rules,
   }) =>
-    layout.groups.every(({ index, squares, kind }) => {
-      const heights = squares.map((square) => levels[square]);
+    layout.groups.every(({ index, squares }) => {
+      const heights = squares.map((square) => buildsTo(rules, levels[square]));
       const [low, high] = [Math.min(...heights), Math.max(...heights)];
       if (high === 0) return low === 0;
       const sound = groupOwners[index] !== NOBODY && squares.every((square) => !mortgaged[square]);
       return (
-        kind === 'street' &&
-        high <= rules.topLevel &&
+        layout.streetGroups.includes(layout.groups[index]) &&
+        high <= buildsTo(rules, rules.topLevel) &&
+        squares.every((square) => levels[square] === HOTEL || levels[square] <= rules.housesPerHotel) &&
         (sound || !rules.wholeGroups) &&
         (high - low <= 1 || !rules.evenBuilding)
       );
@@ -81,6 +84,10 @@ const INVARIANTS: Readonly<Record<string, (state: GameState) => boolean>> = {
       const all = [...decks[name].unseen, ...decks[name].under, ...held];
       return all.length === board.decks[name].length && new Set(all).size === all.length;
     }),
+  'Nothing is mortgaged without mortgages': ({ rules, mortgaged }) =>
+    rules.mortgages || !mortgaged.includes(true),
+  'The pot never falls below its seed': ({ rules, pot }) => pot >= rules.potSeed,
+  'No turn is at rest with the scout still to move': ({ wait, turn }) => !turn.scouting || !isOpenToAll(wait),
   'The wait matches the agenda': ({ wait, agenda }) =>
     (agenda.at(-1)?.kind ?? null) === (wait && INTERRUPTION_OF[wait.to]),
   'A debt is open only while the cash falls short': (state) => {

@@ -1,7 +1,7 @@
-import type { Board, Card } from '../board/board.ts';
+import type { Board, Card, CardEffect, Square } from '../board/board.ts';
 import { BOARDS } from '../board/built-in.ts';
 import { layoutOf } from '../board/layout.ts';
-import { OPTIONS, type OptionName, type Options, type RuleSetName } from '../setup/options.ts';
+import { OPTIONS, optionsOn, type OptionName, type Options, type RuleSetName } from '../setup/options.ts';
 import { createPosition, type Holding, type Position } from '../setup/position.ts';
 import { chanceFrom, type Chance } from './chance.ts';
 
@@ -36,13 +36,43 @@ function threeLaps(): Board {
   return { ...CLASSIC, name: 'three-laps', squares, groups };
 }
 
-/** The built-in boards, the smallest ring (with no jail), a short one and the largest. */
+/** The classic board with every kind of square and card that an edition may add. */
+function edition(): Board {
+  const squares = CLASSIC.squares.map((square, index): Square => {
+    if (square.kind === 'tax') return { ...square, percent: 10, amount: index < 10 ? square.amount : 0 };
+    if (square.kind === 'street' && index < 10)
+      return { ...square, rents: square.rents.slice(0, 1), houseCost: 0 };
+    return index === 17 ? { kind: 'bonus', name: 'Windfall', amount: 150 } : square;
+  });
+  const card = (id: string, effect: CardEffect): Card => ({ id, text: id, ...effect });
+  const chance = [
+    ...CLASSIC.decks.chance,
+    card('on-4', { effect: 'move-forward', spaces: 4 }),
+    card('back-to-39', { effect: 'move-back-to', to: 39 }),
+    ...[10, 90].map((amount) => card(`chest-or-${amount}`, { effect: 'pay-or-draw', amount, deck: 'chest' })),
+  ];
+  // With its one card held, this deck is empty when another card offers it.
+  const chest = [card('jail-free', { effect: 'get-out-of-jail' })];
+  return {
+    ...CLASSIC,
+    name: 'edition',
+    currency: 'kr',
+    currencyAfter: true,
+    squares,
+    decks: { chance, chest },
+  };
+}
+
+/** Built-in boards, the smallest ring (with no jail), a short one, the largest, and one with every addition. */
 export const TEST_BOARDS: readonly Board[] = [
   CLASSIC,
   BOARDS.london,
   ringOf('tiny', [0, 1, 3, 5, 7, 12, 37, 39]),
   ringOf('short', [0, 1, 2, 3, 4, 5, 10, 12, 16, 18, 19, 20, 22, 25, 30, 37, 39]),
   threeLaps(),
+  edition(),
+  BOARDS.playground,
+  BOARDS.millions,
 ];
 
 const VALUES: { readonly [Name in OptionName]?: readonly Options[Name][] } = {
@@ -57,6 +87,9 @@ const VALUES: { readonly [Name in OptionName]?: readonly Options[Name][] } = {
   hotels: [0, 1, 'unlimited'],
   minimumBid: [10, 120],
   snakeEyesBonus: [500],
+  housesPerHotel: [3],
+  taxPercent: [1, 10, 100],
+  potSeed: [1, 500],
 };
 
 function randomOptions(chance: Chance): Partial<Options> {
@@ -69,11 +102,11 @@ function randomOptions(chance: Chance): Partial<Options> {
 }
 
 /** Whole groups shared out among the players, some mortgaged, so that building and debt come at once. */
-function randomHoldings(chance: Chance, board: Board, seats: number): Holding[][] {
+function randomHoldings(chance: Chance, board: Board, seats: number, mortgages = true): Holding[][] {
   const holdings = Array.from({ length: seats }, (): Holding[] => []);
   for (const { squares } of layoutOf(board).groups) {
     const owner = holdings[chance.below(seats + 1)];
-    const mortgaged = chance.oneIn(5);
+    const mortgaged = chance.oneIn(5) && mortgages;
     owner?.push(...squares.map((square) => ({ square, level: 0, mortgaged })));
   }
   return holdings;
@@ -87,10 +120,13 @@ export function randomPosition(seed: number, maxRounds: number): Position {
     ? CLASSIC
     : chance.pick(TEST_BOARDS.filter(({ name }) => rules === 'classic' || name !== 'tiny'));
   const seats = 2 + chance.below(7);
-  const holdings = rules === 'classic' && chance.oneIn(3) ? randomHoldings(chance, board, seats) : [];
+  const chosen = optionsOn(board, rules, { ...randomOptions(chance), maxRounds });
+  const options = chosen.speedDie ? { ...chosen, dice: 2 } : chosen;
+  const holdings =
+    rules === 'classic' && chance.oneIn(3) ? randomHoldings(chance, board, seats, options.mortgages) : [];
   const players = Array.from({ length: seats }, (_, seat) => ({
     name: `Player ${'ABCDEFGH'[seat]}`,
     owns: holdings[seat],
   }));
-  return createPosition({ rules, board, players, options: { ...randomOptions(chance), maxRounds } });
+  return createPosition({ rules, board, players, options });
 }

@@ -1,17 +1,9 @@
 import type { Review, TurningPoint } from '@freehold/analysis';
 import { completesGroup } from '@freehold/bots';
-import {
-  NOBODY,
-  rentOn,
-  reversed,
-  totalOf,
-  type GameState,
-  type Offer,
-  type Seat,
-  type Step,
-} from '@freehold/engine';
+import { NOBODY, rentOn, reversed, type GameState, type Offer, type Seat, type Step } from '@freehold/engine';
 import { list, say, type Phrase } from '@freehold/i18n';
 import { describeCommand } from '../commands.ts';
+import { describeDice } from '../dice.ts';
 import { money } from '../money.ts';
 import { jailName } from '../names.ts';
 import { player, players, square } from '../phrase.ts';
@@ -75,11 +67,16 @@ function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phr
       fact.type === 'debt-opened' || (fact.type === 'paid' && fact.from === seat && fact.for !== 'fine'),
   );
   if (facts.some(({ type }) => type === 'jailed')) return say`was sent to ${jailName(state)}`;
+  const rolled = facts.find((fact) => fact.type === 'rolled');
+  if (!move && rolled?.speedDie) return say`rolled ${describeDice(rolled)}`;
   if (!move) return say`stayed in ${jailName(state)}`;
-  const dice = facts.find((fact) => fact.type === 'rolled')?.dice ?? [];
   const place = square(state, move.to);
   const arrival =
-    move.by === 'card' ? say`drew a card that led to ${place}` : say`rolled ${totalOf(dice)} to ${place}`;
+    move.by === 'card'
+      ? say`drew a card that led to ${place}`
+      : move.by === 'scout'
+        ? say`followed the scout to ${place}`
+        : say`rolled ${move.steps} to ${place}`;
   if (bill?.type === 'debt-opened')
     return say`${arrival}, owing ${players(state, bill.creditors)} ${money(state, bill.amount)}`;
   if (bill?.type === 'paid')

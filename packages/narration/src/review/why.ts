@@ -1,16 +1,20 @@
 import { completesGroup, reasonToOwn, reasonToTrade, type Reason } from '@freehold/bots';
 import {
+  buildsTo,
   groupOf,
+  levelAfter,
   meanRoll,
   mortgageValue,
   NOBODY,
   pending,
+  prospectsOf,
   rentOn,
   reversed,
   type Command,
   type GameState,
   type Money,
   type Offer,
+  type Prospect,
   type Seat,
   type SquareIndex,
   type Street,
@@ -50,6 +54,13 @@ export function describeWhy(choice: Choice): Phrase {
       return bad?.type === 'bid' && bad.amount > state.layout.prices[deed]
         ? because(good, 'too-dear')
         : because(good, 'keeps-reserve');
+    case 'move':
+      return bad?.type === 'move'
+        ? betweenRoutes(state, good.square, bad.square)
+        : because(good, 'best-route');
+    case 'pay':
+    case 'draw':
+      return because(good, good.type === 'pay' ? 'cheaper-to-pay' : 'better-to-draw');
     case 'roll':
       return because(
         good,
@@ -71,6 +82,18 @@ export function describeWhy(choice: Choice): Phrase {
   return trade && ['offer', 'counter', 'accept'].includes(bad.type)
     ? againstTrade(state, trade)
     : aboutProperty(choice);
+}
+
+function betweenRoutes(state: GameState, better: SquareIndex, worse: SquareIndex): Phrase {
+  const [good, bad] = [better, worse].map(
+    (to) => prospectsOf(state).find((route) => route.square === to) as Prospect,
+  );
+  if (bad.meets === 'rent' && (good.meets !== 'rent' || good.amount < bad.amount))
+    return say`${square(state, worse)} costs ${money(state, bad.amount)} in rent.`;
+  const { seat } = state.turn;
+  const wish = good.meets === 'sale' ? reasonToOwn(state, seat, better) : 'best-route';
+  const reason = wish === 'worth-the-price' ? 'goes-to-buy' : wish;
+  return describeReason(state, { command: { type: 'move', seat, square: better }, reason });
 }
 
 function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
@@ -113,7 +136,10 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
       squaresIn(commands, type).filter((one) => one === street).length;
     const levels = state.levels.with(
       street,
-      Math.max(state.levels[street] + times('build') - times('sell'), 0),
+      levelAfter(
+        state.rules,
+        Math.max(buildsTo(state.rules, state.levels[street]) + times('build') - times('sell'), 0),
+      ),
     );
     return levels[street] > 0
       ? (state.board.squares[street] as Street).rents[levels[street]]

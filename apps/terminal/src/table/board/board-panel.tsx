@@ -56,7 +56,7 @@ export function BoardPanel({
       padding={0}
       title={describeRound(state)}
       note={muted(`${describeBoardName(board.name)} · ${RULE_SET_CAPTIONS[rules.name].label}`)}
-      footnote={joined([rolled && drawSmallDice(rolled.dice, display), muted(describeBank(state))], '  ')}
+      footnote={joined([rolled && drawSmallDice(rolled, display), muted(describeBank(state))], '  ')}
       draw={(area) => drawBoard(view, area, drawAll)}
     />
   );

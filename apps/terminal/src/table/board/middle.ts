@@ -34,7 +34,7 @@ export function drawMiddle(
 
   const isWide = room.width >= 2 * DEED_WIDTH + 8;
   const dice = rolled
-    ? [...drawDice(rolled.dice, display), muted(drawPhrase(say`${player(state, rolled.seat)} rolled`))]
+    ? [...drawDice(rolled, display), muted(drawPhrase(say`${player(state, rolled.seat)} rolled`))]
     : [];
   const card = isOnCard ? [] : drawDrawnCard(state, isWide ? DEED_WIDTH : Math.min(room.width - 4, 44));
   const deed = deedOrCard({ width: DEED_WIDTH, height: room.height });

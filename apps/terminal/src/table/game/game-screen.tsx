@@ -64,8 +64,10 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
   };
 
   const showsFinish = state.result !== null && !looksBack;
-  const hasMuchToRead = Boolean(ownDecision(view)?.details);
-  const layout = layoutFor(area, showsFinish, hasMuchToRead ? 8 : 4);
+  const details = ownDecision(view)?.details;
+  const tags =
+    details?.kind === 'routes' ? new Map(details.routes.map(({ square, tag }) => [square, tag])) : null;
+  const layout = layoutFor(area, showsFinish, details ? 8 : 4);
   return (
     <GameContext value={game}>
       <Box flexDirection={layout.isStacked ? 'column' : 'row'} height={area.height}>
@@ -73,7 +75,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
           <Finish warning={warning} {...layout.main} />
         ) : (
           <WithChart {...layout.main} moment={() => latestMoment(view.record)}>
-            {(room) => <LiveBoard notes={notes} {...room} />}
+            {(room) => <LiveBoard notes={tags ?? notes} {...room} />}
           </WithChart>
         )}
         <Box flexDirection="column" flexShrink={0} {...layout.side}>

@@ -80,10 +80,11 @@
     <Board
       state={animator.state}
       stride={animator.stride}
-      highlights={stakeOf(animator.state).squares}
+      highlights={screen.pointed === undefined ? stakeOf(animator.state).squares : [screen.pointed]}
+      routes={screen.routing?.routes}
       heat={extensions.heat}
       fill
-      onselect={(square) => screen.open({ kind: 'square', square })}
+      onselect={(square) => screen.pressSquare(square)}
     >
       {#snippet centre({ wordless })}<Centre {wordless} />{/snippet}
     </Board>

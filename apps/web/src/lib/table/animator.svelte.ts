@@ -8,6 +8,7 @@ import {
   type GameRecord,
   type GameState,
   type Roll,
+  type SpeedFace,
 } from '@freehold/engine';
 import type { Speed } from '@freehold/protocol';
 import type { TableView } from '@freehold/table';
@@ -25,7 +26,7 @@ const LONGEST_LAG_MS = 4000;
 export class Animator {
   state: GameState;
   /** The last roll. Each is a new object, so that equal rolls tumble too. */
-  dice: { readonly roll: Roll; readonly tumble: number } | null;
+  dice: { readonly roll: Roll; readonly speedDie?: SpeedFace; readonly tumble: number } | null;
   /** The card that lies face up, until the next roll. */
   card: FactOf<'card-drawn'> | null = $state.raw(null);
   /** How long a piece takes over its present move, in milliseconds. */
@@ -108,15 +109,16 @@ export class Animator {
   #lay(fact: Fact, duration: number): void {
     if (fact.type === 'moved' || fact.type === 'jailed') this.stride = duration;
     if (fact.type === 'card-drawn') this.card = fact;
+    if (fact.type === 'moved' && fact.by === 'scout') this.card = null;
     if (fact.type !== 'rolled') return;
-    this.dice = { roll: fact.dice, tumble: duration };
+    this.dice = { roll: fact.dice, speedDie: fact.speedDie, tumble: duration };
     if (fact.for !== 'rent') this.card = null;
   }
 }
 
 function diceAtRest(record: GameRecord): Animator['dice'] {
   const rolled = latestRoll(record);
-  return rolled && { roll: rolled.dice, tumble: 0 };
+  return rolled && { roll: rolled.dice, speedDie: rolled.speedDie, tumble: 0 };
 }
 
 function factsIn(entries: readonly Entry[]): Fact[] {

@@ -32,8 +32,8 @@ const answersAt = (state: GameState): Record<string, string> => ({
   B: t`Buy, or make the lowest bid`,
   Y: t`Yes: accept an offer, or agree to stop`,
   N: t`No: decline, pass or reject`,
-  C: t`Counter an offer, or use your ${jailWord(state)} card`,
-  F: t`Pay the ${jailWord(state)} fine`,
+  C: t`Counter an offer, use your ${jailWord(state)} card, or draw rather than pay`,
+  F: t`Pay the ${jailWord(state)} fine, or what a card asks`,
   K: t`Keep received deeds mortgaged`,
 });
 

@@ -6,15 +6,17 @@ import {
   counterDraft,
   isOpen,
   newDraft,
+  routesView,
   seatsInPlay,
   type Action,
+  type RoutesView,
   type TradeDraft,
 } from '@freehold/views';
 import { getContext, setContext } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { MediaQuery } from 'svelte/reactivity';
-import type { Extensions, Panel } from './extensions.ts';
 import { Animator } from './animator.svelte.ts';
+import type { Extensions, Panel } from './extensions.ts';
 import { RecentLog } from './recent-log.svelte.ts';
 
 /** The dialog that is open. */
@@ -47,6 +49,8 @@ export class Screen {
   draft: TradeDraft | null = $state.raw(null);
   /** The street chosen in a building auction. */
   street: SquareIndex | undefined = $state();
+  /** The square pointed at after a triple, until it is confirmed. */
+  pointed: SquareIndex | undefined = $state();
   /** Why the last command failed. */
   failure: string | null = $state(null);
 
@@ -89,6 +93,22 @@ export class Screen {
   get ownSeats(): Seat[] {
     const { deciding } = this.view;
     return seatsInPlay(this.view).sort((a, b) => Number(b === deciding) - Number(a === deciding));
+  }
+
+  /** The squares that somebody here is to choose between, once the dice have come to rest. */
+  get routing(): RoutesView | null {
+    const isOpen =
+      this.view.deciding !== null && this.state.wait?.to === 'route' && !this.animator.inSuspense;
+    return isOpen ? routesView(this.state) : null;
+  }
+
+  /** A press on the board. Among a whole ring of small squares a finger may slip, so there it only points. */
+  pressSquare(square: SquareIndex): void {
+    const { routing } = this;
+    const route = routing?.routes.find((one) => one.square === square);
+    if (!route) this.open({ kind: 'square', square });
+    else if (this.docked && !routing?.areFew) this.pointed = square;
+    else void this.act(route.action);
   }
 
   /** Keeps up with the table. Gives the function that stops this. */
@@ -178,6 +198,7 @@ export class Screen {
     this.view = view;
     if (change.kind === 'status') return;
     this.failure = null;
+    this.pointed = undefined;
     if (change.kind === 'replaced') this.animator.jump(view, null);
     else if (
       change.instant ||

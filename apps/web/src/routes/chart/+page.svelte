@@ -7,6 +7,7 @@
     type Options,
     type Roll,
     type RuleSetName,
+    type SpeedFace,
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
@@ -42,8 +43,10 @@
     Array.from({ length: inForce.dice }, (_, die) => Math.min(2 * die + 2, inForce.sides)),
   );
 
+  let speedDie: SpeedFace = $state('bus');
+
   function play(command: Command | undefined): void {
-    if (command) sandbox = playInSandbox(sandbox, command, dice);
+    if (command) sandbox = playInSandbox(sandbox, command, dice, speedDie);
   }
 </script>
 
@@ -91,7 +94,7 @@
         oncommand={(type) => play(sampleCommands(sandbox.state).find((command) => command.type === type))}
       />
     </div>
-    <div class="controls"><SandboxControls {sandbox} bind:dice onplay={play} /></div>
+    <div class="controls"><SandboxControls {sandbox} bind:dice bind:speedDie onplay={play} /></div>
   </div>
 </Page>
 

@@ -6,10 +6,11 @@
     type Board,
     type GameState,
     type Options,
+    type Rules,
     type RuleSetName,
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { jailName } from '@freehold/narration';
+  import { describeMethod, jailName } from '@freehold/narration';
   import type { JailStay } from '@freehold/odds';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -32,7 +33,7 @@
     { value: 'turn', label: t`Each turn` },
   ] as const;
 
-  const description = t`Where pieces land in the long run, and what that makes each group worth. Every figure is exact.`;
+  const description = t`Where pieces land in the long run, and what that makes each group worth.`;
 
   let rules: RuleSetName = $state('classic');
   let board: Board = $state.raw(BOARDS['atlantic-city']);
@@ -71,7 +72,7 @@
     <header>
       <div>
         <h1>{t`Odds`}</h1>
-        <p class="muted">{description}</p>
+        <p class="muted">{description} {describeMethod(game)}</p>
       </div>
       <div class="row" style:--gap="var(--space-4)">
         {#if game.rules.bail && game.layout.jail !== null}
@@ -102,8 +103,8 @@
     <section class="stack">
       <h2>{t`Rules`}</h2>
       <RuleSetPicker bind:rules />
-      <HouseRules {rules} {board} bind:options only={['dice', 'sides']} />
-      <p class="muted">{t`Of the house rules, only the dice change these figures.`}</p>
+      <HouseRules {rules} {board} bind:options only={['dice', 'sides', 'speedDie', 'housesPerHotel']} />
+      <p class="muted">{t`Other house rules make no difference to these figures.`}</p>
     </section>
   </div>
 </Page>

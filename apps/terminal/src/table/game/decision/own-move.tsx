@@ -12,6 +12,7 @@ import type { Game } from '../game.ts';
 import { drawPlan, priceOf } from '../plan.ts';
 import { drawConsequences } from '../trade/rows.ts';
 import { auctionContent } from './auction.tsx';
+import { routeChoices } from './routes.ts';
 
 /** An offer with more deeds than this is told as a sentence, which takes less room. */
 const DEEDS_LISTED = 9;
@@ -22,6 +23,8 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
   const { seat, details, actions, obvious, raising, byHand } = decision;
   if (details?.kind === 'auction') return auctionContent(game, seat, width);
 
+  if (details?.kind === 'routes')
+    return { lines: drawDecision(state, decision, width), choices: routeChoices(game, details) };
   const answers = actions
     .filter(({ disabled }) => !disabled || !raising || raising.then)
     .map((action): Choice => {
@@ -57,6 +60,7 @@ function drawDecision(state: GameState, { prompt, details }: Decision, width: nu
       return [...told, ...(suggestion ? drawPlan(state, suggestion, width, 4) : shortfall())];
     }
     case 'auction':
+    case 'routes':
     case 'mortgages':
     case undefined:
       return told;

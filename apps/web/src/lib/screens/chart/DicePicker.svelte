@@ -1,10 +1,18 @@
 <!-- @component Chooses the face of each die. -->
 <script lang="ts">
-  import type { Roll } from '@freehold/engine';
+  import type { Roll, Rules, SpeedFace } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { describeSpeedFace } from '@freehold/narration';
   import Dice from '$lib/table/board/Dice.svelte';
 
-  let { roll = $bindable(), sides }: { roll: Roll; sides: number } = $props();
+  interface Props {
+    roll: Roll;
+    speedDie: SpeedFace;
+    rules: Rules;
+  }
+
+  let { roll = $bindable(), speedDie = $bindable(), rules }: Props = $props();
+  const { sides } = $derived(rules);
 
   const id = $props.id();
   const faces = $derived(Array.from({ length: sides }, (_, place) => place + 1));
@@ -27,6 +35,23 @@
     {/each}
   </fieldset>
 {/each}
+{#if rules.speedDie}
+  <fieldset aria-label={t`Speed die`}>
+    {#each new Set(SPEED_FACES) as face (face)}
+      <label class="centred">
+        <input
+          class="covering"
+          type="radio"
+          name="{id}-speed"
+          aria-label={describeSpeedFace(face)}
+          value={face}
+          bind:group={speedDie}
+        />
+        <span aria-hidden="true"><Dice roll={[]} speedDie={face} /></span>
+      </label>
+    {/each}
+  </fieldset>
+{/if}
 
 <style>
   fieldset {

@@ -1,6 +1,6 @@
 <!-- @component A small board, the next dice, and a button for each command that is legal in a sandbox. -->
 <script lang="ts">
-  import type { Command, Roll } from '@freehold/engine';
+  import { routesOf, type Command, type Roll, type SpeedFace } from '@freehold/engine';
   import { t, textOf } from '@freehold/i18n';
   import { describeFacts, describeMove, describeWait, formatMoney, square } from '@freehold/narration';
   import { playInSandbox, sampleCommands, type Sandbox } from '@freehold/replay';
@@ -14,10 +14,11 @@
   interface Props {
     sandbox: Sandbox;
     dice: Roll;
+    speedDie: SpeedFace;
     onplay: (command: Command) => void;
   }
 
-  let { sandbox, dice = $bindable(), onplay }: Props = $props();
+  let { sandbox, dice = $bindable(), speedDie = $bindable(), onplay }: Props = $props();
 
   const game = $derived(sandbox.state);
   const obvious = $derived(decisionOf(game)?.obvious?.command.type);
@@ -26,12 +27,19 @@
   );
   const roll = $derived(commands.find(({ type }) => type === 'roll'));
   const walk = $derived(
-    roll && playInSandbox(sandbox, roll, dice).facts.find((fact) => fact.type === 'moved'),
+    roll && playInSandbox(sandbox, roll, dice, speedDie).facts.find((fact) => fact.type === 'moved'),
   );
 </script>
 
 <div class="board">
-  <Board state={game} fill highlights={walk ? [walk.to] : []}>
+  <Board
+    state={game}
+    fill
+    highlights={walk ? [walk.to] : routesOf(game)}
+    onselect={game.wait?.to === 'route'
+      ? (square) => onplay({ type: 'move', seat: game.turn.seat, square })
+      : undefined}
+  >
     {#snippet centre()}
       <ul class="plain-list fine" aria-label={t`Players`}>
         {#each game.players as player, seat (seat)}
@@ -51,7 +59,7 @@
     {t`Next dice`}
     {#if walk}<span>{t`to ${square(game, walk.to)}`}</span>{/if}
   </h2>
-  <DicePicker bind:roll={dice} sides={game.rules.sides} />
+  <DicePicker bind:roll={dice} bind:speedDie rules={game.rules} />
 </section>
 <section class="stack" aria-label={t`Legal commands`}>
   <h2 class="eyebrow">{t`Legal now`}</h2>

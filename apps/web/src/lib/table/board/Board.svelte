@@ -1,8 +1,9 @@
 <!-- @component The board of any game at one moment. It draws what it is handed and decides nothing. -->
 <script lang="ts">
-  import type { GameState, SquareIndex } from '@freehold/engine';
+  import type { Board, GameState, SquareIndex } from '@freehold/engine';
   import { t, textOf } from '@freehold/i18n';
   import { describeSquare } from '@freehold/narration';
+  import { describeRoute, type Route } from '@freehold/views';
   import { untrack, type Snippet } from 'svelte';
   import { layOutRing, LEGIBLE } from '$lib/kit/ring.ts';
   import type { SquareHeat } from '../extensions.ts';
@@ -19,6 +20,8 @@
     highlights?: readonly SquareIndex[];
     /** By square: how strongly to tint it, and a figure to lay on it. */
     heat?: readonly SquareHeat[] | null;
+    /** Squares to choose between. Each is tagged with what it would cost, and the rest are dimmed. */
+    routes?: readonly Route[];
     /** How long a piece takes over one move, in milliseconds. */
     stride?: number;
     /** Leaves out the pieces, for a board that shows no game. */
@@ -35,6 +38,7 @@
     side = 0,
     highlights = [],
     heat,
+    routes = [],
     stride,
     hidePieces = false,
     onselect,
@@ -95,11 +99,20 @@
       <div role={buttons ? 'group' : 'img'} aria-label={t`Board`}>
         {#each ring.cells as cell, index (index)}
           {const described = $derived(game.players.some(({ at }) => at === index) ? game : deserted)}
-          {const label = $derived(textOf(describeSquare(described, index)))}
+          {const route = $derived(routes.find(({ square }) => square === index))}
+          {const label = $derived(route ? describeRoute(route) : textOf(describeSquare(described, index)))}
           <!-- svelte-ignore a11y_no_static_element_interactions (squares too small to be buttons are also in a list) -->
           <svelte:element
             this={buttons ? 'button' : 'div'}
-            class={['square', { selectable: onselect, highlighted: highlights.includes(index) }]}
+            class={[
+              'square',
+              {
+                selectable: onselect,
+                highlighted: highlights.includes(index),
+                dimmed: routes.length > 0 && !route,
+              },
+            ]}
+            title={route && label}
             data-square={index}
             aria-label={buttons ? label : undefined}
             tabindex={buttons ? (index === focused % size ? 0 : -1) : undefined}
@@ -113,8 +126,10 @@
             onkeydown={(event: KeyboardEvent & { currentTarget: HTMLElement }) => walk(event, index)}
           >
             <SquareFace state={deserted} {index} {cell} {type} />
-            {#if heat?.[index]?.label}<span class="overlay centred">
-                <span class="heat figure">{heat[index].label}</span>
+            {#if route}<span class="overlay centred">
+                <span class="tag figure {route.tone}">{route.tag}</span>
+              </span>{:else if heat?.[index]?.label}<span class="overlay centred">
+                <span class="tag figure">{heat[index].label}</span>
               </span>{/if}
           </svelte:element>
         {/each}
@@ -197,12 +212,43 @@
     position: absolute;
     inset: 0;
   }
-  .heat {
+  .dimmed::after {
+    background: rgb(10 30 22 / 0.5);
+  }
+
+  .tag {
     padding: 0 0.3em;
     border-radius: var(--radius-sm);
     background: var(--ink);
     color: var(--page);
     font-size: clamp(8px, 1.5vmin, 13px);
     font-weight: 700;
+    white-space: nowrap;
+  }
+
+  .loss,
+  .gain,
+  .sale,
+  .plain {
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    color: #fff;
+    font-size: clamp(8.5px, 1.7vmin, 15px);
+  }
+
+  .loss {
+    background: #b3261e;
+  }
+
+  .gain {
+    background: #1a7040;
+  }
+
+  .sale {
+    background: #f0c05a;
+    color: #26231c;
+  }
+
+  .plain {
+    background: #49524d;
   }
 </style>

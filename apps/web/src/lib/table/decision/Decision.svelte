@@ -3,7 +3,14 @@
   import { isOpenToAll } from '@freehold/engine';
   import { say, t, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
-  import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
+  import {
+    answerToOffer,
+    decisionOf,
+    mayManage,
+    onlookingOf,
+    ownDecision,
+    type Decision,
+  } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -100,7 +107,7 @@
           shortcut={obvious ? 'Enter' : keyFor(action.command.type)}
         />
       {:else}
-        <Onlooking />
+        {#if !decision}<Onlooking />{/if}
       {/each}
     </div>
     {#if own !== undefined && (mayManage(state, own) || state.rules.trading) && tools.includes('deeds')}

@@ -9,6 +9,7 @@
   import ActionButton from './ActionButton.svelte';
   import Bidding from './Bidding.svelte';
   import OfferTerms from './OfferTerms.svelte';
+  import Routes from './Routes.svelte';
 
   let { decision, isOwn }: { decision: Decision; isOwn: boolean } = $props();
   const screen = useScreen();
@@ -37,6 +38,8 @@
       {#if state.rules.trading}{t`Only a trade could help.`}{/if}
     </p>
   {/if}
+{:else if details?.kind === 'routes'}
+  {#if isOwn}<Routes routes={details.routes} areFew={details.areFew} />{/if}
 {:else if details?.kind === 'mortgages'}
   {#if isOwn}
     {#each details.lifts as action (action.command.square)}
