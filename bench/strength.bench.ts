@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { PRESETS } from '@freehold/engine';
 import type { Measure } from '../tooling/bench/measure.ts';
 import { playMatch, type Match, type Score } from './strength/match.ts';
 
@@ -18,6 +19,8 @@ const ROWS: readonly Row[] = [
   { player: 'expert', rival: 'thrifty', counts: 'wins', atLeast: 60 },
   { player: 'expert', rival: 'steady', counts: 'wins', atLeast: 45 },
   { player: 'expert', rival: 'steady', options: { trading: false }, counts: 'wins', atLeast: 33 },
+  { player: 'expert', rival: 'steady', options: PRESETS.speed, counts: 'wins', atLeast: 70 },
+  { player: 'expert', rival: 'steady', options: PRESETS['printed-short'], counts: 'wins' },
   { player: 'expert', rival: 'steady', rules: 'simple', counts: 'wins' },
   { player: 'steady', rival: 'novice', counts: 'wins', atLeast: 45 },
   { player: 'steady', rival: 'thrifty', counts: 'wins', atLeast: 33 },

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { soak } from './soak.ts';
 
-test('a slice of the soak meets no fault, ends games in every way and reaches every state', () => {
-  const { verified, visits, endings } = soak(80);
+test('a slice of the soak meets no fault, tries every option, ends games in every way and reaches every state', () => {
+  const { verified, visits, options, endings } = soak(80);
   expect(verified).toBe(2);
   expect([...endings.keys()].sort()).toEqual(['agreement', 'bankruptcy-limit', 'last-player', 'round-limit']);
-  expect([...visits].filter(([, count]) => count === 0)).toEqual([]);
+  expect([...visits, ...options].filter(([, count]) => count === 0)).toEqual([]);
 });

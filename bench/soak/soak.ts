@@ -3,6 +3,8 @@ import {
   CHART,
   foldRecord,
   nodesIn,
+  optionNamesOf,
+  OPTIONS,
   verifyRecord,
   type Command,
   type GameRecord,
@@ -17,6 +19,8 @@ export interface SoakReport {
   readonly verified: number;
   /** How often each state of the chart was reached. */
   readonly visits: ReadonlyMap<string, number>;
+  /** How many games had each option at other than its default. */
+  readonly options: ReadonlyMap<string, number>;
   /** How many games ended for each reason. */
   readonly endings: ReadonlyMap<string, number>;
 }
@@ -53,9 +57,12 @@ export function soak(games: number, onGame?: (played: number) => void): SoakRepo
   const innermost = nodesIn(CHART).filter(({ node }) => !('states' in node) && node.id !== 'seated');
   const visits = new Map(innermost.map(({ node }) => [node.id, 0]));
   const endings = new Map<string, number>();
+  const options = new Map(Object.keys(OPTIONS).map((name) => [name, 0]));
   let [steps, verified] = [0, 0];
   for (let seed = 0; seed < games; seed++) {
     const position = randomPosition(seed, MAX_ROUNDS);
+    for (const name of optionNamesOf(position.rules))
+      if (position.options[name] !== OPTIONS[name].default) count(options, name);
     const choose = playersFor(seed, position.players.length);
     const record = playChecked(seed, { position, choose, observer: ({ target }) => count(visits, target) });
     count(endings, foldRecord(record).result?.reason ?? 'unfinished');
@@ -67,5 +74,5 @@ export function soak(games: number, onGame?: (played: number) => void): SoakRepo
     }
     onGame?.(seed + 1);
   }
-  return { steps, verified, visits, endings };
+  return { steps, verified, visits, options, endings };
 }

@@ -42,7 +42,9 @@ describe.each(BOT_NAMES)('%s', (name) => {
       });
     }
     expect(faults).toEqual([]);
-    expect([...waits]).toEqual(expect.arrayContaining(['roll', 'end', 'purchase', 'bid', 'debt', 'offer']));
+    expect([...waits]).toEqual(
+      expect.arrayContaining(['roll', 'end', 'purchase', 'bid', 'debt', 'offer', 'route']),
+    );
   }, 60_000);
 
   test('keeps or lifts a mortgage that it receives', () => {

@@ -62,6 +62,9 @@ export interface SquareCommand<Type = (typeof SQUARE_COMMANDS)[number]> {
   readonly square: SquareIndex;
 }
 
+/** A command about one of the player's deeds. */
+export type DeedCommand = SquareCommand<Exclude<SquareCommand['type'], 'move'>>;
+
 /** A bid. It names a street in a building auction, and none in a deed auction. */
 export interface BidCommand {
   readonly type: 'bid';

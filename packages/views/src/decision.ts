@@ -9,7 +9,7 @@ import {
   type OpenOffer,
   type PlainCommand,
   type Seat,
-  type SquareCommand,
+  type DeedCommand,
   type SquareIndex,
   type WaitName,
 } from '@freehold/engine';
@@ -28,7 +28,7 @@ export type Details = Readonly<
   | { kind: 'offer'; offer: OpenOffer }
   | ({ kind: 'debt' } & DebtView)
   | ({ kind: 'routes' } & RoutesView)
-  | { kind: 'mortgages'; lifts: readonly Action<SquareCommand>[] }
+  | { kind: 'mortgages'; lifts: readonly Action<DeedCommand>[] }
 >;
 
 /** A way to find the cash that a decision needs, as an answer of its own. */
@@ -137,7 +137,7 @@ const WAITS: Readonly<Record<WaitName, WaitView>> = {
     parts(state, seat) {
       const { squares } = current(state, 'transfer');
       const lifts = squares.map((square) =>
-        actionOf<SquareCommand>(state, { type: 'unmortgage', seat, square }),
+        actionOf<DeedCommand>(state, { type: 'unmortgage', seat, square }),
       );
       return { topic: t`mortgages`, details: { kind: 'mortgages', lifts }, byHand: t`Lift…`, tools: [] };
     },

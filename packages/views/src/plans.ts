@@ -8,7 +8,7 @@ import {
   type Level,
   type Money,
   type Seat,
-  type SquareCommand,
+  type DeedCommand,
   type SquareIndex,
 } from '@freehold/engine';
 import { t } from '@freehold/i18n';
@@ -17,7 +17,7 @@ import { typicalRent } from './property.ts';
 
 /** Commands tried out on a copy of the game, for a preview. `sendAll` carries them out. */
 export interface Plan {
-  readonly commands: readonly SquareCommand[];
+  readonly commands: readonly DeedCommand[];
   /** What they would do to the player's cash: negative for a cost. */
   readonly cash: Money;
   /** Each deed that they touch, as it would then stand. */
@@ -36,9 +36,9 @@ export interface Plan {
 const NO_LUCK = seededLuck(0);
 
 /** Plays the commands that `next` gives on a copy of the game, until it has none, one is refused or the wait changes. */
-export function tryOut(state: GameState, seat: Seat, next: (now: GameState) => SquareCommand | null): Plan {
+export function tryOut(state: GameState, seat: Seat, next: (now: GameState) => DeedCommand | null): Plan {
   const game: Game = { state: copyState(state), luck: NO_LUCK, facts: [] };
-  const commands: SquareCommand[] = [];
+  const commands: DeedCommand[] = [];
   let stopsBecause: string | null = null;
   for (let command = next(game.state); command; command = next(game.state)) {
     const refusal = playInPlace(game, command);
@@ -82,7 +82,7 @@ function cashFrom({ facts }: Game, seat: Seat): Money {
 }
 
 /** The preview of one command: its cost, and the new rent. */
-export function planCommand(state: GameState, command: SquareCommand): Plan {
+export function planCommand(state: GameState, command: DeedCommand): Plan {
   const commands = [command];
   return tryOut(state, command.seat, () => commands.pop() ?? null);
 }

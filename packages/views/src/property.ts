@@ -10,7 +10,7 @@ import {
   type Level,
   type Money,
   type Seat,
-  type SquareCommand,
+  type DeedCommand,
   type SquareIndex,
 } from '@freehold/engine';
 import { actionOf, type Action } from './actions.ts';
@@ -32,7 +32,7 @@ export interface DeedView {
   /** What it earns now; for a utility, on an average roll. */
   readonly rent: Money;
   /** Those of build, sell, and mortgage or unmortgage that the rules have for such a deed. */
-  readonly actions: readonly Action<SquareCommand>[];
+  readonly actions: readonly Action<DeedCommand>[];
 }
 
 /** A player's deeds by group, colour groups first. */
@@ -75,7 +75,7 @@ export function deedView(state: GameState, square: SquareIndex): DeedView {
   const mortgaged = state.mortgaged[square];
   const builds = takesBuildings(state.board.squares[square]);
   const { raisingMoney, mortgages } = state.rules;
-  const types: (SquareCommand['type'] | false)[] = [
+  const types: (DeedCommand['type'] | false)[] = [
     builds && 'build',
     builds && raisingMoney && 'sell',
     raisingMoney && mortgages && (mortgaged ? 'unmortgage' : 'mortgage'),

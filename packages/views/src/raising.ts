@@ -7,7 +7,7 @@ import {
   type GameState,
   type Money,
   type Seat,
-  type SquareCommand,
+  type DeedCommand,
   type SquareIndex,
 } from '@freehold/engine';
 import { plural, say, type Phrase } from '@freehold/i18n';
@@ -23,7 +23,7 @@ function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
   const plan = tryOut(state, seat, (now) => {
     if (now.players[seat].cash >= sum) return null;
     const ways = deedsOf(now, seat)
-      .flatMap((square): SquareCommand[] => [
+      .flatMap((square): DeedCommand[] => [
         { type: 'mortgage', seat, square },
         { type: 'sell', seat, square },
       ])
@@ -41,7 +41,7 @@ function planRaising(state: GameState, seat: Seat, sum: Money): Plan {
   return needed.length === plan.commands.length ? plan : tryOut(state, seat, () => needed.pop() ?? null);
 }
 
-function reluctance(state: GameState, { type, seat, square }: SquareCommand): number {
+function reluctance(state: GameState, { type, seat, square }: DeedCommand): number {
   const { layout, groupOwners } = state;
   const inWholeGroup = layout.kinds[square] === 'street' && groupOwners[layout.groupOf[square]] === seat;
   const rank = type === 'sell' ? 2 : inWholeGroup ? 1 : 0;
@@ -77,7 +77,7 @@ export function debtView(state: GameState): DebtView {
 
 /** A plan that raises money, as a sentence: "Sell 2 buildings from Boardwalk and mortgage Baltic Avenue to raise $230." */
 export function describeRaising(state: GameState, { commands, cash }: Plan): Phrase {
-  const named = (type: SquareCommand['type']): SquareIndex[] =>
+  const named = (type: DeedCommand['type']): SquareIndex[] =>
     commands.filter((command) => command.type === type).map((command) => command.square);
   const [sold, mortgaged] = [named('sell'), named('mortgage')];
   const [sum, deeds] = [money(state, cash), describeDeeds(state, mortgaged)];

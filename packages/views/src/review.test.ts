@@ -38,6 +38,25 @@ const groupEach = (level, dice) =>
   });
 
 describe('a review', () => {
+  test('faults a bus that was ridden to a hotel, and counts that rent', () => {
+    const game = given({
+      options: { speedDie: true },
+      players: [
+        { name: 'Ada', at: 15, lapped: true, owns: holding([...ORANGES, 25]) },
+        { name: 'Bo', owns: holding(REDS, 4) },
+      ],
+      dice: [[4, 6]],
+      speedDice: ['bus'],
+    }).after('roll', 'move Kentucky');
+    const { faults, review } = reviewed(game);
+    expect(faults).toEqual([
+      expect.stringMatching(
+        /^Ada went to Kentucky Avenue\. Better: go to .+\. Kentucky Avenue costs \$875 in rent\.$/,
+      ),
+    ]);
+    expect([review.findings[0].kind, review.rolls[0].rent.actual]).toEqual(['route', 875]);
+  });
+
   test('finds a street given away, and does not blame its receiver', () => {
     const game = lacksAnOrange({ owns: holding([24]) }).after(
       { type: 'offer', seat: 0, to: 1, give: street(24), get: NO_ITEMS },

@@ -33,9 +33,11 @@ export function holding(squares: readonly number[], level: number | 'mortgaged' 
 }
 
 /** Starts a test mid-game, at the first player's `roll`, with any luck scripted. */
-export function given({ dice, cards, ...draft }: PositionDraft & Script): Situation {
+export function given({ dice, speedDice, cards, ...draft }: PositionDraft & Script): Situation {
   const position = createPosition({ turn: 0, ...draft });
-  return situationOf(startRecord(position, { seed: 1, script: { dice, cards } }));
+  return situationOf(
+    startRecord(position, { seed: 1, script: { dice, cards, ...(speedDice && { speedDice }) } }),
+  );
 }
 
 function situationOf(record: GameRecord): Situation {

@@ -2,4 +2,4 @@ export { chanceFrom } from './chance.ts';
 export { anyCommand, anyLegalCommand } from './commands.ts';
 export { playChecked } from './games.ts';
 export { given, holding } from './given.ts';
-export { randomPosition, TEST_BOARDS } from './positions.ts';
+export { EDITION, randomPosition, TEST_BOARDS } from './positions.ts';

@@ -37,6 +37,8 @@ function threeLaps(): Board {
 }
 
 /** The classic board with every kind of square and card that an edition may add. */
+export const EDITION: Board = edition();
+
 function edition(): Board {
   const squares = CLASSIC.squares.map((square, index): Square => {
     if (square.kind === 'tax') return { ...square, percent: 10, amount: index < 10 ? square.amount : 0 };
@@ -70,7 +72,7 @@ export const TEST_BOARDS: readonly Board[] = [
   ringOf('tiny', [0, 1, 3, 5, 7, 12, 37, 39]),
   ringOf('short', [0, 1, 2, 3, 4, 5, 10, 12, 16, 18, 19, 20, 22, 25, 30, 37, 39]),
   threeLaps(),
-  edition(),
+  EDITION,
   BOARDS.playground,
   BOARDS.millions,
 ];

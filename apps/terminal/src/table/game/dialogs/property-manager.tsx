@@ -1,4 +1,4 @@
-import { groupOf, pending, type Seat, type SquareCommand, type SquareIndex } from '@freehold/engine';
+import { groupOf, pending, type Seat, type DeedCommand, type SquareIndex } from '@freehold/engine';
 import { asPhrase, say, t, type Phrase } from '@freehold/i18n';
 import { describeLevel, formatMoney, levelsOn, money, player } from '@freehold/narration';
 import {
@@ -39,7 +39,7 @@ import { conditionOf } from '../plan.ts';
 import { usePause } from '../use-pause.ts';
 import { ConfirmPlan } from './confirm-plan.tsx';
 
-const KEYS: Readonly<Record<SquareCommand['type'], Pick<Binding, 'keys' | 'label'>>> = {
+const KEYS: Readonly<Record<DeedCommand['type'], Pick<Binding, 'keys' | 'label'>>> = {
   build: { keys: ['b'], label: t`build` },
   sell: { keys: ['s'], label: t`sell` },
   mortgage: { keys: ['m'], label: t`mortgage` },
@@ -125,7 +125,7 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
       width,
     );
   }
-  function drawAction({ command, label, disabled }: Action<SquareCommand>): Line {
+  function drawAction({ command, label, disabled }: Action<DeedCommand>): Line {
     const { keys } = KEYS[command.type];
     if (disabled) return muted(`${keys[0]} ${disabled}`);
     const { cash, deeds } = planCommand(state, command);

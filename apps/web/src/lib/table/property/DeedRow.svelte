@@ -1,6 +1,6 @@
 <!-- @component One deed in the property manager. Each button shows what it costs or brings, and the rent afterwards. -->
 <script lang="ts">
-  import type { SquareCommand, SquareIndex } from '@freehold/engine';
+  import type { DeedCommand, SquareIndex } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
   import { describeLevel, exactShortMoney } from '@freehold/narration';
   import { deedView, planCommand, type Plan } from '@freehold/views';
@@ -21,7 +21,7 @@
 
   let { square, buildable, planned }: Props = $props();
 
-  const LABELS: Record<SquareCommand['type'], (sum: string) => string> = {
+  const LABELS: Record<DeedCommand['type'], (sum: string) => string> = {
     build: (sum) => t`Build ${sum}`,
     sell: (sum) => t`Sell ${sum}`,
     mortgage: (sum) => t`Mortgage ${sum}`,
@@ -37,7 +37,7 @@
     deed.actions.filter(({ command }) => buildable || command.type.endsWith('mortgage')),
   );
 
-  function preview(command: SquareCommand): { sum: string; rent: string } {
+  function preview(command: DeedCommand): { sum: string; rent: string } {
     const { cash, deeds } = planCommand(state, command);
     const after = deeds.find((touched) => touched.square === square);
     if (!after) return { sum: '', rent: t`goes to auction` };
