@@ -41,6 +41,28 @@ describeWith('tmux')('decisions by keys', () => {
     expect([state.owners[3], ...state.players.map(({ cash }) => cash)]).toEqual([1, 1250, 1750]);
   });
 
+  test('a bus is taken by its number, and a triple by pointing', async () => {
+    const { terminal, saved } = await playInTerminal({
+      options: { speedDie: true },
+      players: [{ name: 'Ada', at: 5, lapped: true }, 'Bo'],
+      dice: [
+        [5, 5],
+        [1, 1],
+      ],
+      speedDice: ['bus', 1],
+    });
+    await terminal.press('Enter');
+    await terminal.waitFor(/Ada: choose a square[^]*For sale at \$200/);
+    await terminal.press('1');
+    await terminal.waitFor('rolls again');
+    await terminal.press('r');
+    await terminal.waitFor('rolled a triple');
+    await terminal.press('Right', 'Right');
+    await terminal.waitFor('Go to Electric Company');
+    await terminal.press('Enter');
+    expect((await saved(({ wait }) => wait?.to === 'purchase')).players[0].at).toBe(12);
+  });
+
   test('a debt is paid in the suggested way', async () => {
     const { terminal, saved } = await playInTerminal({
       players: [{ name: 'Ada', cash: 20, owns: ['Reading', 'Boardwalk'] }, 'Bo'],

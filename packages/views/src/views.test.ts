@@ -25,6 +25,7 @@ test('the views between them offer exactly the legal commands, at every step of 
       const decision = decisionOf(state);
       const actions = [
         ...(decision.seat === seat ? decision.actions : []),
+        ...(decision.details?.routes?.map(({ action }) => action) ?? []),
         ...panelActionsOf(state, seat),
         ...groupsHeldBy(state, seat).flatMap(({ squares }) =>
           squares.flatMap((square) => deedView(state, square).actions),
