@@ -1,13 +1,6 @@
-import {
-  prospectsOf,
-  rolledBus,
-  type GameState,
-  type Prospect,
-  type SquareCommand,
-  type SquareIndex,
-} from '@freehold/engine';
+import { prospectsOf, rolledBus, type GameState, type Prospect, type SquareCommand, type SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { describeProspect, shortMoney } from '@freehold/narration';
+import { describeProspect, moneySpellings } from '@freehold/narration';
 import { actionOf, type Action } from './actions.ts';
 
 /** One square that a bus or a triple offers. */
@@ -17,8 +10,8 @@ export interface Route {
   readonly action: Action<SquareCommand>;
   /** What going there would bring, in a few words. */
   readonly effect: string;
-  /** The same in a few characters, to lay on the square. */
-  readonly tag: string;
+  /** The same in ever fewer characters, to lay on the square. */
+  readonly tags: readonly string[];
   readonly tone: 'loss' | 'gain' | 'sale' | 'plain';
 }
 
@@ -53,7 +46,7 @@ export function routesView(state: GameState): RoutesView {
         square: prospect.square,
       }),
       effect: describeProspect(state, prospect),
-      tag: tagOf(state, prospect),
+      tags: tagsOf(state, prospect),
       tone: TONES[prospect.meets],
     }));
   return { routes, areFew: rolledBus(state) };
@@ -64,8 +57,9 @@ export function describeRoute({ action, effect }: Route): string {
   return t`${action.label}: ${effect}`;
 }
 
-function tagOf(state: GameState, { meets, amount }: Prospect): string {
-  if (meets === 'card' || meets === 'jail') return meets === 'card' ? '?' : '!';
+function tagsOf(state: GameState, { meets, amount }: Prospect): string[] {
+  if (meets === 'card' || meets === 'jail') return [meets === 'card' ? '?' : '!'];
   const sign = { loss: '-', gain: '+', sale: '', plain: '' }[TONES[meets]];
-  return sign + shortMoney(state, amount);
+  const spellings = moneySpellings(state, amount);
+  return [...spellings.map((sum) => sign + sum), ...spellings.slice(-1), sign || '·'];
 }

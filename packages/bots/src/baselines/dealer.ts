@@ -57,7 +57,7 @@ function manage(state: GameState, context: BotContext): Move | null {
   );
 }
 
-function housePriceLessGain({ board, layout, levels, rules }: GameState, square: SquareIndex): Money | null {
+function housePriceLessGain({ board, levels, rules }: GameState, square: SquareIndex): Money | null {
   const level = levels[square];
   if (!takesBuildings(board.squares[square]) || level >= rules.topLevel) return null;
   const { rents, houseCost } = board.squares[square] as Street;

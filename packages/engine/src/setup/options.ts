@@ -1,4 +1,3 @@
-import type { Board } from '../board/board.ts';
 import type { Money } from '../quantities.ts';
 
 /** The rule sets, the default first. */
@@ -101,7 +100,7 @@ export function optionsFor(ruleSet: RuleSetName, chosen: Partial<Options> = {}):
 
 /** Every option of a game on a board: as chosen, or else as the board has it, or else at its default. */
 export function optionsOn(
-  board: Pick<Board, 'options'>,
+  board: { readonly options?: Partial<Options> },
   ruleSet: RuleSetName,
   chosen: Partial<Options> = {},
 ): Partial<Options> {

@@ -20,6 +20,8 @@ export interface Names {
 /** The first word of every command. */
 export const COMMAND_WORDS: readonly CommandType[] = COMMAND_TYPES;
 
+const TWO_WORD_COMMANDS = PLAIN_COMMANDS.filter((type) => type.includes('-'));
+
 /**
  * Reads a command in the notation. It is the command of the player that it starts with (`Bo: build 39`), or else of
  * `seat`, or else of the awaited player. Whether the rules allow it is for the engine to say.
@@ -46,8 +48,7 @@ export function readMove(text: string, names: Names, seat: Seat = names.wait?.se
 export function readCommand(text: string, names: Names, seat: Seat): Command {
   const words = text.trim().split(/\s+/);
   if (words[0] === '') reject('bad-command', t`The command is missing. Try roll, or build Boardwalk.`);
-  const twoWords = words.length === 2 && !COMMAND_WORDS.includes(words[0] as CommandType);
-  const spaced = twoWords ? findChoice(words.join('-'), PLAIN_COMMANDS) : undefined;
+  const spaced = words.length === 2 ? findChoice(words.join('-'), TWO_WORD_COMMANDS) : undefined;
   if (spaced) return { type: spaced, seat };
 
   const type = readChoice(words[0], COMMAND_WORDS, t`command`);

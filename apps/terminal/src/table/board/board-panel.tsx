@@ -34,12 +34,13 @@ export function BoardPanel({
   cursor,
   moving,
   notes,
+  routes,
   rolled = null,
   drawSpare,
   ...layout
 }: BoardPanelProps): ReactElement {
   const { display } = useScreen().area;
-  const view = { state, display, cursor, moving, notes };
+  const view = { state, display, cursor, moving, notes, routes };
   const { board, rules } = state;
   const drawAll: DrawMiddle = (room) => {
     const spare = { width: room.width - 8, height: room.height - MIDDLE_HEIGHT - 1 };

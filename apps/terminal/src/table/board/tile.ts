@@ -4,19 +4,9 @@ import { printedFigure } from '@freehold/narration';
 import { seatsOn } from '@freehold/views';
 import type { Size } from '../../kit/text/block.ts';
 import { hasTints, type Display } from '../../kit/text/display.ts';
-import {
-  clipped,
-  fitted,
-  joined,
-  line,
-  overlaid,
-  repeated,
-  sliceLine,
-  styled,
-  widthOf,
-  type Line,
-} from '../../kit/text/line.ts';
+import { clipped, fitted, joined, line, overlaid, repeated, sliceLine, styled, widthOf, type Line } from '../../kit/text/line.ts';
 import { blend, onColor, STYLES, type Style } from '../../kit/text/style.ts';
+import type { Route } from '../routes.ts';
 import { colorOf, markOf, pieceOf } from '../seats.ts';
 import { shortName } from './short-name.ts';
 
@@ -29,6 +19,8 @@ export interface BoardView {
   readonly moving?: { readonly seat: Seat; readonly at: SquareIndex } | null;
   /** A few characters by square, such as a chance of landing, shown in place of prices. */
   readonly notes?: ReadonlyMap<SquareIndex, string> | null;
+  /** Squares to choose between, each tagged with what it would cost. */
+  readonly routes?: readonly Route[];
 }
 
 /** The side of a tile that faces the middle of the board, where its colour band is. */
@@ -37,6 +29,15 @@ export type Facing = 'up' | 'down' | 'left' | 'right';
 /** Tiles bring their own background, so the board looks the same in a light terminal and a dark one. */
 const TILE_FILLS = ['#22272d', '#323840'];
 const [INK, FAINT_INK, CURSOR_FILL] = ['#e6e9ed', '#9ba4ae', '#f2ead3'];
+const ROUTE_FILLS: Readonly<Record<Route['tone'], string>> = {
+  loss: '#b3261e',
+  gain: '#1a7040',
+  sale: '#f0c05a',
+  plain: '#66707a',
+};
+
+/** The room that a route's tag may take from the name of a square that has only one row. */
+const LONGEST_TAG = 4;
 const BAND_PATTERNS = '░▒▓';
 const MORTGAGE_SIGNS = [t`mortgaged`, t`mort`];
 const HOTEL_SIGN = t`HOTEL`;
@@ -149,6 +150,9 @@ function buildingsOn({ state }: BoardView, square: SquareIndex, width: number): 
 function statusOf(view: BoardView, square: SquareIndex, width: number): Line {
   const { state, display, notes, cursor } = view;
   const owner = state.owners[square];
+  const route = view.routes?.find((one) => one.square === square);
+  const tag = route?.tags.find((text) => widthOf(text) <= (width > 1 ? width : LONGEST_TAG));
+  if (route) return styled(tag, onColor(ROUTE_FILLS[route.tone]));
   const note = notes?.get(square);
   if (note && note.length <= Math.max(width, 3)) return styled(note, STYLES.strong);
   if (!state.rules.money) return styled(`${square}`, STYLES.strong);
@@ -163,7 +167,7 @@ function statusOf(view: BoardView, square: SquareIndex, width: number): Line {
     return styled(label, { color, bold: true });
   }
   const price = printedFigure(state, square).find((text) => widthOf(text) <= width);
-  if (notes || (state.layout.kinds[square] === 'free-parking' && state.pot === 0)) return [];
+  if (notes || view.routes || (state.layout.kinds[square] === 'free-parking' && state.pot === 0)) return [];
   return styled(price, isLit ? { color: FAINT_INK } : hasTints(display) ? {} : STYLES.muted);
 }
 

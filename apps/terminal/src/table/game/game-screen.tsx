@@ -65,8 +65,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
 
   const showsFinish = state.result !== null && !looksBack;
   const details = ownDecision(view)?.details;
-  const tags =
-    details?.kind === 'routes' ? new Map(details.routes.map(({ square, tag }) => [square, tag])) : null;
+  const routes = details?.kind === 'routes' ? details.routes : undefined;
   const layout = layoutFor(area, showsFinish, details ? 8 : 4);
   return (
     <GameContext value={game}>
@@ -75,7 +74,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
           <Finish warning={warning} {...layout.main} />
         ) : (
           <WithChart {...layout.main} moment={() => latestMoment(view.record)}>
-            {(room) => <LiveBoard notes={tags ?? notes} {...room} />}
+            {(room) => <LiveBoard {...{ notes, routes }} {...room} />}
           </WithChart>
         )}
         <Box flexDirection="column" flexShrink={0} {...layout.side}>

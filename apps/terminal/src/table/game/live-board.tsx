@@ -13,14 +13,14 @@ import { worthGraph } from '../worth-graph.ts';
 import { useGame } from './game.ts';
 
 /** The board of the game in progress, with pieces that walk to where they have moved. */
-export function LiveBoard({ notes, ...size }: Size & Pick<BoardView, 'notes'>): ReactElement {
+export function LiveBoard({ notes, routes, ...size }: Size & Pick<BoardView, 'notes' | 'routes'>): ReactElement {
   const { table, view, cursor } = useGame();
   const moving = useWalk(table);
   const drawSpare = useWorthGraph();
   return (
     <BoardPanel
       {...size}
-      {...{ cursor, moving, notes, drawSpare }}
+      {...{ cursor, moving, notes, routes, drawSpare }}
       state={view.state}
       rolled={latestRoll(view.record)}
     />

@@ -12,7 +12,7 @@ import type { Game } from '../game.ts';
 import { drawPlan, priceOf } from '../plan.ts';
 import { drawConsequences } from '../trade/rows.ts';
 import { auctionContent } from './auction.tsx';
-import { routeChoices } from './routes.ts';
+import { routesContent } from './routes.ts';
 
 /** An offer with more deeds than this is told as a sentence, which takes less room. */
 const DEEDS_LISTED = 9;
@@ -24,7 +24,7 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
   if (details?.kind === 'auction') return auctionContent(game, seat, width);
 
   if (details?.kind === 'routes')
-    return { lines: drawDecision(state, decision, width), choices: routeChoices(game, details) };
+    return routesContent(game, decision.prompt, details, width);
   const answers = actions
     .filter(({ disabled }) => !disabled || !raising || raising.then)
     .map((action): Choice => {

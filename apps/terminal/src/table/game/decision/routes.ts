@@ -1,18 +1,20 @@
 import type { SquareIndex } from '@freehold/engine';
-import { t } from '@freehold/i18n';
+import { t, type Phrase } from '@freehold/i18n';
 import { describeRoute, type RoutesView } from '@freehold/views';
 import { turned } from '../../../kit/forms/use-form.tsx';
-import type { Choice } from '../actions.tsx';
+import { wrapped } from '../../../kit/text/block.ts';
+import { drawPhrase } from '../../phrase.ts';
+import type { Choice, PanelContent } from '../actions.tsx';
 import type { Game } from '../game.ts';
 
-/** The keys that choose where the speed die leads: the arrows and Enter, and a number for each square of a bus. */
-export function routeChoices(game: Game, { routes, areFew }: RoutesView): Choice[] {
+/** The choice that the speed die gives: by the arrows and Enter, or on a bus by the number of a square. */
+export function routesContent(game: Game, prompt: Phrase, { routes, areFew }: RoutesView, width: number): PanelContent {
   const { squares } = game.view.state.board;
   const pointed = routes.find(({ square }) => square === game.cursor);
   const reached = routes.map(({ square }): SquareIndex => square);
-  const numbered = (areFew ? routes : []).map(({ square, effect, action: { command } }, place): Choice => ({
+  const numbered = (areFew ? routes : []).map(({ square, tags, action: { command } }, place): Choice => ({
     keys: [String(place + 1)],
-    label: t`${squares[square].name}: ${effect}`,
+    label: `${tags[0]} ${squares[square].name}`,
     gives: command,
     run: () => game.send(command),
   }));
@@ -26,15 +28,15 @@ export function routeChoices(game: Game, { routes, areFew }: RoutesView): Choice
     ? [
         {
           keys: ['enter'],
-          label: areFew ? t`Go there` : describeRoute(pointed),
+          label: t`Go there`,
           gives: pointed.action.command,
           run: () => game.send(pointed.action.command),
         },
       ]
     : [];
-  return [
-    ...numbered,
-    { keys: ['right', 'left', 'h', 'l'], label: t`Point at a square`, run: point },
-    ...going,
-  ];
+  const pointing = { keys: ['right', 'left', 'h', 'l'], label: t`Point`, help: t`Point at a square`, run: point };
+  return {
+    lines: wrapped(pointed ? describeRoute(pointed) : drawPhrase(prompt), width),
+    choices: [...numbered, pointing, ...going],
+  };
 }

@@ -47,6 +47,8 @@
 
   /** The least size of a target that a finger can be expected to hit. */
   const TARGET = 24;
+  /** The least width of a character in a tag. */
+  const TAG_LETTER = 6;
   const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   /** The most that the frame takes of the width. */
@@ -127,7 +129,7 @@
           >
             <SquareFace state={deserted} {index} {cell} {type} />
             {#if route}<span class="overlay centred">
-                <span class="tag figure {route.tone}">{route.tag}</span>
+                <span class="tag figure {route.tone}">{route.tags.find(({ length }) => length * TAG_LETTER <= cell.width)}</span>
               </span>{:else if heat?.[index]?.label}<span class="overlay centred">
                 <span class="tag figure">{heat[index].label}</span>
               </span>{/if}
