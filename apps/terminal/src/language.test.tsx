@@ -87,7 +87,21 @@ const start = given({ board, players, dice: [[2, 4]] });
 const nothing = { cash: 0, squares: [], cards: 0 };
 const give = { ...nothing, cash: 10 };
 const offered = start.after({ type: 'offer', seat: 0, to: 1, give, get: { ...nothing, squares: [39] } });
+const lapped = players.with(0, { ...players[0], lapped: true });
+const choosing = { id: 'or', text: 'Плати {amount}.', effect: 'pay-or-draw', amount: 10, deck: 'chest' };
 const WAITS = {
+  route: given({
+    board,
+    players: lapped,
+    options: { speedDie: true },
+    dice: [[3, 4]],
+    speedDice: ['bus'],
+  }).after('roll'),
+  choice: given({
+    board: { ...board, decks: { ...board.decks, chance: [choosing] } },
+    players,
+    dice: [[3, 4]],
+  }).after('roll'),
   roll: start,
   purchase: start.after('roll'),
   end: start.after('roll', 'buy'),

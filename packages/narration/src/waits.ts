@@ -43,8 +43,8 @@ export function describeWait(state: GameState): Phrase {
     }
     case 'route':
       return rolledBus(state)
-        ? say`${who} has rolled the bus, and moves by either die or by both.`
-        : say`${who} has rolled a triple, and may go to any square.`;
+        ? say`${who} takes the bus: by either die, or by both.`
+        : say`${who} rolled a triple, and may go anywhere.`;
     case 'choice': {
       const { amount = 0, deck = 'chance' } = cardChoice(state) ?? {};
       return say`${who} must pay ${money(state, amount)}, or draw from ${deckTitle(state.board, deck)}.`;

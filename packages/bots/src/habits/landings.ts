@@ -20,12 +20,12 @@ import { onSquare, plain } from '../moves.ts';
 import type { Reason } from '../reason.ts';
 
 /** What some steps forwards are worth: their share of a lap's salary. */
-export function worthOfSteps({ rules, layout }: GameState, steps: number): Money {
+function worthOfSteps({ rules, layout }: GameState, steps: number): Money {
   return (rules.salary * steps) / layout.size;
 }
 
 /** What a trip to jail from a square costs: the fine, and the way to Go that is gained or lost. */
-export function worthOfJail(state: GameState, from: SquareIndex): Money {
+function worthOfJail(state: GameState, from: SquareIndex): Money {
   return worthOfSteps(state, (state.layout.jail ?? from) - from) - state.rules.jailFine;
 }
 

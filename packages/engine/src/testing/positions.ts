@@ -44,7 +44,7 @@ function edition(): Board {
     if (square.kind === 'tax') return { ...square, percent: 10, amount: index < 10 ? square.amount : 0 };
     if (square.kind === 'street' && index < 10)
       return { ...square, rents: square.rents.slice(0, 1), houseCost: 0 };
-    return index === 17 ? { kind: 'bonus', name: 'Windfall', amount: 150 } : square;
+    return square.kind === 'chest' ? { kind: 'bonus', name: 'Windfall', amount: 150 } : square;
   });
   const card = (id: string, effect: CardEffect): Card => ({ id, text: id, ...effect });
   const chance = [
@@ -53,7 +53,7 @@ function edition(): Board {
     card('back-to-39', { effect: 'move-back-to', to: 39 }),
     ...[10, 90].map((amount) => card(`chest-or-${amount}`, { effect: 'pay-or-draw', amount, deck: 'chest' })),
   ];
-  // With its one card held, this deck is empty when another card offers it.
+  // No square draws from this deck, so it may be empty when another card offers it: its one card is then held.
   const chest = [card('jail-free', { effect: 'get-out-of-jail' })];
   return {
     ...CLASSIC,

@@ -49,6 +49,8 @@
   const TARGET = 24;
   /** The least width of a character in a tag. */
   const TAG_LETTER = 6;
+  /** With more than these, squares too small for words are tagged only where money changes hands. */
+  const FEW_ROUTES = 3;
   const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
   /** The most that the frame takes of the width. */
@@ -128,8 +130,12 @@
             onkeydown={(event: KeyboardEvent & { currentTarget: HTMLElement }) => walk(event, index)}
           >
             <SquareFace state={deserted} {index} {cell} {type} />
-            {#if route}<span class="overlay centred">
-                <span class="tag figure {route.tone}">{route.tags.find(({ length }) => length * TAG_LETTER <= cell.width)}</span>
+            {#if route && (type || routes.length <= FEW_ROUTES || route.tone === 'loss' || route.tone === 'gain')}<span
+                class="overlay centred"
+              >
+                <span class="tag figure {route.tone}">
+                  {route.tags.find(({ length }) => length * TAG_LETTER <= cell.width)}
+                </span>
               </span>{:else if heat?.[index]?.label}<span class="overlay centred">
                 <span class="tag figure">{heat[index].label}</span>
               </span>{/if}

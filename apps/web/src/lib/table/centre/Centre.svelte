@@ -47,9 +47,10 @@
       {#if wordless && deed === null && height > (card ? 300 : 130)}
         <CloseUp
           state={game}
+          pointed={screen.pointed}
           {width}
           height={height * 0.45}
-          onselect={(square) => screen.open({ kind: 'square', square })}
+          onselect={(square) => screen.pressSquare(square)}
         />
       {/if}
       <div class="dice" data-purse="bank" aria-hidden={!dice}>

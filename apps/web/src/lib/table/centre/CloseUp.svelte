@@ -9,13 +9,15 @@
 
   interface Props {
     state: GameState;
+    /** The square to show instead of the mover's. */
+    pointed?: SquareIndex;
     /** The room that it has, in pixels. */
     width: number;
     height: number;
     onselect: (square: SquareIndex) => void;
   }
 
-  let { state, width, height, onselect }: Props = $props();
+  let { state, pointed, width, height, onselect }: Props = $props();
 
   const MOST_PIECES = 8;
 
@@ -24,7 +26,7 @@
   const wide = $derived(Math.min(tall * 0.8, width / (2 * reach + 1)));
   const cell = $derived({ width: wide, height: tall, side: 'bottom', corner: false } as const);
   const { size } = $derived(state.layout);
-  const at = $derived(state.players[state.turn.seat].at);
+  const at = $derived(pointed ?? state.players[state.turn.seat].at);
   const offsets = $derived(Array.from({ length: 2 * reach + 1 }, (_, place) => place - reach));
 </script>
 

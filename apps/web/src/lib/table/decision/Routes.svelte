@@ -28,7 +28,9 @@
     <select aria-label={t`Square`} bind:value={screen.pointed}>
       <option value={undefined} disabled>{t`Point at a square on the board`}</option>
       {#each routes as { square, effect } (square)}
-        <option value={square}>{t`${squares[square].name}: ${effect}`}</option>
+        <option value={square}>
+          {square === screen.pointed ? squares[square].name : t`${squares[square].name}: ${effect}`}
+        </option>
       {/each}
     </select>
     <Button
@@ -50,9 +52,13 @@
     gap: 4px;
   }
 
+  .few :global(.text) {
+    flex: 1;
+    min-width: 0;
+  }
+
   .route {
     display: flex;
-    flex: 1;
     align-items: center;
     gap: 0.6em;
     min-width: 0;
