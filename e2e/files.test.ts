@@ -52,7 +52,7 @@ describe('show', () => {
       'refused.yaml': `${POSITION}  - Ada: roll`,
       'unread.yaml': `${POSITION}  - Ada: fly`,
       'on-board.yaml': `board: town.yaml\n${POSITION}`,
-      'town.yaml': 'name: Town\nextends: paris',
+      'town.yaml': 'name: Town\nextends: oslo',
       'newer.jsonl': RECORD.replace('"version":1', '"version":2'),
     });
     const result = await run('show', ...words, '--json');

@@ -2,7 +2,7 @@ import { BOARDS, type Board } from '@freehold/engine';
 import { plural, t } from '@freehold/i18n';
 import { reject, type Problem } from '../problem.ts';
 import { quoted } from '../text/wording.ts';
-import type { SheetHeadings } from './read-sheet.ts';
+import type { SheetHeadings } from './columns.ts';
 import type { Row } from './rows.ts';
 import { optionsIn, signIn, type Setting } from './settings.ts';
 import { withStandardCards } from './standard-cards.ts';

@@ -6,7 +6,7 @@ import { assertSize, decode, type Content } from '../text/decode.ts';
 import { closeTo } from '../text/nearest.ts';
 import { anyOf, quoted } from '../text/wording.ts';
 import { namesIn, renamedBoard, withoutHeading } from './names.ts';
-import { SHEET_COLUMNS, type SheetHeadings, type SheetReading } from './read-sheet.ts';
+import { SHEET_COLUMNS, type SheetHeadings, type SheetReading } from './columns.ts';
 import { rowsOf } from './rows.ts';
 import { settingIn } from './settings.ts';
 import { boardInTable, type Drafted } from './table-board.ts';

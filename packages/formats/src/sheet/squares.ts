@@ -7,7 +7,7 @@ import { percent } from '../shape/scalars.ts';
 import { suggestionFor } from '../text/nearest.ts';
 import { quoted } from '../text/wording.ts';
 import { readFigure, type Currency } from './figures.ts';
-import { RENT_COLUMNS, type SheetColumn } from './read-sheet.ts';
+import { RENT_COLUMNS, type SheetColumn } from './columns.ts';
 import type { Row } from './rows.ts';
 import { assertColumn, cellOf, type Table } from './table.ts';
 import { isBlank, isDeedKind, kindByName, kindCalled, KINDS } from './vocabulary.ts';

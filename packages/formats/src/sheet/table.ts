@@ -3,7 +3,7 @@ import { reject } from '../problem.ts';
 import { fold } from '../text/fold.ts';
 import { quoted } from '../text/wording.ts';
 import { splitHeading } from './figures.ts';
-import { SHEET_COLUMNS, type SheetColumn, type SheetHeadings } from './read-sheet.ts';
+import { SHEET_COLUMNS, type SheetColumn, type SheetHeadings } from './columns.ts';
 import type { Row } from './rows.ts';
 import { columnCalled, kindByName, kindCalled } from './vocabulary.ts';
 

@@ -1,6 +1,6 @@
 import { BOARDS, isDeed, type Square } from '@freehold/engine';
 import { fold } from '../text/fold.ts';
-import { HOUSE_COST, type SheetColumn } from './read-sheet.ts';
+import { HOUSE_COST, type SheetColumn } from './columns.ts';
 
 type Kind = Square['kind'];
 

@@ -66,7 +66,7 @@ export function HomeScreen(): ReactElement {
     {
       key: 'o',
       label: t`Open a file`,
-      note: t`A position, a record or an example`,
+      note: t`A game, a board or an example`,
       run: () => screens.open(<OpenFileScreen />),
     },
     {

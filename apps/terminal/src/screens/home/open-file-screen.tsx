@@ -25,7 +25,7 @@ interface Entry {
   readonly label: (width: number) => Line;
 }
 
-/** Chooses an example, or finds a position file or a record by its path. To replay, it also offers the latest games. */
+/** Chooses an example, or finds a game or a board by its path. To replay, it also offers the latest games. */
 export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): ReactElement {
   const { screens } = useScreen();
   const go = useRouter('replace');
@@ -94,7 +94,7 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
       if (at === index) kept = rows.length;
       rows.push(Math.abs(at - index) <= height ? listRow(label(width - 2), at === index, width) : []);
     });
-    if (rows.length === 0) return [...head, '', muted(t`No position file or record here.`)];
+    if (rows.length === 0) return [...head, '', muted(t`No game or board here.`)];
     return [...head, ...windowed(rows, kept, height - head.length)];
   };
   return <Page title={title} draw={draw} />;
