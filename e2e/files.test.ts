@@ -53,7 +53,7 @@ describe('show', () => {
       'unread.yaml': `${POSITION}  - Ada: fly`,
       'on-board.yaml': `board: town.yaml\n${POSITION}`,
       'town.yaml': 'name: Town\nextends: oslo',
-      'newer.jsonl': RECORD.replace('"version":1', '"version":2'),
+      'newer.jsonl': RECORD.replace('"version":1', '"version":3'),
     });
     const result = await run('show', ...words, '--json');
     expect(result).toMatchObject({ status, stderr: '' });

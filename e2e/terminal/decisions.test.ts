@@ -52,7 +52,7 @@ describeWith('tmux')('decisions by keys', () => {
       speedDice: ['bus', 1],
     });
     await terminal.press('Enter');
-    await terminal.waitFor(/Ada: choose a square[^]*2 \$200 Pennsylvania/);
+    await terminal.waitFor(/Ada: choose a square[^]*2 Pennsylvania Railroad/);
     await terminal.press('1');
     await terminal.waitFor('rolls again');
     await terminal.press('r');

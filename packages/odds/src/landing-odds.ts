@@ -2,8 +2,9 @@ import { apply, createPosition, initialState, layoutOf, seededLuck } from '@free
 import { chainOf, isSimulated, stayUnder, type JailStay, type Setting } from './chain.ts';
 import { longRunShares } from './long-run.ts';
 import { memory } from './memory.ts';
+import { giveTurn, readyToRoll } from './ready.ts';
 import { addMove, noTraffic, type Traffic } from './traffic.ts';
-import { giveTurn, readyToRoll, walkTurn } from './walker.ts';
+import { walkTurn } from './walker.ts';
 
 /** Where a piece rests, as fractions that sum to 1. The jail square's entry is visits only. */
 export interface LandingOdds {

@@ -23,8 +23,9 @@ import {
   type Move,
 } from './chain.ts';
 import { memory } from './memory.ts';
+import { readyToRoll } from './ready.ts';
 import { addMove, noTraffic, rentFrom } from './traffic.ts';
-import { readyToRoll, walkTurn } from './walker.ts';
+import { walkTurn } from './walker.ts';
 
 /** What a player's next turn may hold. */
 export interface NextTurn {

@@ -8,8 +8,8 @@ import {
   type Fact,
   type Rules,
 } from '@freehold/engine';
+import { readyToRoll } from './ready.ts';
 import { throwsOf } from './throws.ts';
-import { readyToRoll } from './walker.ts';
 
 /** What matters about a player before a roll, besides their square. */
 export type Before = { readonly doubles: number } | { readonly failedRolls: number };

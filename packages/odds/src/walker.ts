@@ -1,6 +1,4 @@
 import {
-  apply,
-  copyState,
   playInPlace,
   prospectsOf,
   totalRolled,
@@ -10,7 +8,6 @@ import {
   type Luck,
   type Money,
   type Prospect,
-  type Seat,
 } from '@freehold/engine';
 import type { JailStay, Move } from './chain.ts';
 
@@ -19,27 +16,6 @@ export interface Stop extends Pick<Move, 'square' | 'card' | 'total'> {
   readonly rent: Money;
   /** No further move came of the same roll. */
   readonly endsRoll: boolean;
-}
-
-/** More than any turn can cost, so that no debt gets in the way. */
-const AMPLE_CASH = 1e14;
-
-/** A copy of a game in which a player is about to roll, with nothing else open and nobody short of cash. */
-export function readyToRoll(from: GameState, seat: Seat, doubles: number): GameState {
-  const state = copyState(from);
-  state.rules = { ...state.rules, auctions: false, maxRounds: null };
-  giveTurn(state, seat);
-  state.turn.doubles = doubles;
-  return state;
-}
-
-/** Starts another turn of a player's, in place, whatever was going on. */
-export function giveTurn(state: GameState, seat: Seat): void {
-  state.agenda.length = 0;
-  state.result = null;
-  for (const player of state.players) player.cash = AMPLE_CASH;
-  apply(state, { type: 'turn-started', seat });
-  apply(state, { type: 'waiting', to: 'roll', seat });
 }
 
 /** Plays out a turn through the chart, in place. The player buys nothing, pays for a card, and takes the cheapest route. */

@@ -1,10 +1,17 @@
-import { prospectsOf, rolledBus, type GameState, type Prospect, type SquareCommand, type SquareIndex } from '@freehold/engine';
+import {
+  prospectsOf,
+  rolledBus,
+  type GameState,
+  type Prospect,
+  type SquareCommand,
+  type SquareIndex,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeProspect, moneySpellings } from '@freehold/narration';
 import { actionOf, type Action } from './actions.ts';
 
 /** One square that a bus or a triple offers. */
-export interface Route {
+export interface Destination {
   readonly square: SquareIndex;
   readonly steps: number;
   readonly action: Action<SquareCommand>;
@@ -18,12 +25,12 @@ export interface Route {
 /** The choice that the speed die gives. */
 export interface RoutesView {
   /** The nearest first. */
-  readonly routes: readonly Route[];
+  readonly routes: readonly Destination[];
   /** A bus offers few enough for each to have a button and a key. */
   readonly areFew: boolean;
 }
 
-const TONES: Readonly<Record<Prospect['meets'], Route['tone']>> = {
+const TONES: Readonly<Record<Prospect['meets'], Destination['tone']>> = {
   rent: 'loss',
   tax: 'loss',
   jail: 'loss',
@@ -37,7 +44,7 @@ const TONES: Readonly<Record<Prospect['meets'], Route['tone']>> = {
 export function routesView(state: GameState): RoutesView {
   const routes = prospectsOf(state)
     .sort((one, other) => one.steps - other.steps)
-    .map((prospect): Route => ({
+    .map((prospect): Destination => ({
       square: prospect.square,
       steps: prospect.steps,
       action: actionOf<SquareCommand>(state, {
@@ -53,7 +60,7 @@ export function routesView(state: GameState): RoutesView {
 }
 
 /** A route with what it would bring, as one sentence: "Go to Boardwalk: Rent $50". */
-export function describeRoute({ action, effect }: Route): string {
+export function describeRoute({ action, effect }: Destination): string {
   return t`${action.label}: ${effect}`;
 }
 

@@ -2,7 +2,7 @@ import { positionValues } from '@freehold/bots';
 import { bankStock, netWorth, NOBODY, type GameState, type Seat } from '@freehold/engine';
 import { landingsPerTurn, withPlainDice } from '@freehold/odds';
 import { estateOf, rentsOf } from './estate.ts';
-import { prospectsOf } from './next-roll.ts';
+import { nextRollsOf } from './next-roll.ts';
 
 /** How many figures describe one player. */
 export const FEATURES = 30;
@@ -28,7 +28,7 @@ export function featuresOf(state: GameState): Features {
 
   const rents = rentsOf(state);
   const estates = players.map((_, seat) => estateOf(state, seat, rents, landings));
-  const prospects = prospectsOf(state, rents, (seat) => estates[seat].funds);
+  const prospects = nextRollsOf(state, rents, (seat) => estates[seat].funds);
   const values = positionValues(state);
   const worths = players.map((_, seat) => netWorth(state, seat) + unit / 10);
   const soon = estates.map(

@@ -2,7 +2,7 @@ import { canRaise, NOBODY, type GameState, type Money, type Seat } from '@freeho
 import { throwsOf } from '@freehold/odds';
 
 /** What one round of rolls from where the pieces stand holds for a player. Cards are left out. */
-export interface Prospect {
+export interface NextRoll {
   /** The rent that they can expect to owe, and to be owed. */
   bill: Money;
   takings: Money;
@@ -15,14 +15,14 @@ export interface Prospect {
   finds: Money;
 }
 
-const NOTHING: Prospect = { bill: 0, takings: 0, shortfall: 0, ruin: 0, windfall: 0, finds: 0 };
+const NOTHING: NextRoll = { bill: 0, takings: 0, shortfall: 0, ruin: 0, windfall: 0, finds: 0 };
 
 /** By seat, what everyone's next roll may bring. A jailed player moves only on a double. */
-export function prospectsOf(
+export function nextRollsOf(
   state: GameState,
   rents: readonly Money[],
   fundsOf: (seat: Seat) => Money,
-): Prospect[] {
+): NextRoll[] {
   const { players, owners, layout, rules } = state;
   const throws = throwsOf(rules);
   const prospects = players.map(() => ({ ...NOTHING }));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { given } from '@freehold/engine/testing';
 import { expect, test } from 'vitest';
 import { problemOf, valueOf } from '../../test/files.ts';
@@ -49,8 +50,21 @@ test.each([
 });
 
 test('a record from a newer version is refused as that, whatever else is new in it', () => {
-  const newer = text.replace('"version":1', '"version":2,"clock":{}');
+  const newer = text.replace('"version":1', '"version":3,"clock":{}');
   expect(problemOf(parseRecord(newer))).toMatchObject({ code: 'newer-version', line: 1 });
+});
+
+test('a record is of version 1, with no option that that lacks, unless it uses one', () => {
+  const headerOf = (options) => JSON.parse(formatRecord(given({ players: ['Ada', 'Bo'], options }).record));
+  const [usual, fast] = [headerOf({ speedDie: false, mortgages: true }), headerOf({ speedDie: true })];
+  const released = JSON.parse(
+    readFileSync(new URL('../../fixtures/frozen/classic.jsonl', import.meta.url), 'utf8').split('\n')[0],
+  );
+  expect([usual.version, Object.keys(usual.position.options)]).toEqual([
+    1,
+    Object.keys(released.position.options),
+  ]);
+  expect([fast.version, fast.position.options]).toEqual([2, { ...usual.position.options, speedDie: true }]);
 });
 
 test('a record played by a later revision of the rules still opens', () => {

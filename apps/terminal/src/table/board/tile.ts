@@ -1,12 +1,22 @@
 import { HOTEL, NOBODY, type GameState, type Seat, type SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { printedFigure } from '@freehold/narration';
-import { seatsOn } from '@freehold/views';
+import { seatsOn, type Destination } from '@freehold/views';
 import type { Size } from '../../kit/text/block.ts';
 import { hasTints, type Display } from '../../kit/text/display.ts';
-import { clipped, fitted, joined, line, overlaid, repeated, sliceLine, styled, widthOf, type Line } from '../../kit/text/line.ts';
+import {
+  clipped,
+  fitted,
+  joined,
+  line,
+  overlaid,
+  repeated,
+  sliceLine,
+  styled,
+  widthOf,
+  type Line,
+} from '../../kit/text/line.ts';
 import { blend, onColor, STYLES, type Style } from '../../kit/text/style.ts';
-import type { Route } from '../routes.ts';
 import { colorOf, markOf, pieceOf } from '../seats.ts';
 import { shortName } from './short-name.ts';
 
@@ -20,7 +30,7 @@ export interface BoardView {
   /** A few characters by square, such as a chance of landing, shown in place of prices. */
   readonly notes?: ReadonlyMap<SquareIndex, string> | null;
   /** Squares to choose between, each tagged with what it would cost. */
-  readonly routes?: readonly Route[];
+  readonly routes?: readonly Destination[];
 }
 
 /** The side of a tile that faces the middle of the board, where its colour band is. */
@@ -29,7 +39,7 @@ export type Facing = 'up' | 'down' | 'left' | 'right';
 /** Tiles bring their own background, so the board looks the same in a light terminal and a dark one. */
 const TILE_FILLS = ['#22272d', '#323840'];
 const [INK, FAINT_INK, CURSOR_FILL] = ['#e6e9ed', '#9ba4ae', '#f2ead3'];
-const ROUTE_FILLS: Readonly<Record<Route['tone'], string>> = {
+const ROUTE_FILLS: Readonly<Record<Destination['tone'], string>> = {
   loss: '#b3261e',
   gain: '#1a7040',
   sale: '#f0c05a',

@@ -6,7 +6,6 @@
     type Board,
     type GameState,
     type Options,
-    type Rules,
     type RuleSetName,
   } from '@freehold/engine';
   import { t } from '@freehold/i18n';

@@ -8,13 +8,18 @@ import type { Choice, PanelContent } from '../actions.tsx';
 import type { Game } from '../game.ts';
 
 /** The choice that the speed die gives: by the arrows and Enter, or on a bus by the number of a square. */
-export function routesContent(game: Game, prompt: Phrase, { routes, areFew }: RoutesView, width: number): PanelContent {
+export function routesContent(
+  game: Game,
+  prompt: Phrase,
+  { routes, areFew }: RoutesView,
+  width: number,
+): PanelContent {
   const { squares } = game.view.state.board;
   const pointed = routes.find(({ square }) => square === game.cursor);
   const reached = routes.map(({ square }): SquareIndex => square);
   const numbered = (areFew ? routes : []).map(({ square, tags, action: { command } }, place): Choice => ({
     keys: [String(place + 1)],
-    label: `${tags[0]} ${squares[square].name}`,
+    label: t`${squares[square].name} (${tags[0]})`,
     gives: command,
     run: () => game.send(command),
   }));
@@ -34,7 +39,12 @@ export function routesContent(game: Game, prompt: Phrase, { routes, areFew }: Ro
         },
       ]
     : [];
-  const pointing = { keys: ['right', 'left', 'h', 'l'], label: t`Point`, help: t`Point at a square`, run: point };
+  const pointing = {
+    keys: ['right', 'left', 'h', 'l'],
+    label: t`Point`,
+    help: t`Point at a square`,
+    run: point,
+  };
   return {
     lines: wrapped(pointed ? describeRoute(pointed) : drawPhrase(prompt), width),
     choices: [...numbered, pointing, ...going],

@@ -1,6 +1,6 @@
 <!-- @component Chooses the face of each die. -->
 <script lang="ts">
-  import type { Roll, Rules, SpeedFace } from '@freehold/engine';
+  import { SPEED_FACES, type Roll, type Rules, type SpeedFace } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { describeSpeedFace } from '@freehold/narration';
   import Dice from '$lib/table/board/Dice.svelte';

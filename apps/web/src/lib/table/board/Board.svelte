@@ -1,9 +1,9 @@
 <!-- @component The board of any game at one moment. It draws what it is handed and decides nothing. -->
 <script lang="ts">
-  import type { Board, GameState, SquareIndex } from '@freehold/engine';
+  import type { GameState, SquareIndex } from '@freehold/engine';
   import { t, textOf } from '@freehold/i18n';
   import { describeSquare } from '@freehold/narration';
-  import { describeRoute, type Route } from '@freehold/views';
+  import { describeRoute, type Destination } from '@freehold/views';
   import { untrack, type Snippet } from 'svelte';
   import { layOutRing, LEGIBLE } from '$lib/kit/ring.ts';
   import type { SquareHeat } from '../extensions.ts';
@@ -21,7 +21,7 @@
     /** By square: how strongly to tint it, and a figure to lay on it. */
     heat?: readonly SquareHeat[] | null;
     /** Squares to choose between. Each is tagged with what it would cost, and the rest are dimmed. */
-    routes?: readonly Route[];
+    routes?: readonly Destination[];
     /** How long a piece takes over one move, in milliseconds. */
     stride?: number;
     /** Leaves out the pieces, for a board that shows no game. */

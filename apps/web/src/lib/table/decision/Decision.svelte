@@ -3,14 +3,7 @@
   import { isOpenToAll } from '@freehold/engine';
   import { say, t, type Phrase } from '@freehold/i18n';
   import { describeWait, formatMoney, player } from '@freehold/narration';
-  import {
-    answerToOffer,
-    decisionOf,
-    mayManage,
-    onlookingOf,
-    ownDecision,
-    type Decision,
-  } from '@freehold/views';
+  import { answerToOffer, decisionOf, mayManage, onlookingOf, ownDecision } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Piece from '$lib/kit/Piece.svelte';
