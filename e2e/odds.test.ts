@@ -23,3 +23,15 @@ test('freehold odds draws bars and returns within 80 columns', async () => {
   expect(stdout).toMatch(/Best investments.*\n■ Orange +hotel +£2,060 +20 turns +█+/);
   expect(Math.max(...stdout.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
 });
+
+test.each(['odds', 'chart', 'simulate --games 1'])(
+  'freehold %s refuses the speed die beside one die',
+  async (words) => {
+    expect(
+      await runCli([...words.split(' '), '--board', 'playground', '--set', 'speedDie=true']),
+    ).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('--set: The speed die goes with two dice, not 1.'),
+    });
+  },
+);

@@ -27,6 +27,6 @@ test('convert writes a sheet as a board file, which is the same board', async ()
     stdout: 'Wrote town.yaml: a board file of 24 squares.\n',
   });
   const oddsOn = async (board) => (await runCli(['odds', '--board', board], { cwd })).stdout;
-  expect(await oddsOn('town.yaml')).toContain('The Pier');
+  expect(await oddsOn('town.yaml')).toMatch(/· Town\n.*The Pier/s);
   expect(await oddsOn('town.yaml')).toBe(await oddsOn('town.csv'));
 });

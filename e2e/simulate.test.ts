@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder, startCli } from './harness/index.ts';
@@ -134,6 +134,17 @@ describeWith('python3')('the Python example', () => {
   test('plays whole games', async () => {
     const words = ['--games', '2', '--seed', '1', '--players', 'exec:python3 examples/player.py,dealer'];
     expect(await simulate([...words, '--set', 'maxRounds=80'])).toMatchObject({ status: 0, games: 2 });
+  });
+
+  test('answers a bus, and a card that offers a choice', async () => {
+    const board = join(scratchFolder(), 'choices.board.yaml');
+    writeFileSync(
+      board,
+      'extends: london\ndecks: { chest: [{ effect: pay-or-draw, amount: 10, deck: chance }] }',
+    );
+    const words = ['--games', '2', '--seed', '1', '--players', 'exec:python3 examples/player.py,dealer'];
+    const rules = ['--board', board, '--set', 'speedDie=true', '--set', 'maxRounds=80'];
+    expect(await simulate([...words, ...rules])).toMatchObject({ status: 0, games: 2 });
   });
 });
 

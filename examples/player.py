@@ -3,7 +3,7 @@ import json
 import sys
 
 RESERVE = 150
-LAST_RESORTS = ["roll", "end", "decline", "pass", "reject", "keep", "mortgage", "sell", "bankrupt"]
+LAST_RESORTS = ["roll", "move", "pay", "end", "decline", "pass", "reject", "keep", "mortgage", "sell", "bankrupt"]
 
 for line in sys.stdin:
     game = json.loads(line)

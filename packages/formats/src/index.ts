@@ -21,7 +21,7 @@ export { openBoard, parseBoard, type OpenedBoard } from './board/parse-board.ts'
 export { readSheet } from './sheet/read-sheet.ts';
 export { SHEET_COLUMNS } from './sheet/columns.ts';
 export type { SheetColumn, SheetHeadings, SheetReading } from './sheet/columns.ts';
-export { checkPosition } from './position/check-position.ts';
+export { checkOptions, checkPosition } from './position/check-position.ts';
 export { formatPositionFile } from './position/to-position-file.ts';
 export { parseOption, parseOptionsJson, parseSettings } from './position/options.ts';
 export type { ReadOptions } from './position/read-position.ts';
@@ -29,6 +29,7 @@ export { parsePositionJson } from './position/stored-position.ts';
 export { readGame, type OpenedGame } from './read-game.ts';
 export { formatEntry, formatHeader, formatRecord } from './record/format-record.ts';
 export { formatLink, parseLink } from './record/link.ts';
+export { asStored, needsVersion2 } from './record/versions.ts';
 export { parseRecord, type ParsedRecord } from './record/parse-record.ts';
 
 export { EXAMPLES, type Example } from './examples.ts';

@@ -45,6 +45,8 @@ export function describeNotice(notice: RoomNotice, names: readonly (string | nul
         : say`The host set the time left to ${describeMinutes(notice.minutes)}.`;
     case 'offer-lapsed':
       return say`The offer lapsed, so that play can go on.`;
+    case 'newer-rules':
+      return say`This game's rules or board are newer than your Freehold, which may show them wrongly or stop. Update it, or open the room's link in a browser.`;
   }
   return (notice satisfies never, null);
 }

@@ -156,6 +156,8 @@ export type RoomNotice = Readonly<
   | { kind: 'clock'; seconds: number | null }
   | { kind: 'timer'; minutes: number | null }
   | { kind: 'offer-lapsed' }
+  /** Is for clients that know neither it nor records of version 2, and so show its text. */
+  | { kind: 'newer-rules' }
 >;
 
 /** The data of each event of a room's stream, by its name. A client ignores events that it does not know. */

@@ -55,7 +55,7 @@ export function declareAnalysis(program: Command): void {
     );
 
   withRuleFlags(program.command('odds'))
-    .description('print exact long-run landing odds and returns on investment')
+    .description('print long-run landing odds and returns on investment')
     .addOption(
       new Option('--jail <stay>', 'pay the fine at once, or roll for as long as allowed')
         .choices(['short', 'long'])

@@ -1,5 +1,5 @@
 import { BOARDS, optionsOn, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
-import { matchChoice, parseSettings } from '@freehold/formats';
+import { checkOptions, matchChoice, parseSettings } from '@freehold/formats';
 import { findBoard, printWarnings } from '@freehold/terminal/files';
 import type { RuleFlags } from './game-flags.ts';
 import { fromFlag } from './usage.ts';
@@ -9,7 +9,9 @@ export async function rulesFromFlags(
   flags: RuleFlags,
 ): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
   const { rules = 'classic', board = BOARDS['atlantic-city'], options } = await readRuleFlags(flags);
-  return { rules, options: optionsOn(board, rules, options), board: RULE_SETS[rules].boardFrom(board) };
+  const game = { rules, options: optionsOn(board, rules, options), board: RULE_SETS[rules].boardFrom(board) };
+  const problem = checkOptions(game);
+  return problem ? fromFlag({ ok: false, problem }, flags.set ? '--set' : '--board') : game;
 }
 
 /** `--rules` and `--board` if they are given, and the options of `--set`. */

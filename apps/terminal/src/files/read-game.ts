@@ -44,7 +44,7 @@ export async function findBoard(typed: string): Promise<Parsed<OpenedBoard>> {
 
 /** Reads a board file or a spreadsheet. */
 export async function openBoardFile(path: string): Promise<OpenedBoard> {
-  return fromFile(await openBoard(readBytes(path, LIMITS.documentBytes)), path);
+  return fromFile(await openBoard(readBytes(path, LIMITS.documentBytes), path), path);
 }
 
 /** Whether opening a game failed because its file holds a board. */

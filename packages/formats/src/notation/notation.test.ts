@@ -128,6 +128,7 @@ describe('a command', () => {
     ['', 'The command is missing'],
     ['rol', 'Did you mean roll?'],
     ['roll 6', 'Nothing may follow roll'],
+    ['pay 50', 'Write pay-fine to leave jail'],
     ['build', 'Say which square'],
     ['bid', 'Say how much'],
     ['Bob: roll', 'Did you mean Bo?'],

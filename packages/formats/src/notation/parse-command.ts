@@ -68,6 +68,8 @@ export function readCommand(text: string, names: Names, seat: Seat): Command {
     case 'counter':
       return { type, seat, ...readTerms(rest, names.board, 'counter') };
     default:
+      if (type === 'pay' && rest.length > 0)
+        reject('bad-command', t`Write pay-fine to leave jail, or pay alone to answer a card.`);
       if (rest.length > 0)
         reject('bad-command', t`Nothing may follow ${type}, as ${quoted(rest.join(' '))} does.`);
       return { type, seat } satisfies PlainCommand;

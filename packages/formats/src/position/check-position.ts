@@ -14,13 +14,22 @@ export function checkPosition(position: Position): Problem | null {
   return problemOf(() => assertPosition(position));
 }
 
+/** Why some options cannot go together; `null` if they can. */
+export function checkOptions({ rules, options }: Pick<Position, 'rules' | 'options'>): Problem | null {
+  return problemOf(() => assertOptionsAgree(rulesFor(rules, options)));
+}
+
+function assertOptionsAgree({ speedDie, dice }: Rules): void {
+  if (speedDie && dice !== 2)
+    impossible(['options', 'speedDie'], t`The speed die goes with two dice, not ${dice}.`);
+}
+
 /** Rejects a position that could not arise. */
 export function assertPosition(position: Position): void {
   const { board, players, turn, pot } = position;
   inside(['options'], () => optionsOf(settingsShape().read(position.options, 'options'), position.rules));
   const rules = rulesFor(position.rules, position.options);
-  if (rules.speedDie && rules.dice !== 2)
-    impossible(['options', 'speedDie'], t`The speed die goes with two dice, not ${rules.dice}.`);
+  assertOptionsAgree(rules);
   assertSeats(position);
   if (board.squares.length < 2) impossible(['board'], t`This board has nothing that ${rules.name} can use.`);
   players.forEach((player, seat) =>

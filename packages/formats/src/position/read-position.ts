@@ -83,7 +83,7 @@ async function boardOf(
     return { board: inside(['board'], () => readBoard(board.inline)), warnings: [] };
   const builtIn = findChoice(board, BOARD_NAMES);
   if (builtIn) return { board: BOARDS[builtIn], warnings: [] };
-  const parsed = await openBoard(await fetchBoard(board, reading));
+  const parsed = await openBoard(await fetchBoard(board, reading), board);
   return parsed.ok
     ? { ...parsed.value, warnings: parsed.value.warnings.map((warning) => ({ ...warning, file: board })) }
     : reject(parsed.problem.code, parsed.problem.message, { ...parsed.problem, file: board });

@@ -11,8 +11,10 @@ const LATER_OPTIONS: readonly OptionName[] = [
   'potSeed',
 ];
 
+type Setting = Pick<Position, 'board' | 'options'>;
+
 /** A position as it is stored and sent, so that a reader of version 1 takes any that it could play. */
-export function asStored(position: Position): Position {
+export function asStored<Game extends Setting>(position: Game): Game {
   const options = Object.entries(position.options).filter(
     ([name, value]) =>
       !LATER_OPTIONS.includes(name as OptionName) || value !== OPTIONS[name as OptionName].default,
@@ -21,7 +23,7 @@ export function asStored(position: Position): Position {
 }
 
 /** Whether a game from this position uses anything that a record of version 1 cannot hold. */
-export function needsVersion2(position: Position): boolean {
+export function needsVersion2(position: Setting): boolean {
   const { options } = asStored(position);
   return LATER_OPTIONS.some((name) => name in options) || usesEditions(position.board);
 }

@@ -10,7 +10,7 @@ import {
   type Money,
   type Seat,
 } from '@freehold/engine';
-import { checkName, cleanName } from '@freehold/formats';
+import { checkName, cleanName, needsVersion2 } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { RoomError, type Guest, type RoomRequest } from '@freehold/protocol';
 import { nextSeat, resetTimer } from '@freehold/table';
@@ -101,6 +101,7 @@ export function starting(room: RoomState, now: number): RoomEvent[] {
     { type: 'hosted', seat: seats.indexOf(room.seats[room.host] as Occupant) },
     { type: 'started', header, seed },
     ...(timer ? [{ type: 'timed', timer } as const] : []),
+    ...(needsVersion2(position) ? [notice({ kind: 'newer-rules' })] : []),
   ];
 }
 

@@ -1,3 +1,5 @@
+import type { RecordHeader } from '@freehold/engine';
+import { asStored } from '@freehold/formats';
 import { HEARTBEAT_MS, type RoomView, type StreamEvents } from '@freehold/protocol';
 import { isTimeUp, timeLeft, type Timer } from '@freehold/table';
 import type { Time } from '@freehold/table/remote';
@@ -129,7 +131,7 @@ export class Stream {
   #recordFrames(): string {
     const { game } = this.#feed.state;
     if (!game) return '';
-    let text = this.#entries === null ? `id: 0\n${frame('header', game.header)}` : '';
+    let text = this.#entries === null ? `id: 0\n${frame('header', asSent(game.header))}` : '';
     this.#entries ??= 0;
     while (this.#entries < game.entries.length && text.length < CHUNK_LENGTH) {
       const { step, json } = game.entries[this.#entries++];
@@ -168,6 +170,11 @@ export class Stream {
     const msLeft = Math.max(timeLeft(timer, this.#time.now()), isTimeUp(timer) ? 0 : 1);
     return frame('timer', { msLeft, running: timer.since !== null });
   }
+}
+
+/** A client saves the header as it comes, and an older one could not open options that it does not know. */
+function asSent(header: RecordHeader): RecordHeader {
+  return { ...header, position: asStored(header.position) };
 }
 
 function frame<Name extends keyof StreamEvents>(name: Name, data: StreamEvents[Name]): string {

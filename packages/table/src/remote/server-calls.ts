@@ -1,4 +1,5 @@
 import { BOARDS, optionsOn, RULE_SETS } from '@freehold/engine';
+import { asStored, needsVersion2 } from '@freehold/formats';
 import {
   isLoopback,
   ROOMS_PATH,
@@ -16,11 +17,10 @@ import { newSecret } from './tokens.ts';
 export async function openRoom(origin: string, room: RoomRequest): Promise<Required<RoomLink>> {
   const { rules = 'classic' } = room;
   const board = typeof room.board === 'object' ? RULE_SETS[rules].boardFrom(room.board) : room.board;
-  const options = optionsOn(
-    typeof board === 'object' ? board : BOARDS[board ?? 'atlantic-city'],
-    rules,
-    room.options,
-  );
+  const whole = typeof board === 'object' ? board : BOARDS[board ?? 'atlantic-city'];
+  const game = { board: whole, options: optionsOn(whole, rules, room.options) };
+  // An older server refuses any option that it does not know, even at its default.
+  const { options } = needsVersion2(game) ? game : asStored(game);
   const body = { ...room, board, options, token: newSecret() };
   return { origin, ...(await deliver<Ticket>(`${origin}${ROOMS_PATH}`, undefined, body)) };
 }

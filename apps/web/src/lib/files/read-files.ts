@@ -1,7 +1,6 @@
 import { BOT_NAMES } from '@freehold/bots';
 import type { Board } from '@freehold/engine';
 import {
-  cleanName,
   LIMITS,
   openBoard,
   readGame,
@@ -52,20 +51,13 @@ export async function readFiles(files: readonly File[]): Promise<ReadFile[]> {
 /** Reads a file that should be a board. */
 export async function readBoardFile(file: File): Promise<ReadFile<ReadBoard>> {
   try {
-    const opened = await openBoard(await bytesOf(file));
+    const opened = await openBoard(await bytesOf(file), file.name);
     if (!opened.ok) return { ...refused(file, place(file, opened.problem)), isBoard: true };
     const warnings = opened.value.warnings.map((warning) => place(file, warning));
-    return { file, name: file.name, kind: 'board', board: named(opened.value.board, file), warnings };
+    return { file, name: file.name, kind: 'board', board: opened.value.board, warnings };
   } catch (error) {
     return unreadable(file, error);
   }
-}
-
-/** A sheet has no place for its board's name, so `seaside.board.csv` is Seaside. */
-function named(board: Board, file: File): Board {
-  const [, first, rest] =
-    /^(\p{L})([\p{L}\p{N} '’_-]{0,50})(?:\.board)?\.[ct]sv$/iu.exec(cleanName(file.name)) ?? [];
-  return first && board.name === 'custom' ? { ...board, name: cleanName(first.toUpperCase() + rest) } : board;
 }
 
 async function readFile(file: File, options: Partial<ReadOptions>): Promise<ReadFile> {
