@@ -1,3 +1,5 @@
+import { BOARDS } from '@freehold/engine';
+import { formatBoardFile } from '@freehold/formats';
 import { RoomClient } from '@freehold/table/remote';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PATIENTLY } from './caller.ts';
@@ -27,4 +29,10 @@ test('a game with the speed die tells older clients to update, and no others', a
   const { lastLine, status } = await opened({ speedDie: true });
   expect(lastLine).toContain('newer than your Freehold');
   expect(status.chat.map(({ text }) => text)).toEqual(['Bo took a seat.']);
+});
+
+test('a room takes a board file as convert writes it', async () => {
+  const board = JSON.parse(await formatBoardFile(BOARDS.paris, 'json'));
+  const [ada] = await startGame(await startSite(), { board });
+  expect((await ada.state()).board).toEqual(BOARDS.paris);
 });

@@ -34,9 +34,25 @@ const OTHER_COLOURS: Readonly<Record<string, string>> = {
   white: '#f2f0ea',
 };
 
-/** The colour that a cell names, in the language of any built-in board, or spells as `#d9529c`. */
+/** No built-in board is in Danish. */
+const DANISH: Readonly<Record<string, string>> = {
+  brun: 'brown',
+  lysebla: 'lightblue',
+  lyserod: 'pink',
+  rod: 'red',
+  gul: 'yellow',
+  gron: 'green',
+  morkebla: 'darkblue',
+  bla: 'blue',
+  lilla: 'purple',
+  gra: 'grey',
+  hvid: 'white',
+  sort: 'black',
+};
+
+/** The colour that a cell names, in Danish or the language of any built-in board, or spells as `#d9529c`. */
 function colourIn(cell: string): string | undefined {
-  const folded = fold(cell);
+  const folded = Object.hasOwn(DANISH, fold(cell)) ? DANISH[fold(cell)] : fold(cell);
   const spelt = attempt(() => color.read(cell, 'colour'));
   if (spelt.ok && (cell.startsWith('#') || cell.length === 6)) return spelt.value;
   if (Object.hasOwn(OTHER_COLOURS, folded)) return OTHER_COLOURS[folded];

@@ -275,3 +275,17 @@ test('a workbook is told to be saved as CSV, and a sheet is no game', async () =
     expect(message).toContain('as CSV');
   expect((await refusalOf(CSV)).code).toBe('not-a-game');
 });
+
+test('a sheet that is all in Danish is read, with its colours', async () => {
+  const danish = headed('Navn,Type,Farve,Pris,Huspris,Leje,1 hus,2 huse,3 huse,4 huse,Hotel,Beløb')
+    .replaceAll(',railroad', ',rederi')
+    .replace(',jail', ',fængsel')
+    .replace(',go to jail', ',gå i fængsel')
+    .replaceAll(',chance', ',prøv lykken')
+    .replaceAll(',red,', ',rød,');
+  const { squares, groups } = await board(danish);
+  expect(squares.map(({ kind }) => kind)).toEqual(seaside.squares.map(({ kind }) => kind));
+  expect(groups.find(({ id }) => id === 'rød').color).toBe(
+    seaside.groups.find(({ id }) => id === 'red').color,
+  );
+});

@@ -34,7 +34,7 @@ export const columnCalled = lookUp<SheetColumn | 'square' | 'ignore'>({
   price:
     /(?:purchase|list|buy|buying|property|deed)?(?:price|cost)|costtobuy|preis|kaufpreis|prix|precio|prijs|pris/,
   [HOUSE_COST]:
-    /(?:houses?|build|building)(?:cost|price)s?|(?:cost|price)(?:of|per|for)?(?:a|each)?(?:houses?|build|building)|house|hauspreis/,
+    /(?:houses?|build|building)(?:cost|price)s?|(?:cost|price)(?:of|per|for)?(?:a|each)?(?:houses?|build|building)|house|hauspreis|huspris|huisprijs/,
   rent: /(?:base|basic|bare|site|unimproved)?rents?|rent(?:siteonly|unimproved|base|0)|(?:rent)?(?:with)?(?:0|no)houses?|siteonly|miete|loyer|alquiler|huur|leje/,
   '1 house': withHouses('1|one'),
   '2 houses': withHouses('2|two'),
@@ -52,15 +52,15 @@ const KIND_SPELLINGS: Readonly<Record<Kind, RegExp>> = {
   street:
     /streets?|(?:colou?r)?property|properties|site|lot|road|avenue|land|estate|strasse|rue|calle|straat|gade/,
   railroad:
-    /rail(?:road|way)?s?|(?:train|rail|railway|railroad)?stations?|trains?|rr|transport|airports?|bahnhof|gare|estacion/,
-  utility: /utility|utilities|util|company|service|works|werk|compagnie|compania/,
+    /rail(?:road|way)?s?|(?:train|rail|railway|railroad)?stations?|trains?|rr|transport|airports?|bahnhof|gare|estacion|rederi/,
+  utility: /utility|utilities|util|company|service|works|werk|compagnie|compania|bryggeri/,
   tax: /(?:income|luxury|super)?tax(?:es)?|fine|fee|steuer|impots?|taxe|impuesto|skat/,
   bonus: /bonus|reward|prize|windfall|gift/,
   go: /go|start|los|depart|salida/,
-  jail: /(?:in)?(?:jail|gaol|prison)(?:justvisiting|visiting)?|(?:just)?visiting(?:jail)?|gefangnis|carcel/,
-  'go-to-jail': /(?:go)?to(?:jail|gaol|prison)/,
-  'free-parking': /(?:free)?parking|freepark/,
-  chance: /chance(?:cards?)?|ereignis|suerte|kans/,
+  jail: /(?:in)?(?:jail|gaol|prison)(?:justvisiting|visiting)?|(?:just)?visiting(?:jail)?|gefangnis|carcel|i?faengsel/,
+  'go-to-jail': /(?:go)?to(?:jail|gaol|prison)|gaifaengsel|defaengsles/,
+  'free-parking': /(?:free)?parking|freepark|(?:gratis)?parkering/,
+  chance: /chance(?:cards?)?|ereignis|suerte|kans|provlykken/,
   chest: /(?:community|comm)?chest(?:cards?)?|community|cc|gemeinschaft/,
   blank: /blank|empty|nothing|rest/,
 };

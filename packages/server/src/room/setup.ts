@@ -1,4 +1,4 @@
-import { BOARDS, createPosition, RULE_SETS, type Board, type RuleSetName } from '@freehold/engine';
+import { BOARDS, createPosition, RULE_SETS, type Board, type Position } from '@freehold/engine';
 import {
   checkPosition,
   parseBoard,
@@ -17,9 +17,7 @@ export async function checkedSetup(request: RoomRequest, toll: Toll): Promise<Se
   const { rules = 'classic', board = 'atlantic-city' } = request;
   const plain = createPosition({ rules, players: ['Ada', 'Bo'] });
   const isBuiltIn = typeof board === 'string';
-  const whole = isBuiltIn
-    ? BOARDS[board]
-    : valueOf(parsePositionJson({ ...plain, board: await wholeBoard(board, rules, toll) })).board;
+  const whole = isBuiltIn ? BOARDS[board] : await checkedBoard(board, plain, toll);
   const options = valueOf(parseOptionsJson(request.options ?? {}, rules));
   const position = createPosition({ rules, board: whole, options, players: ['Ada', 'Bo'] });
   const problem = checkPosition(position);
@@ -27,12 +25,20 @@ export async function checkedSetup(request: RoomRequest, toll: Toll): Promise<Se
   return { rules, board: isBuiltIn ? board : whole, options: position.options };
 }
 
-/** A board that is not whole is read as a board file is, which can extend only a built-in board. */
-async function wholeBoard(board: Board, rules: RuleSetName, toll: Toll): Promise<Board> {
-  if (!('extends' in board) && board.name && board.currency && board.groups && board.decks) return board;
+/**
+ * A board that is not whole is read as a board file is, which can extend only a built-in board. A file that states
+ * everything, as `freehold convert` writes it, looks whole and is not.
+ */
+async function checkedBoard(board: Board, plain: Position, toll: Toll): Promise<Board> {
+  const looksWhole = !('extends' in board) && board.name && board.currency && board.groups && board.decks;
+  const asWhole = looksWhole ? parsePositionJson({ ...plain, board }) : null;
+  if (asWhole?.ok) return asWhole.value.board;
   const text = JSON.stringify(board);
   toll(text.length);
-  return RULE_SETS[rules].boardFrom(valueOf(await parseBoard(text)));
+  const asFile = await parseBoard(text);
+  if (!asFile.ok && asWhole) throw new RoomError('bad-request', asWhole.problem.message);
+  const played = RULE_SETS[plain.rules].boardFrom(valueOf(asFile));
+  return valueOf(parsePositionJson({ ...plain, board: played })).board;
 }
 
 function valueOf<Value>(parsed: Parsed<Value>): Value {
