@@ -44,7 +44,7 @@ const STANDARD = { board: BOARDS['atlantic-city'] };
 export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {
   short: {
     label: t`Short`,
-    help: t`Everyone starts with two deeds, and the second bankruptcy ends the game.`,
+    help: t`Everyone starts with two deeds, and play ends by the second bankruptcy.`,
   },
   'printed-short': {
     label: t`Printed short`,

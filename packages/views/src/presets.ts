@@ -1,5 +1,7 @@
 import {
+  MAX_AMOUNT,
   optionNamesOf,
+  OPTIONS,
   optionsOn,
   PRESETS,
   type Board,
@@ -44,14 +46,34 @@ const GROUPS: readonly OptionGroup[] = [
   { title: t`Ending`, names: ['endAfterBankruptcies', 'maxRounds'] },
 ];
 
+/** The speed die's extra cash, as a number of salaries. */
+const EXTRA_SALARIES = (PRESETS.speed.startingCash - OPTIONS.startingCash.default) / OPTIONS.salary.default;
+
+/**
+ * What a preset sets on a board with rules of its own. Extra cash is in the board's money, the speed die brings its two
+ * dice, and a short game does not put off an ending that is sooner already.
+ */
+function presetOn({ options: own = {} }: GameChoice['board'], preset: PresetName): Partial<Options> {
+  const set: Partial<Options> = PRESETS[preset];
+  const { startingCash, salary = OPTIONS.salary.default, dice = 2, endAfterBankruptcies: ending } = own;
+  return {
+    ...set,
+    ...(set.startingCash &&
+      startingCash && { startingCash: Math.min(startingCash + EXTRA_SALARIES * salary, MAX_AMOUNT) }),
+    ...(set.speedDie && dice !== 2 && { dice: 2 }),
+    ...(set.endAfterBankruptcies &&
+      ending && { endAfterBankruptcies: Math.min(set.endAfterBankruptcies, ending) }),
+  };
+}
+
 const namesIn = (preset: PresetName): OptionName[] => Object.keys(PRESETS[preset]) as OptionName[];
 
-const setsAllOf = (options: Partial<Options>, preset: PresetName): boolean =>
-  Object.entries(PRESETS[preset]).every(([name, value]) => options[name as OptionName] === value);
+const setsAllOf = (options: Partial<Options>, some: Partial<Options>): boolean =>
+  Object.entries(some).every(([name, value]) => options[name as OptionName] === value);
 
 /** The presets that set all that one does, and more. */
 const fullerThan = (preset: PresetName): PresetName[] =>
-  PRESET_NAMES.filter((other) => other !== preset && setsAllOf(PRESETS[other], preset));
+  PRESET_NAMES.filter((other) => other !== preset && setsAllOf(PRESETS[other], PRESETS[preset]));
 
 const without = (options: Partial<Options>, names: readonly string[]): Partial<Options> =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
@@ -63,18 +85,31 @@ export function presetsOf(rules: RuleSetName): PresetName[] {
 }
 
 /** Whether the chosen options have all that a preset sets, and not as part of a fuller one of the rule set. */
-export function hasPreset({ rules, options }: Omit<GameChoice, 'board'>, preset: PresetName): boolean {
-  const isCovered = fullerThan(preset).some(
-    (other) => presetsOf(rules).includes(other) && setsAllOf(options, other),
+export function hasPreset({ rules, board, options }: GameChoice, preset: PresetName): boolean {
+  const isSet = (one: PresetName): boolean => setsAllOf(options, presetOn(board, one));
+  return (
+    isSet(preset) && !fullerThan(preset).some((other) => presetsOf(rules).includes(other) && isSet(other))
   );
-  return setsAllOf(options, preset) && !isCovered;
 }
 
 /** Chosen options with a preset turned on, in place of any fuller one; or with what it sets no longer chosen. */
-export function withPreset(options: Partial<Options>, preset: PresetName, isOn: boolean): Partial<Options> {
-  if (!isOn) return without(options, namesIn(preset));
-  const replaced = fullerThan(preset).filter((other) => setsAllOf(options, other));
-  return { ...without(options, replaced.flatMap(namesIn)), ...PRESETS[preset] };
+export function withPreset(
+  { board, options }: Omit<GameChoice, 'rules'>,
+  preset: PresetName,
+  isOn: boolean,
+): Partial<Options> {
+  const set = presetOn(board, preset);
+  if (!isOn) return without(options, Object.keys(set));
+  const replaced = fullerThan(preset).filter((other) => setsAllOf(options, presetOn(board, other)));
+  return { ...without(options, replaced.flatMap(namesIn)), ...set };
+}
+
+/** Chosen options for another board, on which the same presets are on. */
+export function withPresetsKept(game: GameChoice, board: GameChoice['board']): Partial<Options> {
+  return PRESET_NAMES.filter((preset) => hasPreset({ ...game, rules: 'classic' }, preset)).reduce(
+    (options, preset) => ({ ...withPreset({ ...game, options }, preset, false), ...presetOn(board, preset) }),
+    game.options,
+  );
 }
 
 /** Chosen options with some changes. One that is put back as the board has it is no longer a choice, and follows the board. */

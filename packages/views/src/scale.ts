@@ -2,6 +2,7 @@ import {
   BOARDS,
   layoutOf,
   MAX_AMOUNT,
+  optionNamesOf,
   OPTIONS,
   optionsOn,
   RULE_SETS,
@@ -13,7 +14,7 @@ import {
 import { t } from '@freehold/i18n';
 import { formatMoney } from '@freehold/narration';
 import type { Setup } from '@freehold/table';
-import { withOptions } from './presets.ts';
+import { withOptions, withPresetsKept } from './presets.ts';
 
 type GameChoice = Pick<Setup, 'rules' | 'board' | 'options'>;
 
@@ -45,12 +46,11 @@ function suits(cash: Money, meanPrice: number): boolean {
 function fittingSums({ rules, board }: GameChoice, meanPrice: number): Partial<Options> {
   const own = optionsOn(board, rules);
   const factor = Number((meanPrice / meanOf(pricesOn(BOARDS['atlantic-city']))).toPrecision(1));
-  const scaled = (standard: Money): Money => Math.min(Math.max(Math.round(standard * factor), 1), MAX_AMOUNT);
   const isOwnFit = board.options?.startingCash !== undefined && suits(board.options.startingCash, meanPrice);
   return Object.fromEntries(
     SCALED.filter((name) => name in own).map((name) => [
       name,
-      isOwnFit ? own[name] : scaled(OPTIONS[name].default),
+      isOwnFit ? own[name] : scaled(OPTIONS[name].default, factor),
     ]),
   );
 }
@@ -83,16 +83,30 @@ export function scaledToBoard(setup: Setup): Setup {
   return withHandicapsKept(setup, { ...setup, options: withOptions(setup, fitting) });
 }
 
-/** A set-up on another board. If that has a starting cash of its own, handicaps keep their proportion. */
+/**
+ * A set-up on another board, with the same presets. If the starting cash changes with the board, handicaps and chosen
+ * sums, such as a seeded pot, keep their proportion to it.
+ */
 export function withBoard(setup: Setup, board: Board): Setup {
-  return withHandicapsKept(setup, { ...setup, board });
+  const moved = { ...setup, board, options: withPresetsKept(setup, board) };
+  const factor = cashIn(setup) && cashIn(moved) ? cashIn(moved) / cashIn(setup) : 1;
+  const sums = optionNamesOf('classic')
+    .filter((name) => OPTIONS[name].kind === 'money' && name !== 'startingCash' && setup.options[name])
+    .map((name) => [name, scaled(setup.options[name] as Money, factor)]);
+  return withHandicapsKept(setup, { ...moved, options: { ...moved.options, ...Object.fromEntries(sums) } });
+}
+
+function cashIn({ board, options }: GameChoice): Money {
+  return optionsOn(board, 'classic', options).startingCash ?? 0;
+}
+
+function scaled(sum: Money, factor: number): Money {
+  return Math.min(Math.max(Math.round(sum * factor), 1), MAX_AMOUNT);
 }
 
 /** A handicap that is nearer to the new starting cash than to the old is on the new scale already. */
 function withHandicapsKept(before: Setup, after: Setup): Setup {
-  const [from, to] = [before, after].map(
-    ({ board, options }) => optionsOn(board, 'classic', options).startingCash,
-  );
+  const [from, to] = [before, after].map(cashIn);
   if (!from || !to) return after;
   const distance = (cash: Money, usual: Money): number => Math.abs(Math.log(cash / usual));
   const players = after.players.map(({ cash, ...seat }) => {

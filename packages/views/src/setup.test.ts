@@ -1,5 +1,6 @@
 import { BOARDS, createPosition, optionNamesOf, optionsOn, RULE_SET_NAMES } from '@freehold/engine';
 import { given } from '@freehold/engine/testing';
+import { checkPosition } from '@freehold/formats';
 import { conflictAmong, MINUTE_MS, standardSetup } from '@freehold/table';
 import { describe, expect, test } from 'vitest';
 import * as views from './index.ts';
@@ -21,10 +22,40 @@ describe('options', () => {
     expect(listed.sort()).toEqual(optionNamesOf(rules).sort());
   });
 
-  test("a preset wins over a board's own option, which comes back without it", () => {
-    const speedy = views.withPreset({}, 'speed', true);
-    expect(optionsOn(BOARDS.millions, 'classic', speedy).startingCash).toBe(2500);
-    expect(views.withPreset(speedy, 'speed', false)).toEqual({});
+  const withPreset = (setup, preset, isOn = true) => ({
+    ...setup,
+    options: views.withPreset(setup, preset, isOn),
+  });
+
+  test.each([
+    ['paris', 'speed', { speedDie: true, startingCash: 2500 }],
+    ['millions', 'speed', { speedDie: true, startingCash: 25_000_000 }],
+    ['playground', 'speed', { speedDie: true, startingCash: 55, dice: 2 }],
+    ['playground', 'short', { dealtDeeds: 2, endAfterBankruptcies: 1 }],
+  ])('on %s, %s suits the board, whichever is chosen first', (name, preset, options) => {
+    const setup = withPreset(on(BOARDS[name]), preset);
+    const standard = withPreset(on(STANDARD), preset);
+    expect(setup.options).toEqual(options);
+    expect(views.hasPreset(setup, preset)).toBe(true);
+    expect(views.withBoard(standard, BOARDS[name])).toEqual(setup);
+    expect(views.withBoard(setup, STANDARD)).toEqual(standard);
+    expect(withPreset(setup, preset, false).options).toEqual({});
+  });
+
+  test.each(Object.keys(BOARDS))('no preset needs mending on %s', (name) => {
+    for (const preset of views.presetsOf('classic')) {
+      const setup = withPreset(on(BOARDS[name]), preset);
+      expect([views.scaleWarning(setup), checkPosition(createPosition(setup))]).toEqual([null, null]);
+    }
+  });
+
+  test('a seeded pot keeps its proportion on a board with other money', () => {
+    const setup = views.withBoard(
+      on(STANDARD, { options: { potSeed: 500, maxRounds: 30 } }),
+      BOARDS.millions,
+    );
+    expect(setup.options).toEqual({ potSeed: 5_000_000, maxRounds: 30 });
+    expect(views.withBoard(setup, BOARDS.paris).options).toEqual({ potSeed: 500, maxRounds: 30 });
   });
 
   test('the standard figure is a choice on a board with its own, and the board’s own is none', () => {
@@ -35,11 +66,10 @@ describe('options', () => {
   });
 
   test('of the two short games, one is on at a time', () => {
-    const ticked = (options) =>
-      views.presetsOf('classic').filter((one) => views.hasPreset({ rules: 'classic', options }, one));
-    const printed = views.withPreset(views.withPreset({}, 'short', true), 'printed-short', true);
+    const ticked = (setup) => views.presetsOf('classic').filter((one) => views.hasPreset(setup, one));
+    const printed = withPreset(withPreset(on(STANDARD), 'short'), 'printed-short');
     expect(ticked(printed)).toEqual(['printed-short']);
-    expect(ticked(views.withPreset(printed, 'short', true))).toEqual(['short']);
+    expect(ticked(withPreset(printed, 'short'))).toEqual(['short']);
   });
 
   test('the speed die with three dice is put down to that option', () => {

@@ -34,8 +34,8 @@ const OTHER_COLOURS: Readonly<Record<string, string>> = {
   white: '#f2f0ea',
 };
 
-/** No built-in board is in Danish. */
-const DANISH: Readonly<Record<string, string>> = {
+/** Colours in Danish, and those in German that its built-in board lacks. */
+const IN_ENGLISH: Readonly<Record<string, string>> = {
   brun: 'brown',
   lysebla: 'lightblue',
   lyserod: 'pink',
@@ -48,11 +48,16 @@ const DANISH: Readonly<Record<string, string>> = {
   gra: 'grey',
   hvid: 'white',
   sort: 'black',
+  blau: 'blue',
+  lila: 'purple',
+  grau: 'grey',
+  weiss: 'white',
+  schwarz: 'black',
 };
 
 /** The colour that a cell names, in Danish or the language of any built-in board, or spells as `#d9529c`. */
 function colourIn(cell: string): string | undefined {
-  const folded = Object.hasOwn(DANISH, fold(cell)) ? DANISH[fold(cell)] : fold(cell);
+  const folded = Object.hasOwn(IN_ENGLISH, fold(cell)) ? IN_ENGLISH[fold(cell)] : fold(cell);
   const spelt = attempt(() => color.read(cell, 'colour'));
   if (spelt.ok && (cell.startsWith('#') || cell.length === 6)) return spelt.value;
   if (Object.hasOwn(OTHER_COLOURS, folded)) return OTHER_COLOURS[folded];

@@ -94,7 +94,7 @@ function rejectSpareCell(): never {
 
 function kindIn(cells: Cells, isFirst: boolean): Kind {
   const written = cells.text('kind');
-  const stated = written === '?' ? 'chance' : kindCalled(written);
+  const stated = written === '?' ? 'chance' : (kindCalled(written) ?? kindByName(written));
   const isVague = /^(|corner|special|cards?|action|event|other|deed)$/i.test(written);
   const kind = isVague || /^propert/i.test(written) ? (kindImplied(cells, isFirst) ?? stated) : stated;
   if (kind) return kind;

@@ -34,7 +34,7 @@ export const columnCalled = lookUp<SheetColumn | 'square' | 'ignore'>({
   price:
     /(?:purchase|list|buy|buying|property|deed)?(?:price|cost)|costtobuy|preis|kaufpreis|prix|precio|prijs|pris/,
   [HOUSE_COST]:
-    /(?:houses?|build|building)(?:cost|price)s?|(?:cost|price)(?:of|per|for)?(?:a|each)?(?:houses?|build|building)|house|hauspreis|huspris|huisprijs/,
+    /(?:houses?|build|building)(?:cost|price)s?|(?:cost|price)(?:of|per|for)?(?:a|each)?(?:houses?|build|building)|house|hauspreis|hauskosten|baukosten|huspris|huisprijs/,
   rent: /(?:base|basic|bare|site|unimproved)?rents?|rent(?:siteonly|unimproved|base|0)|(?:rent)?(?:with)?(?:0|no)houses?|siteonly|miete|loyer|alquiler|huur|leje/,
   '1 house': withHouses('1|one'),
   '2 houses': withHouses('2|two'),

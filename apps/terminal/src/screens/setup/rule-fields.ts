@@ -97,7 +97,7 @@ export function gameFields(setup: Setup, change: Change, opened: (file: OpenedBo
         label: t`${label} game`,
         help,
         value: describeSwitch(isOn),
-        turn: () => change({ ...setup, options: withPreset(options, preset, !isOn) }),
+        turn: () => change({ ...setup, options: withPreset(setup, preset, !isOn) }),
       };
     }),
   ];

@@ -61,8 +61,8 @@
       {#each presets as preset (preset)}
         <Choice
           caption={presetCaption({ board }, preset)}
-          checked={hasPreset({ rules, options }, preset)}
-          onchange={(on) => (options = withPreset(options, preset, on))}
+          checked={hasPreset({ rules, board, options }, preset)}
+          onchange={(on) => (options = withPreset({ board, options }, preset, on))}
         />
       {/each}
     </ChoiceGroup>
