@@ -87,6 +87,11 @@ export function turnOddsFor({ state, seats, deciding, features }: TableView): Tu
   const playing = seats.filter((seat) => !state.players[seat].bankrupt);
   const seat = deciding ?? playing.find((one) => one >= state.turn.seat) ?? playing.at(0);
   if (!features.hints || seat === undefined || state.result) return null;
+  if (state.wait?.to === 'route' && seat === state.turn.seat) {
+    const squares = state.board.squares.map(() => 0);
+    const risk = say`The odds come back once ${player(state, seat)} has chosen a square.`;
+    return { squares, heat: squares.map(() => ({ strength: 0, label: '' })), risk };
+  }
   const odds = nextTurnOdds(state, seat);
   const squares = odds.squares.map((chance, at) => chance + (at === state.layout.jail ? odds.inJail : 0));
   const rentAt = (at: number): number =>

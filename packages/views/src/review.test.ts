@@ -160,6 +160,14 @@ describe('help', () => {
     );
   });
 
+  test('gives no odds from a square that a bus is about to leave', () => {
+    const players = [{ name: 'Ada', lapped: true }, 'Bo'];
+    const game = given({ options: { speedDie: true }, players, dice: [[2, 4]], speedDice: ['bus'] });
+    const { heat, risk } = turnOddsFor(at(game.after('roll')));
+    expect(heat.filter(({ label }) => label !== '')).toEqual([]);
+    expect(textOf(risk)).toBe('The odds come back once Ada has chosen a square.');
+  });
+
   test('weighs an offer alike before and after it is made, and not one that cannot stand', () => {
     const game = lacksAnOrange();
     const [ada, bo] = tradeShifts(at(game), gift);

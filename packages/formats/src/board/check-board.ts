@@ -68,7 +68,7 @@ function* squareFlaws(board: Board, index: SquareIndex, playedAs: RuleSetName | 
   const path = ['squares', index];
   const { kinds, jail } = layoutOf(board);
   if (!/[\p{L}\p{So}]/u.test(name))
-    yield [[...path, 'name'], t`The name ${quoted(name)} needs a letter, since a bare number is an index.`];
+    yield [[...path, 'name'], t`The name ${quoted(name)} needs a letter or a picture in it.`];
   if ((kind === 'go' || kind === 'jail') && kinds.indexOf(kind) < index)
     yield [path, t`A board may have only one ${kind} square, and square ${kinds.indexOf(kind)} is it.`];
   if (kind === 'go-to-jail' && jail === null)

@@ -64,6 +64,21 @@ test.each([
   });
 });
 
+test.each([
+  ['German', { chance: 'Ereignisfeld', 'go-to-jail': 'Gehe ins Gefängnis', 'free-parking': 'Frei Parken' }],
+  ['Danish', { chance: 'Prøv lykken', jail: 'Fængsel', railroad: 'Rederi', 'go-to-jail': 'Gå i fængsel' }],
+])('kinds may be in %s', async (_, words) => {
+  const rows = rowsOf(STANDARD).map(([name, kind, ...rest]) => [name, words[kind] ?? kind, ...rest]);
+  expect((await board(sheet([ROWS[0], ...rows]))).squares).toEqual(STANDARD.squares);
+});
+
+test('a group that is named for a colour in Danish has that colour', async () => {
+  const swapped = { red: 'Grøn', green: 'Rød' };
+  const rows = rowsOf(STANDARD).map((cells) => cells.with(2, swapped[cells[2]] ?? cells[2]));
+  const colourOf = ({ groups }: Board, id: string) => groups.find((group) => group.id === id).color;
+  expect(colourOf(await board(sheet([ROWS[0], ...rows])), 'Grøn')).toBe(colourOf(STANDARD, 'green'));
+});
+
 test('it gets the standard cards, less those that cannot work', async () => {
   const lost = ({ decks }: Board) =>
     STANDARD.decks.chance.map(({ id }) => id).filter((id) => !decks.chance.some((card) => card.id === id));

@@ -54,6 +54,7 @@ describe('the ring', () => {
     expect(editor.changeKind(STANDARD, 39, 'bonus').squares[39].name).toBe('Boardwalk');
     expect(editor.changeKind(STANDARD, 7, 'chest').squares[7].name).toBe('Community Chest');
     expect(editor.changeKind(STANDARD, 7, 'street').squares[7].name).toBe('Street 1');
+    expect(editor.changeKind(STANDARD, 4, 'street').squares[4].name).toBe('Street 1');
   });
 
   test('a list of names goes down the streets', () => {

@@ -1,4 +1,5 @@
 import {
+  BOARDS,
   isDeed,
   layoutOf,
   type Board,
@@ -16,6 +17,12 @@ import { rounded, scaleOf, suggestedDeed, suggestionFor } from './suggestions.ts
 
 /** What a new square costs or pays, in the standard board's money. */
 const STANDARD_FIGURES = { street: 200, railroad: 200, utility: 150, tax: 100, bonus: 100 };
+
+const BUILT_IN_NAMES = new Set(
+  Object.values(BOARDS).flatMap(({ squares }) =>
+    squares.filter((square) => !isDeed(square)).map(({ name }) => name),
+  ),
+);
 
 /** Puts another square in a square's place. */
 export function replaceSquare(board: Board, index: SquareIndex, square: Square): Board {
@@ -47,7 +54,7 @@ export function changeKind(board: Board, index: SquareIndex, kind: Square['kind'
   if (old.kind === kind) return board;
   const others = board.squares.filter((_, other) => other !== index);
   const isGeneric =
-    (!isDeed(old) && old.name === defaultNameOf(old.kind)) ||
+    (!isDeed(old) && (old.name === defaultNameOf(old.kind) || BUILT_IN_NAMES.has(old.name))) ||
     old.name.replace(/ \d+$/, '') === KIND_LABELS[old.kind] ||
     others.some(({ name }) => name === old.name);
   const name = isGeneric ? freshName(others, kind) : old.name;

@@ -71,10 +71,7 @@ function lengthOf(board: Board, trial: Trial): Pick<TrialReport, 'headline' | 'l
       : null;
   if (medianRounds !== null && stopped < games / 2) {
     const rounds = plural(medianRounds, '# round', '# rounds');
-    const headline =
-      stopped > games * MOST_ENDLESS
-        ? t`A game that ends lasts about ${rounds}`
-        : t`A game lasts about ${rounds}`;
+    const headline = warning ? t`A game that ends lasts about ${rounds}` : t`A game lasts about ${rounds}`;
     return { headline, length, warning };
   }
   const headline = isOwnLimit ? t`Most games run to the round limit` : t`Most games never end`;

@@ -22,6 +22,9 @@
 
   let { editor, deed }: { editor: Editor; deed: Deed } = $props();
 
+  /** On a phone, three figures of this size do not fit side by side. */
+  const WIDE_FROM = 10_000_000;
+
   const { board, selected: index } = $derived(editor);
   const { currency } = $derived(board);
   const rents = $derived(rentsOf(deed));
@@ -59,7 +62,7 @@
       : t`Rent goes by how many of the group its owner has.`}
   </p>
 {/if}
-<Fields columns={3}>
+<Fields columns={Math.max(...rents) < WIDE_FROM ? 3 : 2}>
   {#each rentLabelsOf(deed) as label, place (place)}
     <FigureField
       {label}

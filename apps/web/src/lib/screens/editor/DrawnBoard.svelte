@@ -34,7 +34,7 @@
 
 <style>
   /* A mistake's mark is a badge in the corner, clear of the name that may be the mistake. */
-  .marked :global(.heat) {
+  .marked :global(.tag) {
     position: absolute;
     inset: auto 2px 2px auto;
     width: 1.4em;

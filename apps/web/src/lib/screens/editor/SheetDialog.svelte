@@ -52,7 +52,10 @@
   });
 </script>
 
-{#snippet remarks(problems: readonly Problem[], tone: 'danger' | 'info')}
+{#snippet remarks(all: readonly Problem[], tone: 'danger' | 'info')}
+  {const problems = $derived(
+    all.filter((one, place) => all.findIndex(({ message }) => message === one.message) === place),
+  )}
   {#if problems.length > 0}
     <Notice {tone}>
       {#each problems.slice(0, MOST_SHOWN) as { line, message }, place (place)}

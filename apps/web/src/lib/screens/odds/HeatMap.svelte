@@ -65,16 +65,16 @@
   .map :global(:is(.price, .art)) {
     visibility: hidden;
   }
-  .map :global(.overlay .heat) {
+  .map :global(.overlay .tag) {
     translate: 0 75%;
     padding: 0 5px;
     font-size: 14px;
   }
   /* A corner's name stands at its foot, and may take two lines. */
-  .map:not(.small) :global(.landmark + .overlay .heat) {
+  .map:not(.small) :global(.landmark + .overlay .tag) {
     translate: 0 -50%;
   }
-  .small :global(.overlay .heat) {
+  .small :global(.overlay .tag) {
     translate: none;
     padding: 0 2px;
     font-size: 11px;
