@@ -7,9 +7,12 @@
   import PlayerName from '$lib/kit/PlayerName.svelte';
 
   let { record, state }: { record: GameRecord; state: GameState } = $props();
+
+  const standings = $derived(standingsOf(record, state));
+  const widest = $derived(Math.max(...standings.map(({ netWorth }) => formatMoney(state, netWorth).length)));
 </script>
 
-<table aria-label={t`Standings`}>
+<table aria-label={t`Standings`} style:--widest={widest}>
   <thead>
     <tr class="eyebrow">
       <th scope="col" class="place"><span class="visually-hidden">{t`Place`}</span></th>
@@ -19,7 +22,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each standingsOf(record, state) as { seat, place, winner, netWorth, deeds, outInRound } (seat)}
+    {#each standings as { seat, place, winner, netWorth, deeds, outInRound } (seat)}
       <tr class={{ winner }}>
         <td class="place">{place}</td>
         <th scope="row" class="name"><PlayerName player={state.players[seat]} {seat} /></th>
@@ -61,7 +64,7 @@
     width: 58px;
   }
   .worth {
-    width: 96px;
+    width: max(96px, var(--widest) * 0.56rem + 2 * var(--space-2));
   }
   .winner {
     background: var(--brass-soft);
