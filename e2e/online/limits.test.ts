@@ -94,7 +94,7 @@ describe('an allowance', () => {
   test('of board text is spent even so, since the work is done', async () => {
     const site = await siteWith({ boardTextPerAddress: { burst: 30, perSecond: 1 } });
     const bring = async () =>
-      (await call(site.url + ROOMS_PATH, { name: 'Ada', board: { extends: 'paris' } })).status;
+      (await call(site.url + ROOMS_PATH, { name: 'Ada', board: { extends: 'narnia' } })).status;
     expect([await bring(), await bring()]).toEqual([400, 429]);
   });
 

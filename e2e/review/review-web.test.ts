@@ -68,7 +68,7 @@ describeWith('chromium')('review and help on the web', () => {
 
     await button(page, 'Odds').click();
     await help.getByText('in rent next turn').waitFor();
-    expect(await page.locator('[data-square="20"] .heat').innerText()).toMatch(/^1\d%$/);
+    expect(await page.locator('[data-square="20"] .overlay').innerText()).toMatch(/^1\d%$/);
 
     await answer(page, 'offer').click();
     await page.getByRole('checkbox', { name: /St. James Place/ }).check();
@@ -89,7 +89,7 @@ describeWith('chromium')('review and help on the web', () => {
 
   test('shows the odds of any board and dice', async () => {
     const page = await browser.open(`${server.url}/odds`);
-    const percentOn = (square) => page.locator(`[data-square="${square}"] .heat`).textContent();
+    const percentOn = (square) => page.locator(`[data-square="${square}"] .overlay`).textContent();
     await page.locator('[data-odds=ready]').waitFor();
     expect(await percentOn(24)).toBe('3.2%');
     expect(await percentOn(30)).toBe('0.0%');

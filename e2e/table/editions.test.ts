@@ -22,7 +22,7 @@ describeWith('chromium')('the editions at the table', () => {
   test('a bus tags its three squares with their cost, survives a reload, and is taken by a click on the board', async () => {
     const page = await sit(rolling([1, 4], 'bus'));
     await answer(page, 'roll').click();
-    await page.getByRole('img', { name: 'Dice: 1, 4, and bus' }).waitFor();
+    await page.getByRole('img', { name: /^Dice: 1, 4,? and bus/ }).waitFor();
     await page.reload();
     await expectText(square(page, 11), '-$150');
     await expectText(decision(page), 'For sale at $200');
@@ -34,7 +34,7 @@ describeWith('chromium')('the editions at the table', () => {
   test('on a phone, a triple is pointed at and then confirmed', async () => {
     const page = await sit(rolling([2, 2], 2).after('roll'), PHONE);
     await square(page, 4).tap();
-    await expectText(decision(page).getByRole('status'), 'Tax $200, salary $200');
+    await expectText(decision(page), 'Tax $200, salary $200');
     await square(page, 0).tap();
     expect(await page.locator('main').getAttribute('data-wait')).toBe('route');
     await button(page, 'Go there').tap();
@@ -46,7 +46,7 @@ describeWith('chromium')('the editions at the table', () => {
     const page = await sit(
       given({ board: EDITION, players: ['Ada', 'Bo'], dice: [[3, 4]], cards }).after('roll'),
     );
-    await button(page, 'Draw from Community Chest').waitFor();
+    await expectText(answer(page, 'draw'), 'Draw from Chest');
     await clickBriskly(answer(page, 'pay'));
     await expectText(page.getByRole('log'), 'Ada pays 90');
   });

@@ -54,7 +54,7 @@ describeWith('tmux')('decisions by keys', () => {
     await terminal.press('Enter');
     await terminal.waitFor(/Ada: choose a square[^]*2 Pennsylvania Railroad/);
     await terminal.press('1');
-    await terminal.waitFor('rolls again');
+    await terminal.waitFor('rolled a double');
     await terminal.press('r');
     await terminal.waitFor('rolled a triple');
     await terminal.press('Right', 'Right');

@@ -99,7 +99,7 @@ const WAITS = {
   }).after('roll'),
   choice: given({
     board: { ...board, decks: { ...board.decks, chance: [choosing] } },
-    players,
+    players: players.slice(1),
     dice: [[3, 4]],
   }).after('roll'),
   roll: start,

@@ -44,11 +44,12 @@ function edition(): Board {
     if (square.kind === 'tax') return { ...square, percent: 10, amount: index < 10 ? square.amount : 0 };
     if (square.kind === 'street' && index < 10)
       return { ...square, rents: square.rents.slice(0, 1), houseCost: 0 };
+    if (square.kind === 'chest' && index !== 17) return { kind: 'chance', name: 'Chance' };
     return square.kind === 'chest' ? { kind: 'bonus', name: 'Windfall', amount: 150 } : square;
   });
   const card = (id: string, effect: CardEffect): Card => ({ id, text: id, ...effect });
   const chance = [
-    ...CLASSIC.decks.chance,
+    ...CLASSIC.decks.chance.slice(0, 8),
     card('on-4', { effect: 'move-forward', spaces: 4 }),
     card('back-to-39', { effect: 'move-back-to', to: 39 }),
     ...[10, 90].map((amount) => card(`chest-or-${amount}`, { effect: 'pay-or-draw', amount, deck: 'chest' })),
