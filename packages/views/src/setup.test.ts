@@ -1,4 +1,4 @@
-import { BOARDS, createPosition, optionNamesOf, optionsOn, RULE_SET_NAMES } from '@freehold/engine';
+import { BOARDS, createPosition, optionNamesOf, RULE_SET_NAMES } from '@freehold/engine';
 import { given } from '@freehold/engine/testing';
 import { checkPosition } from '@freehold/formats';
 import { conflictAmong, MINUTE_MS, standardSetup } from '@freehold/table';

@@ -43,7 +43,7 @@ type Change = (setup: Setup) => void;
 
 /** The rows that choose the rule set, the board and the presets. */
 export function gameFields(setup: Setup, change: Change, opened: (file: OpenedBoard) => void): Field[] {
-  const { rules, board, options, players } = setup;
+  const { rules, board, players } = setup;
   const builtIn = Object.keys(BOARDS) as BoardName[];
   const current = builtIn.find((name) => BOARDS[name] === board);
   const builtInBoards = builtIn.map((name) => ({
