@@ -31,6 +31,12 @@ test('a game with the speed die tells older clients to update, and no others', a
   expect(status.chat.map(({ text }) => text)).toEqual(['Bo took a seat.']);
 });
 
+test("a room reads an amount in its board's own sign", async () => {
+  const board = { extends: 'london', currency: 'kr' };
+  const [ada] = await startGame(await startSite(), { board, options: { salary: '4,000 kr' } });
+  expect((await ada.state()).rules.salary).toBe(4000);
+});
+
 test('a room takes a board file as convert writes it', async () => {
   const board = JSON.parse(await formatBoardFile(BOARDS.paris, 'json'));
   const [ada] = await startGame(await startSite(), { board });

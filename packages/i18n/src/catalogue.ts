@@ -50,10 +50,12 @@ function fill({ id, english }: Message, holes: readonly Hole[]): Phrase {
   const values = holes.map((hole, place) =>
     isPlural(hole) ? hole.count : String.fromCharCode(FIRST_MARK + place),
   );
-  return i18n
-    ._(id, values as never, { message: english as string })
-    .split(MARKS)
-    .flatMap((text, place) =>
-      asPhrase(place % 2 ? (holes[text.charCodeAt(0) - FIRST_MARK] as Phrase) : text),
-    );
+  const pieces = i18n._(id, values as never, { message: english as string }).split(MARKS);
+  const filling = (mark: string): Phrase => asPhrase(holes[mark.charCodeAt(0) - FIRST_MARK] as Phrase);
+  return pieces.flatMap((text, place) => {
+    if (place % 2) return filling(text);
+    // The point of `kr.` ends its sentence too.
+    const isEnded = place > 0 && text.startsWith('.') && textOf(filling(pieces[place - 1])).endsWith('.');
+    return asPhrase(isEnded ? text.slice(1) : text);
+  });
 }

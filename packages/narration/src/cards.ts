@@ -9,6 +9,8 @@ const STANDARD_TEXTS = new Set(
 
 const HOLES = /\{(\w+)\}/g;
 
+const SUM_AND_STOP = /(\{(?:amount|house|hotel)\})\./g;
+
 /** Records hold the standard cards' texts, so these cannot be given holes for the names that they use. */
 const HOLES_AND_STANDARD_NAMES = /\{(\w+)\}|\bjail\b|the next (?:railroad|utility)/g;
 
@@ -31,7 +33,9 @@ export function cardText(board: Board, card: Card): string {
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
   const ownName = (): string =>
     card.effect === 'advance-nearest' ? describeNextDeed({ board }, card.kind) : jailName({ board });
-  return card.text.replace(
+  const text =
+    board.currencyAfter && board.currency.endsWith('.') ? card.text.replace(SUM_AND_STOP, '$1') : card.text;
+  return text.replace(
     STANDARD_TEXTS.has(card.text) ? HOLES_AND_STANDARD_NAMES : HOLES,
     (found, hole?: string) => (hole ? (figures.get(hole) ?? found) : ownName()),
   );

@@ -1,5 +1,6 @@
 import { BOARDS, isDeed, type Board } from '@freehold/engine';
 import { expect, test } from 'vitest';
+import { cardText } from './cards.ts';
 import { formatMoney, moneySpellings, shortMoney } from './money.ts';
 
 const standard = BOARDS['atlantic-city'];
@@ -56,4 +57,11 @@ test('an amount gives up its comma, then its sign, then its digits', () => {
     '12.5K',
     '12K',
   ]);
+});
+
+test('a sign that ends in a point ends its sentence too', () => {
+  const board = { ...BOARDS.london, currency: 'kr.', currencyAfter: true };
+  const card = { id: 'fee', effect: 'pay', amount: 1000 } as const;
+  expect(cardText(board, { ...card, text: 'Pay {amount}. Sorry.' })).toMatch(/^Pay 1,000\skr\. Sorry\.$/);
+  expect(cardText(board, { ...card, text: '' })).toMatch(/^Pay 1,000\skr\.$/);
 });

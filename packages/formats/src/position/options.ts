@@ -96,9 +96,13 @@ export function parseOption(
   return attempt(() => optionsOf(readSetting(name, value, currency), rules));
 }
 
-/** Reads the options that came as JSON, with any presets among them. */
-export function parseOptionsJson(value: unknown, rules: RuleSetName): Parsed<Partial<Options>> {
-  return attempt(() => optionsOf(settingsShape().read(value, 'options'), rules));
+/** Reads the options that came as JSON, with any presets among them. `currency` is the board's sign. */
+export function parseOptionsJson(
+  value: unknown,
+  rules: RuleSetName,
+  currency?: string,
+): Parsed<Partial<Options>> {
+  return attempt(() => optionsOf(settingsShape(currency).read(value, 'options'), rules));
 }
 
 /** Reads settings such as `salary=400` and `preset=short`. */

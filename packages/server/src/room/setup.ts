@@ -18,7 +18,7 @@ export async function checkedSetup(request: RoomRequest, toll: Toll): Promise<Se
   const plain = createPosition({ rules, players: ['Ada', 'Bo'] });
   const isBuiltIn = typeof board === 'string';
   const whole = isBuiltIn ? BOARDS[board] : await checkedBoard(board, plain, toll);
-  const options = valueOf(parseOptionsJson(request.options ?? {}, rules));
+  const options = valueOf(parseOptionsJson(request.options ?? {}, rules, whole.currency));
   const position = createPosition({ rules, board: whole, options, players: ['Ada', 'Bo'] });
   const problem = checkPosition(position);
   if (problem) throw new RoomError('bad-request', problem.message);

@@ -17,12 +17,21 @@ export function routesContent(
   const { squares } = game.view.state.board;
   const pointed = routes.find(({ square }) => square === game.cursor);
   const reached = routes.map(({ square }): SquareIndex => square);
-  const numbered = (areFew ? routes : []).map(({ square, tags, action: { command } }, place): Choice => ({
-    keys: [String(place + 1)],
-    label: t`${squares[square].name} (${tags[0]})`,
-    gives: command,
-    run: () => game.send(command),
-  }));
+  const numbered = (areFew ? routes : []).map((route, place): Choice => {
+    const {
+      square,
+      tags: [tag],
+      effect,
+      action,
+    } = route;
+    return {
+      keys: [String(place + 1)],
+      label: t`${squares[square].name} (${/\d/.test(tag) ? tag : effect})`,
+      help: describeRoute(route),
+      gives: action.command,
+      run: () => game.send(action.command),
+    };
+  });
   function point(key: string): void {
     const step = key === 'left' || key === 'h' ? -1 : 1;
     game.pointAt(
