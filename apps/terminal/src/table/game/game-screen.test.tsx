@@ -117,7 +117,7 @@ test.each([
   [1, 80, 23],
   [2, 120, 39],
   [3, 46, 15],
-  [4, 14, 6],
+  [9, 14, 6],
   [5, 60, 44],
 ])('random keys in random game %i never break a frame of %i by %i', async (seed, width, height) => {
   const chance = chanceFrom(seed);
