@@ -41,14 +41,16 @@ function workersShareChunks(): Plugin {
 /** Matches the paths that hold any of some patterns, in which `/` stands for either system's separator. */
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));
 
+const OTHER_BOARDS = 'built-in|classic-named|germany|london|madrid|millions|paris|playground';
+
 /**
  * Every game needs all of these. Left alone, they are cut into a chunk for each set of pages, and compress worse.
  * A chunk also takes in what its files import, unless an earlier one has it. The first two are all that the computer
- * players' worker loads.
+ * players' worker loads for quick play.
  */
 const WHOLE_CHUNKS = Object.entries({
-  engine: anyOf('engine/src/(?!index|.*(secret|script|verify)\\.ts)'),
-  bots: anyOf('packages/(bots|odds)/src/(?!index)'),
+  engine: anyOf(`engine/src/(?!index|.*(secret|script|verify)\\.ts|board/(${OTHER_BOARDS})\\.ts)`),
+  steady: anyOf('packages/bots/src/(steady|habits|context)'),
   page: anyOf('node_modules/svelte/', 'lib/kit/(Page|Message|Notice|Sentence|Tool|Thumbnail|markup)\\.'),
   game: anyOf(
     'formats/src/(record/(parse|format)-record|examples)',

@@ -5,3 +5,4 @@ export { completesGroup, developedRent, reasonToOwn, reasonToTrade, whoLacksOnly
 export { playOut } from './play-out.ts';
 export type { Reason } from './reason.ts';
 export * from './registry.ts';
+export { novice, steady } from './steady/steady.ts';

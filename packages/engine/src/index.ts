@@ -4,6 +4,7 @@ export { MOVE_CAUSES, PAYMENT_REASONS, WAIT_NAMES } from './facts.ts';
 export type { EndReason, Fact, FactOf, PaymentReason, WaitName } from './facts.ts';
 export type * from './refusals.ts';
 
+export { ATLANTIC_CITY } from './board/atlantic-city.ts';
 export * from './board/board.ts';
 export * from './board/built-in.ts';
 export * from './board/layout.ts';

@@ -1,10 +1,10 @@
-import { BOARDS, type Board, type Card, type DeckName } from '@freehold/engine';
+import { ATLANTIC_CITY, type Board, type Card, type DeckName } from '@freehold/engine';
 import { asPhrase, plural, t, textOf, type Phrase } from '@freehold/i18n';
 import { formatMoney, money } from './money.ts';
 import { describeNextDeed, jailName } from './names.ts';
 
 const STANDARD_TEXTS = new Set(
-  Object.values(BOARDS['atlantic-city'].decks).flatMap((deck) => deck.map(({ text }) => text)),
+  Object.values(ATLANTIC_CITY.decks).flatMap((deck) => deck.map(({ text }) => text)),
 );
 
 const HOLES = /\{(\w+)\}/g;

@@ -1,6 +1,6 @@
 import type { BotName } from '@freehold/bots';
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   optionNamesOf,
   OPTIONS,
   optionsOn,
@@ -38,7 +38,7 @@ export const LEVEL_CAPTIONS = {
 /** The names of those levels. */
 export const LEVELS = Object.keys(LEVEL_CAPTIONS) as readonly (keyof typeof LEVEL_CAPTIONS)[];
 
-const STANDARD = { board: BOARDS['atlantic-city'] };
+const STANDARD = { board: ATLANTIC_CITY };
 
 /** The presets, for people choosing one. */
 export const PRESET_CAPTIONS: Readonly<Record<PresetName, Caption>> = {

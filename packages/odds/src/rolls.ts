@@ -1,5 +1,5 @@
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   createPosition,
   initialState,
   playInPlace,
@@ -31,7 +31,7 @@ function bareRing(hasJail: boolean): Board {
     { kind: 'go', name: 'go' },
     { kind: hasJail ? 'jail' : 'blank', name: 'other' },
   ] as const;
-  return { ...BOARDS['atlantic-city'], groups: [], squares };
+  return { ...ATLANTIC_CITY, groups: [], squares };
 }
 
 /** What each throw does from a standing. The chart plays them, so doubles and jail have no second model here. */

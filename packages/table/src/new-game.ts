@@ -1,5 +1,5 @@
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   createPosition,
   PIECES,
   RULE_SETS,
@@ -55,7 +55,7 @@ export function defaultSeats(rules: RuleSetName = 'classic'): SeatDraft[] {
 
 /** The set-up of a first game. */
 export function standardSetup(): Setup {
-  return { rules: 'classic', board: BOARDS['atlantic-city'], options: {}, players: defaultSeats() };
+  return { rules: 'classic', board: ATLANTIC_CITY, options: {}, players: defaultSeats() };
 }
 
 /** Why no seat can be added to so many; `null` if one can. */

@@ -1,4 +1,4 @@
-import { BOARDS, createPosition, RULE_SETS, type Position, type Seat } from '@freehold/engine';
+import { ATLANTIC_CITY, BOARDS, createPosition, RULE_SETS, type Position, type Seat } from '@freehold/engine';
 import { asPhrase, list, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
 import {
   describeBoardName,
@@ -56,7 +56,7 @@ export function describeRoom({
 }: RoomView): string[] {
   // A room tells only its board's name and money, so one that is not built in is spoken of in the standard names.
   const known = Object.values(BOARDS).find(({ name }) => name === boardName);
-  const board = { ...(known ?? BOARDS['atlantic-city']), currency, currencyAfter };
+  const board = { ...(known ?? ATLANTIC_CITY), currency, currencyAfter };
   return [
     t`${RULE_SET_CAPTIONS[rules].label} rules`,
     describeBoardName(boardName),

@@ -1,5 +1,5 @@
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   layoutOf,
   MAX_AMOUNT,
   optionNamesOf,
@@ -45,7 +45,7 @@ function suits(cash: Money, meanPrice: number): boolean {
 /** The board's own sums if they suit it, and otherwise the standard ones, times a round number. */
 function fittingSums({ rules, board }: GameChoice, meanPrice: number): Partial<Options> {
   const own = optionsOn(board, rules);
-  const factor = Number((meanPrice / meanOf(pricesOn(BOARDS['atlantic-city']))).toPrecision(1));
+  const factor = Number((meanPrice / meanOf(pricesOn(ATLANTIC_CITY))).toPrecision(1));
   const isOwnFit = board.options?.startingCash !== undefined && suits(board.options.startingCash, meanPrice);
   return Object.fromEntries(
     SCALED.filter((name) => name in own).map((name) => [

@@ -1,4 +1,11 @@
-import { BOARDS, OPTIONS, RULE_SETS, type Board, type OptionName, type Position } from '@freehold/engine';
+import {
+  ATLANTIC_CITY,
+  OPTIONS,
+  RULE_SETS,
+  type Board,
+  type OptionName,
+  type Position,
+} from '@freehold/engine';
 
 /** Why the chances of a game are only approximate: its board or its options are not those that the model has seen. */
 export type Misfit = 'board' | 'options';
@@ -10,7 +17,7 @@ const CARD_FIGURES = ['effect', 'to', 'spaces', 'house', 'hotel'];
 /** What sets a game apart from those that the model was fitted to; `null` if nothing does. Names make no difference. */
 export function misfitOf({ rules, board, options }: Position): Misfit | null {
   const figures = figuresOf(board);
-  if (figuresOf(RULE_SETS[rules].boardFrom(BOARDS['atlantic-city'])) !== figures) return 'board';
+  if (figuresOf(RULE_SETS[rules].boardFrom(ATLANTIC_CITY)) !== figures) return 'board';
   const isUsual = (name: OptionName): boolean =>
     FITTED_OPTIONS.includes(name) || options[name] === OPTIONS[name].default;
   return (Object.keys(options) as OptionName[]).every(isUsual) ? null : 'options';

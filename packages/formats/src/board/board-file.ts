@@ -1,7 +1,15 @@
-import { BOARDS, isDeed } from '@freehold/engine';
-import type { Board, Card, DeckName, Group, Square, SquareIndex } from '@freehold/engine';
+import {
+  ATLANTIC_CITY,
+  BOARDS,
+  isDeed,
+  type Board,
+  type Card,
+  type DeckName,
+  type Group,
+  type Square,
+  type SquareIndex,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
-
 import { readSquare } from '../notation/squares.ts';
 import { amend, inside, reject, unworkable } from '../problem.ts';
 import { peek } from '../shape/collections.ts';
@@ -13,7 +21,7 @@ import { tidyBoard } from './board-shape.ts';
 import { assertBoard, sizeFlaws } from './check-board.ts';
 import { defaultNameOf, defaultWordsOf } from './defaults.ts';
 
-const CLASSIC = BOARDS['atlantic-city'];
+const CLASSIC = ATLANTIC_CITY;
 const BARE: Board = { ...CLASSIC, groups: [], squares: [], decks: { chance: [], chest: [] } };
 
 /** The board that the value of a board file describes. */

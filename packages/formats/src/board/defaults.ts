@@ -1,10 +1,10 @@
-import { BOARDS, type CardEffect, type Square } from '@freehold/engine';
+import { ATLANTIC_CITY, type CardEffect, type Square } from '@freehold/engine';
 
 /** The name of a square that a board file gives none. */
 export function defaultNameOf(kind: Square['kind']): string {
   if (kind === 'tax') return 'Tax';
   if (kind === 'bonus') return 'Bonus';
-  return BOARDS['atlantic-city'].squares.find((square) => square.kind === kind)?.name ?? 'Open Ground';
+  return ATLANTIC_CITY.squares.find((square) => square.kind === kind)?.name ?? 'Open Ground';
 }
 
 /** The id and the text of a card that a board file gives neither. The ids are made as the built-in ones are. */

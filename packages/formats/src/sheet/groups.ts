@@ -1,10 +1,18 @@
-import { BOARDS, isDeed, type Board, type Deed, type Group, type Square } from '@freehold/engine';
+import {
+  ATLANTIC_CITY,
+  BOARDS,
+  isDeed,
+  type Board,
+  type Deed,
+  type Group,
+  type Square,
+} from '@freehold/engine';
 import { color } from '../board/board-shape.ts';
 import { attempt } from '../problem.ts';
 import { fold } from '../text/fold.ts';
 import { kindCalled } from './vocabulary.ts';
 
-const STANDARD = BOARDS['atlantic-city'].groups;
+const STANDARD = ATLANTIC_CITY.groups;
 
 /** Other names of the standard groups. */
 const ALIASES: Readonly<Record<string, string>> = {
@@ -61,9 +69,7 @@ function colourIn(cell: string): string | undefined {
   const spelt = attempt(() => color.read(cell, 'colour'));
   if (spelt.ok && (cell.startsWith('#') || cell.length === 6)) return spelt.value;
   if (Object.hasOwn(OTHER_COLOURS, folded)) return OTHER_COLOURS[folded];
-  const named = [BOARDS['atlantic-city'], BOARDS.paris, BOARDS.madrid, BOARDS.germany].flatMap(
-    ({ groups }) => groups,
-  );
+  const named = [ATLANTIC_CITY, BOARDS.paris, BOARDS.madrid, BOARDS.germany].flatMap(({ groups }) => groups);
   return named.find(({ id, name }) => fold(name) === folded || id === ALIASES[folded])?.color;
 }
 

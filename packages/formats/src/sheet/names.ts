@@ -1,4 +1,4 @@
-import { BOARDS, type Board } from '@freehold/engine';
+import { ATLANTIC_CITY, type Board } from '@freehold/engine';
 import { plural, t } from '@freehold/i18n';
 import { reject, type Problem } from '../problem.ts';
 import { quoted } from '../text/wording.ts';
@@ -15,7 +15,7 @@ export interface Named {
   readonly name: string;
 }
 
-const STANDARD = BOARDS['atlantic-city'];
+const STANDARD = ATLANTIC_CITY;
 const SIZE = STANDARD.squares.length;
 
 function isHeading(cell: string): boolean {

@@ -1,10 +1,20 @@
-import { atScale, BOARDS, layoutOf, MAX_AMOUNT, OPTIONS } from '@freehold/engine';
-import type { Board, Card, Money, OptionName, Options } from '@freehold/engine';
+import {
+  ATLANTIC_CITY,
+  atScale,
+  layoutOf,
+  MAX_AMOUNT,
+  OPTIONS,
+  type Board,
+  type Card,
+  type Money,
+  type OptionName,
+  type Options,
+} from '@freehold/engine';
 import { tidyBoard } from '../board/board-shape.ts';
 import { effectFlaws } from '../board/check-decks.ts';
 import { defaultWordsOf } from '../board/defaults.ts';
 
-const STANDARD = BOARDS['atlantic-city'];
+const STANDARD = ATLANTIC_CITY;
 const SCALED_OPTIONS = ['startingCash', 'salary', 'jailFine', 'minimumBid'] as const;
 
 /** An average price from about 30 to 600, which a few of the standard deeds could have, leaves the money as it is. */

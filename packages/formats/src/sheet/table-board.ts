@@ -1,8 +1,7 @@
-import { BOARDS, type Board, type Options, type Square } from '@freehold/engine';
+import { ATLANTIC_CITY, type Board, type Options, type Square } from '@freehold/engine';
 import { formatNumber, t } from '@freehold/i18n';
 import { sizeFlaws } from '../board/check-board.ts';
 import { atLine, attempt, reject, type Problem } from '../problem.ts';
-
 import { currencyOf, splitHeading, type Currency } from './figures.ts';
 import { grouped } from './groups.ts';
 import { renamedBoard } from './names.ts';
@@ -32,7 +31,7 @@ function squareRows(table: Table): Row[] {
 
 /** Whether a table says no more than the standard board does, but for its names. */
 function onlyRenames(table: Table, rows: readonly Row[]): boolean {
-  const { squares } = BOARDS['atlantic-city'];
+  const { squares } = ATLANTIC_CITY;
   return (
     [...table.places.keys()].every((column) => ['name', 'kind', 'position'].includes(column)) &&
     table.unknown.every(

@@ -1,5 +1,5 @@
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   isDeed,
   layoutOf,
   takesBuildings,
@@ -12,7 +12,7 @@ import {
 import { t } from '@freehold/i18n';
 import { rentsOf, resizedRents, suggestedDeed, withRents } from './suggestions.ts';
 
-const STANDARD_GROUPS = layoutOf(BOARDS['atlantic-city']).groups;
+const STANDARD_GROUPS = layoutOf(ATLANTIC_CITY).groups;
 
 /** For groups beyond the standard ones. */
 const MORE_COLORS = ['#7d4fb5', '#1fa6a0', '#a3c53a', '#f2a38f', '#8c2447', '#b9a7e8'];

@@ -1,5 +1,5 @@
 import {
-  BOARDS,
+  ATLANTIC_CITY,
   isDeed,
   MAX_AMOUNT,
   takesBuildings,
@@ -14,7 +14,7 @@ import {
 const isStreet = (square: Square): square is Street => square.kind === 'street';
 
 /** The standard board's streets, the cheapest first, and one for each price. */
-const STANDARD = BOARDS['atlantic-city'].squares
+const STANDARD = ATLANTIC_CITY.squares
   .filter(isStreet)
   .filter((street, place, all) => street.price !== all[place - 1]?.price);
 

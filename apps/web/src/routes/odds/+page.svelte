@@ -1,6 +1,6 @@
 <script lang="ts">
   import {
-    BOARDS,
+    ATLANTIC_CITY,
     createPosition,
     initialState,
     type Board,
@@ -35,7 +35,7 @@
   const description = t`Where pieces land in the long run, and what that makes each group worth.`;
 
   let rules: RuleSetName = $state('classic');
-  let board: Board = $state.raw(BOARDS['atlantic-city']);
+  let board: Board = $state.raw(ATLANTIC_CITY);
   let options: Partial<Options> = $state.raw({});
   let jail: JailStay = $state('short');
   let per: 'roll' | 'turn' = $state('roll');
