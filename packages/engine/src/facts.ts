@@ -85,6 +85,7 @@ type TurnFact =
 type PropertyFact =
   | { type: 'paid'; from: Party; to: Party; amount: Money; for: PaymentReason; square: SquareIndex | null }
   | { type: 'card-drawn'; seat: Seat; deck: DeckName; card: number; kept: boolean }
+  | { type: 'deck-empty'; seat: Seat; deck: DeckName }
   | { type: 'card-returned'; seat: Seat; deck: DeckName; card: number }
   | { type: 'cards-passed'; from: Seat; to: Seat; count: number }
   | { type: 'declined'; seat: Seat; square: SquareIndex }

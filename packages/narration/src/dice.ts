@@ -10,7 +10,7 @@ export const MOVES: Readonly<Record<FactOf<'moved'>['by'] | 'back', (who: Phrase
     back: (who, where) => say`${who} moves back to ${where}.`,
     bus: (who, where) => say`${who} takes the bus to ${where}.`,
     triple: (who, where) => say`${who} chooses to go to ${where}.`,
-    scout: (who, where) => say`${who} follows the scout to ${where}.`,
+    scout: (who, where) => say`${who} follows the scout to ${where}, the next deed to buy or pay rent on.`,
   };
 
 /** A face of the speed die, as a word or a figure. */

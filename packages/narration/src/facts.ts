@@ -88,6 +88,8 @@ function tell(cast: Cast, fact: Fact, facts: readonly Fact[], place: number): [T
       return ['game', say`Round ${fact.round}`];
     case 'paid':
       return ['money', describePayment(cast, fact)];
+    case 'deck-empty':
+      return ['card', say`${who} finds no card left in ${deckTitle(cast.board, fact.deck)}.`];
     case 'card-drawn': {
       const text = cardPhrase(cast.board, cast.board.decks[fact.deck][fact.card]);
       return ['card', say`${who} draws ${deckTitle(cast.board, fact.deck)}: ${text}`];

@@ -86,9 +86,9 @@ const SENTENCES: Readonly<Record<Reason, (subject: Subject) => Phrase>> = {
   'safer-in-jail': ({ state }) => say`Rents are high now, and a player in ${jailName(state)} pays none.`,
   'saves-the-fine': ({ state }) => say`A double would save the ${money(state, state.rules.jailFine)} fine.`,
 
-  'goes-to-buy': (subject) => say`${name(subject)} is for sale, and is the best buy within reach.`,
-  'best-route': (subject) =>
-    say`${name(subject)} comes out best, counting what it costs, the salary and what lies beyond it.`,
+  'goes-to-buy': () => say`That deed is for sale, and is the best buy within reach.`,
+  'best-route': () =>
+    say`That square comes out best, counting what it costs, the salary and what lies beyond it.`,
   'cheaper-to-pay': () => say`A card from that deck would cost more, on average.`,
   'better-to-draw': () => say`A card from that deck should cost less, on average.`,
   'least-loss': (subject) =>

@@ -41,6 +41,9 @@ export const cardChoice: Readonly<Record<string, ChartNode>> = {
   redrawing: {
     id: 'redrawing',
     description: 'The player draws where they stand, unless every card of that deck is held.',
-    always: [{ guard: 'offeredDeckHasCard', target: '#cards' }, { target: '#resuming' }],
+    always: [
+      { guard: 'offeredDeckHasCard', target: '#cards' },
+      { actions: 'drawNothing', target: '#resuming' },
+    ],
   },
 };

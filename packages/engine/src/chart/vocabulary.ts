@@ -138,6 +138,7 @@ export const actions = {
   payFine: jail.payFine,
   useCard: jail.useCard,
   drawCard: cards.drawCard,
+  drawNothing: cards.drawNothing,
   moveByCard: cards.moveByCard,
   settleCard: cards.settleCard,
   collectFromNext: cards.collectFromNext,

@@ -64,6 +64,12 @@ export function offeredDeckHasCard(state: GameState): boolean {
   return choice !== null && hasCardLeft(state, choice.deck);
 }
 
+/** The draw that the card offers comes to nothing. */
+export function drawNothing(game: Game): void {
+  const { deck } = cardChoice(game.state) as { deck: DeckName };
+  emit(game, { type: 'deck-empty', seat: game.state.turn.seat, deck });
+}
+
 /** Moves as the drawn card says. */
 export function moveByCard(game: Game): void {
   move(game, stepsByDrawnCard(game.state), 'card');

@@ -75,6 +75,7 @@ function applyRarer(state: GameState, fact: RarerFact): void {
     case 'released':
       return release(state, fact.seat);
     case 'declined':
+    case 'deck-empty':
       return;
     case 'card-returned':
       return returnCard(state, fact);

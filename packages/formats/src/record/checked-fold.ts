@@ -115,6 +115,7 @@ function flawOf(state: GameState, fact: Fact): string | null {
     case 'turn-started':
     case 'moved':
     case 'scout-stayed':
+    case 'deck-empty':
     case 'extra-roll-earned':
     case 'jailed':
     case 'jail-roll-failed':

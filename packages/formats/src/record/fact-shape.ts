@@ -73,6 +73,7 @@ export function factShape({ board, players, rules: ruleSet, options }: Position)
     },
     paid: { from: party, to: party, amount: money, for: reason, square: nullable(square) },
     'card-drawn': { ...card, kept: flag },
+    'deck-empty': { seat, deck: card.deck },
     'card-returned': card,
     'cards-passed': { from: seat, to: seat, count: cardCount },
     declined: { seat, square: deed },

@@ -1,8 +1,12 @@
 import { contextsFor, novice, steady } from '@freehold/bots';
 import type { ComputerMove, Question } from './thinker.ts';
 
-/** What `think` gives for `novice` and `steady`, without the far larger code of the others; for those, `null`. */
-export function thinkLightly({ bot, state, seed, muted }: Question): ComputerMove | null {
-  const player = bot === 'steady' ? steady : bot === 'novice' ? novice : null;
-  return player && player(state, contextsFor({ seed, muted })(state));
+/** Whether `thinkLightly` has a computer player. */
+export function isLight(bot: string): boolean {
+  return bot === 'novice' || bot === 'steady';
+}
+
+/** What `think` gives for `novice` and `steady`, without the far larger code of the others. */
+export function thinkLightly({ bot, state, seed, muted }: Question): ComputerMove {
+  return (bot === 'novice' ? novice : steady)(state, contextsFor({ seed, muted })(state));
 }

@@ -15,3 +15,17 @@ export interface Asked extends Omit<Question, 'state'> {
 
 /** The worker's reply. Replies come in the order of their questions. */
 export type Reply = ComputerMove | { readonly failure: string };
+
+/** Makes the worker that calls it answer the page's questions. */
+export function answerWith(think: (question: Question) => ComputerMove): void {
+  let known: Setting;
+  function replyTo({ setting = known, state, ...question }: Asked): Reply {
+    known = setting;
+    try {
+      return think({ ...question, state: { ...state, ...setting } });
+    } catch (error) {
+      return { failure: error instanceof Error ? error.message : String(error) };
+    }
+  }
+  addEventListener('message', ({ data }: MessageEvent<Asked>) => postMessage(replyTo(data)));
+}

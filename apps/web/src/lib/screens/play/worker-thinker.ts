@@ -1,17 +1,19 @@
 import { t } from '@freehold/i18n';
-import type { ComputerMove, Question, Thinker } from '@freehold/table';
-import workerUrl from './think.worker.ts?worker&url';
+import { isLight, type ComputerMove, type Question, type Thinker } from '@freehold/table';
+import lightUrl from './think-lightly.worker.ts?worker&url';
+import fullUrl from './think.worker.ts?worker&url';
 import type { Asked, Reply, Setting } from './thinking.ts';
 
 const NO_WORKER = t`Its program did not load. Resume to try again, or reload the page.`;
 
 class ThinkingWorker {
-  readonly #worker = new Worker(workerUrl, { type: 'module' });
+  readonly #worker: Worker;
   readonly #waiting: ((reply: Reply) => void)[] = [];
   #sent: Setting | undefined;
   failed = false;
 
-  constructor() {
+  constructor(url: string) {
+    this.#worker = new Worker(url, { type: 'module' });
     this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
     this.#worker.onerror = () => {
       this.failed = true;
@@ -30,15 +32,21 @@ class ThinkingWorker {
   }
 }
 
-let shared: ThinkingWorker | undefined;
+const shared = new Map<string, ThinkingWorker>();
 
-function worker(): ThinkingWorker {
-  if (!shared || shared.failed) shared = new ThinkingWorker();
-  return shared;
+function workerFor(bot: string): ThinkingWorker {
+  const url = isLight(bot) ? lightUrl : fullUrl;
+  const known = shared.get(url);
+  const worker = known && !known.failed ? known : new ThinkingWorker(url);
+  shared.set(url, worker);
+  return worker;
 }
 
-/** Thinks for computer players off the page's thread. The worker starts now, and serves every later game too. */
+/**
+ * Thinks for computer players off the page's thread. Quick play's have a small worker, which starts now. The others'
+ * starts when one is first asked. Both serve every later game too.
+ */
 export function workerThinker(): Thinker {
-  worker();
-  return (question) => worker().ask(question);
+  workerFor('steady');
+  return (question) => workerFor(question.bot).ask(question);
 }

@@ -26,7 +26,7 @@
 {:else}
   <div class="many">
     <select aria-label={t`Square`} bind:value={screen.pointed}>
-      <option value={undefined} disabled>{t`Point at a square on the board`}</option>
+      <option value={undefined} disabled>{t`Point at a square`}</option>
       {#each routes as { square, effect } (square)}
         <option value={square}>
           {square === screen.pointed ? squares[square].name : t`${squares[square].name}: ${effect}`}

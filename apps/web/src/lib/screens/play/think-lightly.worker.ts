@@ -1,0 +1,4 @@
+import { thinkLightly } from '@freehold/table';
+import { answerWith } from './thinking.ts';
+
+answerWith(thinkLightly);
