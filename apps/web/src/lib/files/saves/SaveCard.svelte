@@ -21,7 +21,7 @@
   const PIECES_SHOWN = 8;
 </script>
 
-<article class="card">
+<article class="card link-card">
   <Thumbnail colors={save.owners.map((seat) => (seat === NOBODY ? undefined : seatColor(seat)))} />
   <div class="words">
     <h3 class="truncated"><a {href}><Sentence phrase={titleOf(save)} /></a></h3>
@@ -46,41 +46,6 @@
 </article>
 
 <style>
-  article {
-    position: relative;
-    display: grid;
-    grid-template-columns: clamp(72px, 26%, 96px) minmax(0, 1fr);
-    align-items: center;
-    gap: 14px;
-    height: 100%;
-    padding: var(--space-3) var(--space-2) var(--space-2) 14px;
-    transition:
-      box-shadow var(--quick),
-      border-color var(--quick);
-  }
-  article:has(h3:hover) {
-    border-color: var(--line-strong);
-    box-shadow: var(--shadow-2);
-  }
-  h3 {
-    font-size: 1.08rem;
-    line-height: 1.3;
-  }
-  a {
-    color: inherit;
-    text-decoration: none;
-    outline: none;
-  }
-  a::after {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius-lg);
-    content: '';
-  }
-  a:focus-visible::after {
-    outline: 2.5px solid var(--focus);
-    outline-offset: 2px;
-  }
   .over {
     color: var(--brass);
     font-weight: 650;

@@ -30,7 +30,7 @@
     {const title = $derived(titleOf(kept))}
     {const mistakes = $derived(mistakesOf(board).length)}
     {const obstacle = $derived(mistakes > 0 ? t`Open it, and put its mistakes right first.` : null)}
-    <li class="card">
+    <li class="card link-card">
       <BoardThumbnail {board} />
       <div>
         <h3 class="truncated"><a href="/boards/{id}"><bdi>{title}</bdi></a></h3>
@@ -85,43 +85,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 330px), 1fr));
     gap: var(--space-3);
-  }
-
-  li {
-    position: relative;
-    display: grid;
-    grid-template-columns: 84px minmax(0, 1fr);
-    align-items: center;
-    gap: 14px;
-    padding: var(--space-3) var(--space-2) var(--space-2) 14px;
-  }
-
-  li:has(h3:hover) {
-    border-color: var(--line-strong);
-    box-shadow: var(--shadow-2);
-  }
-
-  h3 {
-    font-size: 1.08rem;
-    line-height: 1.3;
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
-    outline: none;
-  }
-
-  a::after {
-    position: absolute;
-    inset: 0;
-    border-radius: var(--radius-lg);
-    content: '';
-  }
-
-  a:focus-visible::after {
-    outline: 2.5px solid var(--focus);
-    outline-offset: 2px;
   }
 
   .wrong {
