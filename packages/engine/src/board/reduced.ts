@@ -20,7 +20,7 @@ export function shared(cut: (board: Board) => Board): (board: Board) => Board {
 export function simpleBoard(board: Board): Board {
   const squares = board.squares.flatMap((square): Square[] => {
     if (square.kind === 'go') return [square];
-        if (square.kind === 'railroad') {
+    if (square.kind === 'railroad') {
       const rent = board.options?.salary === undefined ? SIMPLE_RAILROAD_RENT : Math.floor(square.price / 4);
       return [{ ...square, rents: square.rents.map(() => rent) }];
     }

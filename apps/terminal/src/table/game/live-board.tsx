@@ -13,7 +13,11 @@ import { worthGraph } from '../worth-graph.ts';
 import { useGame } from './game.ts';
 
 /** The board of the game in progress, with pieces that walk to where they have moved. */
-export function LiveBoard({ notes, routes, ...size }: Size & Pick<BoardView, 'notes' | 'routes'>): ReactElement {
+export function LiveBoard({
+  notes,
+  routes,
+  ...size
+}: Size & Pick<BoardView, 'notes' | 'routes'>): ReactElement {
   const { table, view, cursor } = useGame();
   const moving = useWalk(table);
   const drawSpare = useWorthGraph();

@@ -23,8 +23,7 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
   const { seat, details, actions, obvious, raising, byHand } = decision;
   if (details?.kind === 'auction') return auctionContent(game, seat, width);
 
-  if (details?.kind === 'routes')
-    return routesContent(game, decision.prompt, details, width);
+  if (details?.kind === 'routes') return routesContent(game, decision.prompt, details, width);
   const answers = actions
     .filter(({ disabled }) => !disabled || !raising || raising.then)
     .map((action): Choice => {

@@ -166,7 +166,7 @@
     -webkit-line-clamp: 3;
     line-clamp: 3;
   }
-    .sideways:not(.street) .name {
+  .sideways:not(.street) .name {
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
