@@ -4,7 +4,7 @@ import { formatMoney } from './money.ts';
 import { type Cast } from './phrase.ts';
 
 /** What a square that may be chosen holds, in a few words: "Rent $26". */
-export function describeLanding(cast: Pick<Cast, 'board'>, { meets, amount }: Prospect): string {
+function describeLanding(cast: Pick<Cast, 'board'>, { meets, amount }: Prospect): string {
   const sum = formatMoney(cast, amount);
   switch (meets) {
     case 'rent':

@@ -7,7 +7,6 @@ import {
   optionsOn,
   RULE_SETS,
   type Board,
-  type Deed,
   type Money,
   type Options,
 } from '@freehold/engine';
@@ -30,14 +29,6 @@ export interface ScaleWarning {
 const DEEDS_BOUGHT = { least: 2, most: 70 };
 const SCALED = ['startingCash', 'salary', 'jailFine'] as const;
 
-function pricesOn(board: Board): Money[] {
-  return layoutOf(board).deeds.map((square) => (board.squares[square] as Deed).price);
-}
-
-function meanOf(prices: readonly Money[]): number {
-  return prices.reduce((sum, price) => sum + price, 0) / prices.length;
-}
-
 function suits(cash: Money, meanPrice: number): boolean {
   return cash >= DEEDS_BOUGHT.least * meanPrice && cash <= DEEDS_BOUGHT.most * meanPrice;
 }
@@ -45,7 +36,7 @@ function suits(cash: Money, meanPrice: number): boolean {
 /** The board's own sums if they suit it, and otherwise the standard ones, times a round number. */
 function fittingSums({ rules, board }: GameChoice, meanPrice: number): Partial<Options> {
   const own = optionsOn(board, rules);
-  const factor = Number((meanPrice / meanOf(pricesOn(ATLANTIC_CITY))).toPrecision(1));
+  const factor = Number((meanPrice / layoutOf(ATLANTIC_CITY).averagePrice).toPrecision(1));
   const isOwnFit = board.options?.startingCash !== undefined && suits(board.options.startingCash, meanPrice);
   return Object.fromEntries(
     SCALED.filter((name) => name in own).map((name) => [
@@ -59,8 +50,7 @@ function fittingSums({ rules, board }: GameChoice, meanPrice: number): Partial<O
 export function scaleWarning(game: GameChoice): ScaleWarning | null {
   const { rules, board, options } = game;
   const { startingCash } = optionsOn(board, rules, options);
-  const prices = pricesOn(RULE_SETS[rules].boardFrom(board));
-  const meanPrice = meanOf(prices);
+  const { prices, averagePrice: meanPrice } = layoutOf(RULE_SETS[rules].boardFrom(board));
   if (startingCash === undefined || !(meanPrice > 0) || suits(startingCash, meanPrice)) return null;
   const fitting = fittingSums(game, meanPrice);
   if (fitting.startingCash === startingCash) return null;

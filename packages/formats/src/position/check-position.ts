@@ -1,5 +1,16 @@
-import { DECK_NAMES, JAIL_ROLLS, layoutOf, RULE_SETS, rulesFor } from '@freehold/engine';
-import type { Board, DeckName, Position, Rules, StartingPlayer } from '@freehold/engine';
+import {
+  DECK_NAMES,
+  hasPot,
+  JAIL_ROLLS,
+  layoutOf,
+  RULE_SETS,
+  rulesFor,
+  type Board,
+  type DeckName,
+  type Position,
+  type Rules,
+  type StartingPlayer,
+} from '@freehold/engine';
 import { plural, sentences, t, textOf } from '@freehold/i18n';
 import { LIMITS } from '../limits.ts';
 import { assertName } from '../notation/players.ts';
@@ -39,7 +50,7 @@ export function assertPosition(position: Position): void {
   for (const deck of DECK_NAMES) assertJailCards(position, deck);
   if (turn !== null) inside(['turn'], () => whole(0, players.length - 1).read(turn, 'turn'));
   inside(['pot'], () => amount().read(pot, 'pot'));
-  if (pot > 0 && !rules.freeParkingPot && rules.potSeed === 0)
+  if (pot > 0 && !hasPot(rules))
     impossible(['pot'], t`There is no pot without the option freeParkingPot or potSeed.`);
 }
 

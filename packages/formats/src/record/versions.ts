@@ -3,18 +3,25 @@ import { usesEditions } from '../board/editions.ts';
 
 /** The options of version 1, which a header always lists. A later one is stored only when it is not at its default. */
 const FIRST_OPTIONS: readonly string[] = [
-  ...[
-    'dice',
-    'sides',
-    'maxRounds',
-    'startingCash',
-    'salary',
-    'endAfterBankruptcies',
-    'dealtDeeds',
-    'jailFine',
-  ],
-  ...['houses', 'hotels', 'minimumBid', 'auctions', 'trading', 'evenBuilding', 'freeParkingPot'],
-  ...['doubleSalaryOnGo', 'rentInJail', 'lapBeforeBuying', 'snakeEyesBonus'],
+  'dice',
+  'sides',
+  'maxRounds',
+  'startingCash',
+  'salary',
+  'endAfterBankruptcies',
+  'dealtDeeds',
+  'jailFine',
+  'houses',
+  'hotels',
+  'minimumBid',
+  'auctions',
+  'trading',
+  'evenBuilding',
+  'freeParkingPot',
+  'doubleSalaryOnGo',
+  'rentInJail',
+  'lapBeforeBuying',
+  'snakeEyesBonus',
 ];
 
 type Setting = Pick<Position, 'board' | 'options'>;

@@ -85,9 +85,8 @@ export function describeWhy(choice: Choice): Phrase {
 }
 
 function betweenRoutes(state: GameState, better: SquareIndex, worse: SquareIndex): Phrase {
-  const [good, bad] = [better, worse].map(
-    (to) => prospectsOf(state).find((route) => route.square === to) as Prospect,
-  );
+  const routes = prospectsOf(state);
+  const [good, bad] = [better, worse].map((to) => routes.find((route) => route.square === to) as Prospect);
   if (bad.meets === 'rent' && (good.meets !== 'rent' || good.amount < bad.amount))
     return say`${square(state, worse)} costs ${money(state, bad.amount)} in rent.`;
   const { seat } = state.turn;

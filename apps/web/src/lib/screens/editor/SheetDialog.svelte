@@ -40,9 +40,10 @@
   $effect(() => {
     let isCurrent = true;
     isReading = true;
-    const readings = content === '' ? [] : [readSheet(content), readSheet(content, headings)];
+    const answers = Object.keys(headings).length > 0 ? [{}, headings] : [{}];
+    const readings = content === '' ? [] : answers.map((known) => readSheet(content, known));
     Promise.all(readings).then(
-      ([bare, told]) => {
+      ([bare, told = bare]) => {
         if (isCurrent)
           [unknown, reading, isReading, failed] = [bare?.unknownHeadings ?? [], told ?? null, false, false];
       },
