@@ -3,6 +3,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { describeWith, findProgram, useServer } from '../harness/index.ts';
 import { openLobby } from './party.ts';
 
+/** Firefox reports as errors the downloads that leaving a page cuts short. A part that never loads fails a later step. */
+const CUT_SHORT = /error loading dynamically imported module|^Failed to load .* ServiceWorker intercepted/;
+
 describeWith('firefox')('in Firefox', () => {
   const server = useServer();
 
@@ -17,7 +20,8 @@ describeWith('firefox')('in Firefox', () => {
     onTestFinished(() => browser.close());
     const [page] = await browser.pages();
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message)).setDefaultTimeout(60_000);
+    page.on('pageerror', ({ message }) => CUT_SHORT.test(message) || errors.push(message));
+    page.setDefaultTimeout(60_000);
     const press = (words) => page.locator(`button::-p-text(${words})`).click();
     const step = () =>
       page
@@ -25,9 +29,9 @@ describeWith('firefox')('in Firefox', () => {
         .map(({ dataset }) => Number(dataset.step))
         .wait();
 
-    await page.goto(`${server.url}/new`);
+    await page.goto(`${server.url}/icon.svg`);
     await page.evaluate(() => localStorage.setItem('freehold:speed', 'instant'));
-    await page.reload();
+    await page.goto(`${server.url}/new`);
     await press('Start');
     const before = await step();
     await page.locator('[aria-label="Decision"] [data-command]').click();
