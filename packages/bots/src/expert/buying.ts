@@ -10,7 +10,7 @@ import {
 } from '@freehold/engine';
 import type { Move } from '../bot.ts';
 import { roundUnit } from '../habits/amounts.ts';
-import { nextBid } from '../habits/bidding.ts';
+import { nextBid, sureBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
 import { readyFunds } from '../habits/raising.ts';
 import { bid, plain } from '../moves.ts';
@@ -63,7 +63,10 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
   const amount = raisesFor(outlook, seat, auction)
     .map((raise) => Math.min(raise, funds))
     .find((raise) => isWorth(outlook, seat, square, raise / tactics.bidShare, rival, rivalsPrice));
-  if (amount === undefined) return plain('pass', seat, 'too-dear');
+  if (amount === undefined) {
+    const sure = nextBid(state, sureBid(state, seat, square));
+    return sure === null ? plain('pass', seat, 'too-dear') : bid(seat, sure, 'worth-the-price');
+  }
   const { cash } = state.players[seat];
   if (amount > cash) return fund(outlook, seat, square, amount);
   return bid(seat, amount, reasonToOwn(state, seat, square));

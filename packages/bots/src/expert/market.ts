@@ -23,6 +23,8 @@ export interface Market {
   readonly slope: Sides;
   /** The player's offers that this rival has turned down since a deed last moved. */
   readonly refused: readonly Offer[];
+  /** Those whose refusal still stands, however old. */
+  readonly standing: readonly Offer[];
 }
 
 /** Gets ready to price trades between two players. */
@@ -35,8 +37,10 @@ export function marketOf(outlook: Outlook, seat: Seat, rival: Seat): Market {
     mine: Math.max(before.mine - after.mine, LEAST_SLOPE) / unit,
     theirs: Math.max(after.theirs - before.theirs, LEAST_SLOPE) / unit,
   };
-  const refused = outlook.state.rejectedOffers.filter(({ from, to }) => from === seat && to === rival);
-  return { outlook, seat, rival, before, slope, refused };
+  const isOwn = ({ from, to }: Offer): boolean => from === seat && to === rival;
+  const { rejectedOffers, standingRefusals } = outlook.state;
+  const [refused, standing] = [rejectedOffers.filter(isOwn), standingRefusals.filter(isOwn)];
+  return { outlook, seat, rival, before, slope, refused, standing };
 }
 
 /** What each side gains by an offer of the player's, in money. Each figure allows for what the other side gains. */
@@ -53,11 +57,11 @@ export function gainsFrom(
 }
 
 /** The offers turned down that were after any of the same deeds as this one or, if it is a sale, that sold any. */
-export function refusedLike({ refused }: Market, { give, get }: Offer): readonly Offer[] {
-  if (refused.length === 0) return refused;
+export function refusedLike({ standing }: Market, { give, get }: Offer): readonly Offer[] {
+  if (standing.length === 0) return standing;
   const [side, deeds] =
     get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
-  return refused.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
+  return standing.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
 }
 
 function oddsAfter(outlook: Outlook, { from, to, give, get }: Offer, paid: Money): Sides {

@@ -1,5 +1,18 @@
-import { current, lowestBid, type GameState, type Money, type SquareIndex } from '@freehold/engine';
+import {
+  current,
+  lowestBid,
+  mortgageValue,
+  type GameState,
+  type Money,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import { roundUnit } from './amounts.ts';
+
+/** The most that a deed at auction is a sure gain for: less than it can be mortgaged for at once, and in hand. */
+export function sureBid(state: GameState, seat: Seat, deed: SquareIndex): Money {
+  return state.rules.mortgages ? Math.min(mortgageValue(state, deed) - 1, state.players[seat].cash) : 0;
+}
 
 /**
  * The next bid of a player who would go up to `limit`, or `null` to pass. It opens at half the price and climbs by

@@ -26,13 +26,13 @@ export function mayHaggle(state: GameState, { seat, trading }: BotContext): bool
  */
 export function mayApproach(state: GameState, { muted }: BotContext, rival: Seat): boolean {
   const { bankrupt, approachedInRound } = state.players[rival];
-  const remembers = state.rejectedOffers.length < REJECTED_OFFERS_KEPT;
+  const remembers = state.standingRefusals.length < REJECTED_OFFERS_KEPT;
   return !bankrupt && approachedInRound < state.round && remembers && !muted.includes(rival);
 }
 
-/** The offers of the same deeds and cards, between the same two, that were turned down since a deed last moved. */
-export function rejectedLike({ rejectedOffers }: GameState, offer: Offer): Offer[] {
-  return rejectedOffers.filter(
+/** The offers of the same deeds and cards, between the same two, whose refusal still stands. */
+export function rejectedLike({ standingRefusals }: GameState, offer: Offer): Offer[] {
+  return standingRefusals.filter(
     ({ from, to, give, get }) =>
       from === offer.from && to === offer.to && sameGoods(give, offer.give) && sameGoods(get, offer.get),
   );

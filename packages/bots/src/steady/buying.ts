@@ -8,7 +8,7 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
-import { nextBid } from '../habits/bidding.ts';
+import { nextBid, sureBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
 import { isLoose, mortgageSpare, readyFunds } from '../habits/raising.ts';
 import { bid, plain } from '../moves.ts';
@@ -61,7 +61,8 @@ export function decideBid(state: GameState, seat: Seat, temperament: Temperament
   const reason = building ? 'raises-rent' : reasonToOwn(state, seat, square);
   const isKey = reason === 'completes-group' || reason === 'blocks-group';
   const budget = isKey ? state.players[seat].cash : spareCash(state, seat, temperament);
-  const amount = nextBid(state, Math.min(worth, budget), street);
+  const sure = building ? 0 : sureBid(state, seat, square);
+  const amount = nextBid(state, Math.max(Math.min(worth, budget), sure), street);
   if (amount !== null) return bid(seat, amount, reason, street);
   return plain('pass', seat, worth <= budget ? 'too-dear' : isKey ? 'cannot-afford' : 'keeps-reserve');
 }

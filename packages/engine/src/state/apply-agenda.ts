@@ -4,7 +4,7 @@ import { current, pending, type AgendaItem } from './agenda.ts';
 import { inserted, without } from './lists.ts';
 import type { GameState } from './state.ts';
 
-/** The most offers that `rejectedOffers` holds. */
+/** The most offers that `rejectedOffers` or `standingRefusals` holds. */
 export const REJECTED_OFFERS_KEPT = 100;
 
 /** The part of `apply` that opens, advances and closes interruptions. */
@@ -103,6 +103,8 @@ function openOffer(state: GameState, { from, to, give, get, counter }: FactOf<'o
 
 function turnDownOffer(state: GameState): void {
   const { from, to, give, get } = current(state, 'offer');
-  state.rejectedOffers = [...state.rejectedOffers.slice(1 - REJECTED_OFFERS_KEPT), { from, to, give, get }];
+  const offer = { from, to, give, get };
+  state.rejectedOffers = [...state.rejectedOffers.slice(1 - REJECTED_OFFERS_KEPT), offer];
+  state.standingRefusals = [...state.standingRefusals.slice(1 - REJECTED_OFFERS_KEPT), offer];
   state.agenda.pop();
 }

@@ -10,9 +10,21 @@ export function setOwner(state: GameState, square: SquareIndex, owner: Seat): vo
   if (owner !== NOBODY) players[owner].deeds = withDeed(players[owner].deeds, square);
   owners[square] = owner;
   const group = layout.groups[layout.groupOf[square]];
+  const wasWhole = state.groupOwners[group.index];
   state.groupOwners[group.index] = group.squares.every((member) => owners[member] === owner) ? owner : NOBODY;
   state.deedMoves++;
   if (state.rejectedOffers.length > 0) state.rejectedOffers = [];
+  if (state.standingRefusals.length > 0) lapseRefusals(state, group.index, wasWhole);
+}
+
+/** Forgets the refusals that a change in a group bears on. `wasWhole` held all of that group before, or is `NOBODY`. */
+function lapseRefusals(state: GameState, group: number, wasWhole: Seat): void {
+  const isInGroup = (square: SquareIndex): boolean => state.layout.groupOf[square] === group;
+  const isAffected = (seat: Seat): boolean => seat === wasWhole || seat === state.groupOwners[group];
+  state.standingRefusals = state.standingRefusals.filter(
+    ({ from, to, give, get }) =>
+      !isAffected(from) && !isAffected(to) && !give.squares.some(isInGroup) && !get.squares.some(isInGroup),
+  );
 }
 
 function withDeed(deeds: readonly SquareIndex[], square: SquareIndex): SquareIndex[] {

@@ -56,6 +56,7 @@ export function initialState(position: Position): GameState {
     agenda: [],
     deedMoves: 0,
     rejectedOffers: [],
+    standingRefusals: [],
     wait: null,
     result: null,
   };

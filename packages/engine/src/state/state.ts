@@ -110,6 +110,11 @@ export interface GameState {
   deedMoves: number;
   /** The latest offers that were rejected or countered since a deed last changed hands, oldest first. */
   rejectedOffers: readonly Offer[];
+  /**
+   * The latest such offers that nothing has borne on since, oldest first: no deed of the same groups has changed hands,
+   * and neither side has gained or lost a whole group.
+   */
+  standingRefusals: readonly Offer[];
   /** `null` before the opening and once the game is over. */
   wait: Wait | null;
   result: Result | null;
@@ -143,6 +148,7 @@ export function copyState(state: GameState): GameState {
     agenda: state.agenda.slice(),
     deedMoves: state.deedMoves,
     rejectedOffers: state.rejectedOffers,
+    standingRefusals: state.standingRefusals,
     wait: state.wait,
     result: state.result,
   };
