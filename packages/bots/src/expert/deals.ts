@@ -11,7 +11,7 @@ import {
 } from '@freehold/engine';
 import { completesGroup } from '../habits/groups.ts';
 import { isBetterTerms } from '../habits/manners.ts';
-import { gainsFrom, refusedLike, type Market } from './market.ts';
+import { gainWithout, gainsFrom, refusedLike, type Market } from './market.ts';
 import { priced, type Deal } from './pricing.ts';
 
 /** The most lots that are added to one side of an offer. A person should take it in at a glance. */
@@ -67,7 +67,8 @@ export function bestOffer(deals: readonly Deal[], least: Money): Offer | null {
     const { mine, theirs } = gainsFrom(market, offer);
     const step = LEAST_EXTRA * market.outlook.economy.unit;
     const improves = (earlier: Offer): boolean => theirs > gainsFrom(market, earlier).theirs + step;
-    if (mine > least && refusedLike(market, offer).slice(-2).every(improves)) return offer;
+    const isWanted = mine > least && refusedLike(market, offer).slice(-2).every(improves);
+    if (isWanted && mine > least + gainWithout(market, offer)) return offer;
   }
   return null;
 }

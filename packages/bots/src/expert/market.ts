@@ -1,10 +1,23 @@
-import { interestOnMortgaged, NO_ITEMS, type Money, type Offer, type Seat } from '@freehold/engine';
-import { cashPaid } from '../habits/manners.ts';
+import {
+  copyState,
+  couldMortgage,
+  mortgageValue,
+  interestOnMortgaged,
+  NO_ITEMS,
+  type Money,
+  type Offer,
+  type Seat,
+} from '@freehold/engine';
+import { cashPaid, sellsForTooLittle } from '../habits/manners.ts';
+import { isLoose } from '../habits/raising.ts';
 import type { Outlook } from './outlook.ts';
 import { logOdds, strengths } from './value.ts';
 
 /** However decided the game, an average price is taken to move a player's log odds by this much. */
 const LEAST_SLOPE = 0.02;
+
+/** How many sums, up to all of its cash, `gainWithout` tries as a gift. */
+const GIFTS_TRIED = 32;
 
 /** A figure for each side of a trade. */
 interface Sides {
@@ -56,6 +69,33 @@ export function gainsFrom(
   };
 }
 
+/**
+ * The most that the player would seem to gain with no trade at all: by handing the rival cash, since the position value
+ * may like a stronger rival to a third player, or by mortgaging the whole groups that it is to give from. That is mostly
+ * 0. A trade must beat it, or a chain of trades could end where it began with the player poorer.
+ */
+export function gainWithout({ outlook, before, slope }: Market, offer: Offer): Money {
+  const { state } = outlook;
+  const { from, to, give } = offer;
+  if (sellsForTooLittle(state, offer)) return Infinity;
+  const nothing = { from, to, give: NO_ITEMS, get: NO_ITEMS };
+  let best = before.mine;
+  for (let gift = 1; gift <= GIFTS_TRIED; gift++) {
+    const sum = state.players[from].cash * (gift / GIFTS_TRIED) ** 2;
+    best = Math.max(best, oddsAfter(outlook, nothing, sum).mine);
+  }
+  const streets = give.squares.filter((deed) => !isLoose(state, deed) && !couldMortgage(state, from, deed));
+  if (streets.length > 0) {
+    const drawn = copyState(state);
+    for (const street of streets) {
+      drawn.mortgaged[street] = true;
+      drawn.players[from].cash += mortgageValue(state, street);
+    }
+    best = Math.max(best, oddsAfter({ ...outlook, state: drawn }, nothing, 0).mine);
+  }
+  return (best - before.mine) / slope.mine;
+}
+
 /** The offers turned down that were after any of the same deeds as this one or, if it is a sale, that sold any. */
 export function refusedLike({ standing }: Market, { give, get }: Offer): readonly Offer[] {
   if (standing.length === 0) return standing;
@@ -66,10 +106,11 @@ export function refusedLike({ standing }: Market, { give, get }: Offer): readonl
 
 function oddsAfter(outlook: Outlook, { from, to, give, get }: Offer, paid: Money): Sides {
   const { state } = outlook;
+  const cardsOf = (seat: Seat): Money => (state.players[seat].jailCards.length * state.rules.jailFine) / 2;
   const cash = paid + ((give.cards - get.cards) * state.rules.jailFine) / 2;
   const figures = strengths(outlook, [
-    { seat: from, deeds: get.squares, cash: -cash - interestOnMortgaged(state, get.squares) },
-    { seat: to, deeds: give.squares, cash: cash - interestOnMortgaged(state, give.squares) },
+    { seat: from, deeds: get.squares, cash: cardsOf(from) - cash - interestOnMortgaged(state, get.squares) },
+    { seat: to, deeds: give.squares, cash: cardsOf(to) + cash - interestOnMortgaged(state, give.squares) },
   ]);
   return { mine: logOdds(figures, from), theirs: logOdds(figures, to) };
 }

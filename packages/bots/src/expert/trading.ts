@@ -13,7 +13,7 @@ import { cashPaid, mayApproach, mayHaggle, rejectedLike } from '../habits/manner
 import { counter, plain, propose } from '../moves.ts';
 import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
 import { unsoldShare } from './exposure.ts';
-import { gainsFrom, marketOf, refusedLike } from './market.ts';
+import { gainWithout, gainsFrom, marketOf, refusedLike } from './market.ts';
 import { mortgageFor } from './money.ts';
 import type { Outlook } from './outlook.ts';
 import { isAtStake, type Deal } from './pricing.ts';
@@ -57,7 +57,8 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
   const least = tactics.acceptGain * economy.unit;
   const costsNothing =
     exchange.give.squares.length === 0 && exchange.give.cards === 0 && cashPaid(exchange) <= 0;
-  if (costsNothing ? mine > 0 : mine > least && mine >= ownShare * (mine + theirs))
+  const isWanted = costsNothing ? mine > 0 : mine > least && mine >= ownShare * (mine + theirs);
+  if (isWanted && mine > (costsNothing ? 0 : least) + gainWithout(market, exchange))
     return plain('accept', seat, reasonToTrade(state, exchange));
   const hasDeeds = exchange.give.squares.length + exchange.get.squares.length > 0;
   if (hasDeeds && mayHaggle(state, context)) {

@@ -1,6 +1,7 @@
 import {
   couldOffer,
   isNothing,
+  mortgageValue,
   REJECTED_OFFERS_KEPT,
   type GameState,
   type Items,
@@ -49,6 +50,15 @@ export function isBetterTerms(state: GameState, offer: Offer): boolean {
 /** The offer is legal, and on better terms than any like it. */
 export function isWelcome(state: GameState, offer: Offer): boolean {
   return isBetterTerms(state, offer) && !couldOffer(state, offer);
+}
+
+/** Whether an offer's maker gets no deed, and less than the bank would lend on theirs. A jail card counts as half a fine. */
+export function sellsForTooLittle(state: GameState, offer: Offer): boolean {
+  const { give, get } = offer;
+  if (get.squares.length > 0) return false;
+  let proceeds = ((get.cards - give.cards) * state.rules.jailFine) / 2 - cashPaid(offer);
+  for (const deed of give.squares) if (!state.mortgaged[deed]) proceeds -= mortgageValue(state, deed);
+  return proceeds < 0;
 }
 
 /** The cash that an offer's maker pays, less what they get. */
