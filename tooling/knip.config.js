@@ -47,6 +47,7 @@ export default {
         'soak/main.ts',
         'fuzz/main.ts',
         'chances/main.ts',
+        'review/main.ts',
         'tuning/main.ts',
         'strength/match.worker.ts',
       ],
