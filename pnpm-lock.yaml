@@ -387,6 +387,9 @@ importers:
       '@freehold/server':
         specifier: workspace:*
         version: link:../packages/server
+      wabt:
+        specifier: ^1.0.39
+        version: 1.0.39
 
   e2e:
     devDependencies:
@@ -4107,6 +4110,10 @@ packages:
       jsdom:
         optional: true
 
+  wabt@1.0.39:
+    resolution: {integrity: sha512-ba+dRL/75VQQY7RkU/CgriGbkoWAfS8TDyUlJfJhJ8KhtXgMl5dhNvoPNUcQ9IWRhW8u41glMSuZeTvsYq2rRg==}
+    hasBin: true
+
   walk-up-path@4.0.0:
     resolution: {integrity: sha512-3hu+tD8YzSLGuFYtPRb48vdhKMi0KQV5sn+uWr8+7dMEq/2G/dtLrdDinkLjqq5TIbIBjYJ4Ax/n3YiaW7QM8A==}
     engines: {node: 20 || >=22}
@@ -7469,6 +7476,8 @@ snapshots:
       happy-dom: 21.0.4
     transitivePeerDependencies:
       - msw
+
+  wabt@1.0.39: {}
 
   walk-up-path@4.0.0: {}
 

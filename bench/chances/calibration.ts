@@ -1,7 +1,7 @@
 import { winningChances } from '@freehold/analysis';
-import { copyState, netWorth, seededLuck, type GameState } from '@freehold/engine';
+import { BOTS, contextsFor, positionValues } from '@freehold/bots';
+import { copyState, netWorth, playInPlace, seededLuck, type Game, type GameState } from '@freehold/engine';
 import { openGame, type Format } from '../tuning/games.ts';
-import { watchGame } from './samples.ts';
 
 /** One player at one moment of a game: what the model and net worth predicted, and their share of the win. */
 export interface Prediction {
@@ -39,6 +39,18 @@ export function predictionsIn(format: Format, games: number): Prediction[] {
       );
     });
   }).flat();
+}
+
+/** Plays a game on with `expert` in every seat, showing each position in which a roll is about to be made. Gives the wins. */
+export function watchGame(game: Game, seed: number, onRoll: (state: GameState) => void): number[] {
+  const { state } = game;
+  const contextAt = contextsFor({ seed });
+  while (state.wait) {
+    const { command } = BOTS.expert(state, contextAt(state));
+    if (command.type === 'roll') onRoll(state);
+    if (playInPlace(game, command)) throw new Error(`Game ${seed} refused ${JSON.stringify(command)}.`);
+  }
+  return positionValues(state);
 }
 
 /** The widest gap, in points, between the predicted chance and the win rate in any tenth of predicted chance. */

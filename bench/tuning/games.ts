@@ -11,8 +11,8 @@ import {
 } from '@freehold/engine';
 import { luckBySeat } from '../../packages/analysis/src/review/luck-by-seat.ts';
 
-/** The rules, options and number of players of some games. */
-export interface Format extends Pick<PositionDraft, 'rules' | 'options'> {
+/** The rules, options, board and number of players of some games. */
+export interface Format extends Pick<PositionDraft, 'rules' | 'options' | 'board'> {
   readonly players?: number;
 }
 
@@ -20,9 +20,9 @@ export interface Format extends Pick<PositionDraft, 'rules' | 'options'> {
 const LAST_ROUND = 200;
 
 /** A game that has been opened. */
-export function openGame({ rules, options, players = 4 }: Format, seed: number): Game {
+export function openGame({ rules, options, board, players = 4 }: Format, seed: number): Game {
   const names = Array.from({ length: players }, (_, seat) => `Player ${seat + 1}`);
-  const state = initialState(createPosition({ rules, options, players: names }));
+  const state = initialState(createPosition({ rules, options, board, players: names }));
   const game = { state, luck: seededLuck(seed), facts: null };
   startInPlace(game);
   return { ...game, luck: luckBySeat(state, seed) };

@@ -1,52 +1,57 @@
-import { canRaise, NOBODY, type GameState, type Money, type Seat } from '@freehold/engine';
+import { judge } from '@freehold/bots';
+import {
+  copyState,
+  playInPlace,
+  seededLuck,
+  STREAMS,
+  type GameState,
+  type Luck,
+  type Roll,
+} from '@freehold/engine';
 import { throwsOf } from '@freehold/odds';
+import { quietMove } from './settle.ts';
 
-/** What one round of rolls from where the pieces stand holds for a player. Cards are left out. */
-export interface NextRoll {
-  /** The rent that they can expect to owe, and to be owed. */
-  bill: Money;
-  takings: Money;
-  /** The part of that bill that only selling buildings would cover. */
-  shortfall: Money;
-  /** The chance of a rent that they cannot raise, and of a rival owing them one. */
-  ruin: number;
-  windfall: number;
-  /** The list price of the unsold deed that they can expect to land on. */
-  finds: Money;
+/** Draws past the one that is gone through in full, such as a second card, are left to this. */
+const ANY = seededLuck(0);
+
+/**
+ * The mean of the judge's chances over all that the awaited roll can bring: every throw, and for each every card or, with
+ * the speed die, every face.
+ */
+export function meanAfterRoll(state: GameState): number[] {
+  const means = state.players.map(() => 0);
+  for (const { dice, chance } of throwsOf(state.rules)) {
+    let ways = 1;
+    for (let way = 0; way < ways; way++) {
+      const luck = luckOf(state, dice, way, (count) => (ways = count));
+      judge(afterRoll(state, luck)).forEach((figure, seat) => (means[seat] += (figure * chance) / ways));
+    }
+  }
+  return means;
 }
 
-const NOTHING: NextRoll = { bill: 0, takings: 0, shortfall: 0, ruin: 0, windfall: 0, finds: 0 };
+/** Luck that throws these dice, and whose first other draw comes out as `way`. It tells how many ways that draw had. */
+function luckOf({ rolls, rules }: GameState, dice: Roll, way: number, onDraw: (ways: number) => void): Luck {
+  const outcome = dice.reduceRight((figure, face) => figure * rules.sides + face - 1, 0);
+  let hasDrawn = false;
+  return {
+    script: {},
+    draw(stream, draw, bound) {
+      if (stream === STREAMS.dice && draw === rolls) return outcome;
+      if (stream === STREAMS.dice || hasDrawn) return ANY.draw(stream, outcome * bound + way, bound);
+      hasDrawn = true;
+      onDraw(bound);
+      return way;
+    },
+  };
+}
 
-/** By seat, what everyone's next roll may bring. A jailed player moves only on a double. */
-export function nextRollsOf(
-  state: GameState,
-  rents: readonly Money[],
-  fundsOf: (seat: Seat) => Money,
-): NextRoll[] {
-  const { players, owners, layout, rules } = state;
-  const throws = throwsOf(rules);
-  const prospects = players.map(() => ({ ...NOTHING }));
-  players.forEach(({ at, inJail, bankrupt, cash }, seat) => {
-    if (bankrupt) return;
-    const prospect = prospects[seat];
-    const funds = fundsOf(seat);
-    const most = rules.raisingMoney ? canRaise(state, seat) : cash;
-    for (const { total, double, chance } of throws) {
-      const square = (at + total) % layout.size;
-      const owner = owners[square];
-      if (owner === seat || (inJail && !double)) continue;
-      if (owner === NOBODY) {
-        prospect.finds += chance * layout.prices[square];
-        continue;
-      }
-      const paid = Math.min(rents[square], most);
-      prospect.bill += chance * paid;
-      prospect.shortfall += chance * Math.max(paid - funds, 0);
-      prospects[owner].takings += chance * paid;
-      if (rents[square] <= most) continue;
-      prospect.ruin += chance;
-      prospects[owner].windfall += chance;
-    }
-  });
-  return prospects;
+/** The position once the roll's rent is paid and its deed is sold, which is as soon as the judge can tell. */
+function afterRoll(before: GameState, luck: Luck): GameState {
+  const game = { state: copyState(before), luck, facts: null };
+  const { state } = game;
+  playInPlace(game, { type: 'roll', seat: state.turn.seat });
+  while (state.wait && state.wait.to !== 'roll' && state.wait.to !== 'end')
+    if (playInPlace(game, quietMove(state).command)) break;
+  return state;
 }

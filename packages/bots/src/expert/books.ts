@@ -7,7 +7,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import type { GroupEconomy } from './economy.ts';
+import type { GroupEconomy } from '../habits/economy.ts';
 import { countOf, hopeOf, promiseOf, vetoOver } from './hopes.ts';
 import type { Outlook } from './outlook.ts';
 

@@ -1,5 +1,5 @@
 import { meanRoll, NOBODY, rentOn, taxOn, type Money, type Seat, type SquareIndex } from '@freehold/engine';
-import { reachOf } from './economy.ts';
+import { reachOf } from '../habits/economy.ts';
 import type { Outlook } from './outlook.ts';
 
 /** Something that a player's next turn may cost them. */

@@ -1,6 +1,6 @@
 import { NOBODY, type Money, type Seat, type SquareIndex } from '@freehold/engine';
 import { THREE_HOUSES } from '../habits/groups.ts';
-import type { GroupEconomy } from './economy.ts';
+import type { GroupEconomy } from '../habits/economy.ts';
 import type { Outlook } from './outlook.ts';
 import type { Weights } from './tuning.ts';
 

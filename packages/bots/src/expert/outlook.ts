@@ -1,5 +1,5 @@
 import { NOBODY, type GameState, type Seat } from '@freehold/engine';
-import { economyOf, type Economy } from './economy.ts';
+import { economyOf, type Economy } from '../habits/economy.ts';
 import type { Tactics, Tuning, Weights } from './tuning.ts';
 
 /** A position, with all that `expert` needs to think about it. It is good until the state changes. */

@@ -10,7 +10,7 @@ import {
   type Square,
 } from '@freehold/engine';
 import { landingsPerTurn, nextTurnOdds, returnsOf, withPlainDice, type GroupReturns } from '@freehold/odds';
-import { THREE_HOUSES } from '../habits/groups.ts';
+import { THREE_HOUSES } from './groups.ts';
 
 /** A group, with what it earns from one rival in one turn. */
 export interface GroupEconomy extends Pick<GroupLayout, 'kind' | 'squares'> {
