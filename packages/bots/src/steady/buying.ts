@@ -49,7 +49,10 @@ export function decidePurchase(
     : plain('decline', seat, 'keeps-reserve');
 }
 
-/** Bids up to about the list price, and beyond it for a deed that completes or blocks a group. */
+/**
+ * Bids up to about the list price, and beyond it for a deed that completes or blocks a group. Even for that, it dips into
+ * its reserve only as far as the list price, half of which a mortgage would bring back.
+ */
 export function decideBid(state: GameState, seat: Seat, temperament: Temperament): Move {
   const { square, building } = current(state, 'auction');
   const street = building ? sitesFor(state, seat, building).at(-1) : undefined;
@@ -60,11 +63,16 @@ export function decideBid(state: GameState, seat: Seat, temperament: Temperament
       : SHORTAGE_BID * state.layout.houseCosts[street];
   const reason = building ? 'raises-rent' : reasonToOwn(state, seat, square);
   const isKey = reason === 'completes-group' || reason === 'blocks-group';
-  const budget = isKey ? state.players[seat].cash : spareCash(state, seat, temperament);
+  const atList = isKey ? Math.min(state.layout.prices[square], state.players[seat].cash) : 0;
+  const budget = Math.max(spareCash(state, seat, temperament), atList);
   const sure = building ? 0 : sureBid(state, seat, square);
   const amount = nextBid(state, Math.max(Math.min(worth, budget), sure), street);
   if (amount !== null) return bid(seat, amount, reason, street);
-  return plain('pass', seat, worth <= budget ? 'too-dear' : isKey ? 'cannot-afford' : 'keeps-reserve');
+  return plain(
+    'pass',
+    seat,
+    worth <= budget ? 'too-dear' : budget === state.players[seat].cash ? 'cannot-afford' : 'keeps-reserve',
+  );
 }
 
 function deedLimit(

@@ -1,6 +1,7 @@
 import {
   current,
   deedsHeldIn,
+  interestOnMortgaged,
   NO_ITEMS,
   NOBODY,
   reversed,
@@ -18,14 +19,22 @@ import { cashPaid, isWelcome, mayApproach, mayHaggle, withCash } from '../habits
 import { counter, plain, propose } from '../moves.ts';
 import { spareCash } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
-import { gainFrom } from './worth.ts';
+import { appraise, gainAt } from './worth.ts';
+
+/** A gain of less than this is none: it may be an error of rounding. */
+const LEAST_GAIN = 1e-3;
+
+/** An offer, and what its maker gains by it. */
+interface Deal {
+  readonly offer: Offer;
+  readonly gain: Money;
+}
 
 /** Offers a swap that completes a group for both sides or, failing that, cash for the streets that it lacks. */
 export function findTrade(state: GameState, context: BotContext, temperament: Temperament): Move | null {
   const { seat } = context;
   if ((state.round + seat) % temperament.tradesEvery !== 0 || !mayHaggle(state, context)) return null;
-  let best: Offer | null = null;
-  let bestGain = 0;
+  let best: Deal | null = null;
   const { streetGroups } = state.layout;
   for (let place = 0; place < streetGroups.length; place++) {
     const group = streetGroups[place];
@@ -33,12 +42,10 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
     if (rival === NOBODY || !mayApproach(state, context, rival)) continue;
     const get = deeds(state, group, rival);
     const swap = completesGroup(state, seat, get, NO_ITEMS) ? wantedBy(state, rival, seat, group) : NO_ITEMS;
-    const offer = splitEvenly(state, { from: seat, to: rival, give: swap, get }, temperament);
-    if (!offer) continue;
-    const gain = gainFrom(state, seat, offer.get, offer.give, temperament);
-    if (gain > bestGain) [best, bestGain] = [offer, gain];
+    const deal = splitEvenly(state, { from: seat, to: rival, give: swap, get }, temperament);
+    if (deal && (!best || deal.gain > best.gain)) best = deal;
   }
-  return best && propose(best, reasonToTrade(state, best));
+  return best && propose(best.offer, reasonToTrade(state, best.offer));
 }
 
 /** Accepts a fair share of the gain. To an unfair offer that completes a group, it counters once. */
@@ -46,20 +53,24 @@ export function answerOffer(state: GameState, context: BotContext, temperament: 
   const { seat } = context;
   const open = current(state, 'offer');
   const mine = reversed(open);
-  const gain = gainFrom(state, seat, mine.get, mine.give, temperament);
-  const rivalGain = gainFrom(state, mine.to, mine.give, mine.get, temperament);
+  const gain = gainAt(appraise(state, seat, mine.get, mine.give, temperament), cashPaid(mine));
+  const rivalGain = gainAt(appraise(state, mine.to, mine.give, mine.get, temperament), -cashPaid(mine));
   const isAffordable = cashPaid(mine) <= budget(state, mine, temperament);
-  const isFair = gain > 0 && gain >= temperament.fairShare * rivalGain;
+  const isFair = gain > LEAST_GAIN && gain >= temperament.fairShare * rivalGain;
   if (isFair && isAffordable) return plain('accept', seat, reasonToTrade(state, mine));
   const answer = !open.counter && mayHaggle(state, context) ? counterTo(state, mine, temperament) : null;
   if (answer) return counter(answer, 'asks-more');
-  return plain('reject', seat, isFair ? 'keeps-reserve' : gain > 0 ? 'helps-rival-more' : 'gives-too-much');
+  return plain(
+    'reject',
+    seat,
+    isFair ? 'keeps-reserve' : gain > LEAST_GAIN ? 'helps-rival-more' : 'gives-too-much',
+  );
 }
 
 function counterTo(state: GameState, mine: Offer, temperament: Temperament): Offer | null {
   const { from, to, give, get } = mine;
   if (!completesGroup(state, from, get, give) && !completesGroup(state, to, give, get)) return null;
-  const answer = splitEvenly(state, mine, temperament);
+  const answer = splitEvenly(state, mine, temperament)?.offer;
   return answer && cashPaid(answer) < cashPaid(mine) ? answer : null;
 }
 
@@ -92,23 +103,30 @@ function deeds(state: GameState, group: GroupLayout, seat: Seat): Items {
   return { cash: 0, squares: holdingIn(state, group, seat), cards: 0 };
 }
 
-/** The most that an offer's maker will pay: its spare cash, or all of it for a whole group. */
-function budget(state: GameState, { from, give, get }: Offer, temperament: Temperament): Money {
-  if (completesGroup(state, from, get, give)) return state.players[from].cash;
-  return Math.max(spareCash(state, from, temperament), 0);
+/** The most that an offer's maker will pay and still keep its reserve, once the interest on mortgaged deeds is paid. */
+function budget(state: GameState, { from, get }: Offer, temperament: Temperament): Money {
+  return Math.max(spareCash(state, from, temperament), 0) - interestOnMortgaged(state, get.squares);
 }
 
 /** The exchange with the cash that gives both sides the same gain, or as near as they can pay and still be fair. */
-function splitEvenly(state: GameState, exchange: Offer, temperament: Temperament): Offer | null {
-  const { from, to, give, get } = withCash(exchange, 0);
-  const gain = gainFrom(state, from, get, give, temperament);
-  const rivalGain = gainFrom(state, to, give, get, temperament);
+function splitEvenly(state: GameState, exchange: Offer, temperament: Temperament): Deal | null {
+  const { from, to, give, get } = exchange;
+  const mine = appraise(state, from, get, give, temperament);
+  const theirs = appraise(state, to, give, get, temperament);
   const unit = roundUnit(state.layout.averagePrice);
-  const most = Math.floor(budget(state, exchange, temperament) / unit);
-  const least = -Math.floor(state.players[to].cash / unit);
-  const paid = unit * Math.max(Math.min(Math.round((gain - rivalGain) / 2 / unit), most), least);
-  const smaller = Math.min(gain - paid, rivalGain + paid);
-  if (smaller <= 0 || smaller < temperament.fairShare * Math.max(gain - paid, rivalGain + paid)) return null;
+  let most = Math.floor(budget(state, exchange, temperament) / unit);
+  let least = -Math.floor(theirs.cash / unit);
+  if (least > most) return null;
+  while (least < most) {
+    const middle = Math.floor((least + most) / 2);
+    const price = (middle + 0.5) * unit;
+    if (gainAt(mine, price) > gainAt(theirs, -price)) least = middle + 1;
+    else most = middle;
+  }
+  const paid = unit * least;
+  const [gain, rivalGain] = [gainAt(mine, paid), gainAt(theirs, -paid)];
+  const smaller = Math.min(gain, rivalGain);
+  if (smaller <= LEAST_GAIN || smaller < temperament.fairShare * Math.max(gain, rivalGain)) return null;
   const offer = withCash(exchange, paid);
-  return isWelcome(state, offer) ? offer : null;
+  return isWelcome(state, offer) ? { offer, gain } : null;
 }

@@ -1,10 +1,10 @@
 import {
   deedsHeldIn,
   groupOf,
+  interestOnMortgaged,
   type GameState,
   type GroupLayout,
   type Items,
-  type Layout,
   type Money,
   type Seat,
   type SquareIndex,
@@ -17,25 +17,40 @@ import type { Temperament } from './temperament.ts';
 const NEARLY_WHOLE = 0.15;
 /** What each pair of railroads or utilities adds, as a share of the price of one. */
 const PAIR = 0.25;
+/** The share of a whole group's rents at three houses that it is worth with no cash, and what the cash to build them adds. */
+const UNFUNDED = 0.4;
+const FUNDED = 0.5;
 
-/** A whole group is worth most of its rents at three houses to a player who can pay for them, and less to one who cannot. */
-function wholePremium(state: GameState, group: GroupLayout, seat: Seat): Money {
-  let rents = 0;
-  let cost = 1;
-  for (const square of group.squares) {
-    const street = state.board.squares[square] as Street;
-    rents += developedRent(street);
-    cost += THREE_HOUSES * street.houseCost;
-  }
-  return rents * (0.4 + 0.5 * Math.min(state.players[seat].cash / cost, 1));
+/** What a holding in one group is worth over its list prices: `sure`, and up to `more` as cash rises to `needed`. */
+interface Premium {
+  readonly sure: Money;
+  readonly more: Money;
+  readonly needed: Money;
 }
 
-/** What holding this many deeds of a group is worth, over their list prices. */
-function premium(state: GameState, group: GroupLayout, seat: Seat, held: number): Money {
-  const { kind, squares } = group;
-  if (kind !== 'street') return (PAIR * state.layout.prices[squares[0]] * held * (held - 1)) / 2;
-  if (held === squares.length) return wholePremium(state, group, seat);
-  return held > 1 && held === squares.length - 1 ? NEARLY_WHOLE * wholePremium(state, group, seat) : 0;
+const NO_PREMIUM: Premium = { sure: 0, more: 0, needed: 1 };
+
+function premiumOf(state: GameState, { kind, squares }: GroupLayout, held: number): Premium {
+  if (held === 0 || (held === 1 && squares.length > 1)) return NO_PREMIUM;
+  if (kind !== 'street')
+    return { sure: (PAIR * state.layout.prices[squares[0]] * held * (held - 1)) / 2, more: 0, needed: 1 };
+  if (held < squares.length - 1) return NO_PREMIUM;
+  let rents = 0;
+  let cost = 1;
+  let needed = 1;
+  for (let place = 0; place < squares.length; place++) {
+    const street = state.board.squares[squares[place]] as Street;
+    rents += developedRent(street);
+    cost += THREE_HOUSES * street.houseCost;
+    needed += Math.max(THREE_HOUSES - state.levels[squares[place]], 0) * street.houseCost;
+  }
+  if (held < squares.length) rents *= NEARLY_WHOLE;
+  const more = (FUNDED * rents * needed) / cost;
+  return { sure: (UNFUNDED + FUNDED) * rents - more, more, needed };
+}
+
+function worthWith({ sure, more, needed }: Premium, cash: Money): Money {
+  return sure + more * Math.min(cash / needed, 1);
 }
 
 /** What one more deed would add to a player's holding in its group, over its list price. */
@@ -43,46 +58,60 @@ export function premiumOn(state: GameState, seat: Seat, deed: SquareIndex): Mone
   if (!state.rules.wholeGroups) return 0;
   const group = groupOf(state, deed);
   const held = deedsHeldIn(state, group, seat);
-  return premium(state, group, seat, held + 1) - premium(state, group, seat, held);
+  const { cash } = state.players[seat];
+  return worthWith(premiumOf(state, group, held + 1), cash) - worthWith(premiumOf(state, group, held), cash);
 }
 
-/** What a player gains by an exchange: list prices, and the premiums of the groups that it makes and breaks. */
-export function gainFrom(
+/** An exchange of deeds and cards as one side sees it, ready to be tried at any price. */
+export interface Appraisal {
+  /** What the player gains, leaving out the price and the `premiums`. */
+  readonly base: Money;
+  /** Their cash once they have paid the interest on mortgaged deeds, but not the price. */
+  readonly cash: Money;
+  /** Those of all their groups afterwards. */
+  readonly premiums: readonly Premium[];
+  readonly groupSense: number;
+}
+
+/**
+ * Weighs the deeds and cards of an exchange by one value of the player's whole position: cash, list prices and every
+ * group's premium. That value rises with cash, so no chain of gains can end with the same deeds and less of it.
+ */
+export function appraise(
   state: GameState,
   seat: Seat,
   gets: Items,
   gives: Items,
   { groupSense }: Temperament,
-): Money {
-  let gain = listValue(state, gets) - listValue(state, gives);
-  for (
-    let group = groupAfter(state, -1, gets, gives);
-    group;
-    group = groupAfter(state, group.index, gets, gives)
-  ) {
-    const change = countIn(state, group, gets) - countIn(state, group, gives);
+): Appraisal {
+  const { cash } = state.players[seat];
+  const { groups } = state.layout;
+  const interest = interestOnMortgaged(state, gets.squares);
+  const premiums: Premium[] = [];
+  let base = listValue(state, gets) - gets.cash - (listValue(state, gives) - gives.cash) - interest;
+  for (let index = 0; index < groups.length; index++) {
+    const group = groups[index];
     const held = deedsHeldIn(state, group, seat);
-    gain += groupSense * (premium(state, group, seat, held + change) - premium(state, group, seat, held));
+    const change = countIn(state, group, gets) - countIn(state, group, gives);
+    const before = premiumOf(state, group, held);
+    const after = change === 0 ? before : premiumOf(state, group, held + change);
+    base -= groupSense * worthWith(before, cash);
+    if (after !== NO_PREMIUM) premiums.push(after);
   }
+  return { base, cash: cash - interest, premiums, groupSense };
+}
+
+/** What the player gains if they pay this much besides; they are paid if it is negative. */
+export function gainAt({ base, cash, premiums, groupSense }: Appraisal, paid: Money): Money {
+  let gain = base - paid;
+  for (let place = 0; place < premiums.length; place++)
+    gain += groupSense * worthWith(premiums[place], cash - paid);
   return gain;
-}
-
-/** The next group that an exchange touches. */
-function groupAfter({ layout }: GameState, after: number, gets: Items, gives: Items): GroupLayout | null {
-  const next = Math.min(indexAfter(layout, after, gets), indexAfter(layout, after, gives));
-  return next < layout.groups.length ? layout.groups[next] : null;
-}
-
-function indexAfter({ groups, groupOf }: Layout, after: number, { squares }: Items): number {
-  let next = groups.length;
-  for (let place = 0; place < squares.length; place++) {
-    if (groupOf[squares[place]] > after) next = Math.min(next, groupOf[squares[place]]);
-  }
-  return next;
 }
 
 function countIn({ layout }: GameState, group: GroupLayout, { squares }: Items): number {
   let count = 0;
-  for (const deed of squares) if (layout.groupOf[deed] === group.index) count++;
+  for (let place = 0; place < squares.length; place++)
+    if (layout.groupOf[squares[place]] === group.index) count++;
   return count;
 }
