@@ -1,3 +1,11 @@
+export {
+  effectOfPurchase,
+  effectsOfTrade,
+  usualRent,
+  worstRent,
+  type Effect,
+  type HoldingChange,
+} from './effects.ts';
 export { firstGames, playGames } from './simulation/play-games.ts';
 export { simulationFrom, simulationOf, type Simulation } from './simulation/simulation.ts';
 export { summaryOf, type Summary, type WinRate } from './simulation/summary.ts';

@@ -4,6 +4,7 @@ export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';
 export { describeSpeedFace } from './dice.ts';
+export { describeTrade } from './effects.ts';
 export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';
