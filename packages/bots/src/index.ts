@@ -3,6 +3,7 @@ export { contextsFor, type MoveOptions } from './context.ts';
 export { positionValues } from './expert/expert.ts';
 export { completesGroup, developedRent, reasonToOwn, reasonToTrade, whoLacksOnly } from './habits/groups.ts';
 export { judge } from './judge/judge.ts';
+export { goodTrades, type GoodTrade } from './master/good-trades.ts';
 export { playOut } from './play-out.ts';
 export type { Reason } from './reason.ts';
 export * from './registry.ts';

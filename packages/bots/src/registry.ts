@@ -5,6 +5,7 @@ import { thrifty } from './baselines/thrifty.ts';
 import type { Bot, Move } from './bot.ts';
 import { contextsFor, type MoveOptions } from './context.ts';
 import { expert } from './expert/expert.ts';
+import { master } from './master/master.ts';
 import { random } from './random.ts';
 import { novice, steady } from './steady/steady.ts';
 
@@ -13,6 +14,7 @@ export const BOTS = {
   novice,
   steady,
   expert,
+  master,
   random,
   thrifty,
   casual,
@@ -22,7 +24,7 @@ export const BOTS = {
 /** The name of a built-in computer player. */
 export type BotName = keyof typeof BOTS;
 
-/** The names of the built-in computer players, the three levels first. */
+/** The names of the built-in computer players, the four levels first. */
 export const BOT_NAMES = Object.keys(BOTS) as readonly BotName[];
 
 /** Whether some text names a built-in computer player. */

@@ -72,14 +72,14 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
   return bid(seat, amount, reasonToOwn(state, seat, square));
 }
 
-function fund(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money): Move {
+export function fund(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money): Move {
   const { players, layout } = outlook.state;
   const isInGroup = (other: SquareIndex): boolean => layout.groupOf[other] === layout.groupOf[deed];
   return mortgageFor(outlook, seat, price - players[seat].cash, isInGroup, 'funds-purchase');
 }
 
 /** A brisk bid, halfway to what rivals can be expected to pay, and then a small one. Both are round amounts. */
-function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidders }: Auction): Money[] {
+export function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidders }: Auction): Money[] {
   const { state } = outlook;
   const price = state.layout.prices[square];
   const unit = roundUnit(Math.max(price, highBid));
@@ -93,7 +93,7 @@ function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidders }: A
 }
 
 /** The most that any of some rivals seems able to bid. */
-function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: readonly Seat[]): Money {
+export function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: readonly Seat[]): Money {
   let reach = 0;
   for (const rival of bidders) {
     if (rival === seat) continue;
@@ -118,7 +118,7 @@ function isWorth(
 }
 
 /** The rival whose group the deed completes, or else the one with the most cash. */
-function likeliestBuyer({ state }: Outlook, seat: Seat, deed: SquareIndex, bidders: readonly Seat[]): Seat {
+export function likeliestBuyer({ state }: Outlook, seat: Seat, deed: SquareIndex, bidders: readonly Seat[]): Seat {
   const lacking = whoLacksOnly(state, deed);
   if (lacking !== seat && bidders.includes(lacking)) return lacking;
   let richest = NOBODY;
@@ -136,7 +136,7 @@ function oddsIfSold(outlook: Outlook, seat: Seat, deed: SquareIndex, buyer: Seat
   );
 }
 
-function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {
+export function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {
   const { state, economy, tactics, seats } = outlook;
   // Only a site is asked about, and below a hotel its level is the times that it was built on.
   const riseOn = (street: SquareIndex): Money =>

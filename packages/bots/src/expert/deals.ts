@@ -1,17 +1,8 @@
-import {
-  deedsHeldIn,
-  groupOf,
-  NO_ITEMS,
-  type GameState,
-  type Items,
-  type Money,
-  type Offer,
-  type Seat,
-  type SquareIndex,
-} from '@freehold/engine';
+import { NO_ITEMS, type Money, type Offer } from '@freehold/engine';
 import { completesGroup } from '../habits/groups.ts';
+import { adding, hasStake, lotsOf, type Lot } from '../habits/lots.ts';
 import { isBetterTerms } from '../habits/manners.ts';
-import { gainWithout, gainsFrom, refusedLike, type Market } from './market.ts';
+import { gainsFrom, gainWithout, refusedLike, type Market } from './market.ts';
 import { priced, type Deal } from './pricing.ts';
 
 /** The most lots that are added to one side of an offer. A person should take it in at a glance. */
@@ -20,9 +11,6 @@ const MOST_EXTRAS = 2;
 const LEAST_EXTRA = 0.1;
 const LEADS_FOLLOWED = 2;
 const FINE_PASSES = 4;
-
-/** A player's deeds in one group, which change hands together. */
-type Lot = readonly SquareIndex[];
 
 /** The exchanges worth a closer look: each lot that it could ask for or sell, and the best of them built upon. */
 export function promisingDeals(market: Market): Deal[] {
@@ -105,27 +93,4 @@ function improved(start: Deal, side: 'give' | 'get', lots: readonly Lot[]): Deal
     if (best === base) break;
   }
   return best;
-}
-
-/** Whether a player already holds some of a lot's group. */
-function hasStake(state: GameState, seat: Seat, lot: Lot): boolean {
-  return deedsHeldIn(state, groupOf(state, lot[0]), seat) > 0;
-}
-
-function lotsOf({ layout, owners, levels }: GameState, seat: Seat): Lot[] {
-  const lots: Lot[] = [];
-  for (const { squares } of layout.groups) {
-    const lot: SquareIndex[] = [];
-    let built = 0;
-    for (const deed of squares) {
-      if (owners[deed] === seat) lot.push(deed);
-      built += levels[deed];
-    }
-    if (lot.length > 0 && built === 0) lots.push(lot);
-  }
-  return lots;
-}
-
-function adding({ cash, squares, cards }: Items, lot: Lot): Items {
-  return { cash, squares: squares.length === 0 ? lot : squares.concat(lot), cards };
 }

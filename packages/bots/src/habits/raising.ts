@@ -47,11 +47,17 @@ export function mortgageSpare(state: GameState, seat: Seat, loss: Loss, reason: 
 /** One step towards paying the open debt, or bankruptcy if it is out of reach. */
 export function raiseDebt(state: GameState, seat: Seat, loss: Loss): Move {
   if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
-  const deed = leastMissed(state, seat, loss, couldRaiseOn);
+    const deed = nextToRaiseOn(state, seat, loss);
   return onSquare(state.levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
 }
 
-function couldRaiseOn(state: GameState, seat: Seat, deed: SquareIndex): boolean {
+/** The deed to sell a level from or to mortgage that is missed least; -1 if there is none. */
+export function nextToRaiseOn(state: GameState, seat: Seat, loss: Loss): SquareIndex {
+  return leastMissed(state, seat, loss, couldRaiseOn);
+}
+
+/** Whether a player could sell a level from a deed or, if it is bare, mortgage it. */
+export function couldRaiseOn(state: GameState, seat: Seat, deed: SquareIndex): boolean {
   return !(state.levels[deed] > 0 ? couldSell(state, seat, deed) : couldMortgage(state, seat, deed));
 }
 
