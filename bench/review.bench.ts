@@ -1,48 +1,65 @@
-import { reviewsOf, type Finding, type Review } from '@freehold/analysis';
+import { reviewsOf, type Finding } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
+import { rulingsOn, type Appeal } from '../packages/analysis/src/review/appeals.ts';
 import { compare } from '../packages/analysis/src/review/continuations.ts';
 import { decisionsIn } from '../packages/analysis/src/review/decisions.ts';
-import { suspectsIn } from '../packages/analysis/src/review/suspects.ts';
 import type { Measure } from '../tooling/bench/measure.ts';
 import { BLUNDERS, plantedGame } from './chances/blunders.ts';
+
+import { costsOf, measuresOf } from './review/costs.ts';
+import { screeningOf } from './review/hearing.ts';
+import { accuracies } from './review/levels.ts';
+import { readTrades, REFERENCE } from './review/reference.ts';
 
 /** Neither the models nor the review's thresholds were set on games from this seed up. */
 const FIRST_SEED = 500_000;
 const PLANTED_GAMES = 100;
 const TYPICAL_STEPS = 1000;
+const GAMES_OF_LEVELS = 12;
 
 export default function review(): Measure[] {
-  return [...speed(), ...blunders()];
+  const trades = readTrades(REFERENCE);
+  return [
+    ...speed(),
+    ...measuresOf(trades.length, trades.flatMap(costsOf)),
+    ...blunders(),
+    ...accuracies(FIRST_SEED, GAMES_OF_LEVELS),
+  ];
+}
+
+/** Seconds of processor time, which other programs disturb less than they do the clock. */
+function stopwatch(): () => number {
+  const began = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(began);
+    return (user + system) / 1e6;
+  };
 }
 
 /** It comes first, so that the code is as cold as it is for a player. */
-function speed(): Measure[] {
+export function speed(): Measure[] {
   let record: GameRecord;
   let seed = 0;
   do record = plantedGame(seed++, null).record;
   while (Math.abs(record.entries.length - TYPICAL_STEPS) > TYPICAL_STEPS / 20);
-  const began = performance.now();
+  const seconds = stopwatch();
   let graphed = NaN;
   for (const { chances } of reviewsOf(record))
-    if (chances.length > record.entries.length) graphed ||= performance.now() - began;
-  const [whole, game] = [performance.now() - began, `${record.entries.length} steps`];
+    if (chances.length > record.entries.length) graphed ||= seconds();
+  const [whole, game] = [seconds(), `${record.entries.length} steps`];
+  const [trading, quiet] = screeningOf(record).dockets.map(({ appeals }) => appeals);
   return [
-    { name: `${game}: the graph`, figure: graphed / 1000, unit: 's', atMost: 1 },
-    { name: `${game}: the whole review`, figure: whole / 1000, unit: 's', atMost: 10 },
-    { name: 'continuations', figure: continuationsASecond(record), unit: 'a second', atLeast: 2000 },
+    { name: `${game}: the graph`, figure: graphed, unit: 's', atMost: 1 },
+    { name: `${game}: the whole review`, figure: whole, unit: 's', atMost: 10 },
+    { name: 'continuations', figure: continuationsASecond(quiet), unit: 'a second', atLeast: 2000 },
+    { name: '  that trade', figure: continuationsASecond(trading), unit: 'a second' },
   ];
 }
 
-function continuationsASecond(record: GameRecord): number {
-  const search = suspectsIn(record);
-  let reached = search.next();
-  while (!reached.done) reached = search.next();
-  const began = performance.now();
-  const pairs = reached.value.reduce(
-    (sum, suspect) => sum + compare({ ...suspect, alternatives: suspect.alternatives.slice(0, 1) }, 0).pairs,
-    0,
-  );
-  return (2000 * pairs) / (performance.now() - began);
+function continuationsASecond(appeals: readonly Appeal[]): number {
+  const seconds = stopwatch();
+  const pairs = appeals.reduce((sum, { question }) => sum + compare(question, 0).pairs, 0);
+  return (2 * pairs) / seconds();
 }
 
 type Steps = Pick<Finding, 'step' | 'lastStep'>;
@@ -51,7 +68,7 @@ function touches({ step, lastStep }: Steps, from: number, to: number): boolean {
   return lastStep >= from && step <= to;
 }
 
-function blunders(): Measure[] {
+export function blunders(): Measure[] {
   const tallies = BLUNDERS.map(() => ({ planted: 0, found: 0 }));
   let [decisions, faulted] = [0, 0];
   for (let seed = FIRST_SEED, games = 0; games < PLANTED_GAMES; seed++) {
@@ -60,7 +77,10 @@ function blunders(): Measure[] {
     if (!planted) continue;
     games++;
     const isForced = (steps: Steps): boolean => touches(steps, planted.from, planted.to);
-    const faults = ([...reviewsOf(record)].at(-1) as Review).findings.filter(({ loss }) => loss > 0);
+    const faults = screeningOf(record)
+      .dockets.slice(0, 2)
+      .flatMap((docket) => [...rulingsOn(docket)])
+      .flatMap(({ findings }) => findings.filter(({ loss }) => loss > 0));
     tallies[kind].planted++;
     if (faults.some((fault) => fault.seat === planted.seat && touches(fault, planted.step, planted.step)))
       tallies[kind].found++;

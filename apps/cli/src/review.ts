@@ -1,6 +1,5 @@
-import { reviewJson, type Finding, type Review } from '@freehold/analysis';
-import { textOf } from '@freehold/i18n';
-import { describeFinding } from '@freehold/narration';
+import { reviewJson, type Review } from '@freehold/analysis';
+import { explainPoint } from '@freehold/narration';
 import { openReplay, type Replay } from '@freehold/replay';
 import { Failure } from '@freehold/terminal/failure';
 import { chancesGraph, passagesOf, startReview } from '@freehold/terminal/review';
@@ -37,9 +36,7 @@ export async function review(file: string, flags: ReviewFlags): Promise<void> {
   }).whole.finally(() => hideProgress());
 
   if (!flags.json) return printPassages(replay, whole);
-  const explain = (finding: Finding): string =>
-    textOf(describeFinding(replay.stateAt(finding.step - 1), finding).why);
-  printLine(JSON.stringify(reviewJson(record, whole, explain)));
+    printLine(JSON.stringify(reviewJson(record, whole, explainPoint)));
 }
 
 function printGraph(replay: Replay, sofar: Review): void {

@@ -64,7 +64,9 @@ describe('a review', () => {
     );
     const { faults, replay, review } = reviewed(game);
     expect(faults).toEqual([
-      'Ada gave Bo Illinois Avenue for nothing. Better: make no such offer. It left Bo with the Red group and $1,500 to build on it.',
+      expect.stringMatching(
+        /^Ada gave Bo Illinois Avenue for nothing\. Better: make no such offer\. With that trade, .+ Bo would complete the Red group, and the \$1,500 left would buy 10 houses/,
+      ),
     ]);
     expect(reviewed(game, 1).faults).toEqual([]);
     expect(textOf(turningPointsView(replay, review)[0].phrase)).toMatch(
@@ -82,7 +84,7 @@ describe('a review', () => {
   test('takes the sale of a whole group of houses as one decision', () => {
     const sales = times(3, ...ORANGES.map((square) => ({ type: 'sell', seat: 0, square })));
     const { costliest, faults } = reviewed(groupEach(3, [[1, 2]]).after('roll', ...sales, 'end'));
-    expect(costliest).toMatchObject([{ from: 1, finding: { step: 2, lastStep: 11, grade: 'blunder' } }]);
+    expect(costliest).toMatchObject([{ from: 1, step: 2, lastStep: 11, verdict: 'blunder' }]);
     expect(faults[0]).toMatch(/^Ada sold 9 houses from the Orange group\. .* Buildings sell for half/);
   });
 

@@ -1,13 +1,17 @@
-import type { Finding, Review } from '@freehold/analysis';
+import type { Review } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
 import { t, type Phrase } from '@freehold/i18n';
-import { describeFinding, describeTurningPoint, type FindingWords } from '@freehold/narration';
+import { describeFinding, describeMissedTrade, describeTurningPoint, type FindingWords, type Verdict } from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import type { WorthPoint } from './worth.ts';
 
-/** A finding with its words and its round. */
+/** A finding or a missed trade, with its words and its round. */
 export interface ToldFinding extends FindingWords {
-  readonly finding: Finding;
+  readonly verdict: Verdict;
+  readonly seat: Seat;
+  /** Its first step and its last. */
+  readonly step: number;
+  readonly lastStep: number;
   readonly round: number;
   /** The step after which the decision was open: where to look at it, and where to try it again from. */
   readonly from: number;
@@ -23,6 +27,7 @@ export interface ToldTurningPoint {
 /** The decisions of some players, as a review lists them. Each list has the greatest first. */
 export interface DecisionsView {
   readonly costliest: readonly ToldFinding[];
+    readonly missed: readonly ToldFinding[];
   readonly praised: readonly ToldFinding[];
   /** Those that cost less than the costliest. */
   readonly others: readonly ToldFinding[];
@@ -66,11 +71,21 @@ export function decisionsView(replay: Replay, review: Review, seats: readonly Se
     .filter(({ seat }) => seats.includes(seat))
     .map((finding): ToldFinding => {
       const state = replay.stateAt(finding.step - 1);
-      return { finding, round: state.round, from: state.step, ...describeFinding(state, finding) };
+            const { grade: verdict, seat, step, lastStep } = finding;
+      return { verdict, seat, step, lastStep, round: state.round, from: state.step, ...describeFinding(state, finding) };
     });
-  const costly = told.filter(({ finding }) => finding.loss > 0);
+  const missed = review.missedTrades
+    .filter(({ offer }) => seats.includes(offer.from))
+    .map((trade): ToldFinding => {
+      const { step, offer } = trade;
+      const state = replay.stateAt(step - 1);
+      const place = { seat: offer.from, step, lastStep: step, round: state.round, from: state.step };
+      return { verdict: 'missed', ...place, ...describeMissedTrade(state, trade) };
+    });
+  const costly = told.filter(({ verdict }) => verdict !== 'good');
   return {
     costliest: costly.slice(0, COSTLIEST),
+        missed,
     praised: told.slice(costly.length).reverse(),
     others: costly.slice(COSTLIEST),
     nothing:

@@ -5,21 +5,17 @@ import {
   pending,
   rolledBus,
   routesOf,
-  seededLuck,
   type Command,
   type GameState,
   type PlainCommand,
 } from '@freehold/engine';
-import { quietMove, settled, stateAfter } from '../chances/settle.ts';
+import { quietMove, stateAfter } from '../chances/settle.ts';
+import { answered, type Branch } from './branches.ts';
 import type { Decision } from './decisions.ts';
+import { wonAsBid, wonForLess } from './winning-bid.ts';
 
-/** Where a choice leads. */
-export interface Branch {
-  /** A settled position; or the one before the `gamble`. */
-  readonly state: GameState;
-  /** A command that may draw a card. Each continuation plays it with its own luck, so that no hindsight comes in. */
-  readonly gamble?: Command;
-}
+/** The commands after which luck may have a say. */
+const GAMBLES: readonly Command['type'][] = ['roll', 'move', 'pay', 'draw'];
 
 /** Something else that a player could have done. */
 export interface Alternative extends Branch {
@@ -27,40 +23,39 @@ export interface Alternative extends Branch {
   readonly commands: readonly Command[];
 }
 
-/** The cards by which a gamble is judged at a glance. */
-const GLIMPSES = 8;
-
 /** Where the choice that was made leads. */
-export function outcomeOf({ kind, played, before, after }: Decision): Branch {
-  if (kind === 'route' || kind === 'card') return { state: before, gamble: played[0] };
-  return { state: played[0].type === 'roll' ? after : settled(after) };
+export function outcomeOf(decision: Decision): Branch {
+  const { played, before, after } = decision;
+  if (isGamble(played)) return { state: before, gamble: played[0] };
+  return played.at(-1)?.type === 'bid' ? wonAsBid(decision) : { state: after };
 }
 
-/** The settled positions that stand for a branch: one, unless it draws a card. */
-export function glimpsesOf({ state, gamble }: Branch): GameState[] {
-  if (!gamble) return [state];
-  const glimpse = (seed: number): GameState => stateAfter(state, [gamble], seededLuck(seed)) as GameState;
-  const draws = ({ decks }: GameState): number => decks.chance.draws + decks.chest.draws;
-  const count = draws(glimpse(0)) > draws(state) ? GLIMPSES : 1;
-  return Array.from({ length: count }, (_, seed) => settled(glimpse(seed)));
-}
-
-/** The alternatives to a decision: its plain opposites, and what `expert` and `steady` would have done. */
+/** The alternatives to a decision: its plain opposites, and what `master` and `expert` would have done. */
 export function alternativesTo(decision: Decision): Alternative[] {
   const { before, played, kind, seat } = decision;
-  const planners = kind === 'trade' || before.wait?.seat !== seat ? [] : [BOTS.expert, BOTS.steady];
+  const last = played[played.length - 1];
+  // Not making an offer is taken as its refusal, so that one comparison serves both sides of a trade.
+  if (last.type === 'offer')
+    return [{ commands: [], ...answered(before, { ...last, from: seat }, 'reject') }];
+  const planners = kind === 'trade' || before.wait?.seat !== seat ? [] : [BOTS.master, BOTS.expert];
   const seen = new Set([keyOf(played)]);
-  return [...oppositesOf(decision), ...planners.map((bot) => planOf(before, bot))].flatMap(
+  const others = [...oppositesOf(decision), ...planners.map((bot) => planOf(before, bot))].flatMap(
     (commands): Alternative[] => {
       const key = keyOf(commands);
-      if (seen.has(key)) return [];
+      if (seen.has(key) || (last.type === 'bid' && commands.at(-1)?.type === 'bid')) return [];
       seen.add(key);
-      if (commands[0]?.type === 'roll') return [{ commands, state: before }];
-      if (kind === 'route' || kind === 'card') return [{ commands, state: before, gamble: commands[0] }];
+      if (isGamble(commands)) return [{ commands, state: before, gamble: commands[0] }];
       const state = stateAfter(before, commands);
-      return state ? [{ commands, state: settled(state) }] : [];
+      return state ? [{ commands, state }] : [];
     },
   );
+  const cheaper =
+    last.type === 'bid' && !pending(before, 'auction')?.building && wonForLess(decision, last.amount);
+  return cheaper ? [...others, cheaper] : others;
+}
+
+function isGamble(commands: readonly Command[]): boolean {
+  return commands.length === 1 && GAMBLES.includes(commands[0].type);
 }
 
 /** Whether `expert`, making no trades, would have played the same. */
@@ -79,7 +74,7 @@ function oppositesOf({ kind, seat, before, played }: Decision): Command[][] {
         ? each('pass')
         : [...each('pass'), [{ type: 'bid', seat, amount: lowestBid(before) }]];
     case 'trade':
-      return played[0].type === 'offer' ? [[]] : each('reject', 'accept');
+      return each('reject', 'accept');
     case 'jail':
       return each('roll', before.players[seat].jailCards.length > 0 ? 'use-card' : 'pay-fine');
     case 'route':
@@ -105,7 +100,8 @@ function planOf(before: GameState, bot: Bot): Command[] {
   return plan;
 }
 
-function keyOf(commands: readonly Command[]): string {
+/** The same for commands of one player that come to the same thing, in whatever order. It cannot tell offers apart. */
+export function keyOf(commands: readonly Command[]): string {
   return commands
     .map((command) =>
       [command.type, 'square' in command && command.square, 'amount' in command && command.amount].join(),

@@ -1,8 +1,9 @@
 import type { Command, Seat } from '@freehold/engine';
-import { compare } from './continuations.ts';
+import { isAsExpert } from './alternatives.ts';
+import type { Gap } from './continuations.ts';
 import type { DecisionKind } from './decisions.ts';
-import { gradeOf, leastFor, type Grade } from './grades.ts';
-import type { Suspect } from './suspects.ts';
+import { gradeOf, LEAST, type Grade } from './grades.ts';
+import { isDeal, isVenture, type Suspect } from './suspects.ts';
 
 /** A decision that continuations have shown to cost a lot, or to gain a lot. */
 export interface Finding {
@@ -23,16 +24,20 @@ export interface Finding {
   readonly idleTurns: number;
 }
 
-/** A figure within this many standard errors of nothing is noise. */
-const NOISE = 3;
+/** It takes this much to condemn a trade, where every figure is rough, or a move that `expert` would make too. */
+const LEAST_IF_ARGUABLE = 0.025;
 
-/** What continuations make of a suspect; `null` if they do not bear the suspicion out. */
-export function findingOf(suspect: Suspect): Finding | null {
-  const { kind, seat, step, lastStep, played } = suspect.decision;
-  const [sign, least] = [Math.sign(suspect.loss), leastFor(suspect)];
-  const { commands: alternative, loss: simulated, error } = compare(suspect, least);
-  if (sign * simulated < Math.max(least, NOISE * error)) return null;
-  const loss = sign * Math.min(sign * simulated, suspect.most);
-  const [grade, idleTurns] = [gradeOf(loss), suspect.idle?.turns ?? 0];
-  return { kind, grade, seat, step, lastStep, played, alternative, loss, error, idleTurns };
+/** What is to be said of a suspect, once continuations have measured it; `null` if nothing stands out. */
+export function findingOf({ decision, foil, idle, loss: suspected }: Suspect, gap: Gap): Finding | null {
+  const { kind, seat, step, lastStep, played } = decision;
+  const { loss, error } = gap;
+  const isOverturned = loss * suspected < 0 && !isDeal(decision);
+  const isArguable = kind === 'trade' || isAsExpert(decision);
+  const standsOut =
+    loss < 0
+      ? -loss >= LEAST.good && isVenture(decision)
+      : loss >= (isArguable ? LEAST_IF_ARGUABLE : LEAST.inaccuracy);
+  if (isOverturned || !standsOut || !gap.isClear) return null;
+  const [grade, idleTurns] = [gradeOf(loss), idle?.turns ?? 0];
+  return { kind, grade, seat, step, lastStep, played, alternative: foil.commands, loss, error, idleTurns };
 }

@@ -1,17 +1,22 @@
-import type { Finding, Grade } from '@freehold/analysis';
+import type { Finding, Grade, MissedTrade } from '@freehold/analysis';
 import type { GameState } from '@freehold/engine';
-import { plural, say, t, type Phrase } from '@freehold/i18n';
+import { plural, say, t, textOf, type Phrase } from '@freehold/i18n';
+import { describeTrade } from '../effects.ts';
 import { money } from '../money.ts';
-import { player } from '../phrase.ts';
+import { describeItems, player } from '../phrase.ts';
 import { describePlay } from './plays.ts';
 import { describeWhy } from './why.ts';
 
-/** What each grade is called, and the mark that chess players know it by. */
-export const GRADES: Readonly<Record<Grade, { readonly label: string; readonly mark: string }>> = {
+/** A decision's grade, or `missed` for a trade that was never offered. */
+export type Verdict = Grade | 'missed';
+
+/** What each verdict is called, and its mark: for a grade, the one that chess players know. */
+export const VERDICTS: Readonly<Record<Verdict, { readonly label: string; readonly mark: string }>> = {
   blunder: { label: t`Blunder`, mark: '??' },
   mistake: { label: t`Mistake`, mark: '?' },
   inaccuracy: { label: t`Inaccuracy`, mark: '?!' },
   good: { label: t`Well played`, mark: '!' },
+  missed: { label: t`Missed trade`, mark: '+' },
 };
 
 /** A finding in sentences. */
@@ -20,7 +25,7 @@ export interface FindingWords {
   /** `null` for a good decision. */
   readonly better: Phrase | null;
   readonly why: Phrase;
-  /** "cost 12 points" or "gained 5 points". */
+  /** "cost 12 points", "gained 5 points" or "worth 7 points". */
   readonly effect: string;
 }
 
@@ -45,6 +50,27 @@ export function describeFinding(state: GameState, finding: Finding): FindingWord
       ? t`gained ${plural(points, '# point', '# points')}`
       : t`cost ${plural(points, '# point', '# points')}`,
   };
+}
+
+/** The offer that a player could have made, and why both sides had reason to want it. `state` is the game at that moment. */
+export function describeMissedTrade(state: GameState, missed: MissedTrade): FindingWords {
+  const { offer, gain, turns } = missed;
+  const [who, rival] = [player(state, offer.from), player(state, offer.to)];
+  const [given, got] = [describeItems(state, offer.give), describeItems(state, offer.get)];
+  return {
+    played:
+      turns > 1
+        ? say`${who} let a trade with ${rival} go by for ${plural(turns, '# turn', '# turns')}.`
+        : say`${who} let a trade with ${rival} go by.`,
+    better: say`Better: offer ${given} for ${got}.`,
+    why: describeTrade(state, offer),
+    effect: t`worth ${plural(Math.round(gain * 100), '# point', '# points')}`,
+  };
+}
+
+/** The `why` of a finding or a missed trade, as plain text. */
+export function explainPoint(state: GameState, point: Finding | MissedTrade): string {
+  return textOf(('offer' in point ? describeMissedTrade(state, point) : describeFinding(state, point)).why);
 }
 
 function describeBetter(state: GameState, { kind, played, alternative }: Finding): Phrase {

@@ -1,6 +1,6 @@
-import type { Misfit, Rolls, Swing } from '@freehold/analysis';
+import type { Accuracy, Misfit, Rolls, Swing } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
-import { formatNumber, say, t, type Phrase } from '@freehold/i18n';
+import { formatNumber, plural, say, t, type Phrase } from '@freehold/i18n';
 import { formatMoney } from '../money.ts';
 import { player, type Cast } from '../phrase.ts';
 import { formatChance, formatPoints } from './points.ts';
@@ -12,6 +12,16 @@ export function describeAssumption(misfit: Misfit | null): string {
   return misfit === 'board'
     ? t`This review is approximate: its model was not fitted to this board. ${assumption}`
     : t`This review is approximate: its model was not fitted to these house rules. ${assumption}`;
+}
+
+/** What an accuracy means. */
+export const ACCURACY_HELP = t`An accuracy of 100 is the best move at every decision that mattered.`;
+
+/** A player's accuracy as a figure, and what it rests on. */
+export function describeAccuracy({ figure, decisions }: Accuracy): { figure: string; basis: string } {
+  return figure === null
+    ? { figure: '-', basis: t`no decisions` }
+    : { figure: formatNumber(figure), basis: t`${plural(decisions, '# decision', '# decisions')}` };
 }
 
 /** Where one player's swing came from, as a sentence. */

@@ -1,4 +1,4 @@
-import { completesGroup, reasonToOwn, reasonToTrade, type Reason } from '@freehold/bots';
+import { reasonToOwn, type Reason } from '@freehold/bots';
 import {
   buildsTo,
   groupOf,
@@ -9,7 +9,6 @@ import {
   pending,
   prospectsOf,
   rentOn,
-  reversed,
   type Command,
   type GameState,
   type Money,
@@ -20,9 +19,10 @@ import {
   type Street,
 } from '@freehold/engine';
 import { say, type Phrase } from '@freehold/i18n';
+import { describeTrade } from '../effects.ts';
 import { money } from '../money.ts';
-import { player, square } from '../phrase.ts';
-import { describeReason, groupsWon, tradeIn } from '../reasons.ts';
+import { square } from '../phrase.ts';
+import { describeReason, tradeIn } from '../reasons.ts';
 import { deedAtStake, squaresIn } from './plays.ts';
 
 /** Two things that one player could do in one position. */
@@ -40,7 +40,7 @@ export function describeWhy(choice: Choice): Phrase {
   const because = (command: Command, reason: Reason): Phrase => describeReason(state, { command, reason });
   const deed = deedAtStake(state);
   if (good?.type === 'bid' && bad?.type === 'bid' && good.amount < bad.amount)
-    return say`A smaller raise might have won it for less.`;
+    return say`The smallest raises would probably have won it for ${money(state, bad.amount - good.amount)} less.`;
   switch (good?.type) {
     case 'buy':
     case 'bid':
@@ -76,12 +76,16 @@ export function describeWhy(choice: Choice): Phrase {
     case 'counter':
     case 'accept':
       if (bad?.type === 'counter') return say`The offer was better as it stood.`;
-      return because(good, reasonToTrade(state, tradeIn(state, good) as Offer));
+      return withTrade(state, tradeIn(state, good) as Offer);
   }
   const trade = bad && tradeIn(state, bad);
   return trade && ['offer', 'counter', 'accept'].includes(bad.type)
-    ? againstTrade(state, trade)
+    ? withTrade(state, trade)
     : aboutProperty(choice);
+}
+
+function withTrade(state: GameState, trade: Offer): Phrase {
+  return say`With that trade, ${describeTrade(state, trade)}`;
 }
 
 function betweenRoutes(state: GameState, better: SquareIndex, worse: SquareIndex): Phrase {
@@ -102,29 +106,6 @@ function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
   return price < loan
     ? say`Mortgaging it would alone bring in ${money(state, loan)}.`
     : say`A deed earns rent, can be mortgaged for cash, and is a stake in the ${groupOf(state, deed).name} group.`;
-}
-
-function againstTrade(state: GameState, trade: Offer): Phrase {
-  const { from, to, give, get } = trade;
-  const cashOf = (seat: Seat): Phrase =>
-    money(state, state.players[seat].cash + (seat === to ? 1 : -1) * (give.cash - get.cash));
-  const isBuilder = completesGroup(state, from, get, give);
-  if (completesGroup(state, to, give, get)) {
-    const [rival, groups] = [player(state, to), groupsWon(state, reversed(trade))];
-    return isBuilder
-      ? say`It left ${rival} with ${groups} and ${cashOf(to)} to build on it, against ${cashOf(from)} for ${groupsWon(state, trade)}.`
-      : say`It left ${rival} with ${groups} and ${cashOf(to)} to build on it.`;
-  }
-  if (isBuilder)
-    return say`It completed ${groupsWon(state, trade)}, but left only ${cashOf(from)} to build on it.`;
-  const broken = give.squares.find((deed) => state.groupOwners[state.layout.groupOf[deed]] === from);
-  if (broken !== undefined) return say`It broke up the ${groupOf(state, broken).name} group.`;
-  const [paid, got] = [give, get].map(({ cash, squares }) =>
-    squares.reduce((sum, deed) => sum + state.layout.prices[deed], cash),
-  );
-  return paid > got
-    ? say`At list prices, that is ${money(state, paid)} for ${money(state, got)}.`
-    : say`Deeds that can lead to a group, or stop one, are worth well over their list price.`;
 }
 
 function aboutProperty({ state, seat, better, worse }: Choice): Phrase {

@@ -61,7 +61,7 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
     label: t`try it again`,
     help: t`play on from just before the chosen decision`,
     when: passage?.told !== undefined,
-    run: () => fork(passage?.told?.from, passage?.told?.finding.seat),
+    run: () => fork(passage?.told?.from, passage?.told?.seat),
   };
   const whose = {
     keys: ['p'],

@@ -1,6 +1,6 @@
 import type { Review } from '@freehold/analysis';
 import { t } from '@freehold/i18n';
-import { describeAssumption, describeRolls, describeSwing, GRADES, ROLL_HEADINGS } from '@freehold/narration';
+import { ACCURACY_HELP, describeAccuracy, describeAssumption, describeRolls, describeSwing, player, ROLL_HEADINGS, VERDICTS } from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/views/review';
 import { joined, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
@@ -17,16 +17,17 @@ export interface Passage {
   readonly told?: ToldFinding;
 }
 
-const GRADE_STYLES = {
+const VERDICT_STYLES = {
   blunder: STYLES.bad,
   mistake: STYLES.bad,
   inaccuracy: STYLES.accent,
-  good: STYLES.good,
+    good: STYLES.good,
+  missed: STYLES.accent,
 };
 
 /** A review as text, from the subject's costliest decisions on. Parts that are not ready are left out. */
 export function passagesOf(replay: Replay, review: Review, subject: Subject): Passage[] {
-  const { costliest, praised, others, nothing } = decisionsView(replay, review, subject.seats);
+  const { costliest, missed, praised, others, nothing } = decisionsView(replay, review, subject.seats);
   const points = turningPointsView(replay, review).map(({ step, round, phrase }) => ({
     paragraphs: [line(muted(t`Round ${round}, step ${step}:`), ' ', drawPhrase(phrase))],
     step,
@@ -36,6 +37,8 @@ export function passagesOf(replay: Replay, review: Review, subject: Subject): Pa
       line(t`Costliest decisions`, muted(` · ${subject.label}`)),
       costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }],
     ),
+        ...section(t`Missed trades`, missed.map(passageOf)),
+    ...section(t`Accuracy`, accuracyOf(replay, review)),
     ...section(t`Well played`, praised.map(passageOf)),
     ...section(t`Turning points`, points),
     ...section(t`Luck and decisions`, luckOf(replay, review)),
@@ -49,18 +52,27 @@ function section(heading: Text, passages: readonly Passage[]): Passage[] {
 }
 
 function passageOf(told: ToldFinding): Passage {
-  const { finding, round, from, played, better, why, effect } = told;
-  const { label, mark } = GRADES[finding.grade];
-  const title = styled(`${mark} ${label}, ${effect}`, { ...GRADE_STYLES[finding.grade], bold: true });
+    const { verdict, step, round, from, played, better, why, effect } = told;
+  const { label, mark } = VERDICTS[verdict];
+  const title = styled(`${mark} ${label}, ${effect}`, { ...VERDICT_STYLES[verdict], bold: true });
   return {
     paragraphs: [
-      line(title, muted(line(' · ', t`round ${round}, step ${finding.step}`))),
+      line(title, muted(line(' · ', t`round ${round}, step ${step}`))),
       drawPhrase(played),
       joined([better && drawPhrase(better), drawPhrase(why)], ' '),
     ],
     step: from,
     told,
   };
+}
+
+function accuracyOf({ record }: Replay, { accuracies }: Review): Passage[] {
+  const rows = accuracies.map((accuracy, seat) => {
+    const { figure, basis } = describeAccuracy(accuracy);
+    const name = drawPhrase(player(record.header.position, seat));
+    return line(strong(figure.padStart(3)), ' ', name, muted(` · ${basis}`));
+  });
+  return rows.length > 0 ? [{ paragraphs: [...rows, muted(ACCURACY_HELP)] }] : [];
 }
 
 function luckOf({ record }: Replay, { swings, rolls, chances }: Review): Passage[] {

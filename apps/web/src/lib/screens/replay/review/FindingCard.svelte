@@ -1,7 +1,7 @@
-<!-- @component One graded decision: what was played, what was better and why, and the way to try it again. -->
+<!-- @component One graded decision or missed trade: what was played, what was better and why, and the way to try it again. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { GRADES } from '@freehold/narration';
+  import { VERDICTS } from '@freehold/narration';
   import type { ToldFinding } from '@freehold/views/review';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -10,12 +10,12 @@
 
   let { study, told }: { study: Study; told: ToldFinding } = $props();
 
-  const { finding, from, better } = $derived(told);
+  const { verdict, seat, from, lastStep, better } = $derived(told);
   const { step, state: cast } = $derived(study.view);
-  const { label, mark } = $derived(GRADES[finding.grade]);
+  const { label, mark } = $derived(VERDICTS[verdict]);
 </script>
 
-<article class={[finding.grade, { here: step >= from && step <= finding.lastStep }]}>
+<article class={[verdict, { here: step >= from && step <= lastStep }]}>
   <h3 class="line">
     <span class="mark centred" aria-hidden="true">{mark}</span>
     {label}
@@ -28,7 +28,7 @@
   </p>
   <div class="row">
     {#if better}
-      <Button size="small" icon="fork" onclick={() => study.fork(from, finding.seat)}>
+      <Button size="small" icon="fork" onclick={() => study.fork(from, seat)}>
         {t`Try it again`}
       </Button>
     {/if}
@@ -51,6 +51,9 @@
   }
   .inaccuracy {
     --tone: var(--brass);
+  }
+    .missed {
+    --tone: var(--accent);
   }
   .good {
     --tone: var(--good);

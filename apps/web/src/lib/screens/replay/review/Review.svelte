@@ -1,11 +1,12 @@
 <!-- @component A game's review, as a panel of the replay: the graph of chances stays in view over the rest. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { describeAssumption } from '@freehold/narration';
+  import { ACCURACY_HELP, describeAssumption } from '@freehold/narration';
   import { decisionsView, subjectsOf, whyNoReview, type ToldFinding } from '@freehold/views/review';
   import { onMount, untrack } from 'svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import type { Study } from '../study.svelte.ts';
+  import Accuracies from './Accuracies.svelte';
   import ChancesGraph from './ChancesGraph.svelte';
   import FindingCard from './FindingCard.svelte';
   import Luck from './Luck.svelte';
@@ -36,7 +37,7 @@
 </script>
 
 {#snippet cards(findings: readonly ToldFinding[])}
-  {#each findings as told (told.finding.step)}<FindingCard {study} {told} />{/each}
+  {#each findings as told (told.step)}<FindingCard {study} {told} />{/each}
 {/snippet}
 
 <div
@@ -53,6 +54,10 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
     <div class="rest stack scrolls" role="region" aria-label={t`Review`} tabindex="0">
       {#if review.misfit}<Notice>{describeAssumption(review.misfit)}</Notice>{/if}
+      <section class="stack" style:--gap="var(--space-1)">
+        <h2>{t`Accuracy`}</h2>
+        <Accuracies cast={replay.record.header.position} {review} />
+      </section>
       <section class="stack">
         <header class="line">
           <h2>{t`Costliest decisions`}</h2>
@@ -71,6 +76,12 @@
           </details>
         {/if}
       </section>
+      {#if decisions.missed.length > 0}
+        <section class="stack">
+          <h2>{t`Missed trades`}</h2>
+          {@render cards(decisions.missed)}
+        </section>
+      {/if}
       {#if decisions.praised.length > 0}
         <section class="stack">
           <h2>{t`Well played`}</h2>
@@ -89,7 +100,10 @@
           <Luck cast={replay.record.header.position} {review} />
         </section>
       {/if}
-      {#if !review.misfit}<p class="muted">{describeAssumption(null)}</p>{/if}
+      <p class="muted">
+        {ACCURACY_HELP}
+        {#if !review.misfit}{describeAssumption(null)}{/if}
+      </p>
     </div>
   {/if}
 </div>
