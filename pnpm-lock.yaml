@@ -540,6 +540,9 @@ importers:
 
   packages/library:
     dependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@freehold/bots':
         specifier: workspace:*
         version: link:../bots
@@ -549,6 +552,9 @@ importers:
       '@freehold/formats':
         specifier: workspace:*
         version: link:../formats
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../narration
 
   packages/narration:
     dependencies:
