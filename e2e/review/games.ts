@@ -12,6 +12,17 @@ export const BEFORE_THE_GIFT = given({
   dice: [[1, 2]],
 });
 
+/** Ada and Bo each hold the street that the other lacks, and Ada one that Cy lacks. It is her roll. */
+export const BEFORE_THE_SWAP = given({
+  players: [
+    { name: 'Ada', at: 10, owns: holding([11, 13, 16, 18, 21, 26]) },
+    { name: 'Bo', bot: 'steady', owns: holding([19, 23, 24]) },
+    { name: 'Cy', bot: 'steady', owns: holding([14, 27, 29]) },
+    { name: 'Di', bot: 'steady', owns: holding([5, 15, 25, 35]) },
+  ],
+  dice: [[4, 6]],
+});
+
 /** She gives it to him at step 1, he builds hotels, and she lands there. All that is left is to go bankrupt. */
 export const RUINED = BEFORE_THE_GIFT.after(
   { type: 'offer', seat: 0, to: 1, give: { ...NO_ITEMS, squares: [16] }, get: NO_ITEMS },

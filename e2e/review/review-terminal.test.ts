@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { formatRecord } from '@freehold/formats';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder } from '../harness/index.ts';
-import { BEFORE_THE_GIFT, RUINED } from './games.ts';
+import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, RUINED } from './games.ts';
 
 const fileWith = (name, text) => join(scratchFolder({ [name]: text }), name);
 const fileOf = ({ record }) => fileWith('game.jsonl', formatRecord(record));
@@ -31,6 +31,8 @@ describeWith('tmux')('review and help in a terminal', () => {
     await terminal.waitFor('H shows how');
     await terminal.press('H', '4', '0', '0');
     await terminal.waitFor(/Ada \d+% to \d+% \(-\d+\)/);
+    await terminal.press('g');
+    await terminal.waitFor(/uggestion|There is no trade now/);
     await terminal.press('Escape');
     await terminal.waitFor((screen) => !screen.includes('trades with'));
     await terminal.press('H');
@@ -45,7 +47,7 @@ describe('freehold review', () => {
     const { status, stdout } = await runCli(['review', fileOf(RUINED.after('bankrupt'))]);
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /Chance of winning[^]*Costliest decisions · Ada[^]*Blunder[^]*Turning points[^]*Luck and decisions/,
+      /Chance of winning[^]*Costliest decisions · Ada[^]*Blunder[^]*Accuracy[^]*Turning points[^]*Luck and decisions/,
     );
   });
 
@@ -58,6 +60,23 @@ describe('freehold review', () => {
     expect(chances.at(-1).players).toEqual({ Ada: 0, Bo: 1 });
     expect(findings[0]).toMatchObject({ step: 1, player: 'Ada', played: 'offer Bo give 16', better: 'roll' });
     expect(findings[0].loss).toBeGreaterThan(0.1);
+  });
+
+  test('reports a trade that was never offered, and each accuracy', async () => {
+    const { stdout } = await runCli(['review', fileOf(BEFORE_THE_SWAP.after('roll')), '--json']);
+    const { missedTrades, players } = JSON.parse(stdout);
+    expect(missedTrades[0]).toMatchObject({
+      step: 1,
+      player: 'Ada',
+      offer: expect.stringMatching(/^offer /),
+    });
+    expect(players.map(({ accuracy }) => accuracy)).toEqual([null, null, null, null]);
+  });
+
+  test('suggests one trade after another in plain mode', async () => {
+    const input = 'suggest\nsuggest\n';
+    const { stdout } = await runCli(['play', fileOf(BEFORE_THE_SWAP), '--plain'], { input });
+    expect(stdout).toMatch(/Suggestion 1 of[^]*To offer it, type: offer [^]*Suggestion 2 of/);
   });
 
   test('says why a game without money has none', async () => {

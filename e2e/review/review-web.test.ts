@@ -2,7 +2,7 @@ import { formatRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
 import { describeWith, expectAccessible, PHONE, useBrowser, useServer } from '../harness/index.ts';
 import { answer, button, openGame, settled } from '../play/visitor.ts';
-import { BEFORE_THE_GIFT, RUINED } from './games.ts';
+import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, RUINED } from './games.ts';
 
 const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ');
 
@@ -23,6 +23,7 @@ describeWith('chromium')('review and help on the web', () => {
     expect(await textOf(costliest)).toMatch(
       /Blunder cost \d+ points Ada gave Bo St. James Place for nothing/,
     );
+    expect(await textOf(review)).toMatch(/^Accuracy Ada \d+ 1 decision Bo \d+ \d decisions/);
     await expectAccessible(page);
 
     await review.getByRole('button', { name: /Ada gave Bo|Bo accepted/ }).click();
@@ -85,6 +86,22 @@ describeWith('chromium')('review and help on the web', () => {
     await button(help, 'Play it').click();
     await settled(page, 0);
     expect(await button(help, 'Play it').count()).toBe(0);
+  });
+
+  test('fills the composer with a suggested trade, then with the next, and sends it', async () => {
+    const page = await browser.open(server.url);
+    await openGame(page, formatRecord(BEFORE_THE_SWAP.record));
+    await answer(page, 'offer').click();
+    for (const words of [/^Suggestion 1 of/, /^Suggestion 2 of/]) {
+      await button(page, 'Suggest a trade').click();
+      await page.getByText(words).waitFor();
+    }
+    expect(await page.getByRole('checkbox', { checked: true }).count()).toBeGreaterThan(0);
+    await button(page, 'Send offer').click();
+    await page
+      .getByText(/Ada offers/)
+      .first()
+      .waitFor({ state: 'attached' });
   });
 
   test('shows the odds of any board and dice', async () => {

@@ -2,15 +2,22 @@ import { pending, type Offer } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
 import { sentences, t, textOf } from '@freehold/i18n';
 import { openReplay } from '@freehold/replay';
-import { draftProblem } from '@freehold/views';
+import type { Table } from '@freehold/table';
+import { draftCommand, draftProblem } from '@freehold/views';
 import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/views/help';
 import { subjectsOf, whyNoReview } from '@freehold/views/review';
+import { suggestTrade } from '@freehold/views/suggestion';
 import { line, unstyled } from '../kit/text/line.ts';
 import { valueOf, type Keyword, type Typist } from '../table/keywords/keyword.ts';
 import { passagesOf } from '../table/review/passages.ts';
 import { startReview } from '../table/review/review-thread.ts';
 
 const givesHints = ({ view }: Typist): boolean => view.features.hints;
+
+const helpsToTrade = (typist: Typist): boolean => givesHints(typist) && typist.view.state.rules.trading;
+
+/** Each table's last suggestion and its step, so that asking again gives the next. */
+const suggested = new WeakMap<Table, { offer: Offer | null; step: number }>();
 
 /** The keywords of plain mode that help with a game, or review it. */
 export const REVIEW_KEYWORDS: readonly Keyword[] = [
@@ -45,8 +52,14 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
     name: 'weigh',
     takes: '[OFFER]',
     help: t`how an offer or a counter would move each side's chances; by default, the open one`,
-    when: (typist) => givesHints(typist) && typist.view.state.rules.trading,
+        when: helpsToTrade,
     run: weigh,
+  },
+  {
+    name: 'suggest',
+    help: t`a trade that would help you, and that the other side has reason to take; again for the next`,
+    when: helpsToTrade,
+    run: suggest,
   },
   {
     name: 'review',
@@ -65,6 +78,16 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
     },
   },
 ];
+
+function suggest(_: string, { table, view, seat }: Typist): string {
+  if (seat === null) return t`Nobody here is playing.`;
+  const { state } = view;
+  const last = suggested.get(table);
+  const { draft, why } = suggestTrade(view, seat, last?.step === state.step ? last.offer : null);
+  suggested.set(table, { offer: draft, step: state.step });
+  const command = draft && formatCommand(draftCommand(draft), state, { names: true });
+  return [textOf(why), ...(command ? [t`To offer it, type: ${command}`] : [])].join('\n');
+}
 
 function weigh(rest: string, { view, seat }: Typist): string {
   const { state } = view;

@@ -9,6 +9,7 @@
   import TableDialog from '../sheets/TableDialog.svelte';
   import TradeEffects from '../TradeEffects.svelte';
   import TradeColumn from './TradeColumn.svelte';
+  import TradeSuggestion from './TradeSuggestion.svelte';
 
   let { draft = $bindable() }: { draft: TradeDraft } = $props();
 
@@ -42,15 +43,18 @@
     {#if !counter && ownSeats.length > 1}
       <SeatChoice label={t`From`} {state} seats={ownSeats} value={from} onchange={chooseMaker} />
     {/if}
-    {#if !counter && rivalsOf(state, from).length > 1}
-      <SeatChoice
-        label={t`With`}
-        {state}
-        seats={rivalsOf(state, from)}
-        value={to}
-        onchange={(seat) => (draft = { ...draft, to: seat, get: NO_ITEMS })}
-      />
-    {/if}
+    <div class="partner">
+      {#if !counter && rivalsOf(state, from).length > 1}
+        <SeatChoice
+          label={t`With`}
+          {state}
+          seats={rivalsOf(state, from)}
+          value={to}
+          onchange={(seat) => (draft = { ...draft, to: seat, get: NO_ITEMS })}
+        />
+      {/if}
+      {#if screen.view.features.hints}<TradeSuggestion bind:draft />{/if}
+    </div>
     <div class="columns">
       <TradeColumn
         {state}
@@ -92,6 +96,16 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: clamp(8px, 2vw, 20px);
+  }
+  .partner {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+  .partner:not(:has(*)) {
+    display: none;
   }
   .effects {
     width: 100%;
