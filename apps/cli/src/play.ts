@@ -1,9 +1,10 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
-import { newGame, think } from '@freehold/table';
+import { newGame } from '@freehold/table';
 import { isPlain, openApp } from '@freehold/terminal';
 import { Failure } from '@freehold/terminal/failure';
+import { thinkOnThread } from '@freehold/terminal/files';
 import {
   latestUnfinished,
   listSaves,
@@ -35,7 +36,7 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
   if (players.every(({ program }) => program === undefined)) return openApp({ screen: 'play', game }, flags);
 
   const { seatPrograms } = await import('./programs/seat-programs.ts');
-  const seated = seatPrograms(players, think);
+  const seated = seatPrograms(players, thinkOnThread);
   try {
     await openApp(
       { screen: 'play', game: { ...game, think: seated.think } },

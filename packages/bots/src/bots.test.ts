@@ -9,8 +9,9 @@ import {
 import { given, playChecked, randomPosition, TEST_BOARDS } from '@freehold/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { positionValues } from './expert/expert.ts';
+import { BOT_NAMES } from './names.ts';
 import { REASONS } from './reason.ts';
-import { BOT_NAMES, chooseMove } from './registry.ts';
+import { chooseMove } from './registry.ts';
 
 const OURS = ['random', 'novice', 'steady', 'expert'];
 const FOUR = ['Ada', 'Bo', 'Cy', 'Di'];

@@ -6,6 +6,7 @@ import type { Bot, Move } from './bot.ts';
 import { contextsFor, type MoveOptions } from './context.ts';
 import { expert } from './expert/expert.ts';
 import { master } from './master/master.ts';
+import type { BotName } from './names.ts';
 import { random } from './random.ts';
 import { novice, steady } from './steady/steady.ts';
 
@@ -19,18 +20,7 @@ export const BOTS = {
   thrifty,
   casual,
   dealer,
-} as const satisfies Record<string, Bot>;
-
-/** The name of a built-in computer player. */
-export type BotName = keyof typeof BOTS;
-
-/** The names of the built-in computer players, the four levels first. */
-export const BOT_NAMES = Object.keys(BOTS) as readonly BotName[];
-
-/** Whether some text names a built-in computer player. */
-export function isBotName(name: string): name is BotName {
-  return Object.hasOwn(BOTS, name);
-}
+} as const satisfies Record<BotName, Bot>;
 
 /** A computer player's move for the awaited seat. The same state and options always give the same move. */
 export function chooseMove(name: BotName, state: GameState, options: MoveOptions): Move {

@@ -1,7 +1,8 @@
 import { BOARDS, createPosition, initialState, seededLuck, startInPlace } from '@freehold/engine';
 import { describe, expect, test } from 'vitest';
 import { playOut } from './play-out.ts';
-import { BOT_NAMES, BOTS } from './registry.ts';
+import { BOT_NAMES } from './names.ts';
+import { BOTS } from './registry.ts';
 
 /** People take about six seconds over a step. */
 const STEPS_A_MINUTE = 10;

@@ -24,7 +24,7 @@ test('a swap that completes two groups says what the cash left would build on ea
     ),
   ).toBe(
     'Ada would complete the Orange group, and the $600 left would buy 6 houses, taking the top Orange rent from $16 to $220. ' +
-      'Bo would complete the Dark blue group, and the top Dark blue rent would be $100, with $150 left and no house yet.',
+      'Bo would complete the Dark blue group, and the top Dark blue rent would be $100, but the $150 left would buy no house.',
   );
 });
 
@@ -42,7 +42,9 @@ test('interest and mortgages are paid before any house, and the bank must have t
     'the $409 left would lift its mortgages and buy 2 houses, taking the top Orange rent to $80',
   );
   expect(sale(1500, { options: { houses: 3 } })).toContain('buy 3 houses');
-  expect(sale(200)).toContain('Bo would get $100 for a deed worth $100 at list prices.');
+  expect(sale(200)).toContain(
+    'Bo would give $100 and get $100 in cash and deeds, at list prices less mortgages.',
+  );
 });
 
 test('a railroad raises the rent on the others, and its price builds for the seller', () => {

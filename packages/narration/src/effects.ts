@@ -1,6 +1,13 @@
 import { effectsOfTrade, type Effect, type HoldingChange } from '@freehold/analysis';
-import { whoLacksOnly } from '@freehold/bots';
-import { NOBODY, type GameState, type Items, type Offer } from '@freehold/engine';
+import { developedRent, whoLacksOnly } from '@freehold/bots';
+import {
+  NOBODY,
+  takesBuildings,
+  type Street,
+  type GameState,
+  type Items,
+  type Offer,
+} from '@freehold/engine';
 import { list, plural, say, sentences, type Phrase } from '@freehold/i18n';
 import { money } from './money.ts';
 import { describeItems, player, square } from './phrase.ts';
@@ -31,8 +38,11 @@ export function describeDevelopment(state: GameState, { cash, changes, developme
   const [before, after] = [money(state, development.rentBefore), money(state, development.rentAfter)];
   if (arrears > cash)
     return say`the ${left} left would not lift its ${money(state, arrears)} of mortgages, so nothing could be built yet`;
-  if (houses === 0)
-    return say`the top ${group.name} rent would be ${after}, with ${left} left and no house yet`;
+  if (houses === 0) {
+    return arrears > 0
+      ? say`the ${left} left would lift its mortgages for a top rent of ${after}, but buy no house`
+      : say`the top ${group.name} rent would be ${after}, but the ${left} left would buy no house`;
+  }
   const built = plural(houses, '# house', '# houses');
   return arrears > 0
     ? say`the ${left} left would lift its mortgages and buy ${built}, taking the top ${group.name} rent to ${after}`
@@ -44,10 +54,15 @@ export function describeHolding(state: GameState, { seat }: Effect, change: Hold
   const { group, heldBefore, heldAfter: held } = change;
   const [who, size] = [player(state, seat), group.squares.length];
   const [before, after] = [money(state, change.rentBefore), money(state, change.rentAfter)];
+  if (group.kind === 'street') {
+    const streets = group.squares.map((street) => state.board.squares[street] as Street);
+    const most = money(state, Math.max(...streets.map(developedRent)));
+    return streets.some(takesBuildings)
+      ? say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group with three houses.`
+      : say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group.`;
+  }
   if (change.rentAfter === 0)
-    return say`${who} would hold ${held} of the ${size} deeds of the ${group.name} group, earning nothing while mortgaged.`;
-  if (group.kind === 'street')
-    return say`${who} would hold ${held} of the ${size} ${group.name} streets, with a rent of up to ${after}.`;
+    return say`${who} would hold ${held} of the ${size} ${group.name}, earning nothing while mortgaged.`;
   if (heldBefore === 0 || change.rentBefore === 0) {
     return group.kind === 'utility'
       ? say`${who} would hold ${held} of the ${size} ${group.name}, with a rent of about ${after}.`
@@ -97,6 +112,8 @@ function describeSide(state: GameState, effect: Effect, gets: Items, gives: Item
   if (gives.squares.length === 0)
     return say`${who} would get ${describeItems(state, gets)}, and have ${cash} in hand.`;
   const [given, got] = [gives, gets].map((items) => money(state, listPrice(state, items)));
+  if ([...gives.squares, ...gets.squares].some((deed) => state.mortgaged[deed]))
+    return say`${who} would give ${given} and get ${got} in cash and deeds, at list prices less mortgages.`;
   return gets.squares.length === 0 && gets.cards + gives.cards + gives.cash === 0
     ? say`${who} would get ${got} for ${plural(gives.squares.length, 'a deed', '# deeds')} worth ${given} at list prices.`
     : say`${who} would give ${given} and get ${got} in cash and deeds, at list prices.`;

@@ -33,6 +33,7 @@ export const LEVEL_CAPTIONS = {
   novice: { label: t`Novice`, help: t`Buys on a whim, builds late and is easy to bargain with.` },
   steady: { label: t`Steady`, help: t`Keeps a reserve, builds soundly and trades to complete groups.` },
   expert: { label: t`Expert`, help: t`Knows the odds, prices every trade and builds where it hurts.` },
+  master: { label: t`Master`, help: t`Searches every trade and bid, and judges by what won its own games.` },
 } satisfies Partial<Record<BotName, Caption>>;
 
 /** The names of those levels. */

@@ -56,7 +56,7 @@ export const PATIENCE = {
 } as const;
 
 /**
- * The largest game in which `expert` plays online. It works out exact odds, which takes some tens of milliseconds within
+ * The largest game in which `expert` or `master` plays online. They work out exact odds, which takes some tens of milliseconds within
  * these bounds and seconds at the largest that a board file allows. `throws` counts the ways that the dice can fall.
  */
 export const EXPERT_BOUNDS = { squares: 48, cardsInDeck: 32, throws: 216 } as const;

@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { t } from '@freehold/i18n';
 import { RoomError, ROOMS_PATH } from '@freehold/protocol';
+import { think, type Thinker } from '@freehold/table';
 import { REAL_TIME, type Time } from '@freehold/table/remote';
 import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
 import { Guards } from './api/guards.ts';
@@ -27,6 +28,8 @@ export interface ServerOptions {
   readonly behindProxy?: boolean;
   /** Where other machines can reach this server, for the invitations that its own machine sends. */
   readonly origins?: () => readonly string[];
+  /** Thinks for the computer players; by default, on the server's own thread. */
+  readonly think?: Thinker;
   readonly limits?: Partial<Limits>;
   readonly time?: Time;
   readonly log?: Log;
@@ -51,7 +54,7 @@ const CLOSING_PATIENCE_MS = 5000;
 export function createOnlineServer(store: Store, options: ServerOptions = {}): OnlineServer {
   const { behindProxy = false, origins = () => [], time = REAL_TIME, log = jsonLog } = options;
   const limits = { ...LIMITS, ...options.limits };
-  const rooms = new Rooms(store, time, log, limits);
+  const rooms = new Rooms({ store, time, log, limits, think: options.think ?? think });
   const guards = new Guards(limits, time);
   const inHand = new Set<Promise<void>>();
   let closing: Promise<void> | null = null;

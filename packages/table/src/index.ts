@@ -8,6 +8,7 @@ export * from './staleness.ts';
 export * from './timer.ts';
 export * from './local/bookmark.ts';
 export { openLocalTable, type LocalTable } from './local/local-table.ts';
+export * from './local/think-apart.ts';
 export * from './local/think-lightly.ts';
 export * from './local/think.ts';
 export * from './local/thinker.ts';

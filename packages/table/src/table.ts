@@ -111,6 +111,8 @@ export interface Table {
   handOver(seat: Seat, bot: string | null): Promise<void>;
   /** Why a computer player made a step; `null` for other steps. */
   reasonFor(step: number): Promise<ExplainedMove | null>;
+  /** What the strongest computer player would do now, for whoever is awaited; `null` where there are no hints. */
+  advice(): Promise<ExplainedMove | null>;
   /** Resolves once the table has nothing more to do by itself: a person must decide, it is paused, or the game is over. */
   settled(): Promise<void>;
   /** Stops the table for good. */

@@ -25,6 +25,7 @@ const BOT_NAMES: Readonly<Record<string, string>> = {
   novice: t`novice`,
   steady: t`steady`,
   expert: t`expert`,
+  master: t`master`,
 };
 
 /** What a piece is called. One from a file goes by the name that it has there. */

@@ -1,5 +1,4 @@
 import { chancesAfter, winningChances } from '@freehold/analysis';
-import { chooseMove } from '@freehold/bots';
 import {
   meanRoll,
   pending,
@@ -13,7 +12,6 @@ import { capitalized, say, sentences, type Phrase } from '@freehold/i18n';
 import {
   describeCommand,
   describePlay,
-  describeReason,
   formatChance,
   formatPoints,
   money,
@@ -21,10 +19,11 @@ import {
   square,
 } from '@freehold/narration';
 import { isSimulated, nextTurnOdds } from '@freehold/odds';
-import type { TableView } from '@freehold/table';
+import type { Table, TableView } from '@freehold/table';
+import { explainMove } from './reasons.ts';
 import { draftCommand } from './trade.ts';
 
-/** What `expert` would do in a person's place. */
+/** What `master` would do in a person's place. */
 export interface Hint {
   readonly command: Command;
   /** The move, as a sentence that starts with its verb. */
@@ -52,18 +51,19 @@ export interface TradeShift {
 const SLIGHT = 0.005;
 
 /** A hint for the decision that is open at a table; `null` if none is, or the table gives no hints. */
-export function hintFor({ state, deciding, features }: TableView): Hint | null {
+export async function hintFor(table: Pick<Table, 'view' | 'advice'>): Promise<Hint | null> {
+  const { state, deciding, features } = table.view();
   if (!features.hints || deciding === null || !state.wait) return null;
-  const move = chooseMove('expert', state, { seed: 0, agreesToStop: false });
+  if (state.wait.to === 'vote') return voteHint(state, deciding);
+  const move = await table.advice();
+  if (!move) return null;
   const { command } = move;
   const namesDeed = ['buy', 'decline', 'bid'].includes(command.type);
   const [verb, ...rest] = namesDeed
     ? describePlay(state, [command], 'plain')
     : describeCommand(state, command);
   const advice = say`${[{ ...verb, text: capitalized(verb.text) }, ...rest]}.`;
-  const isVote = state.wait.to === 'vote';
-  if (!isVote) return { command, advice, reason: describeReason(state, move) };
-  return voteHint(state, deciding);
+  return { command, advice, reason: explainMove(move) };
 }
 
 /** Stopping is right for whoever it would make the winner, and for nobody else. */

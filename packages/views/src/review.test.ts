@@ -3,6 +3,7 @@ import { NO_ITEMS } from '@freehold/engine';
 import { given, holding } from '@freehold/engine/testing';
 import { textOf } from '@freehold/i18n';
 import { openReplay } from '@freehold/replay';
+import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
 import { describe, expect, test } from 'vitest';
 import { hintFor, tradeShifts, turnOddsFor } from './help.ts';
 import { decisionsView, subjectsOf, turningPointsView, whyNoReview } from './review.ts';
@@ -139,21 +140,24 @@ describe('a review', () => {
 
 describe('help', () => {
   const at = ({ state }, hints = true) => ({ state, seats: [0], deciding: 0, features: { hints } });
+  const tableAt = ({ record }) => openLocalTable(record, { think, settings: EXACT_SETTINGS });
   const gift = { from: 0, to: 1, give: street(18), get: NO_ITEMS };
 
-  test('hints at a move, with its reason', () => {
-    const { command, advice, reason } = hintFor(at(lacksAnOrange().after('roll')));
+  test('hints at a move, with its reason', async () => {
+    const { command, advice, reason } = await hintFor(tableAt(lacksAnOrange().after('roll')));
     expect(command).toEqual({ type: 'buy', seat: 0 });
     expect([advice, reason].map(textOf)).toEqual([
       'Buy St. James Place for $180.',
-      'St. James Place completes the Orange group.',
+      expect.stringMatching(
+        /^St. James Place completes the Orange group. At \$180, the \$1,320 left would buy 12 houses, .* by declining\.$/,
+      ),
     ]);
   });
 
-  test('advises only the richest player to stop', () => {
-    const asked = (cash) =>
-      hintFor(at(lacksAnOrange({ cash }).after({ type: 'propose-stop', seat: 1 }))).command.type;
-    expect([asked(1600), asked(1400)]).toEqual(['accept', 'reject']);
+  test('advises only the richest player to stop', async () => {
+    const asked = async (cash) =>
+      (await hintFor(tableAt(lacksAnOrange({ cash }).after({ type: 'propose-stop', seat: 1 })))).command.type;
+    expect([await asked(1600), await asked(1400)]).toEqual(['accept', 'reject']);
   });
 
   test('names the main rent at risk', () => {
@@ -180,8 +184,12 @@ describe('help', () => {
     expect(tradeShifts(at(game), { ...gift, give: street(39) })).toBeNull();
   });
 
-  test('is never given at a table without hints', () => {
+  test('is never given at a table without hints', async () => {
     const view = at(lacksAnOrange(), false);
-    expect([hintFor(view), turnOddsFor(view), tradeShifts(view, gift)]).toEqual([null, null, null]);
+    expect([await hintFor({ view: () => view }), turnOddsFor(view), tradeShifts(view, gift)]).toEqual([
+      null,
+      null,
+      null,
+    ]);
   });
 });

@@ -1,5 +1,6 @@
 import { NOBODY } from '@freehold/engine';
 import type { Thinker } from '@freehold/table';
+import { PROGRAM_BOT } from '@freehold/terminal/files';
 import { ProgramPlayer } from './program-player.ts';
 
 /** A table's thinker, with outside programs in some of its seats. */
@@ -27,7 +28,7 @@ export function seatPrograms(
   return {
     think(question) {
       const player = programPlayers[question.state.wait?.seat ?? NOBODY];
-      if (!player) return builtIn(question);
+      if (!player || question.bot !== PROGRAM_BOT) return builtIn(question);
       const decided = answered.then(() => player.decide(question.state, 1));
       answered = decided.catch(fail);
       return decided.then((command) => ({ command, reason: null }));

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { isLoopback } from '@freehold/protocol';
 import { jsonLog, openOnlineServer, type OnlineServer } from '@freehold/server';
 import { Failure } from '@freehold/terminal/failure';
+import { thinkOnThread } from '@freehold/terminal/files';
 import { usage } from '../flags/usage.ts';
 import { addressesOf } from './addresses.ts';
 import { webApp } from './web-app.ts';
@@ -28,9 +29,11 @@ export async function serve({ port, host, behindProxy }: ServeFlags): Promise<vo
   const pages = webApp();
   const addresses = (): string[] => addressesOf(server.address() as AddressInfo);
   const origins = (): string[] => addresses().filter((address) => !isLoopback(address));
-  const online = await openOnlineServer({ behindProxy, origins }).catch(({ message }: Error) => {
-    throw new Failure({ code: 'no-database', message });
-  });
+  const online = await openOnlineServer({ behindProxy, origins, think: thinkOnThread }).catch(
+    ({ message }: Error) => {
+      throw new Failure({ code: 'no-database', message });
+    },
+  );
   const server = createServer(TIMEOUTS, (request, response) =>
     (/^\/api\b/.test(request.url ?? '') ? online.handle : pages)(request, response),
   );

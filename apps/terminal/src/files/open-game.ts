@@ -1,8 +1,9 @@
 import { sentences, t, textOf } from '@freehold/i18n';
-import { EXACT_SETTINGS, openLocalTable, think, type LocalTable, type TableSettings } from '@freehold/table';
+import { EXACT_SETTINGS, openLocalTable, type LocalTable, type TableSettings } from '@freehold/table';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { asFailure } from './failure.ts';
 import type { SavedGame } from './saved-game.ts';
+import { thinkOnThread } from './think-thread.ts';
 
 /** A saved game while it is open at a local table. */
 export interface OpenGame {
@@ -24,7 +25,7 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
       ? { step: left.step, presses: left.presses, minutes: left.minutes, timer: left.timer }
       : left;
   const table = openLocalTable(game.record, {
-    think: game.think ?? think,
+    think: game.think ?? thinkOnThread,
     settings,
     bookmark,
     onTimePassed: mark,

@@ -23,10 +23,10 @@ const suggested = new WeakMap<Table, { offer: Offer | null; step: number }>();
 export const REVIEW_KEYWORDS: readonly Keyword[] = [
   {
     name: 'hint',
-    help: t`what expert would do, and why`,
+    help: t`what master would do, and why`,
     when: givesHints,
-    run(_, { view }) {
-      const hint = hintFor(view);
+    async run(_, { table, view }) {
+      const hint = await hintFor(table);
       if (!hint) return t`There is nothing to decide.`;
       const command = formatCommand(hint.command, view.state, { names: true });
       return textOf(sentences(hint.advice, hint.reason, t`To play it, type: ${command}`));

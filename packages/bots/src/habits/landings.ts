@@ -62,7 +62,7 @@ function worthOfCard(state: GameState, seat: Seat, at: SquareIndex, card: Card):
 }
 
 /** What a card drawn on a square brings on average. Like a person, it does not count the cards that it has seen. */
-function worthOfDraw(state: GameState, seat: Seat, at: SquareIndex, deck: DeckName): Money {
+export function worthOfDraw(state: GameState, seat: Seat, at: SquareIndex, deck: DeckName): Money {
   const cards = state.board.decks[deck];
   return cards.reduce((sum, card) => sum + worthOfCard(state, seat, at, card), 0) / Math.max(cards.length, 1);
 }

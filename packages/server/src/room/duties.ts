@@ -1,4 +1,3 @@
-import { chooseMove, isBotName } from '@freehold/bots';
 import { isOpenToAll, pending, type Command, type Seat } from '@freehold/engine';
 import type { Speed } from '@freehold/protocol';
 import {
@@ -9,6 +8,7 @@ import {
   isAutomaticAuction,
   isOnlyBidding,
   thinkingSeed,
+  type Question,
 } from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
@@ -66,10 +66,7 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
   if (!game?.state.wait || attendance.activeSince === null) return timerDuty(live);
   if (game.state.step >= 2 * limits.stepsPerGame) return null;
   const { seat } = game.state.wait;
-  const playing = (at: number, choose: () => Command): Duty => ({
-    at,
-    events: () => playCommand(game, choose(), null, limits),
-  });
+  const playing = (command: Command): RoomEvent[] => playCommand(game, command, null, limits);
 
   const duties = [timerDuty(live)].filter((duty) => duty !== null);
   const deadline = deadlineOf(live);
@@ -77,8 +74,15 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
     const told = notice({ kind: 'out-of-time', name: game.state.players[seat].name });
     duties.push({ at: deadline.at, events: () => [...standIn(seat, isConnected(live, seat)), told] });
   }
-  if (isAutomatic(game, seat))
-    duties.push(playing(automaticMoveTime(room, game), () => automaticMove(room, game)));
+  if (isAutomatic(game, seat)) {
+    duties.push({
+      at: automaticMoveTime(room, game),
+      events(ask) {
+        const command = automaticCommand(game, EXACT_SETTINGS) ?? ask(questionIn(room, game));
+        return command ? playing(command) : [];
+      },
+    });
+  }
   const offer = pending(game.state, 'offer');
   const { interrupted } = game.timing;
   if (
@@ -88,10 +92,9 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
     offer.from !== game.state.turn.seat
   ) {
     const at = Math.max(interrupted.at, attendance.activeSince) + PATIENCE.haggling;
-    const lapse = playing(at, () => ({ type: 'withdraw', seat: offer.from }));
     duties.push({
       at,
-      events: () => [...lapse.events(), notice({ kind: 'offer-lapsed' })],
+      events: () => [...playing({ type: 'withdraw', seat: offer.from }), notice({ kind: 'offer-lapsed' })],
     });
   }
   return duties.sort((a, b) => a.at - b.at)[0] ?? null;
@@ -105,14 +108,8 @@ function automaticMoveTime(room: RoomState, game: OnlineGame): number {
   return isOpenToAll(game.state.wait) ? Math.max(shownUntil + MOMENT_MS[speed], holdEnd(room)) : shownUntil;
 }
 
-function automaticMove(room: RoomState, game: OnlineGame): Command {
-  const { state, luck } = game;
+function questionIn(room: RoomState, { state, luck }: OnlineGame): Question {
   const seat = state.wait?.seat as Seat;
-  const standing = automaticCommand(game, EXACT_SETTINGS);
-  if (standing) return standing;
   const bot = state.players[seat].bot as string;
-  // A stand-in agrees to nothing in a person's name.
-  const isOwnSeat = !isStoodIn(room, seat);
-  const options = { seed: thinkingSeed(luck), trading: isOwnSeat, agreesToStop: isOwnSeat };
-  return chooseMove(isBotName(bot) ? bot : 'steady', state, options).command;
+  return { bot, state, seed: thinkingSeed(luck), muted: [], standsIn: isStoodIn(room, seat) };
 }

@@ -1,6 +1,7 @@
 import type {
   Board,
   BoardName,
+  Command,
   Money,
   Note,
   Options,
@@ -13,7 +14,7 @@ import type {
 import { textOf } from '@freehold/i18n';
 import { describeNotice } from '@freehold/narration';
 import type { ChatLine, RoomNotice, RoomSettings } from '@freehold/protocol';
-import type { Timer } from '@freehold/table';
+import type { Question, Timer } from '@freehold/table';
 
 /** The game that a room will play. */
 export interface Setup {
@@ -66,7 +67,8 @@ export type RoomEvent = Readonly<
 /** Something that a room does by itself, and when. Any process may do it: the store lets only one succeed. */
 export interface Duty {
   readonly at: number;
-  events(): RoomEvent[];
+  /** `ask` gives a computer player's command, or `null` while that is being thought of; there are then no events yet. */
+  events(ask: (question: Question) => Command | null): RoomEvent[];
 }
 
 /** A line of chat from the room itself. */

@@ -113,7 +113,7 @@ function checkLobby({ game }: RoomState): void {
   if (game) throw new RoomError('not-now', t`The game has already started.`);
 }
 
-function checkExpertIsQuick(setup: Setup): void {
+function checkOddsAreQuick(setup: Setup, bot: string): void {
   const { squares, decks } = boardOf(setup);
   const { dice, sides } = rulesFor(setup.rules, setup.options);
   const most = EXPERT_BOUNDS;
@@ -122,13 +122,13 @@ function checkExpertIsQuick(setup: Setup): void {
   const bounds = `${most.squares} squares, ${most.cardsInDeck} cards in a deck and dice that fall ${most.throws} ways`;
   throw new RoomError(
     'too-costly',
-    `Online, expert plays with at most ${bounds}. Seat another computer player.`,
+    `Online, ${bot} plays with at most ${bounds}. Seat another computer player.`,
   );
 }
 
 function withSeat(setup: Setup, seats: Seats, seat: Seat, bot: string | null): Seats {
   const { rules } = setup;
-  if (bot === 'expert') checkExpertIsQuick(setup);
+  if (bot === 'expert' || bot === 'master') checkOddsAreQuick(setup, bot);
   const { maxPlayers } = RULE_SETS[rules];
   if (seat >= maxPlayers) throw new RoomError('room-full', `The ${rules} game seats ${maxPlayers} at most.`);
   const computer = bot === null ? null : { ...(seats[seat] ?? nextSeat(occupantsOf(seats))), bot, key: null };

@@ -1,5 +1,6 @@
+import type { Command } from '@freehold/engine';
 import { RoomError, type RoomView } from '@freehold/protocol';
-import type { Timer } from '@freehold/table';
+import type { Question, Thinker, Timer } from '@freehold/table';
 import { PATIENCE, type Limits } from '../limits.ts';
 import { causeOf, roomLabel } from '../log.ts';
 import { Attendance, REPORT_MS, type Report } from './attendance.ts';
@@ -16,6 +17,7 @@ import { viewOf } from './view.ts';
 /** What a room needs from its server. */
 export interface Surroundings extends Storage {
   readonly limits: Limits;
+  readonly think: Thinker;
   /** Tells the other processes who is in a room. */
   report(room: string, report: Report): void;
   /** Drops a room from memory. */
@@ -23,7 +25,7 @@ export interface Surroundings extends Storage {
 }
 
 const RETRY_MS = 1000;
-/** After a move of its own, a room rests for this many times as long as the move took to think of. */
+/** After a move of its own, a room rests for this many times as long as the move held up the server. */
 const REST_FACTOR = 20;
 const SHORTEST_REST_MS = 10;
 
@@ -39,6 +41,8 @@ export class Room implements Feed {
   #reportedAt = -Infinity;
   #restingUntil = 0;
   #closed = false;
+  /** A command that is being thought of elsewhere, or has been, for the game when it had so many entries. */
+  #thought: { readonly entries: number; command: Command | null } | null = null;
   readonly #around: Surroundings;
 
   constructor(id: string, around: Surroundings) {
@@ -142,7 +146,8 @@ export class Room implements Feed {
 
     const idleAt = this.streams.size > 0 ? Infinity : this.#usedAt + PATIENCE.idleRoom;
     const reportAt = this.streams.size > 0 ? this.#reportedAt + REPORT_MS : Infinity;
-    const dutyAt = Math.max(nextDuty(live, this.#around.limits)?.at ?? Infinity, this.#restingUntil);
+    const duty = this.#thought?.command === null ? null : nextDuty(live, this.#around.limits);
+    const dutyAt = Math.max(duty?.at ?? Infinity, this.#restingUntil);
     const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(live));
     this.#cancelTimer();
     this.#cancelTimer = this.#around.time.after(Math.max(at - live.now, 0), () => this.#wake(dutyAt));
@@ -168,19 +173,41 @@ export class Room implements Feed {
     this.#inBackground((live) => {
       const duty = nextDuty(live, limits);
       if (!duty || duty.at > live.now) return [];
-      const events = duty.events();
+      const events = duty.events((question) => this.#ask(question));
       this.#restingUntil = time.now() + Math.max((time.now() - live.now) * REST_FACTOR, SHORTEST_REST_MS);
       return events;
     });
   }
 
+  /** People can chat, build and trade while a computer player thinks. If the game moves on meanwhile, it is asked again. */
+  #ask(question: Question): Command | null {
+    const entries = this.state.game?.entries.length ?? 0;
+    if (this.#thought?.entries === entries) return this.#thought.command;
+    const answer = this.#around.think(question);
+    if ('command' in answer) return answer.command;
+    this.#thought = { entries, command: null };
+    answer.then(
+      ({ command }) => {
+        this.#thought = { entries, command };
+        this.#review();
+      },
+      (error) => {
+        this.#thought = null;
+        this.#recover(error);
+      },
+    );
+    return null;
+  }
+
   #inBackground(decide: (live: LiveRoom) => readonly RoomEvent[]): void {
-    this.change(null, decide).catch((error) => {
-      const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
-      if (!storeIsDown)
-        this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
-      this.#restingUntil = this.#around.time.now() + (storeIsDown ? RETRY_MS : PATIENCE.absence);
-      this.#review();
-    });
+    this.change(null, decide).catch((error) => this.#recover(error));
+  }
+
+  #recover(error: unknown): void {
+    const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
+    if (!storeIsDown)
+      this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
+    this.#restingUntil = this.#around.time.now() + (storeIsDown ? RETRY_MS : PATIENCE.absence);
+    this.#review();
   }
 }

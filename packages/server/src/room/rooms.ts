@@ -1,9 +1,5 @@
 import { t } from '@freehold/i18n';
 import { RoomError } from '@freehold/protocol';
-import type { Time } from '@freehold/table/remote';
-import type { Limits } from '../limits.ts';
-import type { Log } from '../log.ts';
-import type { Store } from '../store/store.ts';
 import type { RoomEvent } from './events.ts';
 import { Room, type Surroundings } from './room.ts';
 import { newRoomId, ROOM_ID } from './secrets.ts';
@@ -16,13 +12,11 @@ export class Rooms {
   readonly #rooms = new Map<string, { readonly room: Room; readonly loaded: Promise<void> }>();
   readonly #around: Surroundings;
 
-  constructor(store: Store, time: Time, log: Log, limits: Limits) {
+  constructor(given: Omit<Surroundings, 'report' | 'forget'>) {
+    const { store } = given;
     const process = newRoomId();
     this.#around = {
-      store,
-      time,
-      log,
-      limits,
+      ...given,
       report: (id, report) => store.tell(JSON.stringify({ process, id, report })),
       forget: (room) =>
         void (this.#rooms.get(room.state.id)?.room === room && this.#rooms.delete(room.state.id)),

@@ -206,6 +206,13 @@ export class LocalTable implements Table {
     return reason && command.type === step.command.type ? { state, command, reason } : null;
   }
 
+  async advice(): Promise<ExplainedMove | null> {
+    const { state } = this.#game;
+    if (!state.wait) return null;
+    const { command, reason } = await this.#think({ ...this.#question('master'), muted: [] });
+    return reason && { state, command, reason };
+  }
+
   settled(): Promise<void> {
     return this.#busy ? new Promise((resolve) => this.#onSettled.push(resolve)) : Promise.resolve();
   }

@@ -7,6 +7,7 @@ export function isLight(bot: string): boolean {
 }
 
 /** What `think` gives for `novice` and `steady`, without the far larger code of the others. */
-export function thinkLightly({ bot, state, seed, muted }: Question): ComputerMove {
-  return (bot === 'novice' ? novice : steady)(state, contextsFor({ seed, muted })(state));
+export function thinkLightly({ bot, state, seed, muted, standsIn }: Question): ComputerMove {
+  const contextAt = contextsFor({ seed, muted, trading: !standsIn, agreesToStop: !standsIn });
+  return (bot === 'novice' ? novice : steady)(state, contextAt(state));
 }

@@ -9,6 +9,8 @@ export interface Question {
   readonly seed: number;
   /** People who want no unasked offers. */
   readonly muted: readonly Seat[];
+  /** Whether it plays for a person who is away, in whose name it agrees to nothing. */
+  readonly standsIn?: boolean;
 }
 
 /** A computer player's command for the awaited seat, and why. An outside program gives no reason. */

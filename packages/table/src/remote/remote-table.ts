@@ -166,6 +166,10 @@ export class RemoteTable implements Table {
     return null;
   }
 
+  async advice(): Promise<null> {
+    return null;
+  }
+
   /** Other people may take any time, so this waits only for this table's own commands and chores. */
   settled(): Promise<void> {
     return this.#isBusy() ? new Promise((resolve) => this.#onSettled.push(resolve)) : Promise.resolve();

@@ -1,11 +1,12 @@
+import type { GameState } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { hintFor, turnOddsFor } from '@freehold/views/help';
-import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { hintFor, turnOddsFor, type Hint as Advice } from '@freehold/views/help';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { Dialog, Panel } from '../../kit/screen/pane.tsx';
 import { useDialogKeys, useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { insideOf, wrapped } from '../../kit/text/block.ts';
-import { strong } from '../../kit/text/line.ts';
+import { muted, strong } from '../../kit/text/line.ts';
 import { layoutFor } from '../layout.ts';
 import { drawPhrase } from '../phrase.ts';
 import { sendOrAsk } from './actions.tsx';
@@ -26,7 +27,7 @@ export function Hints(): ReactElement | null {
     {
       keys: ['H'],
       label: t`hint`,
-      help: t`what expert would do, and why`,
+      help: t`what master would do, and why`,
       when: view.deciding !== null,
       run: () => openDialog(<Hint />),
     },
@@ -47,16 +48,29 @@ export function Hints(): ReactElement | null {
 
 function Hint(): ReactElement | null {
   const game = useGame();
-  const { view, closeDialog: close } = game;
-  const hint = useMemo(() => hintFor(view), [view.state]);
+  const { table, view, closeDialog: close } = game;
+  const [found, setFound] = useState<{ state: GameState; hint: Advice | null; failure?: string }>();
+  useEffect(() => {
+    const { state } = view;
+    hintFor(table).then(
+      (hint) => setFound({ state, hint }),
+      ({ message }: Error) => setFound({ state, hint: null, failure: message }),
+    );
+  }, [table, view.state]);
+  const { hint, failure } = found?.state === view.state ? found : {};
 
   useDialogKeys(t`Hint`, [
-    { keys: ['enter'], label: t`play it`, run: () => (close(), hint && sendOrAsk(game, hint.command)) },
+    {
+      keys: ['enter'],
+      label: t`play it`,
+      when: hint !== undefined,
+      run: () => (close(), hint && sendOrAsk(game, hint.command)),
+    },
     { keys: ['escape', 'q', 'H'], label: t`close`, run: close },
   ]);
   const paragraphs = hint
     ? [strong(drawPhrase(hint.advice)), drawPhrase(hint.reason)]
-    : [t`There is nothing to decide.`];
+    : [hint === undefined ? muted(t`Thinking…`) : (failure ?? t`There is nothing to decide.`)];
   return (
     <Dialog
       title={t`Hint`}

@@ -13,6 +13,8 @@ import { drawPhrase } from '../../phrase.ts';
 import { useGame } from '../game.ts';
 import { usePause } from '../use-pause.ts';
 
+const REASON_ROWS = 6;
+
 /** Lists what the computer players chose, and says why they made the chosen move. */
 export function Reasons(): ReactElement {
   const { table, view, closeDialog } = useGame();
@@ -31,13 +33,13 @@ export function Reasons(): ReactElement {
 
   const draw: Draw = ({ width, height }) => {
     if (steps.length === 0) return [muted(t`The computer players have made no choice yet.`)];
-    const room = { width, height: Math.min(10, height - 4) };
+    const room = { width, height: Math.min(10, height - REASON_ROWS - 1) };
     const rows = drawList(steps, index, room, (one) => drawPhrase(describeMove(view.state, one)));
     const reason = answer && answer.step === step ? answer.reason : muted('…');
     return [
       ...rows,
       repeated('─', width, STYLES.muted),
-      ...filled(wrapped(reason, width), { width, height: 3 }),
+      ...filled(wrapped(reason, width), { width, height: REASON_ROWS }),
     ];
   };
   return <Dialog title={t`Why did they do that?`} width={72} draw={draw} />;

@@ -1,4 +1,4 @@
-import { thinkLightly } from '@freehold/table';
-import { answerWith } from './thinking.ts';
+import { replyingWith, thinkLightly } from '@freehold/table';
 
-answerWith(thinkLightly);
+const replyTo = replyingWith(thinkLightly);
+addEventListener('message', ({ data }) => postMessage(replyTo(data)));

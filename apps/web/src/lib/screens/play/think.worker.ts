@@ -1,4 +1,4 @@
-import { think } from '@freehold/table';
-import { answerWith } from './thinking.ts';
+import { replyingWith, think } from '@freehold/table';
 
-answerWith(think);
+const replyTo = replyingWith(think);
+addEventListener('message', ({ data }) => postMessage(replyTo(data)));

@@ -1,45 +1,29 @@
 import { t } from '@freehold/i18n';
-import { isLight, type ComputerMove, type Question, type Thinker } from '@freehold/table';
+import { isLight, ThinkingLine, type Thinker } from '@freehold/table';
 import lightUrl from './think-lightly.worker.ts?worker&url';
 import fullUrl from './think.worker.ts?worker&url';
-import type { Asked, Reply, Setting } from './thinking.ts';
 
 const NO_WORKER = t`Its program did not load. Resume to try again, or reload the page.`;
 
-class ThinkingWorker {
-  readonly #worker: Worker;
-  readonly #waiting: ((reply: Reply) => void)[] = [];
-  #sent: Setting | undefined;
-  failed = false;
+const shared = new Map<string, ThinkingLine>();
 
-  constructor(url: string) {
-    this.#worker = new Worker(url, { type: 'module' });
-    this.#worker.onmessage = ({ data }) => this.#waiting.shift()?.(data);
-    this.#worker.onerror = () => {
-      this.failed = true;
-      this.#worker.terminate();
-      for (const hear of this.#waiting.splice(0)) hear({ failure: NO_WORKER });
-    };
-  }
-
-  async ask({ state: { board, layout, rules, ...state }, ...question }: Question): Promise<ComputerMove> {
-    const known = this.#sent?.board === board && this.#sent.rules === rules;
-    this.#sent = { board, layout, rules };
-    this.#worker.postMessage({ ...question, state, setting: known ? undefined : this.#sent } satisfies Asked);
-    const reply = await new Promise<Reply>((hear) => this.#waiting.push(hear));
-    if ('failure' in reply) throw new Error(reply.failure);
-    return reply;
-  }
+function startWorker(url: string): ThinkingLine {
+  const worker = new Worker(url, { type: 'module' });
+  const line = new ThinkingLine((asked) => worker.postMessage(asked));
+  worker.onmessage = ({ data }) => line.hear(data);
+  worker.onerror = () => {
+    worker.terminate();
+    line.break(NO_WORKER);
+  };
+  return line;
 }
 
-const shared = new Map<string, ThinkingWorker>();
-
-function workerFor(bot: string): ThinkingWorker {
+function workerFor(bot: string): ThinkingLine {
   const url = isLight(bot) ? lightUrl : fullUrl;
   const known = shared.get(url);
-  const worker = known && !known.failed ? known : new ThinkingWorker(url);
-  shared.set(url, worker);
-  return worker;
+  const line = known && !known.isBroken ? known : startWorker(url);
+  shared.set(url, line);
+  return line;
 }
 
 /**

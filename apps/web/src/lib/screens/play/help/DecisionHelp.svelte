@@ -21,12 +21,14 @@
       <span><b><Sentence phrase={hint.advice} {cast} /></b> <Sentence phrase={hint.reason} /></span>
       <Button size="small" onclick={() => screen.sendOrAsk(hint.command)}>{t`Play it`}</Button>
     </p>
+  {:else if help.isHinting}
+    <p class="muted">{t`Thinking…`}</p>
   {/if}
   {#if odds && cast.rules.money}<p><Sentence phrase={odds.risk} {cast} /></p>{/if}
 </div>
 {#if !screen.docked}
   <div class="asks">
-    <Tool icon="hint" aria-pressed={Boolean(hint)} onclick={() => help.toggleHint()}>{t`Hint`}</Tool>
+    <Tool icon="hint" aria-pressed={help.isHinting} onclick={() => help.toggleHint()}>{t`Hint`}</Tool>
     <Tool icon="dice" aria-pressed={help.showsOdds} onclick={() => help.toggle('showsOdds')}>{t`Odds`}</Tool>
   </div>
 {/if}

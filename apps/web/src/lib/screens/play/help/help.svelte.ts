@@ -15,10 +15,10 @@ export class Help {
   readonly #follow: () => void;
   /** A hint is for one position, and goes when that does. */
   #hinted: TableView['state'] | null = $state.raw(null);
+  #hint: Advice.Hint | null = $state.raw(null);
 
-  readonly hint = $derived.by(() =>
-    this.#hinted === this.#view.state ? this.advice?.hintFor(this.#view) : null,
-  );
+  readonly isHinting = $derived.by(() => this.#hinted === this.#view.state);
+  readonly hint = $derived.by(() => (this.isHinting ? this.#hint : null));
   readonly odds = $derived.by(() => (this.showsOdds ? this.advice?.turnOddsFor(this.#view) : null));
   readonly heat: SquareHeat[] | undefined = $derived(this.odds?.heat);
   readonly menu: MenuItem[] = $derived([
@@ -42,8 +42,13 @@ export class Help {
   }
 
   toggleHint(): void {
-    this.#hinted = this.hint ? null : this.#view.state;
-    this.#fetch();
+    const asked = this.isHinting ? null : this.#view.state;
+    [this.#hinted, this.#hint] = [asked, null];
+    if (asked === null) return;
+    this.#fetch(async ({ hintFor }) => {
+      const hint = await hintFor(this.#table);
+      if (this.#hinted === asked) [this.#hinted, this.#hint] = [hint && asked, hint];
+    });
   }
 
   toggle(what: 'showsOdds' | 'showsTrades'): void {
@@ -51,10 +56,12 @@ export class Help {
     this.#fetch();
   }
 
-  #fetch(): void {
-    import('@freehold/views/help').then(
-      (advice) => ([this.advice, this.hasFailed] = [advice, false]),
-      () => (this.hasFailed = true),
-    );
+  #fetch(use?: (advice: typeof Advice) => Promise<void>): void {
+    import('@freehold/views/help')
+      .then((advice) => {
+        [this.advice, this.hasFailed] = [advice, false];
+        return use?.(advice);
+      })
+      .catch(() => ([this.hasFailed, this.#hinted] = [true, null]));
   }
 }
