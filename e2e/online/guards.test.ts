@@ -144,16 +144,19 @@ describe('whoever opens a room cannot', () => {
     expect(await opening(await startSite(), request)).toMatchObject({ status: 400, code: 'bad-request' });
   });
 
-  test('make expert think for seconds, though others may play the same game', async () => {
-    const site = await startSite();
-    const blanks = Array(80).fill({ kind: 'blank', name: 'Field' });
-    const board = { ...BOARDS.london, squares: [...BOARDS.london.squares, ...blanks] };
-    for (const costly of [{ board }, { options: { dice: 4, sides: 20 } }]) {
-      expect(await opening(site, { ...costly, seats: ['expert'] })).toMatchObject(refused(422, 'too-costly'));
-      const ada = await openLobby(site, { ...costly, seats: ['steady'] });
-      expect(await ada.act('set-seat', { seat: 1, bot: 'expert' })).toMatchObject(refused(422, 'too-costly'));
-    }
-  });
+  test.each(['expert', 'master'])(
+    'make %s think for seconds, though others may play the same game',
+    async (bot) => {
+      const site = await startSite();
+      const blanks = Array(80).fill({ kind: 'blank', name: 'Field' });
+      const board = { ...BOARDS.london, squares: [...BOARDS.london.squares, ...blanks] };
+      for (const costly of [{ board }, { options: { dice: 4, sides: 20 } }]) {
+        expect(await opening(site, { ...costly, seats: [bot] })).toMatchObject(refused(422, 'too-costly'));
+        const ada = await openLobby(site, { ...costly, seats: ['steady'] });
+        expect(await ada.act('set-seat', { seat: 1, bot })).toMatchObject(refused(422, 'too-costly'));
+      }
+    },
+  );
 
   test('make computer players run without a rest', async () => {
     const site = await startSite();

@@ -58,7 +58,7 @@ test('a railroad raises the rent on the others, and its price builds for the sel
 
 test('it names a street that blocks a third player, and a group that is broken up', () => {
   expect(told({}, { owns: holding([34, 1, 3]) }, items(500), items(0, 1, 34))).toBe(
-    'Ada would hold Pennsylvania Avenue, the one street that Cy lacks for a whole group. ' +
+    'Ada would hold Pennsylvania Avenue, the one street that Cy lacks for rents of up to $1,000. ' +
       'Bo would no longer have the Brown group to build on, and would have $2,000 in hand.',
   );
 });

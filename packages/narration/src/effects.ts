@@ -1,6 +1,8 @@
 import { effectsOfTrade, type Effect, type HoldingChange } from '@freehold/analysis';
 import { developedRent, whoLacksOnly } from '@freehold/bots';
 import {
+  groupOf,
+  type GroupLayout,
   NOBODY,
   takesBuildings,
   type Street,
@@ -43,10 +45,9 @@ export function describeDevelopment(state: GameState, { cash, changes, developme
       ? say`the ${left} left would lift its mortgages for a top rent of ${after}, but buy no house`
       : say`the top ${group.name} rent would be ${after}, but the ${left} left would buy no house`;
   }
-  const built = plural(houses, '# house', '# houses');
   return arrears > 0
-    ? say`the ${left} left would lift its mortgages and buy ${built}, taking the top ${group.name} rent to ${after}`
-    : say`the ${left} left would buy ${built}, taking the top ${group.name} rent from ${before} to ${after}`;
+    ? say`the ${left} left would lift its mortgages and buy ${plural(houses, '# house', '# houses')}, taking the top ${group.name} rent to ${after}`
+    : say`the ${left} left would buy ${plural(houses, '# house', '# houses')}, taking the top ${group.name} rent from ${before} to ${after}`;
 }
 
 /** What a larger holding, short of a whole colour group, would come to. */
@@ -55,9 +56,8 @@ export function describeHolding(state: GameState, { seat }: Effect, change: Hold
   const [who, size] = [player(state, seat), group.squares.length];
   const [before, after] = [money(state, change.rentBefore), money(state, change.rentAfter)];
   if (group.kind === 'street') {
-    const streets = group.squares.map((street) => state.board.squares[street] as Street);
-    const most = money(state, Math.max(...streets.map(developedRent)));
-    return streets.some(takesBuildings)
+    const most = mostRent(state, group);
+    return takesHouses(state, group)
       ? say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group with three houses.`
       : say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group.`;
   }
@@ -97,7 +97,7 @@ function describeSide(state: GameState, effect: Effect, gets: Items, gives: Item
       ![NOBODY, seat, state.owners[deed]].includes(lacking) &&
       !gives.squares.some((other) => state.layout.groupOf[other] === state.layout.groupOf[deed])
     )
-      return say`${who} would hold ${square(state, deed)}, the one street that ${player(state, lacking)} lacks for a whole group.`;
+      return say`${who} would hold ${square(state, deed)}, the one street that ${player(state, lacking)} lacks for rents of up to ${mostRent(state, groupOf(state, deed))}.`;
   }
   if (
     effect.cash > state.players[seat].cash &&
@@ -117,6 +117,18 @@ function describeSide(state: GameState, effect: Effect, gets: Items, gives: Item
   return gets.squares.length === 0 && gets.cards + gives.cards + gives.cash === 0
     ? say`${who} would get ${got} for ${plural(gives.squares.length, 'a deed', '# deeds')} worth ${given} at list prices.`
     : say`${who} would give ${given} and get ${got} in cash and deeds, at list prices.`;
+}
+
+/** The highest rent of a whole colour group with three houses. */
+function mostRent(state: GameState, { squares }: GroupLayout): Phrase {
+  return money(
+    state,
+    Math.max(...squares.map((street) => developedRent(state.board.squares[street] as Street))),
+  );
+}
+
+function takesHouses({ board }: GameState, { squares }: GroupLayout): boolean {
+  return squares.some((street) => takesBuildings(board.squares[street]));
 }
 
 /** Cash, and the deeds as they count in net worth: a mortgaged one at half. */

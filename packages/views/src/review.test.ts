@@ -78,7 +78,7 @@ describe('a review', () => {
   test('finds the last street of a group passed on for a dollar', () => {
     const { faults } = reviewed(lacksAnOrange().after('roll', 'decline', 'pass', 'pass'));
     expect(faults[0]).toMatch(
-      /^Ada passed on St. James Place with no bid made. Better: bid \$\d+ .* completes the Orange group\.$/,
+      /^Ada passed on St. James Place with no bid made. Better: bid \$\d+ .* completes the Orange group\. /,
     );
   });
 

@@ -22,7 +22,7 @@ export function declarePlaying(program: Command): void {
       'after',
       examples(
         'freehold play',
-        'freehold play --players Ada,Bo,bot:expert --board london --record friday.jsonl',
+        'freehold play --players Ada,Bo,bot:master --board london --record friday.jsonl',
         'freehold play friday.jsonl --plain',
       ),
     )

@@ -39,6 +39,6 @@ export function withLengthFlag(command: Command): Command {
 /** Adds the flags that choose the players and their luck, which `play` and `simulate` share. */
 export function withSeatFlags(command: Command): Command {
   return command
-    .option('--players <list>', 'who plays, such as Ada,Bo,bot:expert,bot:steady')
+    .option('--players <list>', 'who plays, such as Ada,Bo,bot:master,bot:steady')
     .option('--seed <number>', 'the same seed gives the same dice and cards', wholeNumber());
 }

@@ -68,7 +68,7 @@ export function bestRoute({ state, deed }: Subject): Phrase {
     billOf(worst) > billOf(chosen)
       ? say`${square(state, worst.square)} would cost ${money(state, worst.amount)}.`
       : chosen.salary === 0 &&
-          say`It comes out best, counting the way to the next salary and what lies beyond.`,
+          say`Going ${plural(chosen.steps, '# square', '# squares')} comes out best, counting the next salary and the rents that lie beyond.`,
   );
 }
 
