@@ -23,6 +23,16 @@ export const BEFORE_THE_SWAP = given({
   dice: [[4, 6]],
 });
 
+/** Cy has houses. Ada and Bo could each have a group too, by a swap, but she only rolls. */
+export const NEVER_OFFERED = given({
+  players: [
+    { name: 'Ada', at: 10, cash: 2000, owns: holding([6, 16, 18]) },
+    { name: 'Bo', bot: 'steady', cash: 1000, owns: holding([8, 9, 19]) },
+    { name: 'Cy', bot: 'steady', cash: 500, owns: holding([31, 32, 34], 2) },
+  ],
+  dice: [[4, 6]],
+}).after('roll');
+
 /** She gives it to him at step 1, he builds hotels, and she lands there. All that is left is to go bankrupt. */
 export const RUINED = BEFORE_THE_GIFT.after(
   { type: 'offer', seat: 0, to: 1, give: { ...NO_ITEMS, squares: [16] }, get: NO_ITEMS },

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { formatRecord } from '@freehold/formats';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder } from '../harness/index.ts';
-import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, RUINED } from './games.ts';
+import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, NEVER_OFFERED, RUINED } from './games.ts';
 
 const fileWith = (name, text) => join(scratchFolder({ [name]: text }), name);
 const fileOf = ({ record }) => fileWith('game.jsonl', formatRecord(record));
@@ -63,14 +63,14 @@ describe('freehold review', () => {
   });
 
   test('reports a trade that was never offered, and each accuracy', async () => {
-    const { stdout } = await runCli(['review', fileOf(BEFORE_THE_SWAP.after('roll')), '--json']);
+    const { stdout } = await runCli(['review', fileOf(NEVER_OFFERED), '--json']);
     const { missedTrades, players } = JSON.parse(stdout);
     expect(missedTrades[0]).toMatchObject({
       step: 1,
       player: 'Ada',
       offer: expect.stringMatching(/^offer /),
     });
-    expect(players.map(({ accuracy }) => accuracy)).toEqual([null, null, null, null]);
+    expect(players.map(({ accuracy }) => accuracy)).toEqual([null, null, null]);
   });
 
   test('suggests one trade after another in plain mode', async () => {

@@ -2,7 +2,7 @@ import { formatRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
 import { describeWith, expectAccessible, PHONE, useBrowser, useServer } from '../harness/index.ts';
 import { answer, button, openGame, settled } from '../play/visitor.ts';
-import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, RUINED } from './games.ts';
+import { BEFORE_THE_GIFT, BEFORE_THE_SWAP, NEVER_OFFERED, RUINED } from './games.ts';
 
 const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ');
 
@@ -35,6 +35,17 @@ describeWith('chromium')('review and help on the web', () => {
     await page.goto('/');
     await page.getByRole('link', { name: /^Review / }).click();
     await page.getByRole('img', { name: /Chance of winning over time: Ada from \d+% to 0%/ }).waitFor();
+  });
+
+  test('tells of a trade that was never offered, and plays on from its moment', async () => {
+    const page = await browser.open(server.url);
+    await openGame(page, formatRecord(NEVER_OFFERED.after('propose-stop', 'accept', 'accept').record));
+    await button(page.getByRole('dialog', { name: 'The game is over' }), 'Review').click();
+    const missed = page.getByRole('article').filter({ hasText: 'Missed trade' });
+    expect(await textOf(missed)).toMatch(/worth \d+ points Ada let a trade with Bo go by\. Better: offer /);
+    await button(missed, 'Try it again').click();
+    await button(page, 'Start the game').click();
+    expect(await settled(page)).toEqual({ step: 0, wait: 'roll', deciding: 0 });
   });
 
   test('can be stopped and started again on a phone, where a finding brings the board into view', async () => {

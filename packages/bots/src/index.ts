@@ -1,6 +1,7 @@
 export type { Bot, BotContext, Move } from './bot.ts';
 export { contextsFor, type MoveOptions } from './context.ts';
 export { positionValues } from './expert/expert.ts';
+export { sharesGroup } from './expert/trading.ts';
 export { completesGroup, developedRent, reasonToOwn, reasonToTrade, whoLacksOnly } from './habits/groups.ts';
 export { worthOfDraw } from './habits/landings.ts';
 export { judge } from './judge/judge.ts';

@@ -29,7 +29,7 @@ export interface Docket {
 
 /** For each docket, the most appeals that are heard and the turns that they share. */
 const DOCKETS = {
-  deals: { most: 10, turns: 5000 },
+  deals: { most: 10, turns: 4600 },
   openings: { most: 3, turns: 1200 },
   others: { most: 24, turns: 20_000 },
 };

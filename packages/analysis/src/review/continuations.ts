@@ -53,12 +53,12 @@ interface Course extends Pick<Question, 'seed' | 'trading' | 'idle' | 'apart'> {
  * once the standard error is below `precision` and a share of the figure. Within `noise` errors of nothing is unclear.
  */
 const PLANS = {
-  trading: { rounds: 4, fewest: 10, most: 100, precision: 0.006, noise: 1.5 },
+  trading: { rounds: 5, fewest: 8, most: 100, precision: 0.006, noise: 1.5 },
   quiet: { rounds: 3, fewest: 40, most: 600, precision: 0.001, noise: 3 },
 };
 const PRECISION_SHARE = 0.05;
-/** How far a glance is usually out: this much, and this share of its figure. */
-const GLANCE_ERROR = { always: 0.035, share: 0.2 };
+/** How far a glance may be out where trades are in the air: this much, and this share of its figure. */
+const GLANCE_ERROR = { always: 0.07, share: 0.2 };
 
 /** Plays on from both branches, each pair on the same luck, until the figures are precise or `mostTurns` are spent. */
 export function compare(question: Question, mostTurns: number): Comparison {

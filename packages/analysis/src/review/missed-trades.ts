@@ -1,7 +1,6 @@
-import { goodTrades } from '@freehold/bots';
+import { goodTrades, sharesGroup } from '@freehold/bots';
 import {
   copyState,
-  NO_ITEMS,
   rivalsOf,
   type GameState,
   type Offer,
@@ -28,9 +27,9 @@ export interface MissedTrade {
 
 /** A trade that the judge likes, at the moment when it liked it best. */
 export interface Opening {
-  state: GameState;
-  offer: Offer;
-  gain: number;
+  readonly state: GameState;
+  readonly offer: Offer;
+  readonly gain: number;
   /** The rounds in which it was first and last seen. */
   readonly firstRound: number;
   lastRound: number;
@@ -43,20 +42,31 @@ const RECENT_ROUNDS = 3;
 export class Openings {
   /** By the two players and the groups at stake, so that one chance is one opening however long it stood. */
   readonly #byChance = new Map<string, Opening>();
-  /** By a deed and who would have got it, the last round in which anyone offered that. */
+  /** By a player, a rival and a group, the last round in which the player had a trade over it in mind. */
   readonly #asked = new Map<string, number>();
   readonly #looks = new Map<Seat, { deedMoves: number; first: number; next: number }>();
 
   /** `state` is the game just before the step. */
   consider(state: GameState, { command, facts }: Step): void {
-    for (const fact of facts)
-      if (fact.type === 'offer-made') for (const move of movesIn(fact)) this.#asked.set(move, state.round);
+    for (const fact of facts) {
+      if (fact.type !== 'offer-made' && fact.type !== 'offer-accepted') continue;
+      const { from, to, give } = fact;
+      // The other side has its mind on what it is offered, but on what it is asked for only if it accepts.
+      const noticed = fact.type === 'offer-made' ? give.squares : deedsIn(fact);
+      for (const topic of [
+        ...topicsOf(state, from, to, deedsIn(fact)),
+        ...topicsOf(state, to, from, noticed),
+      ])
+        this.#asked.set(topic, state.round);
+    }
     const { seat, type } = command;
     if (type !== 'roll' || !state.rules.trading || !this.#isTimeToLook(state, seat)) return;
-    const { round, layout } = state;
-    for (const { offer, gain } of goodTrades(state, seat, rivalsOf(state, seat))) {
+    const { round } = state;
+    // A trade that makes no group seldom gains enough to be worth the search.
+    const partners = rivalsOf(state, seat).filter((rival) => sharesGroup(state, seat, rival));
+    for (const { offer, gain } of goodTrades(state, seat, partners)) {
       if (gain < LEAST.good) continue;
-      const key = [seat, offer.to, ...new Set(pointOf(offer).map((deed) => layout.groupOf[deed]))].join();
+      const key = topicsOf(state, seat, offer.to, pointOf(offer)).join();
       const seen = this.#byChance.get(key);
       if (seen) seen.lastRound = round;
       if (seen && seen.gain >= gain) continue;
@@ -65,18 +75,17 @@ export class Openings {
     }
   }
 
-  /** Those that nobody tried, the best first. Of a player's that turn on the same deed, only the best is kept. */
+  /** Those that nobody tried, the best first. Of a player's that touch the same group, only the best is kept. */
   untried(): Opening[] {
     const kept: Opening[] = [];
     for (const opening of [...this.#byChance.values()].sort((one, other) => other.gain - one.gain)) {
-      const { offer, firstRound } = opening;
-      const wasAsked = (move: string): boolean =>
-        (this.#asked.get(move) ?? -Infinity) >= firstRound - RECENT_ROUNDS;
-      const isTried = movesIn({ ...offer, give: offer.get.squares.length > 0 ? NO_ITEMS : offer.give }).some(
-        wasAsked,
+      const { state, offer, firstRound } = opening;
+      const isTried = topicsOf(state, offer.from, offer.to, pointOf(offer)).some(
+        (topic) => (this.#asked.get(topic) ?? -Infinity) >= firstRound - RECENT_ROUNDS,
       );
+      const groupsIn = (one: Offer): number[] => deedsIn(one).map((deed) => state.layout.groupOf[deed]);
       const overlaps = ({ offer: other }: Opening): boolean =>
-        other.from === offer.from && pointOf(other).some((deed) => pointOf(offer).includes(deed));
+        other.from === offer.from && groupsIn(other).some((group) => groupsIn(offer).includes(group));
       if (!isTried && !kept.some(overlaps)) kept.push(opening);
     }
     return kept;
@@ -105,7 +114,11 @@ function pointOf({ give, get }: Offer): readonly SquareIndex[] {
   return get.squares.length > 0 ? get.squares : give.squares;
 }
 
-/** Each deed of an offer, with who would get it. */
-function movesIn({ from, to, give, get }: Offer): string[] {
-  return [...give.squares.map((deed) => `${deed} ${to}`), ...get.squares.map((deed) => `${deed} ${from}`)];
+function deedsIn({ give, get }: Offer): SquareIndex[] {
+  return [...give.squares, ...get.squares];
+}
+
+/** A name for each group of some deeds, as a matter between a player and a rival. */
+function topicsOf({ layout }: GameState, seat: Seat, rival: Seat, deeds: readonly SquareIndex[]): string[] {
+  return [...new Set(deeds.map((deed) => `${seat} ${rival} ${layout.groupOf[deed]}`))];
 }

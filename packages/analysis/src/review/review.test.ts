@@ -66,17 +66,16 @@ describe('a winning bid', () => {
 });
 
 describe('a missed trade', () => {
-  // Ada and Bo each hold what the other lacks. Everybody goes round by squares that ask nothing.
+  // Cy has houses, and Ada and Bo each hold what the other lacks. Everybody rolls to Just Visiting.
   const table = given({
     players: [
-      { name: 'Ada', at: 10, owns: holding([16, 18, 21]) },
-      { name: 'Bo', at: 10, owns: holding([19, 23, 24]) },
-      { name: 'Cy', at: 10, cash: 2500, owns: holding([5, 15, 25, 35]) },
-      { name: 'Di', at: 10, cash: 2500, owns: holding([12, 28]) },
+      { name: 'Ada', cash: 2000, owns: holding([6, 16, 18]) },
+      { name: 'Bo', cash: 1000, owns: holding([8, 9, 19]) },
+      { name: 'Cy', cash: 500, owns: holding([31, 32, 34], 2) },
     ],
-    dice: times(4, [4, 6]),
+    dice: times(3, [4, 6]),
   });
-  const round = times(4, 'roll', 'end');
+  const round = times(3, 'roll', 'end');
 
   function openingsIn(moves) {
     const openings = new Openings();
@@ -98,15 +97,22 @@ describe('a missed trade', () => {
     ).toBe('offer');
   }, 60_000);
 
-  test('is one chance, however many turns it stood', () => {
-    const openings = openingsIn([...round, 'roll']);
-    const wanted = openings.flatMap(({ offer }) => offer.get.squares);
-    expect(openings[0]).toMatchObject({ firstRound: 1, lastRound: 2 });
-    expect(wanted).toEqual([...new Set(wanted)]);
+  test('is one chance, however many turns it stood and whichever way round the groups could go', () => {
+    expect(openingsIn([...round, 'roll'])).toMatchObject([{ firstRound: 1, lastRound: 2 }]);
+  });
+
+  test('is none if the player accepted a trade of the same groups', () => {
+    const swap = { type: 'offer', seat: 1, to: 0, give: items([8, 9]), get: items([16, 18]) };
+    expect(openingsIn(['roll', swap, 'accept'])).toEqual([]);
+  });
+
+  test('is still one if the rival only asked for a deed', () => {
+    const plea = { type: 'offer', seat: 1, to: 0, give: items([], 10), get: items([6]) };
+    expect(openingsIn(['roll', plea, 'reject'])).toHaveLength(1);
   });
 
   test('is none if the player asked for that deed', () => {
-    const asked = { type: 'offer', seat: 0, to: 1, give: items([], 10), get: items([19, 23, 24]) };
+    const asked = { type: 'offer', seat: 0, to: 1, give: items([], 10), get: items([8, 9, 19]) };
     expect(openingsIn(['roll', asked, 'reject'])).toEqual([]);
   });
 });

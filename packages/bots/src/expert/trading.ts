@@ -89,7 +89,7 @@ function tableTrades({ round, deedMoves, players }: GameState): boolean {
 }
 
 /** Whether two players hold all of some colour group between them. */
-function sharesGroup({ layout, owners, groupOwners }: GameState, one: Seat, other: Seat): boolean {
+export function sharesGroup({ layout, owners, groupOwners }: GameState, one: Seat, other: Seat): boolean {
   return layout.streetGroups.some(
     ({ index, squares }) =>
       groupOwners[index] === NOBODY &&

@@ -24,7 +24,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(72px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
     gap: var(--space-2) var(--space-3);
   }
   div {
@@ -47,5 +47,10 @@
     padding-top: 7px;
     background: linear-gradient(to right, var(--seat) var(--share), var(--line) 0) 0 1px / 100% 4px no-repeat;
     font-size: var(--text-xs);
+  }
+  @container (max-width: 444px) {
+    dl:has(> :nth-child(4)) {
+      grid-template-columns: 1fr 1fr;
+    }
   }
 </style>

@@ -49,11 +49,9 @@
   .mistake {
     --tone: var(--chance);
   }
-  .inaccuracy {
+  .inaccuracy,
+  .missed {
     --tone: var(--brass);
-  }
-    .missed {
-    --tone: var(--accent);
   }
   .good {
     --tone: var(--good);

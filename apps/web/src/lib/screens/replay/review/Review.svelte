@@ -37,7 +37,7 @@
 </script>
 
 {#snippet cards(findings: readonly ToldFinding[])}
-  {#each findings as told (told.step)}<FindingCard {study} {told} />{/each}
+  {#each findings as told, place (place)}<FindingCard {study} {told} />{/each}
 {/snippet}
 
 <div
