@@ -33,6 +33,8 @@ const DOCKETS = {
   openings: { most: 3, turns: 1200 },
   others: { most: 24, turns: 20_000 },
 };
+/** A short game is screened sooner, so its deals get this many more turns for each step that it is short by. */
+const SHORT_GAME = { steps: 1000, turns: 3 };
 /** A person's decision counts this many times a computer player's. */
 const PERSON = 4;
 /** What a trade is taken to be worth looking into, whatever the judge says. */
@@ -42,7 +44,12 @@ const WEIGHTY = 0.04;
 const MOST_OPENINGS_EACH = 3;
 
 /** The suspects and the openings that matter most, in three dockets: the deals, the other decisions, and the openings. */
-export function docketsOf(suspects: readonly Suspect[], openings: readonly Opening[]): Docket[] {
+export function docketsOf(
+  suspects: readonly Suspect[],
+  openings: readonly Opening[],
+  steps: number,
+): Docket[] {
+  const spare = SHORT_GAME.turns * Math.max(SHORT_GAME.steps - steps, 0);
   const appeals = joined(suspects).map(appealAgainst);
   const fewEach = openings.filter(
     ({ offer }, place) =>
@@ -55,7 +62,7 @@ export function docketsOf(suspects: readonly Suspect[], openings: readonly Openi
   return [
     docket(
       appeals.filter(({ question }) => question.trading),
-      DOCKETS.deals,
+      { ...DOCKETS.deals, turns: DOCKETS.deals.turns + spare },
     ),
     docket(
       appeals.filter(({ question }) => !question.trading),

@@ -1,7 +1,7 @@
 import { BOTS, contextsFor } from '@freehold/bots';
 import { copyState, playInPlace, type Seat } from '@freehold/engine';
 import { chancesAtRoll, type Chances } from '../chances/chances.ts';
-import { glanceAt, type Branch } from './branches.ts';
+import type { Branch } from './branches.ts';
 import { luckBySeat } from './luck-by-seat.ts';
 import { luckOfRoll } from './roll-luck.ts';
 
@@ -26,11 +26,9 @@ export interface Question {
 
 /** How much better the other branch is for one player than the one that was taken. */
 export interface Gap {
-  /** By the continuations and the judge's first glance together. */
   readonly loss: number;
-  /** The standard error of the continuations. */
+  /** Its standard error, and whether it stands clear of that. */
   readonly error: number;
-  /** Whether it is more than noise: the continuations point the same way, and it is well beyond what is still in doubt. */
   readonly isClear: boolean;
 }
 
@@ -41,6 +39,20 @@ export interface Comparison {
   readonly pairs: number;
   /** The turns that were played for it, which is the measure of its effort. */
   readonly turns: number;
+}
+
+/** A figure of a continuation some rounds before its end, and at its end. */
+interface Readings<Figure> {
+  readonly early: Figure;
+  readonly late: Figure;
+}
+
+type Difference = Readings<number>;
+
+/** A mean, and its standard error. */
+interface Mean {
+  readonly mean: number;
+  readonly error: number;
 }
 
 /** How one continuation is played. */
@@ -57,8 +69,8 @@ const PLANS = {
   quiet: { rounds: 3, fewest: 40, most: 600, precision: 0.001, noise: 3 },
 };
 const PRECISION_SHARE = 0.05;
-/** How far a glance may be out where trades are in the air: this much, and this share of its figure. */
-const GLANCE_ERROR = { always: 0.07, share: 0.2 };
+/** The judge is also asked this many rounds before the end, where there is less noise; and is then about this far out. */
+const EARLY = { rounds: 3, error: 0.07 };
 
 /** Plays on from both branches, each pair on the same luck, until the figures are precise or `mostTurns` are spent. */
 export function compare(question: Question, mostTurns: number): Comparison {
@@ -67,57 +79,68 @@ export function compare(question: Question, mostTurns: number): Comparison {
   const { round, players } = taken.state;
   const lastRound = Math.max(round, idle?.lastRound ?? 0) + rounds;
   const turnsAPair = 2 * (lastRound - round) * players.filter(({ bankrupt }) => !bankrupt).length;
-  const differences = players.map((): number[] => []);
+  const differences = players.map((): Difference[] => []);
   const isPrecise = (seat: Seat): boolean => {
-    const { played, error } = meanOf(differences[seat]);
-    return error < precision + PRECISION_SHARE * Math.abs(played);
+    const { mean, error } = estimateFrom(differences[seat]);
+    return error < precision + PRECISION_SHARE * Math.abs(mean);
   };
   let pairs = 0;
   while (pairs < most && (pairs < fewest || pairs * turnsAPair < mostTurns)) {
     const course = { seed: seed * most + pairs++, lastRound, trading };
     const [ifTaken, ifOther] = [chancesLater(taken, { ...course, idle, apart }), chancesLater(other, course)];
-    differences.forEach((all, seat) => all.push(ifOther[seat] - ifTaken[seat]));
+    differences.forEach((all, seat) =>
+      all.push({
+        early: ifOther.early[seat] - ifTaken.early[seat],
+        late: ifOther.late[seat] - ifTaken.late[seat],
+      }),
+    );
     if (pairs % fewest === 0 && seats.every(isPrecise)) break;
   }
-  const [glanceTaken, glanceOther] = [glanceAt(taken), glanceAt(other)];
-  const gaps = differences.map(meanOf).map(({ played, error }, seat): Gap => {
-    // Two measurements of one figure, each weighted by its precision. But a glance sees only the first turn of an idle spell.
-    const glance = glanceOther[seat] - glanceTaken[seat];
-    const glanceError = GLANCE_ERROR.always + GLANCE_ERROR.share * Math.abs(glance);
-    const trust = idle ? 1 : glanceError ** 2 / (glanceError ** 2 + error ** 2);
-    const loss = glance + trust * (played - glance);
-    return { loss, error, isClear: loss * played > 0 && Math.abs(loss) >= noise * Math.sqrt(trust) * error };
-  });
+  const gaps = differences
+    .map(estimateFrom)
+    .map(({ mean, error }) => ({ loss: mean, error, isClear: Math.abs(mean) >= noise * error }));
   return { gaps, pairs, turns: pairs * turnsAPair };
 }
 
-function meanOf(figures: readonly number[]): { played: number; error: number } {
+/** The mean early difference, with what the last rounds add to it as far as that stands above their noise. */
+function estimateFrom(differences: readonly Difference[]): Mean {
+  const { error } = meanOf(differences.map(({ early, late }) => late - early));
+  const trust = EARLY.error ** 2 / (EARLY.error ** 2 + error ** 2);
+  return meanOf(differences.map(({ early, late }) => early + trust * (late - early)));
+}
+
+function meanOf(figures: readonly number[]): Mean {
   const { length } = figures;
-  const played = figures.reduce((sum, figure) => sum + figure) / length;
-  const squares = figures.reduce((sum, figure) => sum + (figure - played) ** 2, 0);
-  return { played, error: Math.sqrt(squares / length / (length - 1)) };
+  const mean = figures.reduce((sum, figure) => sum + figure) / length;
+  const squares = figures.reduce((sum, figure) => sum + (figure - mean) ** 2, 0);
+  return { mean, error: Math.sqrt(squares / length / (length - 1)) };
 }
 
 /** One continuation of a branch, with `expert` in every seat. Where it trades, it is dear enough to take the luck out of. */
 function chancesLater(
   { state: start, gamble }: Branch,
   { seed, lastRound, trading, idle, apart = [] }: Course,
-): Chances {
+): Readings<Chances> {
   const state = copyState(start);
   const game = { state, luck: luckBySeat(state, seed), facts: null };
   const [contextAt, contextApartAt] = [[], apart].map((muted) =>
     contextsFor({ seed, trading, muted, agreesToStop: false }),
   );
   const luck = state.players.map(() => 0);
+  const reading = (): Chances => chancesAtRoll(state).map((chance, seat) => chance - luck[seat]);
+  let early: Chances | undefined;
   if (gamble) playInPlace(game, gamble);
   while (state.wait) {
     const isIdle = state.wait.to === 'end' && state.wait.seat === idle?.seat && state.round <= idle.lastRound;
     const context = (apart.includes(state.wait.seat) ? contextApartAt : contextAt)(state);
     const command = isIdle ? { type: 'end' as const, seat: idle.seat } : BOTS.expert(state, context).command;
-    if (command.type === 'roll' && state.round > lastRound) break;
-    if (command.type === 'roll' && trading)
-      luckOfRoll(state, game.luck).forEach((shift, seat) => (luck[seat] += shift));
+    if (command.type === 'roll') {
+      if (state.round > lastRound) break;
+      if (state.round > lastRound - EARLY.rounds) early ??= reading();
+      if (trading) luckOfRoll(state, game.luck).forEach((shift, seat) => (luck[seat] += shift));
+    }
     if (playInPlace(game, command)) break;
   }
-  return chancesAtRoll(state).map((chance, seat) => chance - luck[seat]);
+  const late = reading();
+  return { early: early ?? late, late };
 }

@@ -36,5 +36,5 @@ export function* screen(record: GameRecord): Generator<number, Screening> {
     applyEntry(state, entry);
     yield (1 + state.step / entries.length) / 2;
   }
-  return { costs, dockets: docketsOf(suspects.found(), openings.untried()) };
+  return { costs, dockets: docketsOf(suspects.found(), openings.untried(), state.step) };
 }
