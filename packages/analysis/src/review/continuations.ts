@@ -65,7 +65,7 @@ interface Course extends Pick<Question, 'seed' | 'trading' | 'idle' | 'apart'> {
  * once the standard error is below `precision` and a share of the figure. Within `noise` errors of nothing is unclear.
  */
 const PLANS = {
-  trading: { rounds: 5, fewest: 8, most: 100, precision: 0.006, noise: 1.5 },
+  trading: { rounds: 5, fewest: 8, most: 100, precision: 0.006, noise: 2 },
   quiet: { rounds: 3, fewest: 40, most: 600, precision: 0.001, noise: 3 },
 };
 const PRECISION_SHARE = 0.05;
