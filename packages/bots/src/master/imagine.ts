@@ -1,24 +1,11 @@
 // Positions that a search looks at. They are copies, changed by facts alone, so they keep the wait of the real one.
-import {
-  apply,
-  copyState,
-  interestOnMortgaged,
-  levelAbove,
-  levelBelow,
-  mortgageValue,
-  saleValue,
-  unmortgageCost,
-  type DeedCommand,
-  type GameState,
-  type Items,
-  type Money,
-  type Offer,
-  type Seat,
-  type SquareIndex,
-} from '@freehold/engine';
+import { apply, copyState, interestOnMortgaged, levelAbove, levelBelow, mortgageValue, saleValue, seededLuck, unmortgageCost, type DeedCommand, type GameState, type Items, type Luck, type Money, type Offer, type Seat, type SquareIndex } from '@freehold/engine';
 import { lossIn } from '../expert/money.ts';
 import { nextToRaiseOn } from '../habits/raising.ts';
 import { glanceAt } from './mind.ts';
+
+/** For moves that take no luck, such as bidding and ending a turn. */
+export const NO_LUCK: Luck = /* @__PURE__ */ seededLuck(0);
 
 /** Builds, sells, mortgages or lifts in place, without asking whether the player may. */
 export function manage(position: GameState, type: DeedCommand['type'], square: SquareIndex): void {

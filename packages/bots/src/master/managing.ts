@@ -1,22 +1,11 @@
-import {
-  copyState,
-  couldBuild,
-  couldMortgage,
-  levelAbove,
-  playInPlace,
-  seededLuck,
-  unmortgageCost,
-  type GameState,
-  type SquareIndex,
-  type Street,
-} from '@freehold/engine';
+import { copyState, couldBuild, couldMortgage, levelAbove, playInPlace, unmortgageCost, type GameState, type SquareIndex, type Street } from '@freehold/engine';
 import type { Move } from '../bot.ts';
 import { lossIn } from '../expert/money.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
 import { isLoose } from '../habits/raising.ts';
 import { groundOf, wayOf } from '../judge/ground.ts';
 import { END, onSquare } from '../moves.ts';
-import { manage } from './imagine.ts';
+import { manage, NO_LUCK } from './imagine.ts';
 import { bestOf, glanceAt, valueOf, type Mind } from './mind.ts';
 
 /** The first move of a plan, and what the position is worth once all of it is done and the turn has ended. */
@@ -25,8 +14,7 @@ interface Plan {
   readonly value: number;
 }
 
-/** Ending a turn takes no luck. */
-const NO_LUCK = seededLuck(0);
+
 /** The most buildings that it thinks ahead on one site. */
 const LONGEST_PLAN = 12;
 
