@@ -65,14 +65,14 @@ function swindle(state: GameState, context: BotContext): Move | null {
     .filter(({ gain }) => gain > 0)
     .sort((one, other) => other.gain - one.gain)
     .slice(0, OFFERS_PER_TURN)
-    .find(({ command, offered }) => wouldAccept(offered, { ...context, seat: command.to }));
+    .find(({ command, offered }) => wouldAccept(BOTS.expert, offered, { ...context, seat: command.to }));
   return best ? { command: best.command, reason: 'by-habit' } : null;
 }
 
 /** The victim is left no offers to make, which saves it the work of finding a counter. */
-function wouldAccept(offered: GameState, context: BotContext): boolean {
+export function wouldAccept(victim: Bot, offered: GameState, context: BotContext): boolean {
   offered.turn.offers = new Array<Seat>(OFFERS_PER_TURN).fill(context.seat);
-  return BOTS.expert(offered, context).command.type === 'accept';
+  return victim(offered, context).command.type === 'accept';
 }
 
 /** Cash or mortgaged deeds for the last streets of a group, lowball offers, and mortgaged deeds at a markup. */
@@ -137,7 +137,8 @@ function isTopped(state: GameState, context: BotContext): boolean {
   return false;
 }
 
-function after(state: GameState, command: Command): GameState {
+/** A copy of a state after a command that takes no luck. */
+export function after(state: GameState, command: Command): GameState {
   const game = { state: copyState(state), luck: seededLuck(0), facts: null };
   playInPlace(game, command);
   return game.state;
