@@ -1,8 +1,8 @@
+import type { Judged } from '@freehold/bots/learning';
 import { ATLANTIC_CITY, BOARDS, PRESETS, seededLuck, type Board, type Options } from '@freehold/engine';
 import type { Format } from '../tuning/games.ts';
 
-/** The rule sets that have a network each. */
-export type Judged = 'classic' | 'simple';
+
 
 /** A game that lasts this many rounds goes to the richest player. */
 const STALEMATE = 400;
@@ -28,17 +28,20 @@ const OTHER_BOARDS: readonly Board[] = [
 ];
 
 /** The set-up of a training game. Over half are the usual game; the rest are the editions, house rules and other boards. */
-export function formatOf(rules: Judged, seed: number): Format {
+export function formatOf(judged: Judged, seed: number): Format {
   const { draw } = seededLuck(-seed);
   const pick = <Item>(items: readonly Item[], stream: number): Item => items[draw(stream, 0, items.length)];
   const kind = draw(0, 0, 100);
   const options = { maxRounds: kind < 7 ? 10 + draw(1, 0, 41) : STALEMATE };
-  const format = { rules, options, players: pick(PLAYERS, 2) };
+    const format: Format = {
+    rules: judged === 'simple' ? 'simple' : 'classic',
+    options: judged === 'no-trading' ? { ...options, trading: false } : options,
+    players: pick(PLAYERS, 2),
+  };
   if (kind >= 92) return { ...format, board: pick(OTHER_BOARDS, 3) };
-  if (rules === 'simple') return kind < 86 ? format : withOptions(format, PRESETS.short);
+  if (judged === 'simple') return kind < 86 ? format : withOptions(format, PRESETS.short);
   if (kind >= 82) return withOptions(format, pick(Object.values(PRESETS), 3));
-  if (kind >= 77) return withOptions(format, pick(HOUSE_RULES, 3));
-  return kind >= 62 ? withOptions(format, { trading: false }) : format;
+  return kind >= 77 ? withOptions(format, pick(HOUSE_RULES, 3)) : format;
 }
 
 function withOptions(format: Format, options: Partial<Options>): Format {

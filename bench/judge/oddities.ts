@@ -1,21 +1,5 @@
 import { completesGroup } from '@freehold/bots';
-import {
-  couldBuild,
-  couldMortgage,
-  couldOffer,
-  couldSell,
-  couldUnmortgage,
-  NO_ITEMS,
-  playInPlace,
-  rivalsOf,
-  type Command,
-  type Game,
-  type GameState,
-  type Items,
-  type Offer,
-  type Seat,
-  type SquareIndex,
-} from '@freehold/engine';
+import { apply, canRaise, couldBuild, couldMortgage, couldOffer, couldSell, couldUnmortgage, NO_ITEMS, NOBODY, playInPlace, rivalsOf, type Command, type Game, type GameState, type Items, type Offer, type Seat, type SquareIndex } from '@freehold/engine';
 
 /** A whole number from 0 to `bound - 1`. */
 export type Random = (bound: number) => number;
@@ -46,6 +30,21 @@ export function oddTrade(state: GameState, seat: Seat, random: Random): Offer | 
     if (!couldOffer(state, offer)) return offer;
   }
   return null;
+}
+
+/** Sells a deed of the bank's to someone at any price, as an odd auction might. It tells whether one was left to sell. */
+export function sellOddly(game: Game, random: Random): boolean {
+  const { state } = game;
+  const unsold = state.layout.deeds.filter((deed) => state.owners[deed] === NOBODY);
+  if (unsold.length === 0) return false;
+  const buyers = [state.turn.seat, ...rivalsOf(state, state.turn.seat)];
+  const [square, seat] = [unsold[random(unsold.length)], buyers[random(buyers.length)]];
+  const buyer = state.players[seat];
+  const price = Math.floor(canRaise(state, seat) * (random(100) / 100) ** 2);
+  for (const deed of buyer.deeds) if (buyer.cash < price) playInPlace(game, { type: 'mortgage', seat, square: deed });
+  apply(state, { type: 'paid', from: seat, to: 'bank', amount: Math.min(price, buyer.cash), for: 'auction' });
+  apply(state, { type: 'deed-acquired', seat, square, from: 'bank', by: 'auction' });
+  return true;
 }
 
 /** Builds, mortgages, lifts or sells without a thought, as far as the rules allow. */

@@ -1,7 +1,8 @@
 import { BOTS, contextsFor, playOut, positionValues, type Bot } from '@freehold/bots';
 import { playInPlace, seededLuck, type Command, type Game, type GameState } from '@freehold/engine';
 import { openGame } from '../tuning/games.ts';
-import { formatOf, type Judged } from './formats.ts';
+import type { Judged } from '@freehold/bots/learning';
+import { formatOf } from './formats.ts';
 import { manageOddly, oddTrade, type Random } from './oddities.ts';
 
 /**
@@ -14,7 +15,7 @@ const ERRING = ['novice', 'steady', 'steady', 'casual', 'dealer', 'thrifty', 'ra
 const LONGEST_OPENING = 28;
 /** One in so many rolls and ends of turns is shown; and fewer as a game drags on past `LONG_GAME` rounds. */
 const ONE_IN = { roll: 6, end: 14 };
-const LONG_GAME = 50;
+const LONG_GAME = { trading: 45, 'no-trading': 20, simple: 45 };
 /** One turn in so many ends in an odd move, for each kind of game. */
 const ODD_ONE_IN = [Infinity, 60, 25];
 
@@ -22,14 +23,14 @@ const ODD_ONE_IN = [Infinity, 60, 25];
  * Plays one training game, and gives each seat's share of the win. Erring players open some games, and a `searcher`, if
  * there is one, opens the rest. Then `expert` plays every seat, but for an odd move now and then.
  */
-export function selfPlay(rules: Judged, seed: number, searcher: Bot | null, watch: Watcher): number[] {
-  const game = openGame(formatOf(rules, seed), seed);
+export function selfPlay(judged: Judged, seed: number, searcher: Bot | null, watch: Watcher): number[] {
+  const game = openGame(formatOf(judged, seed), seed);
   const { state } = game;
   const luck = seededLuck(-seed);
   let draws = 0;
   const random: Random = (bound) => luck.draw(9, draws++, bound);
   const isDue = (oneIn: number): boolean =>
-    random(1e6) * oneIn * Math.max(state.round / LONG_GAME, 1) ** 2 < 1e6;
+    random(1e6) * oneIn * Math.max(state.round / LONG_GAME[judged], 1) ** 2 < 1e6;
   if (searcher) openBySearch(game, searcher, seed, random);
   else if (random(5) < 2) {
     const openers = state.players.map(() => BOTS[ERRING[random(ERRING.length)]]);
@@ -44,7 +45,7 @@ export function selfPlay(rules: Judged, seed: number, searcher: Bot | null, watc
     if (isNewEnd) lastEnd = state.turns;
     if (isNewEnd && isDue(oddOneIn)) {
       watch(state, true);
-      playOddly(game, random);
+            playOddly(game, random);
       isFresh = true;
       continue;
     }
@@ -78,7 +79,8 @@ function openBySearch(game: Game, searcher: Bot, seed: number, random: Random): 
 function playOddly(game: Game, random: Random): void {
   const { state } = game;
   const { seat } = state.turn;
-  const offer = state.rules.trading && random(4) > 0 ? oddTrade(state, seat, random) : null;
+    if (random(state.rules.trading ? 6 : 2) === 0 && sellOddly(game, random)) return;
+  const offer = state.rules.trading && random(5) > 0 ? oddTrade(state, seat, random) : null;
   if (offer) {
     play(game, { type: 'offer', seat, to: offer.to, give: offer.give, get: offer.get });
     play(game, { type: 'accept', seat: offer.to });

@@ -14,7 +14,7 @@ export interface Course {
 }
 
 /** What `npm run fit` uses. */
-export const COURSE: Course = { epochs: 12, lambda: 0.7, rate: 0.004, decay: 0.02 };
+export const COURSE: Course = { epochs: 12, lambda: 0.8, rate: 0.004, decay: 0.02 };
 
 const LESSONS_A_STEP = 16;
 const errors = new Float64Array(MOST_ROWS);

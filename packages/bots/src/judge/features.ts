@@ -7,10 +7,13 @@ import { Ledger, SPLIT_COUNT, type Standing } from './standing.ts';
 import { enterTraffic } from './traffic.ts';
 
 /** How many figures describe one player. */
-export const FEATURES = 88;
+export const FEATURES = 90;
 
-/** What all players have together, and the most that any is worth and the next most. */
-const table = { worth: 0.5, income: 0.5, soon: 0.5, later: 0.5, richest: 0.5, runnerUp: 0.5 };
+/** A race to a round limit that is further off than this is taken to be this long. */
+const LONGEST_RACE = 300;
+
+/** What all players have together. */
+const table = { worth: 0.5, income: 0.5, soon: 0.5, later: 0.5 };
 const ledger = new Ledger();
 let figures: Float32Array = new Float32Array(0);
 let written = 0;
@@ -46,16 +49,14 @@ export function describe(state: GameState, into: Float32Array): Ledger {
 }
 
 function addUp(): void {
-  table.worth = table.income = table.soon = table.later = table.richest = table.runnerUp = 0;
+  table.worth = table.income = table.soon = table.later  = 0;
   for (let place = 0; place < ledger.count; place++) {
     const { worth, income, soonIncome, laterIncome } = ledger.standings[place];
     table.worth += worth;
     table.income += income;
     table.soon += soonIncome;
     table.later += laterIncome;
-    table.runnerUp = Math.max(table.runnerUp, Math.min(table.richest, worth));
-    table.richest = Math.max(table.richest, worth);
-  }
+      }
 }
 
 function put(figure: number): void {
@@ -152,23 +153,37 @@ function putTurn({ players, turn, layout }: GameState, { seat }: Standing, place
 /** How near the game is to an end at which the richest wins, and how the player stands for that. */
 function putRace(
   { rules, round, players, turn, firstSeat }: GameState,
-  { worth }: Standing,
-  ground: Ground,
+  standing: Standing, ground: Ground,
 ): void {
   const played = ((turn.seat - firstSeat + players.length) % players.length) + (turn.mayRoll ? 0 : 1);
   const roundsLeft = Math.max((rules.maxRounds ?? Infinity) - round + 1 - played / players.length, 0);
   const exitsLeft = (rules.endAfterBankruptcies ?? Infinity) - (players.length - ledger.count);
   const near = 1 / (1 + (roundsLeft / 15) ** 2);
   const cutShort = exitsLeft < ledger.count - 1 ? 1 / Math.max(exitsLeft, 1) : 0;
-  const lead = worth - (worth === table.richest ? table.runnerUp : table.richest);
-  const spread = (ground.economy.unit + 2 * table.soon) * Math.sqrt(Math.min(roundsLeft, 400) + 0.1);
+    const horizon = Math.min(roundsLeft, LONGEST_RACE);
+  const spread = (ground.economy.unit + 2 * table.soon) * Math.sqrt(horizon + 0.1);
+  const lead = leadOf(standing, 0);
   const ahead = lead / (Math.abs(lead) + 2 * spread);
+  squeeze(leadOf(standing, horizon), spread);
+  squeeze(leadOf(standing, horizon), 8 * spread);
   put(ahead);
   put(near * ahead);
   put(cutShort * ahead);
   put(near);
   put(1 / (1 + (roundsLeft / 60) ** 2));
   put(cutShort);
+}
+
+/** A player's lead in net worth over the richest rival, after some rounds of average rolls with no mortgages. */
+function leadOf(standing: Standing, rounds: number): number {
+  let [own, best] = [0, -Infinity];
+  for (let place = 0; place < ledger.count; place++) {
+    const other = ledger.standings[place];
+    const worth = other.worth + rounds * ledger.count * (other.looseIncome + other.full);
+    if (other === standing) own = worth;
+    else if (worth > best) best = worth;
+  }
+  return own - best;
 }
 
 function putRules(state: GameState, { economy: { unit, wage } }: Ground): void {
@@ -179,7 +194,7 @@ function putRules(state: GameState, { economy: { unit, wage } }: Ground): void {
   squeeze(wage, unit / 4);
   squeeze(pot, 2 * unit);
   put(hasPot(rules) ? 1 : 0);
-  put(rules.trading ? 0 : 1);
+    put(rules.hotels === 0 || rules.housesPerHotel < 4 ? 1 : 0);
   put(rules.auctions ? 0 : 1);
   put(rules.speedDie ? 1 : 0);
   put(rules.rentInJail ? 0 : 1);

@@ -1,6 +1,7 @@
 import type { GameState } from '@freehold/engine';
 import { positionValues } from '../expert/expert.ts';
-import { CLASSIC } from './classic.generated.ts';
+import { NO_TRADING } from './no-trading.generated.ts';
+import { TRADING } from './trading.generated.ts';
 import { describe, FEATURES } from './features.ts';
 import { score } from './network.ts';
 import { SIMPLE } from './simple.generated.ts';
@@ -15,14 +16,19 @@ export type Judge = (state: GameState) => number[];
 const figures = new Float32Array(MOST_PLAYERS * FEATURES);
 const scores = new Float64Array(MOST_PLAYERS);
 
-/** The judge that has these weights: for rules in which money can be raised, and for the others. */
-export function judgeWith(classic: readonly number[], simple: readonly number[]): Judge {
-  const [raising, plain] = [Float32Array.from(classic), Float32Array.from(simple)];
+/** The kinds of game that have a network each. */
+export type Judged = 'trading' | 'no-trading' | 'simple';
+
+/** The judge that has these weights. */
+export function judgeWith(weights: Readonly<Record<Judged, readonly number[]>>): Judge {
+  const [trading, noTrading, simple] = [weights.trading, weights['no-trading'], weights.simple].map((list) =>
+    Float32Array.from(list),
+  );
   return (state) => {
     const { result, rules, players } = state;
     if (result || !rules.money) return positionValues(state);
     const { count, standings } = describe(state, figures);
-    score(rules.raisingMoney ? raising : plain, figures, count, scores);
+    score(!rules.raisingMoney ? simple : rules.trading ? trading : noTrading, figures, count, scores);
     let [best, total] = [-Infinity, 0];
     for (let place = 0; place < count; place++) best = Math.max(best, scores[place]);
     for (let place = 0; place < count; place++) total += scores[place] = Math.exp(scores[place] - best);
@@ -33,4 +39,4 @@ export function judgeWith(classic: readonly number[], simple: readonly number[])
 }
 
 /** The judge that `npm run fit` taught. */
-export const judge: Judge = /* @__PURE__ */ judgeWith(CLASSIC, SIMPLE);
+export const judge: Judge = /* @__PURE__ */ judgeWith({ trading: TRADING, 'no-trading': NO_TRADING, simple: SIMPLE });
