@@ -3,7 +3,7 @@ import { playInPlace, seededLuck, type Command, type Game, type GameState } from
 import { openGame } from '../tuning/games.ts';
 import type { Judged } from '@freehold/bots/learning';
 import { formatOf } from './formats.ts';
-import { manageOddly, oddTrade, type Random } from './oddities.ts';
+import { manageOddly, oddTrade, sellOddly, type Random } from './oddities.ts';
 
 /**
  * Is shown positions of a game, in order. What follows a `cut` one is no longer sound play, so nothing later tells what
