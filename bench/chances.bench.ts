@@ -1,8 +1,11 @@
-import type { Measure } from '../tooling/bench/measure.ts';
-import { brierGain, predictionsIn, widestGap, type Prediction } from './chances/calibration.ts';
+import { PRESETS } from '@freehold/engine';
+import { percentile, type Measure } from '../tooling/bench/measure.ts';
+import { brierGain, predictionsIn, rollersGap, samplesOf, widestGap, type Prediction } from './chances/calibration.ts';
 import type { Format } from './tuning/games.ts';
 
 const GAMES = 2000;
+/** The games at whose picked rolls every outcome is gone through. */
+const ROLLED_GAMES = 100;
 const EARLY_ROUNDS = 20;
 
 /** The targets are for the first. */
@@ -10,33 +13,47 @@ const FORMATS: readonly [string, Format][] = [
   ['four players', {}],
   ['two players', { players: 2 }],
   ['six players', { players: 6 }],
+  ['speed die', { options: PRESETS.speed }],
   ['simple', { rules: 'simple' }],
 ];
 
 export default function chances(): Measure[] {
+  return [...calibration(), ...rolls()];
+}
+
+function rolls(): Measure[] {
+  const gaps = [...samplesOf({}, ROLLED_GAMES)].flatMap(({ picked }) => picked.map(rollersGap));
+  const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  return [
+    { name: `the roller's chance against its mean after ${gaps.length} rolls`, figure: mean, unit: 'points', atMost: 0.6 },
+    { name: '  99th percentile', figure: percentile(gaps, 0.99), unit: 'points', atMost: 3 },
+  ];
+}
+
+function calibration(): Measure[] {
   return FORMATS.flatMap(([name, format], place) => {
-    const predictions = predictionsIn(format, GAMES);
+    const predictions = Array.from(samplesOf(format, GAMES), predictionsIn).flat();
     const early = predictions.filter(({ round }) => round <= EARLY_ROUNDS);
     return [
-      ...measuresOf(name, predictions, place === 0),
-      ...measuresOf(`  first ${EARLY_ROUNDS} rounds`, early, false),
+      ...measuresOf(name, predictions, place === 0 ? { gap: 3, gain: 15 } : {}),
+      ...measuresOf(`  first ${EARLY_ROUNDS} rounds`, early, place === 0 ? { gap: 3 } : {}),
     ];
   });
 }
 
-function measuresOf(name: string, predictions: readonly Prediction[], hasTargets: boolean): Measure[] {
+function measuresOf(name: string, predictions: readonly Prediction[], targets: { gap?: number; gain?: number }): Measure[] {
   return [
     {
       name: `${name}: widest gap in a tenth`,
       figure: widestGap(predictions),
       unit: 'points',
-      ...(hasTargets && { atMost: 4 }),
+      atMost: targets.gap,
     },
     {
       name: `${name}: Brier score, better than net worth`,
       figure: brierGain(predictions),
       unit: '%',
-      ...(hasTargets && { atLeast: 15 }),
+      atLeast: targets.gain,
     },
   ];
 }

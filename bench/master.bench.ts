@@ -29,7 +29,13 @@ export default async function master(): Promise<Measure[]> {
     const { atLeast, atMost, surely } = ROWS[place];
     const margin = 1.96 * Math.sqrt((wins * (100 - wins)) / games);
     return [
-      { name: nameOf(ROWS[place]), figure: wins, unit: `% ± ${margin.toFixed(1)}, of ${games}`, atLeast, atMost },
+      {
+        name: nameOf(ROWS[place]),
+        figure: wins,
+        unit: `% ± ${margin.toFixed(1)}, of ${games}`,
+        atLeast,
+        atMost,
+      },
       ...(surely ? [{ name: '  the low end', figure: wins - margin, unit: '%', atLeast: surely }] : []),
     ];
   });
@@ -39,12 +45,15 @@ export default async function master(): Promise<Measure[]> {
 /** Every decision against three `expert`, by the clock and from cold. */
 function thinkingTimes(): Measure[] {
   const times: number[] = [];
-  playMatch({ player: 'master', rival: 'expert', games: TIMED_GAMES, firstSeed: FIRST_SEED }, (state, context) => {
-    const began = performance.now();
-    const move = BOTS.master(state, context);
-    times.push(performance.now() - began);
-    return move;
-  });
+  playMatch(
+    { player: 'master', rival: 'expert', games: TIMED_GAMES, firstSeed: FIRST_SEED },
+    (state, context) => {
+      const began = performance.now();
+      const move = BOTS.master(state, context);
+      times.push(performance.now() - began);
+      return move;
+    },
+  );
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   return [
     { name: 'a decision: mean', figure: mean, unit: 'ms', atMost: 5 },

@@ -33,7 +33,7 @@ const ROWS: readonly Row[] = [
 
 export default async function strength(): Promise<Measure[]> {
   const speed = expertSpeed();
-    const matches = ROWS.map((row) => ({ ...row, games: GAMES, firstSeed: FIRST_SEED }));
+  const matches = ROWS.map((row) => ({ ...row, games: GAMES, firstSeed: FIRST_SEED }));
   const measures = (await playMatches(matches)).map(({ wins, ended }, place): Measure => {
     const { within, atLeast, atMost } = matches[place];
     return { name: nameOf(matches[place]), figure: within ? ended : wins, unit: '%', atLeast, atMost };
@@ -43,7 +43,13 @@ export default async function strength(): Promise<Measure[]> {
 
 /** By CPU time, which counts the collector's and the compiler's threads too, after as many games to warm up. */
 function expertSpeed(): Measure {
-  const match: Match = { player: 'expert', rival: 'expert', games: TIMED_GAMES, firstSeed: FIRST_SEED, within: 200 };
+  const match: Match = {
+    player: 'expert',
+    rival: 'expert',
+    games: TIMED_GAMES,
+    firstSeed: FIRST_SEED,
+    within: 200,
+  };
   playMatch(match);
   const before = process.cpuUsage();
   playMatch(match);

@@ -2,8 +2,6 @@ import type { Judged } from '@freehold/bots/learning';
 import { ATLANTIC_CITY, BOARDS, PRESETS, seededLuck, type Board, type Options } from '@freehold/engine';
 import type { Format } from '../tuning/games.ts';
 
-
-
 /** A game that lasts this many rounds goes to the richest player. */
 const STALEMATE = 400;
 const PLAYERS = [4, 2, 4, 4, 6, 4, 3, 4, 4, 2, 4, 5, 4, 3, 4, 4, 2, 4, 8];
@@ -33,7 +31,7 @@ export function formatOf(judged: Judged, seed: number): Format {
   const pick = <Item>(items: readonly Item[], stream: number): Item => items[draw(stream, 0, items.length)];
   const kind = draw(0, 0, 100);
   const options = { maxRounds: kind < 7 ? 10 + draw(1, 0, 41) : STALEMATE };
-    const format: Format = {
+  const format: Format = {
     rules: judged === 'simple' ? 'simple' : 'classic',
     options: judged === 'no-trading' ? { ...options, trading: false } : options,
     players: pick(PLAYERS, 2),

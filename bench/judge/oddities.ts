@@ -1,5 +1,24 @@
 import { completesGroup } from '@freehold/bots';
-import { apply, canRaise, couldBuild, couldMortgage, couldOffer, couldSell, couldUnmortgage, NO_ITEMS, NOBODY, playInPlace, rivalsOf, type Command, type Game, type GameState, type Items, type Offer, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  apply,
+  canRaise,
+  couldBuild,
+  couldMortgage,
+  couldOffer,
+  couldSell,
+  couldUnmortgage,
+  NO_ITEMS,
+  NOBODY,
+  playInPlace,
+  rivalsOf,
+  type Command,
+  type Game,
+  type GameState,
+  type Items,
+  type Offer,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 
 /** A whole number from 0 to `bound - 1`. */
 export type Random = (bound: number) => number;
@@ -41,7 +60,8 @@ export function sellOddly(game: Game, random: Random): boolean {
   const [square, seat] = [unsold[random(unsold.length)], buyers[random(buyers.length)]];
   const buyer = state.players[seat];
   const price = Math.floor(canRaise(state, seat) * (random(100) / 100) ** 2);
-  for (const deed of buyer.deeds) if (buyer.cash < price) playInPlace(game, { type: 'mortgage', seat, square: deed });
+  for (const deed of buyer.deeds)
+    if (buyer.cash < price) playInPlace(game, { type: 'mortgage', seat, square: deed });
   apply(state, { type: 'paid', from: seat, to: 'bank', amount: Math.min(price, buyer.cash), for: 'auction' });
   apply(state, { type: 'deed-acquired', seat, square, from: 'bank', by: 'auction' });
   return true;

@@ -27,7 +27,8 @@ export async function play(batch: Batch, folder?: string): Promise<Lesson[]> {
   const lessons: Lesson[][] = [];
   const waiting = parts.entries();
   const threads = Array.from({ length: availableParallelism() }, async () => {
-    for (const [place, part] of waiting) lessons[place] = await (folder ? keptIn(folder, part) : onThread(part));
+    for (const [place, part] of waiting)
+      lessons[place] = await (folder ? keptIn(folder, part) : onThread(part));
   });
   await Promise.all(threads);
   return lessons.flat();

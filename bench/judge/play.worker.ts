@@ -7,5 +7,7 @@ import { selfPlay } from './self-play.ts';
 const { judged, firstSeed, games, searchBy } = workerData as Batch;
 const searcher = searchBy ? masterWith(judgeWith({ trading: searchBy, 'no-trading': [], simple: [] })) : null;
 parentPort?.postMessage(
-  Array.from({ length: games }, (_, game) => lessonOf((watch) => selfPlay(judged, firstSeed + game, searcher, watch))),
+  Array.from({ length: games }, (_, game) =>
+    lessonOf((watch) => selfPlay(judged, firstSeed + game, searcher, watch)),
+  ),
 );

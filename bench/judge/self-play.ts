@@ -45,7 +45,7 @@ export function selfPlay(judged: Judged, seed: number, searcher: Bot | null, wat
     if (isNewEnd) lastEnd = state.turns;
     if (isNewEnd && isDue(oddOneIn)) {
       watch(state, true);
-            playOddly(game, random);
+      playOddly(game, random);
       isFresh = true;
       continue;
     }
@@ -79,7 +79,7 @@ function openBySearch(game: Game, searcher: Bot, seed: number, random: Random): 
 function playOddly(game: Game, random: Random): void {
   const { state } = game;
   const { seat } = state.turn;
-    if (random(state.rules.trading ? 6 : 2) === 0 && sellOddly(game, random)) return;
+  if (random(state.rules.trading ? 6 : 2) === 0 && sellOddly(game, random)) return;
   const offer = state.rules.trading && random(5) > 0 ? oddTrade(state, seat, random) : null;
   if (offer) {
     play(game, { type: 'offer', seat, to: offer.to, give: offer.give, get: offer.get });

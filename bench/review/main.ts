@@ -9,7 +9,7 @@ if (figures.length > 3 || !figures.every((figure) => /^[1-9]\d*$/.test(figure)))
   console.error('Usage: npm run reference -- [FILE] [TRADES] [GAMES] [FIRST_SEED]');
   process.exit(2);
 }
-const [count = 60, games = 2000, firstSeed = 2_100_000_000] = figures.map(Number);
+const [count = 60, games = 2000, firstSeed = 2_110_000_000] = figures.map(Number);
 
 const done = existsSync(file) ? readTrades(file) : [];
 for (let seed = (done.at(-1)?.seed ?? firstSeed - 1) + 1; done.length < count; seed++) {

@@ -52,7 +52,8 @@ export function playMatch(match: Match, bot: Bot = PLAYERS[match.player]): Score
     const game = { state: initialState(position), luck: seededLuck(seed), facts: null };
     const { state } = game;
     startInPlace(game);
-    const rivalIn = (other: Seat): Bot => (rival === 'varied expert' ? variedExpert(seed, other) : BOTS[rival]);
+    const rivalIn = (other: Seat): Bot =>
+      rival === 'varied expert' ? variedExpert(seed, other) : BOTS[rival];
     const bots = players.map((_, other) => (other === seat ? bot : rivalIn(other)));
     const isOpen = ({ wait, players }: GameState): boolean => !!wait && !(players[seat].bankrupt && !within);
     while (isOpen(state)) playOut(game, bots, { seed, lastRound: state.round + 5 });

@@ -1,5 +1,5 @@
 import { winningChances } from '@freehold/analysis';
-import { BOTS, judge, type Bot, type BotContext,  type Move } from '@freehold/bots';
+import { BOTS, judge, type Bot, type BotContext, type Move } from '@freehold/bots';
 import {
   couldOffer,
   interestOnMortgaged,
@@ -29,7 +29,7 @@ const LEAST_GAIN = 0.005;
 const RESTLESS_ROUNDS = 60;
 
 /**
-  * A player that is `expert` in all else, but has no manners and can ask its `victim` what it would accept. It tries every swap of one group's holdings for another's or for cash alone, finds the least price, and
+ * A player that is `expert` in all else, but has no manners and can ask its `victim` what it would accept. It tries every swap of one group's holdings for another's or for cash alone, finds the least price, and
  * offers the best if the review's chances bear it out.
  */
 export function searcherOf(victim: Bot): Bot {
@@ -42,7 +42,8 @@ function bestSwap(victim: Bot, state: GameState, context: BotContext): Move | nu
   if (state.round > RESTLESS_ROUNDS && state.round % 10 !== 0) return null;
   let best: Find | null = null;
   const least = judge(state)[seat] + LEAST_GAIN;
-  for (const swap of swapsOf(state, seat)) best = cheapest(victim, state, context, swap, best?.chance ?? least) ?? best;
+  for (const swap of swapsOf(state, seat))
+    best = cheapest(victim, state, context, swap, best?.chance ?? least) ?? best;
   if (!best || winningChances(best.position)[seat] <= winningChances(state)[seat]) return null;
   return { command: commandOf(best.offer), reason: 'by-habit' };
 }
@@ -55,9 +56,15 @@ function* swapsOf(state: GameState, from: Seat): Generator<Offer> {
 }
 
 /** A swap at the least price that the rival takes, by halving. It gives up once no such price could beat `toBeat`. */
-function cheapest(victim: Bot, state: GameState, context: BotContext, swap: Offer, toBeat: number): Find | null {
+function cheapest(
+  victim: Bot,
+  state: GameState,
+  context: BotContext,
+  swap: Offer,
+  toBeat: number,
+): Find | null {
   const { from, to, give, get } = swap;
-  
+
   let refused = interestOnMortgaged(state, give.squares) - state.players[to].cash - NEAR;
   let taken = state.players[from].cash - interestOnMortgaged(state, get.squares) + NEAR;
   let found: Find | null = null;
@@ -68,7 +75,8 @@ function cheapest(victim: Bot, state: GameState, context: BotContext, swap: Offe
     const offered = after(state, commandOf(offer));
     const position = after(offered, { type: 'accept', seat: to });
     const chance = judge(position)[from];
-    if (wouldAccept(victim, offered, { ...context, seat: to })) [taken, found] = [paid, { offer, position, chance }];
+    if (wouldAccept(victim, offered, { ...context, seat: to }))
+      [taken, found] = [paid, { offer, position, chance }];
     else if (chance <= toBeat) return null;
     else refused = paid;
   }

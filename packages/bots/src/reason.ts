@@ -13,6 +13,7 @@ export const REASONS = [
   'cannot-afford',
   'cheaper-at-auction',
   'too-dear',
+  'drives-price',
 
   'raises-rent',
   'three-houses',

@@ -1,7 +1,14 @@
 import { completesGroup, type Move, type Reason } from '@freehold/bots';
 import { NO_ITEMS, pending, reversed, type Command, type GameState, type Offer } from '@freehold/engine';
 import { list, plural, say, type Phrase } from '@freehold/i18n';
-import { cannotAfford, cheaperAtAuction, forDeed, keepsReserve, tooDear } from './reasons/buying.ts';
+import {
+  cannotAfford,
+  cheaperAtAuction,
+  drivesPrice,
+  forDeed,
+  keepsReserve,
+  tooDear,
+} from './reasons/buying.ts';
 import {
   bestRoute,
   deedsForSale,
@@ -63,6 +70,7 @@ const SENTENCES: Readonly<Record<Exclude<Reason, TradeReason>, (subject: Subject
   'cannot-afford': cannotAfford,
   'cheaper-at-auction': cheaperAtAuction,
   'too-dear': tooDear,
+  'drives-price': drivesPrice,
 
   'raises-rent': raisesRent,
   'three-houses': towardsThreeHouses,

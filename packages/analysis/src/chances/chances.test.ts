@@ -72,5 +72,6 @@ test('other figures on the board and other house rules make the chances approxim
   expect(
     misfit({ board: { ...BOARDS.london, squares: squares.with(1, { ...squares[1], price: 500 }) } }),
   ).toBe('board');
-  expect(misfit({ options: PRESETS.family })).toBe('options');
+  for (const options of Object.values(PRESETS)) expect(misfit({ options })).toBeNull();
+  expect(misfit({ options: { ...PRESETS.speed, salary: 50 } })).toBe('options');
 });

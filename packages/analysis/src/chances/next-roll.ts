@@ -15,16 +15,18 @@ import { quietMove } from './settle.ts';
 const ANY = seededLuck(0);
 
 /**
- * The mean of the judge's chances over all that the awaited roll can bring: every throw, and for each every card or, with
- * the speed die, every face.
+ * The mean of everyone's chances over all that the awaited roll can bring: every throw, and for each every card or, with
+ * the speed die, every face. `chancesIn` is given a copy of the position just after the roll.
  */
-export function meanAfterRoll(state: GameState): number[] {
+export function meanAfterRoll(state: GameState, chancesIn: (rolled: GameState, luck: Luck) => readonly number[] = onceLanded): number[] {
   const means = state.players.map(() => 0);
   for (const { dice, chance } of throwsOf(state.rules)) {
     let ways = 1;
     for (let way = 0; way < ways; way++) {
       const luck = luckOf(state, dice, way, (count) => (ways = count));
-      judge(afterRoll(state, luck)).forEach((figure, seat) => (means[seat] += (figure * chance) / ways));
+      const game = { state: copyState(state), luck, facts: null };
+      playInPlace(game, { type: 'roll', seat: state.turn.seat });
+      chancesIn(game.state, luck).forEach((figure, seat) => (means[seat] += (figure * chance) / ways));
     }
   }
   return means;
@@ -46,12 +48,10 @@ function luckOf({ rolls, rules }: GameState, dice: Roll, way: number, onDraw: (w
   };
 }
 
-/** The position once the roll's rent is paid and its deed is sold, which is as soon as the judge can tell. */
-function afterRoll(before: GameState, luck: Luck): GameState {
-  const game = { state: copyState(before), luck, facts: null };
-  const { state } = game;
-  playInPlace(game, { type: 'roll', seat: state.turn.seat });
+/** The judge's chances once the roll's rent is paid and its deed is sold, which is as soon as it can tell. */
+function onceLanded(state: GameState, luck: Luck): number[] {
+  const game = { state, luck, facts: null };
   while (state.wait && state.wait.to !== 'roll' && state.wait.to !== 'end')
     if (playInPlace(game, quietMove(state).command)) break;
-  return state;
+  return judge(state);
 }

@@ -8,7 +8,8 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import type { GroupEconomy } from '../habits/economy.ts';
-import { countOf, hopeOf, promiseOf, vetoOver } from './hopes.ts';
+import { countOf } from '../habits/groups.ts';
+import { hopeOf, promiseOf, vetoOver } from './hopes.ts';
 import type { Outlook } from './outlook.ts';
 
 /** What one player comes by in a position that is only imagined. The deeds keep their mortgages. */

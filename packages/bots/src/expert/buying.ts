@@ -72,6 +72,7 @@ export function decideBid(outlook: Outlook, seat: Seat): Move {
   return bid(seat, amount, reasonToOwn(state, seat, square));
 }
 
+/** The next mortgage towards a deed's price. It spares the deed's own group. */
 export function fund(outlook: Outlook, seat: Seat, deed: SquareIndex, price: Money): Move {
   const { players, layout } = outlook.state;
   const isInGroup = (other: SquareIndex): boolean => layout.groupOf[other] === layout.groupOf[deed];
@@ -93,7 +94,7 @@ export function raisesFor(outlook: Outlook, seat: Seat, { square, highBid, bidde
 }
 
 /** The most that any of some rivals seems able to bid. */
-export function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: readonly Seat[]): Money {
+function rivalsReach({ state, economy, tactics }: Outlook, seat: Seat, bidders: readonly Seat[]): Money {
   let reach = 0;
   for (const rival of bidders) {
     if (rival === seat) continue;
@@ -118,7 +119,12 @@ function isWorth(
 }
 
 /** The rival whose group the deed completes, or else the one with the most cash. */
-export function likeliestBuyer({ state }: Outlook, seat: Seat, deed: SquareIndex, bidders: readonly Seat[]): Seat {
+export function likeliestBuyer(
+  { state }: Outlook,
+  seat: Seat,
+  deed: SquareIndex,
+  bidders: readonly Seat[],
+): Seat {
   const lacking = whoLacksOnly(state, deed);
   if (lacking !== seat && bidders.includes(lacking)) return lacking;
   let richest = NOBODY;
@@ -136,6 +142,7 @@ function oddsIfSold(outlook: Outlook, seat: Seat, deed: SquareIndex, buyer: Seat
   );
 }
 
+/** Bids for a building in a shortage, by what it would earn. */
 export function bidForBuilding(outlook: Outlook, seat: Seat, { building }: Auction): Move {
   const { state, economy, tactics, seats } = outlook;
   // Only a site is asked about, and below a hotel its level is the times that it was built on.

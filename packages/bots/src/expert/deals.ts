@@ -1,8 +1,8 @@
 import { NO_ITEMS, type Money, type Offer } from '@freehold/engine';
 import { completesGroup } from '../habits/groups.ts';
 import { adding, hasStake, lotsOf, type Lot } from '../habits/lots.ts';
-import { isBetterTerms } from '../habits/manners.ts';
-import { gainsFrom, gainWithout, refusedLike, type Market } from './market.ts';
+import { isBetterTerms, refusedLike } from '../habits/manners.ts';
+import { gainsFrom, gainWithout, type Market } from './market.ts';
 import { priced, type Deal } from './pricing.ts';
 
 /** The most lots that are added to one side of an offer. A person should take it in at a glance. */
@@ -55,7 +55,7 @@ export function bestOffer(deals: readonly Deal[], least: Money): Offer | null {
     const { mine, theirs } = gainsFrom(market, offer);
     const step = LEAST_EXTRA * market.outlook.economy.unit;
     const improves = (earlier: Offer): boolean => theirs > gainsFrom(market, earlier).theirs + step;
-    const isWanted = mine > least && refusedLike(market, offer).slice(-2).every(improves);
+    const isWanted = mine > least && refusedLike(market.standing, offer).slice(-2).every(improves);
     if (isWanted && mine > least + gainWithout(market, offer)) return offer;
   }
   return null;
@@ -70,7 +70,7 @@ function improved(start: Deal, side: 'give' | 'get', lots: readonly Lot[]): Deal
   const { state, economy } = market.outlook;
   const { groupOf } = state.layout;
   const receiver = side === 'give' ? market.rival : market.seat;
-  const isFirst = refusedLike(market, start.offer).length === 0;
+  const isFirst = refusedLike(market.standing, start.offer).length === 0;
   let open = lots.filter(
     (lot) => !(isFirst && lot.some((deed) => state.mortgaged[deed]) && !hasStake(state, receiver, lot)),
   );

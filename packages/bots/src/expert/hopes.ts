@@ -1,5 +1,5 @@
 import { NOBODY, type Money, type Seat, type SquareIndex } from '@freehold/engine';
-import { THREE_HOUSES } from '../habits/groups.ts';
+import { countOf, THREE_HOUSES } from '../habits/groups.ts';
 import type { GroupEconomy } from '../habits/economy.ts';
 import type { Outlook } from './outlook.ts';
 import type { Weights } from './tuning.ts';
@@ -37,11 +37,4 @@ export function vetoOver(outlook: Outlook, owners: readonly Seat[], group: Group
   const { squares } = group;
   const sold = 1 - countOf(owners, squares, NOBODY) / squares.length;
   return outlook.weights.veto * sold * (promiseOf(outlook, group) + outlook.economy.usualIncome);
-}
-
-/** How many of some squares a player owns. */
-export function countOf(owners: readonly Seat[], squares: readonly SquareIndex[], seat: Seat): number {
-  let count = 0;
-  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) count++;
-  return count;
 }

@@ -96,14 +96,6 @@ export function gainWithout({ outlook, before, slope }: Market, offer: Offer): M
   return (best - before.mine) / slope.mine;
 }
 
-/** The offers turned down that were after any of the same deeds as this one or, if it is a sale, that sold any. */
-export function refusedLike({ standing }: Market, { give, get }: Offer): readonly Offer[] {
-  if (standing.length === 0) return standing;
-  const [side, deeds] =
-    get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
-  return standing.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
-}
-
 function oddsAfter(outlook: Outlook, { from, to, give, get }: Offer, paid: Money): Sides {
   const { state } = outlook;
   const cardsOf = (seat: Seat): Money => (state.players[seat].jailCards.length * state.rules.jailFine) / 2;

@@ -11,9 +11,9 @@ import {
 } from '@freehold/engine';
 import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup } from '../habits/groups.ts';
-import { withCash } from '../habits/manners.ts';
+import { withCash, refusedLike } from '../habits/manners.ts';
 import { isSpare, readyFunds } from '../habits/raising.ts';
-import { gainsFrom, refusedLike, type Market } from './market.ts';
+import { gainsFrom, type Market } from './market.ts';
 
 /** What an offer at list prices adds, as a share of an average price, to be worth a rival's while. */
 const SWEETENER = 0.13;
@@ -43,7 +43,7 @@ export interface Deal {
  */
 export function priced(market: Market, exchange: Offer, passes: number): Deal {
   const { state, economy, tactics } = market.outlook;
-  const refusals = refusedLike(market, exchange).length;
+  const refusals = refusedLike(market.standing, exchange).length;
   const share = Math.min(tactics.openingShare + refusals * tactics.concession, WIDEST_SHARE);
   const atList = openingPrice(market, exchange);
   const cap = refusals === 0 ? atList : Infinity;

@@ -9,11 +9,11 @@ import {
 } from '@freehold/engine';
 import type { BotContext, Move } from '../bot.ts';
 import { reasonToTrade } from '../habits/groups.ts';
-import { cashPaid, mayApproach, mayHaggle, rejectedLike } from '../habits/manners.ts';
+import { cashPaid, mayApproach, mayHaggle, rejectedLike, refusedLike } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
 import { bestOffer, promisingDeals, variationsOn } from './deals.ts';
 import { unsoldShare } from './exposure.ts';
-import { gainWithout, gainsFrom, marketOf, refusedLike } from './market.ts';
+import { gainWithout, gainsFrom, marketOf } from './market.ts';
 import { mortgageFor } from './money.ts';
 import type { Outlook } from './outlook.ts';
 import { isAtStake, type Deal } from './pricing.ts';
@@ -52,7 +52,7 @@ export function answerOffer(outlook: Outlook, context: BotContext): Move {
   const exchange = reversed(open);
   const market = marketOf(outlook, seat, exchange.to);
   const { mine, theirs } = gainsFrom(market, exchange);
-  const standoffs = Math.max(refusedLike(market, exchange).length, rejectedLike(state, open).length);
+  const standoffs = Math.max(refusedLike(market.standing, exchange).length, rejectedLike(state, open).length);
   const ownShare = Math.max(tactics.ownShare - standoffs * tactics.concession, LEAST_OWN_SHARE);
   const least = tactics.acceptGain * economy.unit;
   const costsNothing =

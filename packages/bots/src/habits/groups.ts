@@ -66,3 +66,10 @@ export function listValue(state: GameState, { cash, squares, cards }: Items): Mo
   }
   return value;
 }
+
+/** How many of some squares a player owns. */
+export function countOf(owners: readonly Seat[], squares: readonly SquareIndex[], seat: Seat): number {
+  let count = 0;
+  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) count++;
+  return count;
+}

@@ -39,6 +39,14 @@ export function rejectedLike({ standingRefusals }: GameState, offer: Offer): Off
   );
 }
 
+/** Those of some refused offers that were after any of the same deeds as this one or, if it is a sale, that sold any. */
+export function refusedLike(refused: readonly Offer[], { give, get }: Offer): readonly Offer[] {
+  if (refused.length === 0) return refused;
+  const [side, deeds] =
+    get.squares.length > 0 ? (['get', get.squares] as const) : (['give', give.squares] as const);
+  return refused.filter((earlier) => earlier[side].squares.some((deed) => deeds.includes(deed)));
+}
+
 /** The offer is no gift, and beats in cash every like offer that was turned down. */
 export function isBetterTerms(state: GameState, offer: Offer): boolean {
   return (

@@ -25,12 +25,12 @@ let written = 0;
  * It reads cash, pieces, owners, levels, mortgages and the turn, and none of the state's lists and counts of those. So a
  * search need not keep them up in a position that it imagines.
  */
-export function describe(state: GameState, into: Float32Array): Ledger {
+export function describe(state: GameState, into: Float32Array, isTrading = state.rules.trading): Ledger {
   const ground = groundOf(state);
   ledger.open(state);
   enterHoldings(ledger, state, ground);
   enterGrowth(ledger, state, ground);
-  enterHopes(ledger, state, ground);
+  enterHopes(ledger, state, ground, isTrading);
   enterTraffic(ledger, state, ground);
   addUp();
   figures = into;
@@ -49,14 +49,14 @@ export function describe(state: GameState, into: Float32Array): Ledger {
 }
 
 function addUp(): void {
-  table.worth = table.income = table.soon = table.later  = 0;
+  table.worth = table.income = table.soon = table.later = 0;
   for (let place = 0; place < ledger.count; place++) {
     const { worth, income, soonIncome, laterIncome } = ledger.standings[place];
     table.worth += worth;
     table.income += income;
     table.soon += soonIncome;
     table.later += laterIncome;
-      }
+  }
 }
 
 function put(figure: number): void {
@@ -153,14 +153,15 @@ function putTurn({ players, turn, layout }: GameState, { seat }: Standing, place
 /** How near the game is to an end at which the richest wins, and how the player stands for that. */
 function putRace(
   { rules, round, players, turn, firstSeat }: GameState,
-  standing: Standing, ground: Ground,
+  standing: Standing,
+  ground: Ground,
 ): void {
   const played = ((turn.seat - firstSeat + players.length) % players.length) + (turn.mayRoll ? 0 : 1);
   const roundsLeft = Math.max((rules.maxRounds ?? Infinity) - round + 1 - played / players.length, 0);
   const exitsLeft = (rules.endAfterBankruptcies ?? Infinity) - (players.length - ledger.count);
   const near = 1 / (1 + (roundsLeft / 15) ** 2);
   const cutShort = exitsLeft < ledger.count - 1 ? 1 / Math.max(exitsLeft, 1) : 0;
-    const horizon = Math.min(roundsLeft, LONGEST_RACE);
+  const horizon = Math.min(roundsLeft, LONGEST_RACE);
   const spread = (ground.economy.unit + 2 * table.soon) * Math.sqrt(horizon + 0.1);
   const lead = leadOf(standing, 0);
   const ahead = lead / (Math.abs(lead) + 2 * spread);
@@ -194,7 +195,7 @@ function putRules(state: GameState, { economy: { unit, wage } }: Ground): void {
   squeeze(wage, unit / 4);
   squeeze(pot, 2 * unit);
   put(hasPot(rules) ? 1 : 0);
-    put(rules.hotels === 0 || rules.housesPerHotel < 4 ? 1 : 0);
+  put(rules.hotels === 0 || rules.housesPerHotel < 4 ? 1 : 0);
   put(rules.auctions ? 0 : 1);
   put(rules.speedDie ? 1 : 0);
   put(rules.rentInJail ? 0 : 1);

@@ -7,7 +7,7 @@ import {
   type Seat,
   type SquareIndex,
 } from '@freehold/engine';
-import { THREE_HOUSES } from '../habits/groups.ts';
+import { countOf, THREE_HOUSES } from '../habits/groups.ts';
 import { STAGES, type Ground, type Site } from './ground.ts';
 import type { Ledger, Standing } from './standing.ts';
 
@@ -41,13 +41,6 @@ export function enterHoldings(ledger: Ledger, state: GameState, ground: Ground):
       ledger.standings[ledger.places[owners[deed]]].setIncome += asSet;
     }
   }
-}
-
-/** How many of some squares a player owns. */
-export function countOf(owners: readonly Seat[], squares: readonly SquareIndex[], seat: Seat): number {
-  let count = 0;
-  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) count++;
-  return count;
 }
 
 function enterLoose(ledger: Ledger, state: GameState, ground: Ground, deed: SquareIndex, rent: Money): void {

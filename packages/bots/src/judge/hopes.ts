@@ -1,7 +1,6 @@
 import { NOBODY, type GameState, type Seat } from '@freehold/engine';
-import { THREE_HOUSES } from '../habits/groups.ts';
+import { countOf, THREE_HOUSES } from '../habits/groups.ts';
 import type { Ground, Site } from './ground.ts';
-import { countOf } from './holdings.ts';
 import { MOST_PLAYERS, SPLIT_COUNT, SPLITS, type Ledger } from './standing.ts';
 
 /** For each pair of places, the best and the second best group that the two hold between them, as the first values them. */
@@ -9,12 +8,12 @@ const best = new Float64Array(MOST_PLAYERS * MOST_PLAYERS);
 const second = new Float64Array(MOST_PLAYERS * MOST_PLAYERS);
 
 /** Enters what each player may make of the colour groups that nobody holds whole. */
-export function enterHopes(ledger: Ledger, state: GameState, ground: Ground): void {
+export function enterHopes(ledger: Ledger, state: GameState, ground: Ground, isTrading: boolean): void {
   const { standings, count } = ledger;
   if (!state.rules.wholeGroups) return;
   for (let place = 0; place < count * count; place++) best[place] = second[place] = 0;
   for (let index = 0; index < ground.sites.length; index++)
-    if (ledger.holders[index] < 0) enterSplit(ledger, state, ground, ground.sites[index]);
+    if (ledger.holders[index] < 0) enterSplit(ledger, state, ground, ground.sites[index], isTrading);
   for (let place = 0; place < count; place++) {
     const standing = standings[place];
     for (let rival = 0; rival < count; rival++) {
@@ -28,7 +27,13 @@ export function enterHopes(ledger: Ledger, state: GameState, ground: Ground): vo
   }
 }
 
-function enterSplit(ledger: Ledger, { owners, rules }: GameState, { economy }: Ground, site: Site): void {
+function enterSplit(
+  ledger: Ledger,
+  { owners }: GameState,
+  { economy }: Ground,
+  site: Site,
+  isTrading: boolean,
+): void {
   const { squares, promise, levelCost } = site;
   const unsold = countOf(owners, squares, NOBODY);
   if (unsold === squares.length) return;
@@ -36,13 +41,13 @@ function enterSplit(ledger: Ledger, { owners, rules }: GameState, { economy }: G
     const standing = ledger.standings[place];
     const held = countOf(owners, squares, standing.seat);
     if (held === 0) {
-      if (rules.trading) standing.outside += promise * (1 - unsold / squares.length);
+      if (isTrading) standing.outside += promise * (1 - unsold / squares.length);
       continue;
     }
     const rival = onlyRival(owners, squares, standing.seat);
     const split = splitOf(held, squares.length - held, unsold, rival);
     if (split === SPLITS.oneToBuy) markKey(ledger, owners, site, standing.seat);
-    if (!rules.trading && split > SPLITS.moreToBuy) continue;
+    if (!isTrading && split > SPLITS.moreToBuy) continue;
     const means = Math.max(standing.soonFunds, 0) + economy.unit;
     const within = (promise * means) / (means + THREE_HOUSES * levelCost);
     standing.hopes[split] += promise;

@@ -3,6 +3,7 @@ import {
   current,
   lowestBid,
   NOBODY,
+  pending,
   playInPlace,
   type Command,
   type GameState,
@@ -11,7 +12,13 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import type { Move } from '../bot.ts';
-import { bidForBuilding, decideBid as bidAtAGlance, fund, likeliestBuyer, raisesFor } from '../expert/buying.ts';
+import {
+  bidForBuilding,
+  decideBid as bidAtAGlance,
+  fund,
+  likeliestBuyer,
+  raisesFor,
+} from '../expert/buying.ts';
 import { nextBid, sureBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
 import { readyFunds } from '../habits/raising.ts';
@@ -28,7 +35,9 @@ export function decidePurchase(mind: Mind): Move {
   const declined = afterAuction(mind, { type: 'decline', seat });
   if (valueOf(mind, declined) > valueIfSold(mind, at, seat, price) + style.declineGain)
     return plain('decline', seat, declined.owners[at] === seat ? 'cheaper-at-auction' : 'too-dear');
-  return cash >= price ? plain('buy', seat, reasonToOwn(state, seat, at)) : fund(glanceAt(state, seat), seat, at, price);
+  return cash >= price
+    ? plain('buy', seat, reasonToOwn(state, seat, at))
+    : fund(glanceAt(state, seat), seat, at, price);
 }
 
 /** Raises while the deed is worth it; and beyond that, if a rival is likely enough to pay more still. */
@@ -74,11 +83,12 @@ function honestBid(mind: Mind): Move {
 function afterAuction(mind: Mind, first: Command): GameState {
   const state = copyState(mind.state);
   const game = { state, luck: NO_LUCK, facts: null };
-  const { square } = first.type === 'decline' ? { square: state.players[first.seat].at } : current(state, 'auction');
+  const square = pending(state, 'auction')?.square ?? state.players[first.seat].at;
   playInPlace(game, first);
   while (state.wait?.to === 'bid' && current(state, 'auction').square === square) {
     const { seat } = state.wait;
-    const move = seat === mind.seat ? honestBid({ ...mind, state }) : bidAtAGlance(glanceAt(state, seat), seat);
+    const move =
+      seat === mind.seat ? honestBid({ ...mind, state }) : bidAtAGlance(glanceAt(state, seat), seat);
     if (playInPlace(game, move.command)) break;
   }
   return withDebtsCharged(state);

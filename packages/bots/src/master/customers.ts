@@ -13,7 +13,7 @@ import {
 } from '@freehold/engine';
 import { gainsFrom, marketOf, type Market } from '../expert/market.ts';
 import { listValue } from '../habits/groups.ts';
-import { cashPaid } from '../habits/manners.ts';
+import { cashPaid, refusedLike, rejectedLike } from '../habits/manners.ts';
 import { spareCash } from '../steady/reserve.ts';
 import { STEADY } from '../steady/temperament.ts';
 import { appraise, gainAt } from '../steady/worth.ts';
@@ -63,14 +63,20 @@ export function customerOf(bargain: Bargain, open?: Offer): Customer {
     state.standingRefusals.filter((offer) => offer.from === from && offer.to === to);
   const [refused, turnedDown] = [between(seat, rival), between(rival, seat)];
   const belief = Object.values(WAYS);
-  const customer = { bargain, market: marketOf(glanceAt(state, rival), rival, seat), belief, refused, turnedDown };
+  const customer = {
+    bargain,
+    market: marketOf(glanceAt(state, rival), rival, seat),
+    belief,
+    refused,
+    turnedDown,
+  };
   const weigh = (offer: Offer, standoffs: number, likelihood: (hope: number) => number): void => {
     const quote = quoteFor(customer, offer, standoffs);
     belief.forEach((_, way) => (belief[way] *= likelihood(hopeBy(way, quote, cashPaid(offer)))));
   };
   refused.forEach((offer, place) => {
     if (place >= refused.length - OFFERS_RECALLED)
-      weigh(offer, likeOf(refused.slice(0, place), offer), (hope) => 1 - RELIABILITY * hope);
+      weigh(offer, refusedLike(refused.slice(0, place), offer).length, (hope) => 1 - RELIABILITY * hope);
   });
   for (const offer of [...turnedDown, ...(open ? [open] : [])].slice(-3))
     weigh(reversed(offer), Infinity, (hope) => 1 - RELIABILITY * (1 - hope));
@@ -79,7 +85,11 @@ export function customerOf(bargain: Bargain, open?: Offer): Customer {
 }
 
 /** The least that each way of pricing would take for an exchange, after so many refusals of its like on either side. */
-export function quoteFor(customer: Customer, exchange: Offer, standoffs = standoffsOver(customer, exchange)): Quote {
+export function quoteFor(
+  customer: Customer,
+  exchange: Offer,
+  standoffs = standoffsOver(customer, exchange),
+): Quote {
   const { bargain, market } = customer;
   const { state, style } = bargain.mind;
   const { from, to, give, get } = exchange;
@@ -88,7 +98,8 @@ export function quoteFor(customer: Customer, exchange: Offer, standoffs = stando
   const [given, got] = [listValue(state, give) - give.cash, listValue(state, get) - get.cash];
   const interest = interestOnMortgaged(state, give.squares);
   const cash = state.players[to].cash - interest;
-  const excess = (theirs: number, mine: number): number => theirs - Math.max(share * (theirs + mine), unit / 12);
+  const excess = (theirs: number, mine: number): number =>
+    theirs - Math.max(share * (theirs + mine), unit / 12);
 
   const turned = reversed(exchange);
   const byPosition = solve(got - given, (paid) => {
@@ -104,11 +115,14 @@ export function quoteFor(customer: Customer, exchange: Offer, standoffs = stando
   const gains = gainsAt(bargain, exchange, tried);
   const { slope } = bargain;
   const wanted = Math.max(style.ownShare * (gains.mine + gains.theirs), style.acceptGain);
-  const byChances = tried + (wanted - gains.theirs) / ((1 - style.ownShare) * slope.theirs + style.ownShare * slope.mine);
+  const byChances =
+    tried + (wanted - gains.theirs) / ((1 - style.ownShare) * slope.theirs + style.ownShare * slope.mine);
 
   const prices = [
     Math.max(got - given + SWEETENER * unit, Math.min(unit - cash, 0)),
-    isLikeForLike(state, exchange) ? state.layout.prices[get.squares[0]] - state.layout.prices[give.squares[0]] : Infinity,
+    isLikeForLike(state, exchange)
+      ? state.layout.prices[get.squares[0]] - state.layout.prices[give.squares[0]]
+      : Infinity,
     Math.max(byGroups, interest - Math.max(spareCash(state, to, STEADY), 0)),
     byPosition,
     byChances,
@@ -147,19 +161,9 @@ function isLikeForLike(state: GameState, { from, to, give, get }: Offer): boolea
   return isLast(from, get) && isLast(to, give);
 }
 
-function standoffsOver({ refused, turnedDown }: Customer, exchange: Offer): number {
-  return Math.max(likeOf(refused, exchange, true), likeOf(turnedDown, reversed(exchange)));
-}
-
-/** How many of some offers were after any of the same deeds as this one or, if it is a sale, sold any. */
-function likeOf(offers: readonly Offer[], { give, get }: Offer, exactly = false): number {
-  const side = get.squares.length > 0 ? 'get' : 'give';
-  const { squares } = side === 'get' ? get : give;
-  let count = 0;
-  for (const earlier of offers) {
-    if (exactly ? String([earlier.give.squares, 0, earlier.get.squares]) === String([give.squares, 0, get.squares]) : earlier[side].squares.some((deed) => squares.includes(deed))) count++;
-  }
-  return count;
+function standoffsOver({ bargain, refused, turnedDown }: Customer, exchange: Offer): number {
+  const repeats = refused.length > 0 ? rejectedLike(bargain.mind.state, exchange).length : 0;
+  return Math.max(repeats, refusedLike(turnedDown, reversed(exchange)).length);
 }
 
 /** The price at which a rising function comes to 0, by a few secant steps. Its slope is about 1. */

@@ -99,7 +99,7 @@ function builtUpon(start: Deal): Deal {
     ...lotsOf(state, rival).map((lot) => ({ side: 'get' as const, lot })),
   ];
   let best = start;
-  for (let added = 0; added < (mind.style.x.extras ?? MOST_EXTRAS); added++) {
+  for (let added = 0; added < MOST_EXTRAS; added++) {
     const base = best;
     const { give, get } = base.offer;
     open = open.filter(({ side, lot }) => {

@@ -9,7 +9,7 @@ import { findTrade } from './trading.ts';
 /** Trades its way out of a debt if it can. Otherwise it tries each first step, with the rest by rule of thumb. */
 export function payDebt(mind: Mind, context: BotContext): Move {
   const { state, seat } = mind;
-  const trade = mind.style.x.noDebtTrade ? null : findTrade(mind, context);
+  const trade = findTrade(mind, context);
   if (trade) return trade;
   if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
   const open = state.players[seat].deeds.filter((deed) => couldRaiseOn(state, seat, deed));

@@ -1,5 +1,23 @@
 // Positions that a search looks at. They are copies, changed by facts alone, so they keep the wait of the real one.
-import { apply, copyState, interestOnMortgaged, levelAbove, levelBelow, mortgageValue, saleValue, seededLuck, unmortgageCost, type DeedCommand, type GameState, type Items, type Luck, type Money, type Offer, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  apply,
+  copyState,
+  interestOnMortgaged,
+  levelAbove,
+  levelBelow,
+  mortgageValue,
+  saleValue,
+  seededLuck,
+  unmortgageCost,
+  type DeedCommand,
+  type GameState,
+  type Items,
+  type Luck,
+  type Money,
+  type Offer,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 import { lossIn } from '../expert/money.ts';
 import { nextToRaiseOn } from '../habits/raising.ts';
 import { glanceAt } from './mind.ts';
@@ -49,7 +67,8 @@ export function withDebtsCharged(state: GameState): GameState {
   for (const debt of state.agenda) {
     if (debt.kind !== 'debt') continue;
     position.players[debt.debtor].cash -= debt.amount;
-    for (const creditor of debt.creditors) position.players[creditor].cash += debt.amount / debt.creditors.length;
+    for (const creditor of debt.creditors)
+      position.players[creditor].cash += debt.amount / debt.creditors.length;
   }
   position.agenda.length = 0;
   return position;

@@ -1,4 +1,15 @@
-import { copyState, couldBuild, couldMortgage, levelAbove, playInPlace, unmortgageCost, type GameState, type SquareIndex, type Street } from '@freehold/engine';
+import {
+  copyState,
+  couldBuild,
+  couldMortgage,
+  levelAbove,
+  playInPlace,
+  unmortgageCost,
+  type DeedCommand,
+  type GameState,
+  type SquareIndex,
+  type Street,
+} from '@freehold/engine';
 import type { Move } from '../bot.ts';
 import { lossIn } from '../expert/money.ts';
 import { THREE_HOUSES } from '../habits/groups.ts';
@@ -14,6 +25,7 @@ interface Plan {
   readonly value: number;
 }
 
+interface PlanStep extends Pick<DeedCommand, 'type' | 'square'>, Pick<Move, 'reason'> {}
 
 /** The most buildings that it thinks ahead on one site. */
 const LONGEST_PLAN = 12;
@@ -29,7 +41,7 @@ export function decideManaging(mind: Mind): Move {
 
 function* liftingPlans(mind: Mind): Generator<Plan> {
   const { state, seat } = mind;
-  if (mind.style.x.noLift) return;
+
   for (const deed of state.players[seat].deeds) {
     if (!state.mortgaged[deed] || unmortgageCost(state, deed) > state.players[seat].cash) continue;
     const position = copyState(state);
@@ -47,11 +59,11 @@ function* buildingPlans(mind: Mind): Generator<Plan> {
     if (squares.every((street) => state.levels[street] >= state.rules.topLevel)) continue;
     const position = copyState(state);
     let first: Move | null = null;
-    for (let built = 0; built < LONGEST_PLAN; ) {
-      const move = nextStep(mind, position, squares);
-      if (!move || !('square' in move.command)) break;
-      const { type, square } = move.command as { type: 'build'; square: SquareIndex };
-      first ??= move;
+    for (let built = 0; built < LONGEST_PLAN;) {
+      const step = nextStep(mind, position, squares);
+      if (!step) break;
+      const { type, square, reason } = step;
+      first ??= onSquare(type, seat, square, reason);
       manage(position, type, square);
       if (type !== 'build') continue;
       built++;
@@ -61,23 +73,30 @@ function* buildingPlans(mind: Mind): Generator<Plan> {
 }
 
 /** The next move towards another building on a site; `null` if there can be none. */
-function nextStep({ seat }: Mind, position: GameState, site: readonly SquareIndex[]): Move | null {
+function nextStep({ seat }: Mind, position: GameState, site: readonly SquareIndex[]): PlanStep | null {
   const { layout, players, mortgaged, levels } = position;
   const pledged = site.find((street) => mortgaged[street]);
   const isOpen = (street: SquareIndex): boolean =>
     (couldBuild(position, seat, street)?.code ?? 'not-enough-cash') === 'not-enough-cash';
   const street = pledged ?? bestOf(site.filter(isOpen), (open) => riseOn(position, open));
   if (street === null) return null;
-  const short = (mortgaged[street] ? unmortgageCost(position, street) : layout.houseCosts[street]) - players[seat].cash;
+  const short =
+    (mortgaged[street] ? unmortgageCost(position, street) : layout.houseCosts[street]) - players[seat].cash;
   if (short <= 0) {
-    if (mortgaged[street]) return onSquare('unmortgage', seat, street, 'frees-group');
-    return onSquare('build', seat, street, levels[street] < THREE_HOUSES ? 'three-houses' : 'raises-rent');
+    if (mortgaged[street]) return { type: 'unmortgage', square: street, reason: 'frees-group' };
+    return {
+      type: 'build',
+      square: street,
+      reason: levels[street] < THREE_HOUSES ? 'three-houses' : 'raises-rent',
+    };
   }
   if (!position.rules.raisingMoney) return null;
   const loss = lossIn(glanceAt(position, seat), short);
-  const loans = players[seat].deeds.filter((deed) => !site.includes(deed) && !couldMortgage(position, seat, deed));
+  const loans = players[seat].deeds.filter(
+    (deed) => !site.includes(deed) && !couldMortgage(position, seat, deed),
+  );
   const loan = bestOf(loans, (deed) => -loss(position, deed));
-  return loan === null ? null : onSquare('mortgage', seat, loan, 'funds-building');
+  return loan === null ? null : { type: 'mortgage', square: loan, reason: 'funds-building' };
 }
 
 /** What one more building on a street can be expected to earn in the rivals' next few turns. */

@@ -25,7 +25,7 @@ export interface Style {
   readonly thrift: number;
   /** The least gain for which it builds or lifts a mortgage. */
   readonly manageGain: number;
-    /** The least gain for which it sends to auction a deed that it could buy. */
+  /** The least gain for which it sends to auction a deed that it could buy. */
   readonly declineGain: number;
   /** How far it counts on a rival's topping a bid that it makes only to drive the price up. */
   readonly trust: number;
@@ -48,7 +48,7 @@ export const STYLE: Style = {
   concession: 0.15,
   thrift: 0.005,
   manageGain: 0,
-    declineGain: 0.03,
+  declineGain: 0.03,
   trust: 0.8,
   x: {},
 };

@@ -79,7 +79,22 @@ export function cannotAfford(subject: Subject): Phrase {
 /** The price, against the most that a rival has. */
 export function cheaperAtAuction({ state, seat, deed }: Subject): Phrase {
   const most = Math.max(...state.players.map(({ cash }, rival) => (rival === seat ? 0 : cash)));
-  return say`No rival has more than ${money(state, most)} in hand, so ${square(state, deed)} should go for less than its ${money(state, state.layout.prices[deed])} at auction.`;
+  const [name, price] = [square(state, deed), state.layout.prices[deed]];
+  return most < price
+    ? say`No rival has more than ${money(state, most)} in hand, so ${name} should go for less than its ${money(state, price)} at auction.`
+    : say`The rivals have better uses for their cash, so ${name} should go for less than its ${money(state, price)} at auction.`;
+}
+
+/** A bid that is made to be beaten, against the cash of the rival who should beat it. */
+export function drivesPrice(subject: Subject): Phrase {
+  const { state, seat, deed } = subject;
+  const rivals = (pending(state, 'auction')?.bidders ?? []).filter((bidder) => bidder !== seat);
+  const lacking = whoLacksOnly(state, deed);
+  const [name, price] = [square(state, deed), money(state, priceOf(subject))];
+  if (rivals.includes(lacking))
+    return say`${name} is all that ${player(state, lacking)} lacks of the ${groupOf(state, deed).name} group. A bid of ${price} should be topped, and leave less for houses.`;
+  const most = Math.max(0, ...rivals.map((rival) => state.players[rival].cash));
+  return say`With up to ${money(state, most)} in hand, a rival should top ${price} for ${name}, and so have less for other things.`;
 }
 
 function forLooseDeed(subject: Subject): Phrase {
