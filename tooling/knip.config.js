@@ -46,7 +46,7 @@ export default {
         'as-terminal.cjs',
         'soak/main.ts',
         'fuzz/main.ts',
-        'chances/main.ts',
+        'judge/{main,play.worker}.ts',
         'review/main.ts',
         'tuning/main.ts',
         'strength/match.worker.ts',
