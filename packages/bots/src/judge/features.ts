@@ -25,12 +25,12 @@ let written = 0;
  * It reads cash, pieces, owners, levels, mortgages and the turn, and none of the state's lists and counts of those. So a
  * search need not keep them up in a position that it imagines.
  */
-export function describe(state: GameState, into: Float32Array, isTrading = state.rules.trading): Ledger {
+export function describe(state: GameState, into: Float32Array): Ledger {
   const ground = groundOf(state);
   ledger.open(state);
   enterHoldings(ledger, state, ground);
   enterGrowth(ledger, state, ground);
-  enterHopes(ledger, state, ground, isTrading);
+  enterHopes(ledger, state, ground);
   enterTraffic(ledger, state, ground);
   addUp();
   figures = into;

@@ -8,12 +8,12 @@ const best = new Float64Array(MOST_PLAYERS * MOST_PLAYERS);
 const second = new Float64Array(MOST_PLAYERS * MOST_PLAYERS);
 
 /** Enters what each player may make of the colour groups that nobody holds whole. */
-export function enterHopes(ledger: Ledger, state: GameState, ground: Ground, isTrading: boolean): void {
+export function enterHopes(ledger: Ledger, state: GameState, ground: Ground): void {
   const { standings, count } = ledger;
   if (!state.rules.wholeGroups) return;
   for (let place = 0; place < count * count; place++) best[place] = second[place] = 0;
   for (let index = 0; index < ground.sites.length; index++)
-    if (ledger.holders[index] < 0) enterSplit(ledger, state, ground, ground.sites[index], isTrading);
+    if (ledger.holders[index] < 0) enterSplit(ledger, state, ground, ground.sites[index]);
   for (let place = 0; place < count; place++) {
     const standing = standings[place];
     for (let rival = 0; rival < count; rival++) {
@@ -27,13 +27,7 @@ export function enterHopes(ledger: Ledger, state: GameState, ground: Ground, isT
   }
 }
 
-function enterSplit(
-  ledger: Ledger,
-  { owners }: GameState,
-  { economy }: Ground,
-  site: Site,
-  isTrading: boolean,
-): void {
+function enterSplit(ledger: Ledger, { owners }: GameState, { economy }: Ground, site: Site): void {
   const { squares, promise, levelCost } = site;
   const unsold = countOf(owners, squares, NOBODY);
   if (unsold === squares.length) return;
@@ -41,13 +35,13 @@ function enterSplit(
     const standing = ledger.standings[place];
     const held = countOf(owners, squares, standing.seat);
     if (held === 0) {
-      if (isTrading) standing.outside += promise * (1 - unsold / squares.length);
+      if (state.rules.trading) standing.outside += promise * (1 - unsold / squares.length);
       continue;
     }
     const rival = onlyRival(owners, squares, standing.seat);
     const split = splitOf(held, squares.length - held, unsold, rival);
     if (split === SPLITS.oneToBuy) markKey(ledger, owners, site, standing.seat);
-    if (!isTrading && split > SPLITS.moreToBuy) continue;
+    if (!state.rules.trading && split > SPLITS.moreToBuy) continue;
     const means = Math.max(standing.soonFunds, 0) + economy.unit;
     const within = (promise * means) / (means + THREE_HOUSES * levelCost);
     standing.hopes[split] += promise;

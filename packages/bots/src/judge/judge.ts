@@ -9,9 +9,9 @@ import { MOST_PLAYERS } from './standing.ts';
 
 /**
  * By seat, the chance of winning if all play on as `expert` does, where the player whose turn it is has to roll or to end
- * it. Where nobody can win, every figure is 0. Without `trades`, it takes it that no more will be made.
+ * it. Where nobody can win, every figure is 0.
  */
-export type Judge = (state: GameState, trades?: boolean) => number[];
+export type Judge = (state: GameState) => number[];
 
 const figures = new Float32Array(MOST_PLAYERS * FEATURES);
 const scores = new Float64Array(MOST_PLAYERS);
@@ -24,12 +24,11 @@ export function judgeWith(weights: Readonly<Record<Judged, readonly number[]>>):
   const [trading, noTrading, simple] = [weights.trading, weights['no-trading'], weights.simple].map((list) =>
     Float32Array.from(list),
   );
-  return (state, trades = true) => {
+  return (state) => {
     const { result, rules, players } = state;
     if (result || !rules.money) return positionValues(state);
-    const isTrading = trades && rules.trading;
-    const { count, standings } = describe(state, figures, isTrading);
-    score(!rules.raisingMoney ? simple : isTrading ? trading : noTrading, figures, count, scores);
+    const { count, standings } = describe(state, figures);
+    score(!rules.raisingMoney ? simple : rules.trading ? trading : noTrading, figures, count, scores);
     let [best, total] = [-Infinity, 0];
     for (let place = 0; place < count; place++) best = Math.max(best, scores[place]);
     for (let place = 0; place < count; place++) total += scores[place] = Math.exp(scores[place] - best);

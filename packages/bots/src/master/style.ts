@@ -29,7 +29,6 @@ export interface Style {
   readonly declineGain: number;
   /** How far it counts on a rival's topping a bid that it makes only to drive the price up. */
   readonly trust: number;
-  readonly x: Record<string, number>;
 }
 
 /** Set by trial matches, on seeds that the benchmark does not use. */
@@ -50,5 +49,4 @@ export const STYLE: Style = {
   manageGain: 0,
   declineGain: 0.03,
   trust: 0.8,
-  x: {},
 };
