@@ -1,6 +1,13 @@
 import { PRESETS } from '@freehold/engine';
 import { percentile, type Measure } from '../tooling/bench/measure.ts';
-import { brierGain, predictionsIn, rollersGap, samplesOf, widestGap, type Prediction } from './chances/calibration.ts';
+import {
+  brierGain,
+  predictionsIn,
+  rollersGap,
+  samplesOf,
+  widestGap,
+  type Prediction,
+} from './chances/calibration.ts';
 import type { Format } from './tuning/games.ts';
 
 const GAMES = 2000;
@@ -25,7 +32,12 @@ function rolls(): Measure[] {
   const gaps = [...samplesOf({}, ROLLED_GAMES)].flatMap(({ picked }) => picked.map(rollersGap));
   const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
   return [
-    { name: `the roller's chance against its mean after ${gaps.length} rolls`, figure: mean, unit: 'points', atMost: 0.6 },
+    {
+      name: `the roller's chance against its mean after ${gaps.length} rolls`,
+      figure: mean,
+      unit: 'points',
+      atMost: 0.6,
+    },
     { name: '  99th percentile', figure: percentile(gaps, 0.99), unit: 'points', atMost: 3 },
   ];
 }
@@ -41,7 +53,11 @@ function calibration(): Measure[] {
   });
 }
 
-function measuresOf(name: string, predictions: readonly Prediction[], targets: { gap?: number; gain?: number }): Measure[] {
+function measuresOf(
+  name: string,
+  predictions: readonly Prediction[],
+  targets: { gap?: number; gain?: number },
+): Measure[] {
   return [
     {
       name: `${name}: widest gap in a tenth`,

@@ -13,7 +13,7 @@ import { BOT_NAMES } from './names.ts';
 import { REASONS } from './reason.ts';
 import { chooseMove } from './registry.ts';
 
-const OURS = ['random', 'novice', 'steady', 'expert'];
+const OURS = ['random', 'novice', 'steady', 'expert', 'master'];
 const FOUR = ['Ada', 'Bo', 'Cy', 'Di'];
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed + 1);
 

@@ -18,7 +18,10 @@ const ANY = seededLuck(0);
  * The mean of everyone's chances over all that the awaited roll can bring: every throw, and for each every card or, with
  * the speed die, every face. `chancesIn` is given a copy of the position just after the roll.
  */
-export function meanAfterRoll(state: GameState, chancesIn: (rolled: GameState, luck: Luck) => readonly number[] = onceLanded): number[] {
+export function meanAfterRoll(
+  state: GameState,
+  chancesIn: (rolled: GameState, luck: Luck) => readonly number[] = onceLanded,
+): number[] {
   const means = state.players.map(() => 0);
   for (const { dice, chance } of throwsOf(state.rules)) {
     let ways = 1;

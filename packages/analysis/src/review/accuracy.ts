@@ -2,7 +2,7 @@ import type { Seat } from '@freehold/engine';
 
 /** What one decision cost its player, as fractions of a win. */
 export interface Cost {
-    readonly seat: Seat;
+  readonly seat: Seat;
   /** The decision's first step. */
   readonly step: number;
   /** Against the best alternative; negative if that was the worse. */
@@ -26,7 +26,9 @@ const HALVING_LOSS = 0.03;
 
 /** A cost once continuations have measured the decision against one alternative. */
 export function corrected(cost: Cost, loss: number): Cost {
-  return loss > 0 ? { ...cost, loss, saved: cost.loss > 0 ? cost.saved : 0 } : { ...cost, loss, saved: -loss };
+  return loss > 0
+    ? { ...cost, loss, saved: cost.loss > 0 ? cost.saved : 0 }
+    : { ...cost, loss, saved: -loss };
 }
 
 /**

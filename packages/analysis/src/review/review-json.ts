@@ -64,7 +64,11 @@ export interface GameReview {
   readonly findings: readonly CostlyDecision[];
   readonly praise: readonly GoodDecision[];
   readonly missedTrades: readonly UnofferedTrade[];
-  readonly turningPoints: readonly { readonly step: number; readonly gainer: string; readonly loser: string }[];
+  readonly turningPoints: readonly {
+    readonly step: number;
+    readonly gainer: string;
+    readonly loser: string;
+  }[];
   /** By seat. `accuracy` is from 0 to 100, or `null` for a player who had no real decision. */
   readonly players: readonly {
     readonly name: string;
@@ -122,7 +126,10 @@ export function reviewJson(
       players: Object.fromEntries(names.map((name, seat) => [name, rounded(chances[seat])])),
     })),
     findings: review.findings.filter(({ loss }) => loss > 0).map(costly),
-    praise: review.findings.filter(({ loss }) => loss < 0).reverse().map(good),
+    praise: review.findings
+      .filter(({ loss }) => loss < 0)
+      .reverse()
+      .map(good),
     missedTrades: review.missedTrades.map(unoffered),
     turningPoints: review.turningPoints.map(({ step, gainer, loser }) => ({
       step,

@@ -1,4 +1,14 @@
-import { copyState, lowestBid, playInPlace, seededLuck, type Command, type Fact, type GameState, type Money, type Seat } from '@freehold/engine';
+import {
+  copyState,
+  lowestBid,
+  playInPlace,
+  seededLuck,
+  type Command,
+  type Fact,
+  type GameState,
+  type Money,
+  type Seat,
+} from '@freehold/engine';
 import { quietMove } from '../chances/settle.ts';
 import type { Alternative } from './alternatives.ts';
 import type { Branch } from './branches.ts';
@@ -14,10 +24,14 @@ export function wonAsBid({ before, played }: Decision): Branch {
 
 /** Winning the same deed by the smallest raises, against bids of `expert`'s; `null` unless that would be cheaper. */
 export function wonForLess({ before, played, seat }: Decision, amount: Money): Alternative | null {
-  const { state, last } = auctioned(before, (now, bidder) => {
-    if (bidder !== seat) return quietMove(now).command;
-    return lowestBid(now) < amount ? { type: 'bid', seat, amount: lowestBid(now) } : { type: 'pass', seat };
-  }, played.slice(0, -1));
+  const { state, last } = auctioned(
+    before,
+    (now, bidder) => {
+      if (bidder !== seat) return quietMove(now).command;
+      return lowestBid(now) < amount ? { type: 'bid', seat, amount: lowestBid(now) } : { type: 'pass', seat };
+    },
+    played.slice(0, -1),
+  );
   return last?.seat === seat ? { commands: [...played.slice(0, -1), last], state } : null;
 }
 

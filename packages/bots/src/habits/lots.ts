@@ -1,4 +1,11 @@
-import { deedsHeldIn, groupOf, type GameState, type Items, type Seat, type SquareIndex } from '@freehold/engine';
+import {
+  deedsHeldIn,
+  groupOf,
+  type GameState,
+  type Items,
+  type Seat,
+  type SquareIndex,
+} from '@freehold/engine';
 
 /** A player's deeds in one group, which change hands together. */
 export type Lot = readonly SquareIndex[];

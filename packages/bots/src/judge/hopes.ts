@@ -27,7 +27,7 @@ export function enterHopes(ledger: Ledger, state: GameState, ground: Ground): vo
   }
 }
 
-function enterSplit(ledger: Ledger, { owners }: GameState, { economy }: Ground, site: Site): void {
+function enterSplit(ledger: Ledger, { owners, rules }: GameState, { economy }: Ground, site: Site): void {
   const { squares, promise, levelCost } = site;
   const unsold = countOf(owners, squares, NOBODY);
   if (unsold === squares.length) return;
@@ -35,13 +35,13 @@ function enterSplit(ledger: Ledger, { owners }: GameState, { economy }: Ground, 
     const standing = ledger.standings[place];
     const held = countOf(owners, squares, standing.seat);
     if (held === 0) {
-      if (state.rules.trading) standing.outside += promise * (1 - unsold / squares.length);
+      if (rules.trading) standing.outside += promise * (1 - unsold / squares.length);
       continue;
     }
     const rival = onlyRival(owners, squares, standing.seat);
     const split = splitOf(held, squares.length - held, unsold, rival);
     if (split === SPLITS.oneToBuy) markKey(ledger, owners, site, standing.seat);
-    if (!state.rules.trading && split > SPLITS.moreToBuy) continue;
+    if (!rules.trading && split > SPLITS.moreToBuy) continue;
     const means = Math.max(standing.soonFunds, 0) + economy.unit;
     const within = (promise * means) / (means + THREE_HOUSES * levelCost);
     standing.hopes[split] += promise;

@@ -17,7 +17,12 @@ export interface Mind {
 const DECIDED = 40;
 
 /** What a position is worth to a seat, given the judge's chances there: log odds, and a little for net worth. */
-export function valueTo(seat: Seat, position: GameState, chances: readonly number[], { thrift }: Style): number {
+export function valueTo(
+  seat: Seat,
+  position: GameState,
+  chances: readonly number[],
+  { thrift }: Style,
+): number {
   const odds = Math.max(Math.min(logOdds(chances, seat), DECIDED), -DECIDED);
   return odds + (thrift * netWorth(position, seat)) / (position.layout.averagePrice + 1);
 }
@@ -33,7 +38,11 @@ export function glanceAt(position: GameState, seat: Seat): Outlook {
 }
 
 /** The item that scores highest, the first of equals; `null` if none beats `least`. */
-export function bestOf<Item>(items: Iterable<Item>, score: (item: Item) => number, least = -Infinity): Item | null {
+export function bestOf<Item>(
+  items: Iterable<Item>,
+  score: (item: Item) => number,
+  least = -Infinity,
+): Item | null {
   let best: Item | null = null;
   let top = least;
   for (const item of items) {

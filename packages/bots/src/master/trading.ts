@@ -26,7 +26,13 @@ export function findTrade(mind: Mind, context: BotContext): Move | null {
   if (!offer) return null;
   const short = shortOf(state, offer);
   if (short <= 0) return propose(offer, reasonToTrade(state, offer));
-  return mortgageFor(glanceAt(state, seat), seat, short, (deed) => isAtStake(state, deed, offer), 'funds-trade');
+  return mortgageFor(
+    glanceAt(state, seat),
+    seat,
+    short,
+    (deed) => isAtStake(state, deed, offer),
+    'funds-trade',
+  );
 }
 
 /** Accepts its share of what a trade gains both sides, unless a counter promises more. */
@@ -44,8 +50,14 @@ export function answerOffer(mind: Mind, context: BotContext): Move {
     !sellsForTooLittle(state, exchange) &&
     mine > style.acceptGain + gainByGifts(bargain);
   if (give.squares.length + exchange.get.squares.length > 0 && mayHaggle(state, context)) {
-    const deal = soundest(variationsOn(customerOf(bargain, open), exchange), Math.max(style.acceptGain, mine));
-    if (deal && (!isGood || deal.hope * deal.gain + (1 - deal.hope) * style.fallback * mine > mine + style.acceptGain))
+    const deal = soundest(
+      variationsOn(customerOf(bargain, open), exchange),
+      Math.max(style.acceptGain, mine),
+    );
+    if (
+      deal &&
+      (!isGood || deal.hope * deal.gain + (1 - deal.hope) * style.fallback * mine > mine + style.acceptGain)
+    )
       return counter(deal.offer, 'asks-more');
   }
   if (isGood) return plain('accept', seat, reasonToTrade(state, exchange));
