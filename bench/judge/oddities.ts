@@ -62,7 +62,8 @@ export function sellOddly(game: Game, random: Random): boolean {
   const price = Math.floor(canRaise(state, seat) * (random(100) / 100) ** 2);
   for (const deed of buyer.deeds)
     if (buyer.cash < price) playInPlace(game, { type: 'mortgage', seat, square: deed });
-  apply(state, { type: 'paid', from: seat, to: 'bank', amount: Math.min(price, buyer.cash), for: 'auction' });
+  const amount = Math.min(price, buyer.cash);
+  apply(state, { type: 'paid', from: seat, to: 'bank', amount, for: 'auction', square });
   apply(state, { type: 'deed-acquired', seat, square, from: 'bank', by: 'auction' });
   return true;
 }

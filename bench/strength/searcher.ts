@@ -29,8 +29,9 @@ const LEAST_GAIN = 0.005;
 const RESTLESS_ROUNDS = 60;
 
 /**
- * A player that is `expert` in all else, but has no manners and can ask its `victim` what it would accept. It tries every swap of one group's holdings for another's or for cash alone, finds the least price, and
- * offers the best if the review's chances bear it out.
+ * A player that is `expert` in all else, but has no manners and can ask its `victim` what it would accept. It tries every
+ * swap of one group's holdings for another's or for cash alone, finds the least price, and offers the best
+ * if the review's chances bear it out.
  */
 export function searcherOf(victim: Bot): Bot {
   return (state, context) =>
@@ -41,9 +42,11 @@ function bestSwap(victim: Bot, state: GameState, context: BotContext): Move | nu
   const { seat } = context;
   if (state.round > RESTLESS_ROUNDS && state.round % 10 !== 0) return null;
   let best: Find | null = null;
-  const least = judge(state)[seat] + LEAST_GAIN;
-  for (const swap of swapsOf(state, seat))
-    best = cheapest(victim, state, context, swap, best?.chance ?? least) ?? best;
+  let toBeat = judge(state)[seat] + LEAST_GAIN;
+  for (const swap of swapsOf(state, seat)) {
+    const found = cheapest(victim, state, context, swap, toBeat);
+    if (found) [best, toBeat] = [found, found.chance];
+  }
   if (!best || winningChances(best.position)[seat] <= winningChances(state)[seat]) return null;
   return { command: commandOf(best.offer), reason: 'by-habit' };
 }

@@ -110,11 +110,13 @@ describe('the installed library', () => {
     );
   });
 
-    test("runs the manual's review of a game, with its types", async () => {
+  test("runs the manual's review of a game, with its types", async () => {
     const [, program] = /```js\n([^]*?)```/.exec(readFileSync(projectPath('docs/review.md'), 'utf8'));
     const wrong = '// @ts-expect-error: a record is not a state.\nvoid (() => winningChances(record));';
     writeFileSync(join(installed.cwd, 'reviews.js'), program + wrong);
-    expect(await typeIn(installed.cwd, 'node reviews.js')).toMatch(/^\[ 0\.\d+, 0\.\d+ \]\nAda \d+\nBo \d+\n/);
+    expect(await typeIn(installed.cwd, 'node reviews.js')).toMatch(
+      /^\[ 0\.\d+, 0\.\d+ \]\nAda \d+\nBo \d+\n/,
+    );
     const tsc = `node "${projectPath('node_modules/typescript/bin/tsc')}"`;
     const flags = '--noEmit --strict --checkJs --module nodenext';
     expect(await typeIn(installed.cwd, `${tsc} ${flags} reviews.js`)).toBe('');

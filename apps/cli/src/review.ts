@@ -36,7 +36,7 @@ export async function review(file: string, flags: ReviewFlags): Promise<void> {
   }).whole.finally(() => hideProgress());
 
   if (!flags.json) return printPassages(replay, whole);
-    printLine(JSON.stringify(reviewJson(record, whole, explainPoint)));
+  printLine(JSON.stringify(reviewJson(record, whole, explainPoint)));
 }
 
 function printGraph(replay: Replay, sofar: Review): void {

@@ -28,12 +28,16 @@ export function review(record: GameRecord): analysis.GameReview {
 
 function endOf(record: GameRecord): GameState {
   if (!hasAll(record, ['header', 'entries'])) {
-    throw new TypeError("review takes a game's record, such as playGame gives, or parseRecord(text).value.record.");
+    throw new TypeError(
+      "review takes a game's record, such as playGame gives, or parseRecord(text).value.record.",
+    );
   }
   try {
     return foldRecord(record);
   } catch (cause) {
-    throw new TypeError(`The record is damaged, and cannot be replayed: ${(cause as Error).message}`, { cause });
+    throw new TypeError(`The record is damaged, and cannot be replayed: ${(cause as Error).message}`, {
+      cause,
+    });
   }
 }
 

@@ -43,6 +43,12 @@ test.each([
     'St. James Place can be mortgaged for $90, so at $50 it is a sure gain.',
   ],
   [
+    onOrange({}, { owns: holding([18, 19]) }).after('decline'),
+    { type: 'bid', amount: 400 },
+    'drives-price',
+    'St. James Place is all that Bo lacks of the Orange group. A bid of $400 should be topped, and leave less for houses.',
+  ],
+  [
     table({ owns: holding([16, 18, 19]) }),
     { type: 'build', square: 19 },
     'three-houses',

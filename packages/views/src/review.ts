@@ -1,7 +1,13 @@
 import type { Review } from '@freehold/analysis';
 import type { Seat } from '@freehold/engine';
 import { t, type Phrase } from '@freehold/i18n';
-import { describeFinding, describeMissedTrade, describeTurningPoint, type FindingWords, type Verdict } from '@freehold/narration';
+import {
+  describeFinding,
+  describeMissedTrade,
+  describeTurningPoint,
+  type FindingWords,
+  type Verdict,
+} from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import type { WorthPoint } from './worth.ts';
 
@@ -27,7 +33,7 @@ export interface ToldTurningPoint {
 /** The decisions of some players, as a review lists them. Each list has the greatest first. */
 export interface DecisionsView {
   readonly costliest: readonly ToldFinding[];
-    readonly missed: readonly ToldFinding[];
+  readonly missed: readonly ToldFinding[];
   readonly praised: readonly ToldFinding[];
   /** Those that cost less than the costliest. */
   readonly others: readonly ToldFinding[];
@@ -71,8 +77,16 @@ export function decisionsView(replay: Replay, review: Review, seats: readonly Se
     .filter(({ seat }) => seats.includes(seat))
     .map((finding): ToldFinding => {
       const state = replay.stateAt(finding.step - 1);
-            const { grade: verdict, seat, step, lastStep } = finding;
-      return { verdict, seat, step, lastStep, round: state.round, from: state.step, ...describeFinding(state, finding) };
+      const { grade: verdict, seat, step, lastStep } = finding;
+      return {
+        verdict,
+        seat,
+        step,
+        lastStep,
+        round: state.round,
+        from: state.step,
+        ...describeFinding(state, finding),
+      };
     });
   const missed = review.missedTrades
     .filter(({ offer }) => seats.includes(offer.from))
@@ -85,7 +99,7 @@ export function decisionsView(replay: Replay, review: Review, seats: readonly Se
   const costly = told.filter(({ verdict }) => verdict !== 'good');
   return {
     costliest: costly.slice(0, COSTLIEST),
-        missed,
+    missed,
     praised: told.slice(costly.length).reverse(),
     others: costly.slice(COSTLIEST),
     nothing:

@@ -52,7 +52,7 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
     name: 'weigh',
     takes: '[OFFER]',
     help: t`how an offer or a counter would move each side's chances; by default, the open one`,
-        when: helpsToTrade,
+    when: helpsToTrade,
     run: weigh,
   },
   {

@@ -1,8 +1,11 @@
-import { BOARDS, createPosition, PRESETS } from '@freehold/engine';
+import { readFileSync } from 'node:fs';
+import { applyEntry, BOARDS, createPosition, openingState, PRESETS } from '@freehold/engine';
 import { given, holding } from '@freehold/engine/testing';
+import { parseRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
 import { chancesAfter, winningChances } from './chances.ts';
 import { misfitOf } from './misfit.ts';
+import { meanAfterRoll } from './next-roll.ts';
 
 const ORANGES = [16, 18, 19];
 const chancesOf = (draft) => winningChances(given(draft).state);
@@ -37,6 +40,18 @@ test('standing before hotels is worse than standing past them', () => {
       ],
     })[0];
   expect(at(11)).toBeLessThan(at(20) - 0.05);
+});
+
+test("the roller's chance is the mean of what the rolls can bring, so that luck is nothing on average", () => {
+  const text = readFileSync(new URL('../../../../examples/classic-game.jsonl', import.meta.url), 'utf8');
+  const { header, entries } = parseRecord(text).value.record;
+  const state = openingState(header);
+  for (const entry of entries) if (state.step < 204) applyEntry(state, entry);
+  expect([state.wait.to, state.players[state.wait.seat].name]).toEqual(['roll', 'Cy']);
+  const { seat } = state.wait;
+  expect(Math.abs(winningChances(state)[seat] - meanAfterRoll(state, winningChances)[seat])).toBeLessThan(
+    0.04,
+  );
 });
 
 test('a debt that cannot be raised is already a lost game', () => {

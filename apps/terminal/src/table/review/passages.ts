@@ -1,6 +1,15 @@
 import type { Review } from '@freehold/analysis';
 import { t } from '@freehold/i18n';
-import { ACCURACY_HELP, describeAccuracy, describeAssumption, describeRolls, describeSwing, player, ROLL_HEADINGS, VERDICTS } from '@freehold/narration';
+import {
+  ACCURACY_HELP,
+  describeAccuracy,
+  describeAssumption,
+  describeRolls,
+  describeSwing,
+  player,
+  ROLL_HEADINGS,
+  VERDICTS,
+} from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import { decisionsView, turningPointsView, type Subject, type ToldFinding } from '@freehold/views/review';
 import { joined, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
@@ -21,7 +30,7 @@ const VERDICT_STYLES = {
   blunder: STYLES.bad,
   mistake: STYLES.bad,
   inaccuracy: STYLES.accent,
-    good: STYLES.good,
+  good: STYLES.good,
   missed: STYLES.accent,
 };
 
@@ -37,7 +46,7 @@ export function passagesOf(replay: Replay, review: Review, subject: Subject): Pa
       line(t`Costliest decisions`, muted(` · ${subject.label}`)),
       costliest.length > 0 ? costliest.map(passageOf) : [{ paragraphs: [muted(nothing)] }],
     ),
-        ...section(t`Missed trades`, missed.map(passageOf)),
+    ...section(t`Missed trades`, missed.map(passageOf)),
     ...section(t`Accuracy`, accuracyOf(replay, review)),
     ...section(t`Well played`, praised.map(passageOf)),
     ...section(t`Turning points`, points),
@@ -52,7 +61,7 @@ function section(heading: Text, passages: readonly Passage[]): Passage[] {
 }
 
 function passageOf(told: ToldFinding): Passage {
-    const { verdict, step, round, from, played, better, why, effect } = told;
+  const { verdict, step, round, from, played, better, why, effect } = told;
   const { label, mark } = VERDICTS[verdict];
   const title = styled(`${mark} ${label}, ${effect}`, { ...VERDICT_STYLES[verdict], bold: true });
   return {

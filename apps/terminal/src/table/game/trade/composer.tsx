@@ -64,7 +64,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
   const items = draft[side];
   const problem = draftProblem(state, draft);
   const rivals = rivalsOf(state, seat);
-    const shifts = useTradeShifts(draft);
+  const shifts = useTradeShifts(draft);
   const suggestion = useSuggestion(draft, setDraft);
 
   /** The side as it was last typed into. Digits add to that one alone, and replace any sum that was there before. */
@@ -112,7 +112,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
         run: () => setDraft({ ...draft, to: turned(rivals, draft.to, 1), get: NO_ITEMS }),
       },
       { keys: ['s'], label: t`send`, help: t`send the offer`, run: offer },
-            suggestion.binding,
+      suggestion.binding,
       { keys: ['escape', 'q'], label: t`close`, run: closeDialog },
       shifts.binding,
       ...bindings,
@@ -144,7 +144,7 @@ export function TradeComposer({ seat, counter }: { seat: Seat; counter?: TradeDr
     const effects = sides.flatMap((one) => drawConsequences(state, one));
     const below = [
       ...filled(flowed(effects, width), { width, height: height < 16 ? 1 : 2 }),
-            ...(suggestion.why ? wrapped(drawPhrase(suggestion.why), width) : shifts.draw(width)),
+      ...(suggestion.why ? wrapped(drawPhrase(suggestion.why), width) : shifts.draw(width)),
       ...filled(wrapped(verdict, width), { width, height: 2 }),
     ];
     const column = {

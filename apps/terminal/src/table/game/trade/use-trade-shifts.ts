@@ -35,7 +35,10 @@ export function useTradeShifts(draft: Offer): { binding: Binding; draw(width: nu
     },
     draw: (width) =>
       view.features.hints
-        ? wrapped(words || muted(t`H shows how this moves each side's chances, and g suggests a trade.`), width)
+        ? wrapped(
+            words || muted(t`H shows how this moves each side's chances, and g suggests a trade.`),
+            width,
+          )
         : [],
   };
 }
