@@ -10,18 +10,12 @@ import {
   type PlainCommand,
 } from '@freehold/engine';
 import { quietMove, stateAfter } from '../chances/settle.ts';
-import { answered, type Branch } from './branches.ts';
+import { answered, type Alternative, type Branch } from './branches.ts';
 import type { Decision } from './decisions.ts';
 import { wonAsBid, wonForLess } from './winning-bid.ts';
 
 /** The commands after which luck may have a say. */
 const GAMBLES: readonly Command['type'][] = ['roll', 'move', 'pay', 'draw'];
-
-/** Something else that a player could have done. */
-export interface Alternative extends Branch {
-  /** None means leaving things as they were. */
-  readonly commands: readonly Command[];
-}
 
 /** Where the choice that was made leads. */
 export function outcomeOf(decision: Decision): Branch {

@@ -11,6 +11,12 @@ export interface Branch {
   readonly gamble?: Command;
 }
 
+/** Something else that a player could have done. */
+export interface Alternative extends Branch {
+  /** None means leaving things as they were. */
+  readonly commands: readonly Command[];
+}
+
 /** The cards by which a gamble is judged at a glance. */
 const GLIMPSES = 16;
 

@@ -1,5 +1,5 @@
-import { alternativesTo, outcomeOf, type Alternative } from './alternatives.ts';
-import { glanceAt, type Branch } from './branches.ts';
+import { alternativesTo, outcomeOf } from './alternatives.ts';
+import { glanceAt, type Branch, type Alternative } from './branches.ts';
 import type { Decision } from './decisions.ts';
 
 /** An alternative, with what the judge thinks was lost by not choosing it; negative if it is the worse. */

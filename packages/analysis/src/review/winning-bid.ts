@@ -10,8 +10,7 @@ import {
   type Seat,
 } from '@freehold/engine';
 import { quietMove } from '../chances/settle.ts';
-import type { Alternative } from './alternatives.ts';
-import type { Branch } from './branches.ts';
+import type { Alternative, Branch } from './branches.ts';
 import type { Decision } from './decisions.ts';
 
 // A bid is reviewed only if it was its player's last word, so it won. It is judged as a purchase at that price, and not

@@ -1,12 +1,4 @@
-import {
-  buildsTo,
-  HOTEL,
-  NOBODY,
-  type GameState,
-  type Money,
-  type Seat,
-  type SquareIndex,
-} from '@freehold/engine';
+import { buildsTo, HOTEL, NOBODY, type GameState, type Money, type SquareIndex } from '@freehold/engine';
 import { countOf, THREE_HOUSES } from '../habits/groups.ts';
 import { STAGES, type Ground, type Site } from './ground.ts';
 import type { Ledger, Standing } from './standing.ts';

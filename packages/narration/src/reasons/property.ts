@@ -155,7 +155,7 @@ function bestSite(state: GameState, seat: Seat): SquareIndex | undefined {
 }
 
 /** What a mortgage or a sale brings in, and the rent that it gives up. */
-function describeRaising({ state, command, seat, deed }: Subject): Phrase {
+function describeRaising({ state, command, deed }: Subject): Phrase {
   const [name, rent] = [square(state, deed), money(state, usualRent(state, deed))];
   if (command.type === 'mortgage')
     return say`Mortgaging ${name} raises ${money(state, mortgageValue(state, deed))}, and gives up a rent of ${rent}.`;

@@ -26,6 +26,7 @@ import type { Bookmark } from './bookmark.ts';
 import { LocalGame, type Sender } from './local-game.ts';
 import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
 import { Timekeeper } from './timekeeper.ts';
+import { UnwatchedRounds } from './unwatched.ts';
 import { viewOf } from './view.ts';
 import { cueOf, isSkipped, peopleAreOut, peopleOf, timeRuns, type Controls } from './whose-move.ts';
 
@@ -42,8 +43,6 @@ export interface LocalTableOptions {
 
 /** Moves made with no delay are published in batches this far apart, so that the screen and the keys stay alive. */
 const BATCH_MS = 25;
-/** Some games never end, so with no person in, the table stops to ask after this many rounds. */
-const UNWATCHED_ROUNDS = 1000;
 
 /** Opens a table at the end of a record. Computer players start to move once the caller has had time to subscribe. */
 export function openLocalTable(record: GameRecord, options: LocalTableOptions): LocalTable {
@@ -66,7 +65,7 @@ export class LocalTable implements Table {
   #plan = 0;
   #busy = false;
   #closed = false;
-  #lastWatchedRound: number;
+  #unwatched: UnwatchedRounds;
 
   constructor(record: GameRecord, { think, settings: chosen, bookmark, onTimePassed }: LocalTableOptions) {
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
@@ -82,7 +81,7 @@ export class LocalTable implements Table {
       heldAt: left?.asking ? left.step : null,
       trouble: null,
     };
-    this.#lastWatchedRound = this.#game.state.round;
+    this.#unwatched = new UnwatchedRounds(this.#game.state);
     this.#minutes = bookmark?.minutes;
     this.#timekeeper = new Timekeeper(bookmark?.timer ?? null, {
       state: () => this.#game.state,
@@ -227,7 +226,7 @@ export class LocalTable implements Table {
 
   #goOn(skipping: boolean): void {
     const { state } = this.#game;
-    this.#lastWatchedRound = state.round;
+    this.#unwatched = new UnwatchedRounds(state);
     this.#change({ paused: false, skipping, watching: peopleAreOut(state), trouble: null });
   }
 
@@ -307,7 +306,7 @@ export class LocalTable implements Table {
         cue.by === 'table' ? this.#play(cue.command, 'table') : await this.#moveComputer(cue.bot, plan);
       if (plan !== this.#plan) return;
       if (!played || 'code' in played) break;
-      this.#stopIfUnwatched();
+      this.#controls.trouble ??= this.#unwatched.follow(this.#game.state);
       if (!isSkipped(this.#game.state, this.#controls, played)) return this.#show(played);
       this.#subscribers.skip(played);
     } while (Date.now() - started < BATCH_MS);
@@ -336,17 +335,5 @@ export class LocalTable implements Table {
     const { state, luck } = this.#game;
     const muted = this.#controls.settings.muteOffers ? peopleOf(state) : [];
     return { bot, state, seed: thinkingSeed(luck), muted };
-  }
-
-  #stopIfUnwatched(): void {
-    const { state } = this.#game;
-    if (peopleOf(state).some((seat) => !state.players[seat].bankrupt)) this.#lastWatchedRound = state.round;
-    if (
-      state.result ||
-      state.rules.maxRounds !== null ||
-      state.round - this.#lastWatchedRound < UNWATCHED_ROUNDS
-    )
-      return;
-    this.#controls.trouble = t`Nobody has won in ${UNWATCHED_ROUNDS} rounds. Set a round limit, or resume to play on.`;
   }
 }
