@@ -18,6 +18,7 @@ const ROWS: readonly Row[] = [
   { player: 'expert', rival: 'thrifty', atLeast: 60 },
   { player: 'expert', rival: 'steady', atLeast: 45 },
   { player: 'expert', rival: 'steady', options: { trading: false }, atLeast: 33 },
+  { player: 'expert', rival: 'steady', options: { speedDie: true }, atLeast: 70 },
   { player: 'expert', rival: 'steady', options: PRESETS.speed, atLeast: 70 },
   { player: 'expert', rival: 'steady', options: PRESETS['printed-short'] },
   { player: 'expert', rival: 'steady', rules: 'simple' },
