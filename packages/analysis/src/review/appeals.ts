@@ -59,17 +59,15 @@ export function docketsOf(
     appeals: all.sort((one, other) => other.weight - one.weight).slice(0, most),
     turns,
   });
-  return [
-    docket(
-      appeals.filter(({ question }) => question.trading),
-      { ...DOCKETS.deals, turns: DOCKETS.deals.turns + spare },
-    ),
-    docket(
-      appeals.filter(({ question }) => !question.trading),
-      DOCKETS.others,
-    ),
-    docket(fewEach.map(appealFor), DOCKETS.openings),
-  ];
+  const deals = docket(
+    appeals.filter(({ question }) => question.trading),
+    { ...DOCKETS.deals, turns: DOCKETS.deals.turns + spare },
+  );
+  // A purchase or a bid that finds no room among the deals is still heard, without trading.
+  const others = appeals
+    .filter((appeal) => !deals.appeals.includes(appeal) && appeal.suspects[0].decision.kind !== 'trade')
+    .map((appeal) => ({ ...appeal, question: { ...appeal.question, trading: false } }));
+  return [deals, docket(others, DOCKETS.others), docket(fewEach.map(appealFor), DOCKETS.openings)];
 }
 
 /** Hears a docket. Each appeal has a share of the turns by its weight, and leaves what it does not need to the rest. */

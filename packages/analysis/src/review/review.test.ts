@@ -5,11 +5,13 @@ import { parseRecord } from '@freehold/formats';
 import { describe, expect, test } from 'vitest';
 import { winningChances } from '../chances/chances.ts';
 import { accuracyOf } from './accuracy.ts';
+import { docketsOf } from './appeals.ts';
 import { decisionsIn } from './decisions.ts';
 import { estimateOf } from './estimates.ts';
 import { Openings } from './missed-trades.ts';
 import { reviewOf } from './review.ts';
 import { luckOfRoll } from './roll-luck.ts';
+import { Suspects } from './suspects.ts';
 
 const items = (squares, cash = 0) => ({ ...NO_ITEMS, squares, cash });
 const times = (count, ...moves) => Array(count).fill(moves).flat();
@@ -131,6 +133,38 @@ describe('an accuracy', () => {
     ['nothing that mattered', [cost(0.001), cost(-0.001, 0.001)], { figure: null, decisions: 0 }],
   ])('scores %s', (_, costs, accuracy) => {
     expect(accuracyOf(costs)).toEqual(accuracy);
+  });
+});
+
+describe('what is heard', () => {
+  const { state } = given({ players: ['Ada', 'Bo'] });
+  const estimate = (step, kind, played, better, loss) => ({
+    decision: { step, kind, seat: 0, before: { ...state, round: step }, played: [{ type: played, seat: 0 }] },
+    outcome: { state },
+    options: [{ state, commands: [{ type: better, seat: 0 }], loss }],
+  });
+  const suspectsOf = (estimates) => {
+    const suspects = new Suspects();
+    for (const one of estimates) suspects.consider(one);
+    return suspects.found();
+  };
+
+  test("is only the two costliest of a player's long spells of not building", () => {
+    const spells = [0.1, 0.4, 0.2, 0.3].map((loss, place) =>
+      estimate(20 * place, 'building', 'end', 'build', loss),
+    );
+    expect(suspectsOf(spells).map(({ loss }) => loss)).toEqual([0.4, 0.3]);
+  });
+
+  test('includes a costly pass, however many trades come before it', () => {
+    const trades = Array.from({ length: 12 }, (_, step) => estimate(step, 'trade', 'accept', 'reject', 0.2));
+    const [deals, others] = docketsOf(
+      suspectsOf([...trades, estimate(50, 'bid', 'pass', 'bid', 0.08)]),
+      [],
+      1000,
+    );
+    expect(deals.appeals).toHaveLength(10);
+    expect(others.appeals.map(({ question }) => question)).toMatchObject([{ seed: 50, trading: false }]);
   });
 });
 

@@ -18,6 +18,8 @@ export interface Suspect {
 
 /** A longer spell of not building starts another decision. */
 const LONGEST_IDLE = 12;
+/** Only a player's costliest spells count, or a long stalemate would crowd out every other decision. */
+const MOST_SPELLS = 2;
 /** Praise is for enterprise: not for turning down a bad idea, nor for a purchase that took no raising of money. */
 const VENTURES: readonly Command['type'][] = ['mortgage', 'bid', 'offer', 'counter', 'accept', 'build'];
 
@@ -41,7 +43,14 @@ export class Suspects {
   }
 
   found(): Suspect[] {
-    return this.#all.filter((suspect) => !suspect.idle || suspect.loss >= LEAST.inaccuracy);
+    const spells = this.#all
+      .filter(({ idle, loss }) => idle && loss >= LEAST.inaccuracy)
+      .sort((one, other) => other.loss - one.loss);
+    const costliestOf = (seat: Seat): Suspect[] =>
+      spells.filter(({ decision }) => decision.seat === seat).slice(0, MOST_SPELLS);
+    return this.#all.filter(
+      (suspect) => !suspect.idle || costliestOf(suspect.decision.seat).includes(suspect),
+    );
   }
 }
 
