@@ -76,7 +76,7 @@ describeWith('chromium')('the table’s controls', () => {
     await button(page, 'Why?').first().click();
     await expect
       .poll(() => page.getByLabel('Log', { exact: true }).getByRole('status').textContent())
-      .toMatch(/Reading/);
+      .toMatch(/Bo would hold 1 of the 4 Railroads, with a rent of \$25/);
   });
 
   test('settings last, a round limit is set mid-game, and the last person out may skip to the result', async () => {

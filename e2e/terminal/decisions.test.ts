@@ -136,7 +136,7 @@ describeWith('tmux')('decisions by keys', () => {
     await terminal.press('Space');
     await terminal.waitFor('Ada: your move');
     await terminal.press('w');
-    await terminal.waitFor(/Bo: buy Baltic Avenue[^]*worth/);
+    await terminal.waitFor(/Bo: buy Baltic Avenue[^]*earns \$4 a visit/);
     await terminal.type('q:finish-in 1\r');
     expect((await saved(({ rules }) => rules.maxRounds)).rules.maxRounds).toBe(2);
   });
