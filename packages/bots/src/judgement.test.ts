@@ -111,8 +111,8 @@ describe.each(['expert', 'master'])('%s', (name) => {
       const { state, reasons } = through(
         table({ cash: 950, ...owning(...ORANGES, ...GREENS) }, { at: 10 }, { at: 11 }).after('roll'),
       );
-      expect(Math.min(...levelsOn(state, ORANGES))).toBeGreaterThanOrEqual(3);
-      expect(levelsOn(state, GREENS)).toEqual([0, 0, 0]);
+      const oranges = { expert: [3, 3, 3], master: [4, 5, 5] }[name];
+      expect([levelsOn(state, ORANGES), levelsOn(state, GREENS)]).toEqual([oranges, [0, 0, 0]]);
       expect(reasons).toContain('three-houses');
     });
 
@@ -225,13 +225,16 @@ describe.each(['expert', 'master'])('%s', (name) => {
       expect(answerTo(split(), side(5), side(0)).command.type).toBe('accept');
     });
 
-    test('it pays no premium for a group in the last round, when only net worth counts', () => {
-      const answer = (options) =>
-        answerTo(split({ cash: 2100, ...owning(16, 18) }, owning(19), { options }), side(0, 19), side(350))
-          .command.type;
-      expect(answer({})).toBe('accept');
-      expect(answer({ maxRounds: 1 })).not.toBe('accept');
-    });
+    test.each([1500, 2100])(
+      'it pays no premium for a group in the last round, when only net worth counts, from $%i',
+      (cash) => {
+        const answer = (options) =>
+          answerTo(split({ cash, ...owning(16, 18) }, owning(19), { options }), side(0, 19), side(350))
+            .command.type;
+        expect(answer({})).toBe('accept');
+        expect(answer({ maxRounds: 1 })).not.toBe('accept');
+      },
+    );
   });
 });
 

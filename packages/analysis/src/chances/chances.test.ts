@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { applyEntry, BOARDS, createPosition, openingState, PRESETS } from '@freehold/engine';
+import { BOARDS, createPosition, foldRecord, PRESETS } from '@freehold/engine';
 import { given, holding } from '@freehold/engine/testing';
 import { parseRecord } from '@freehold/formats';
 import { expect, test } from 'vitest';
@@ -44,9 +44,7 @@ test('standing before hotels is worse than standing past them', () => {
 
 test("the roller's chance is the mean of what the rolls can bring, so that luck is nothing on average", () => {
   const text = readFileSync(new URL('../../../../examples/classic-game.jsonl', import.meta.url), 'utf8');
-  const { header, entries } = parseRecord(text).value.record;
-  const state = openingState(header);
-  for (const entry of entries) if (state.step < 204) applyEntry(state, entry);
+  const state = foldRecord(parseRecord(text).value.record, 204);
   expect([state.wait.to, state.players[state.wait.seat].name]).toEqual(['roll', 'Cy']);
   const { seat } = state.wait;
   expect(Math.abs(winningChances(state)[seat] - meanAfterRoll(state, winningChances)[seat])).toBeLessThan(
