@@ -193,6 +193,9 @@ importers:
       '@freehold/i18n':
         specifier: workspace:*
         version: link:../../packages/i18n
+      '@freehold/learning':
+        specifier: workspace:*
+        version: link:../../packages/learning
       '@freehold/narration':
         specifier: workspace:*
         version: link:../../packages/narration
@@ -244,6 +247,9 @@ importers:
       '@freehold/i18n':
         specifier: workspace:*
         version: link:../../packages/i18n
+      '@freehold/learning':
+        specifier: workspace:*
+        version: link:../../packages/learning
       '@freehold/narration':
         specifier: workspace:*
         version: link:../../packages/narration
@@ -302,6 +308,9 @@ importers:
       '@freehold/i18n':
         specifier: workspace:*
         version: link:../../packages/i18n
+      '@freehold/learning':
+        specifier: workspace:*
+        version: link:../../packages/learning
       '@freehold/narration':
         specifier: workspace:*
         version: link:../../packages/narration
@@ -375,6 +384,9 @@ importers:
       '@freehold/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@freehold/learning':
+        specifier: workspace:*
+        version: link:../packages/learning
       '@freehold/narration':
         specifier: workspace:*
         version: link:../packages/narration
@@ -408,6 +420,9 @@ importers:
       '@freehold/i18n':
         specifier: workspace:*
         version: link:../packages/i18n
+      '@freehold/learning':
+        specifier: workspace:*
+        version: link:../packages/learning
       '@freehold/narration':
         specifier: workspace:*
         version: link:../packages/narration
@@ -537,6 +552,36 @@ importers:
       svelte:
         specifier: 'catalog:'
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+
+  packages/learning:
+    dependencies:
+      '@freehold/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@freehold/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@freehold/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@freehold/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@freehold/i18n':
+        specifier: workspace:*
+        version: link:../i18n
+      '@freehold/narration':
+        specifier: workspace:*
+        version: link:../narration
+      '@freehold/odds':
+        specifier: workspace:*
+        version: link:../odds
+      '@freehold/replay':
+        specifier: workspace:*
+        version: link:../replay
+      '@freehold/table':
+        specifier: workspace:*
+        version: link:../table
 
   packages/library:
     dependencies:

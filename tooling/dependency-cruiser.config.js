@@ -15,6 +15,7 @@ const LAYERS = [
   'table',
   'replay',
   'views',
+  'learning',
   'server',
   'library',
 ];

@@ -34,7 +34,7 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['{apps/{web,terminal},packages/{formats,narration,table,replay,views}}/src/**'],
+    files: ['{apps/{web,terminal},packages/{formats,narration,table,replay,views,learning}}/src/**'],
     ignores: [
       '**/*.test.{ts,tsx}',
       // Their English is in the JSON Schemas, or is data: what a board's squares and cards are called.

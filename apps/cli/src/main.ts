@@ -3,6 +3,7 @@ import { description, version } from '../../../package.json';
 import { declareAnalysis } from './commands/analysis.ts';
 import { examples } from './commands/examples.ts';
 import { declareFiles } from './commands/files.ts';
+import { declareLearning } from './commands/learning.ts';
 import { declareOnline } from './commands/online.ts';
 import { declarePlaying } from './commands/playing.ts';
 import { newProgram, runCommand } from './run-command.ts';
@@ -16,6 +17,7 @@ const program = newProgram('freehold')
   );
 
 declarePlaying(program);
+declareLearning(program);
 declareFiles(program);
 declareAnalysis(program);
 declareOnline(program);

@@ -30,6 +30,10 @@ async function runInLines(route: FirstRoute): Promise<void> {
       return (await import('./plain/play.ts')).playSavedInLines(route.game);
     case 'replay':
       return (await import('./plain/replay.ts')).replayInLines(route.record, route.at ?? 0);
+    case 'learn':
+      return (await import('./plain/exercise.ts')).listLessons();
+    case 'exercise':
+      return (await import('./plain/exercise.ts')).exerciseInLines(route.opened);
     case 'room':
       return (await import('./plain/room.ts')).visitInLines(route.visit);
   }

@@ -29,6 +29,15 @@ export async function screenFor(route: Route): Promise<ReactElement> {
       return createElement((await import('./screens/room/room-screen.tsx')).RoomScreen, route);
     case 'replay':
       return createElement((await import('./screens/replay/replay-screen.tsx')).ReplayScreen, route);
+    case 'learn': {
+      const [{ LearnScreen }, { readCourse }] = await Promise.all([
+        import('./screens/learn/learn-screen.tsx'),
+        import('./files/learner.ts'),
+      ]);
+      return createElement(LearnScreen, { lessons: await readCourse() });
+    }
+    case 'exercise':
+      return createElement((await import('./screens/learn/exercise-screen.tsx')).ExerciseScreen, route);
     case 'chart':
       return screenFor(await (await import('./screens/chart/example-in-chart.ts')).exampleInChart());
   }

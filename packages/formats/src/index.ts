@@ -24,6 +24,7 @@ export type { SheetColumn, SheetHeadings, SheetReading } from './sheet/columns.t
 export { checkOptions, checkPosition } from './position/check-position.ts';
 export { formatPositionFile } from './position/to-position-file.ts';
 export { parseOption, parseOptionsJson, parseSettings } from './position/options.ts';
+export type { Evidence, Goal, Lesson } from './position/lesson.ts';
 export type { ReadOptions } from './position/read-position.ts';
 export { parsePositionJson } from './position/stored-position.ts';
 export { readGame, type OpenedGame } from './read-game.ts';

@@ -23,6 +23,11 @@ export const LIMITS = {
   name: 60,
   cardText: 400,
   cardsInDeck: 200,
+  /** A lesson's texts, its turns, the ways to play that it compares, and the moves of each. */
+  paragraph: 1200,
+  lessonTurns: 100,
+  lessonEvidence: 6,
+  lessonMoves: 200,
   fewestSquares: 8,
   squares: 120,
   /** The rows and the columns of a sheet that hold something. */

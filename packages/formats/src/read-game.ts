@@ -1,12 +1,12 @@
 import { t } from '@freehold/i18n';
 import { LIMITS } from './limits.ts';
-import type { ReadOptions } from './position/read-position.ts';
+import type { ParsedPosition, ReadOptions } from './position/read-position.ts';
 import { attemptAsync, type Parsed } from './problem.ts';
-import { decodeWithinLimit, readRecord, type ParsedRecord } from './record/parse-record.ts';
+import { decodeWithinLimit, readRecord } from './record/parse-record.ts';
 import { assertSize, type Content } from './text/decode.ts';
 
 /** A game as it was read from a file of either kind. */
-export interface OpenedGame extends ParsedRecord {
+export interface OpenedGame extends ParsedPosition {
   readonly kind: 'record' | 'position';
 }
 

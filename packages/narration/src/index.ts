@@ -23,6 +23,7 @@ export * from './squares.ts';
 export * from './waits.ts';
 export * from './review/findings.ts';
 export { describePlay } from './review/plays.ts';
+export { describeWhy } from './review/why.ts';
 export * from './review/points.ts';
 export * from './review/summary.ts';
 export * from './review/turning-points.ts';

@@ -1,4 +1,4 @@
-import type { GameState, Result, Seat } from '@freehold/engine';
+import type { GameState, Player, Result, Seat } from '@freehold/engine';
 import { locale, say, t, type Phrase } from '@freehold/i18n';
 import { players, type Cast } from './phrase.ts';
 
@@ -27,6 +27,30 @@ export function describeProgress(
   if (waitingFor !== null) return say`Round ${round} · ${players(cast, [waitingFor])} to move`;
   if (!result?.winners.length) return say`Ended in round ${round}`;
   return say`${players(cast, result.winners)} won in round ${round}`;
+}
+
+const MARK_NAMES = new Map([
+  ['fork', t`Fork`],
+  ['undo', t`Undo`],
+  ['hints', t`Hints`],
+  ['set-up', t`Set position`],
+  ['seats', t`Seats changed`],
+]);
+
+/** What a game's mark is called. */
+export function describeMark(mark: string): string {
+  return MARK_NAMES.get(mark) ?? t`Marked`;
+}
+
+/** How a game has gone for its one person: "Won" or "Lost". It is `null` until that is settled, or if there is no such person. */
+export function describeOwnResult(
+  players: readonly Pick<Player, 'bot' | 'bankrupt'>[],
+  result: Result | null,
+): { isWin: boolean; label: string } | null {
+  const [person, other] = players.filter(({ bot }) => bot === null);
+  if (!person || other || !(person.bankrupt || result?.winners.length)) return null;
+  const isWin = result?.winners.includes(players.indexOf(person)) ?? false;
+  return { isWin, label: isWin ? t`Won` : t`Lost` };
 }
 
 /** "Round 12", or with a round limit "Round 12 of 30". */

@@ -1,5 +1,5 @@
 export * from './settings.ts';
-export type * from './table.ts';
+export * from './table.ts';
 export * from './automatic.ts';
 export * from './new-game.ts';
 export * from './pace.ts';

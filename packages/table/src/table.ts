@@ -28,7 +28,15 @@ export interface TableFeatures {
   readonly manage: boolean;
   /** Handing any seat to any computer player, or to a person. */
   readonly handOver: boolean;
+  /** Doing people's chores, and suggesting how to pay a debt. */
+  readonly shortcuts: boolean;
 }
+
+/** What sets a game apart from one that was played from its start with no help. */
+export const MARKS = ['fork', 'undo', 'hints'] as const;
+
+/** One such thing. */
+export type Mark = (typeof MARKS)[number];
 
 /** What one press of a person played: its first step, and how many `more` it had. */
 export interface Press extends Step {
@@ -54,6 +62,7 @@ export interface TableView {
   /** The person's decision that `undo` would take back, or `redo` would play again. */
   readonly undoes: Press | null;
   readonly redoes: Press | null;
+  readonly marks: readonly Mark[];
   /** Something that the player should know, such as a lost connection, as a sentence. */
   readonly trouble: string | null;
 }
@@ -113,6 +122,8 @@ export interface Table {
   reasonFor(step: number): Promise<ExplainedMove | null>;
   /** What the strongest computer player would do now, for whoever is awaited; `null` where there are no hints. */
   advice(): Promise<ExplainedMove | null>;
+  /** Marks the game as played with hints, for help that does not come from `advice`. */
+  noteHint(): void;
   /** Resolves once the table has nothing more to do by itself: a person must decide, it is paused, or the game is over. */
   settled(): Promise<void>;
   /** Stops the table for good. */

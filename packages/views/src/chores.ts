@@ -1,7 +1,7 @@
 import type { Rules } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import type { Caption } from '@freehold/narration';
-import type { TableSettings } from '@freehold/table';
+import type { TableSettings, TableView } from '@freehold/table';
 
 /** Something that a table can do for people, as a setting that is on or off. */
 export interface Chore extends Caption {
@@ -37,3 +37,8 @@ export const CHORES: readonly Chore[] = [
     help: t`Computer players make you no unasked offers.`,
   },
 ];
+
+/** The chores that come up at a table, and that it will do. */
+export function choresAt({ state, features }: TableView): Chore[] {
+  return CHORES.filter(({ needs }) => features.shortcuts && state.rules[needs]);
+}

@@ -169,8 +169,16 @@ export function decisionOf(state: GameState): Decision | null {
 }
 
 /** The decision that is open to somebody at a screen; `null` while they only look on. */
-export function ownDecision({ state, deciding }: TableView): Decision | null {
-  return deciding === null ? null : decisionOf(state);
+export function ownDecision({ state, deciding, features }: TableView): Decision | null {
+  const decision = deciding === null ? null : decisionOf(state);
+  if (features.shortcuts || !decision?.raising) return decision;
+  const { details } = decision;
+  return {
+    ...decision,
+    raising: null,
+    byHand: t`Manage deeds`,
+    details: details?.kind === 'debt' ? { ...details, suggestion: null } : details,
+  };
 }
 
 /** What the open decision is about, on the board. */

@@ -13,8 +13,9 @@ import {
   wrapped,
   type Style,
   type Text,
+  bar,
 } from '@freehold/terminal/text';
-import { bar, type Page } from '../report/bar.ts';
+import type { Page } from '../report/print-report.ts';
 
 /** The most cells that a square's or a group's name takes. */
 export const LONGEST_NAME = 24;

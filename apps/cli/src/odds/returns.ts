@@ -13,8 +13,9 @@ import {
   wrapped,
   type Line,
   type Text,
+  bar,
 } from '@freehold/terminal/text';
-import { bar, type Page } from '../report/bar.ts';
+import type { Page } from '../report/print-report.ts';
 import { LONGEST_NAME } from './landings.ts';
 
 /** The most deeds held that get a column, so that a group of dozens does not run off the page. */

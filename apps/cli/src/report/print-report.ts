@@ -1,8 +1,13 @@
 import type { Position } from '@freehold/engine';
 import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
 import { displayOf, encodeLine, inAscii, line, unstyled } from '@freehold/terminal/text';
-import type { Line, Text } from '@freehold/terminal/text';
-import type { Page } from './bar.ts';
+import type { Display, Line, Text } from '@freehold/terminal/text';
+
+/** Where a report is printed. */
+export interface Page {
+  readonly width: number;
+  readonly display: Display;
+}
 
 const WIDTHS = { least: 60, usual: 80, most: 100 };
 

@@ -13,8 +13,9 @@ import {
   type Line,
   type Style,
   type Text,
+  bar,
 } from '@freehold/terminal/text';
-import { bar, type Page } from '../report/bar.ts';
+import type { Page } from '../report/print-report.ts';
 
 /** All that a simulation reports. */
 export interface Results {

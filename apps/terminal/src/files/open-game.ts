@@ -1,7 +1,16 @@
 import { sentences, t, textOf } from '@freehold/i18n';
-import { EXACT_SETTINGS, openLocalTable, type LocalTable, type TableSettings } from '@freehold/table';
+import { resultOf } from '@freehold/learning/results';
+import { describeOwnResult } from '@freehold/narration';
+import {
+  EXACT_SETTINGS,
+  openLocalTable,
+  type LocalTable,
+  type TableSettings,
+  type TableView,
+} from '@freehold/table';
 import { readBookmark, writeBookmark } from './bookmarks.ts';
 import { asFailure } from './failure.ts';
+import { keep } from './journal.ts';
 import type { SavedGame } from './saved-game.ts';
 import { thinkOnThread } from './think-thread.ts';
 
@@ -22,7 +31,13 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
   // A script must meet the same game whatever was going on when it was left.
   const bookmark =
     left && settings === EXACT_SETTINGS
-      ? { step: left.step, presses: left.presses, minutes: left.minutes, timer: left.timer }
+      ? {
+          step: left.step,
+          presses: left.presses,
+          minutes: left.minutes,
+          timer: left.timer,
+          marks: left.marks,
+        }
       : left;
   const table = openLocalTable(game.record, {
     think: game.think ?? thinkOnThread,
@@ -30,7 +45,8 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
     bookmark,
     onTimePassed: mark,
   });
-  let marked = table.view().timer;
+  let marked = table.view();
+  let isCounted = resultOf(marked, 0) !== null;
   let unsaved: string | null = null;
 
   function save(): void {
@@ -42,9 +58,15 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
     }
   }
   function mark(): void {
-    const { record, state, timer } = table.view();
-    marked = timer;
-    writeBookmark(game.file.path, record, state.result ? null : table.bookmark());
+    const { record, state, marks } = (marked = table.view());
+    writeBookmark(game.file.path, record, state.result && marks.length === 0 ? null : table.bookmark());
+  }
+  /** Adds the game to the player's progress at the moment when they win or lose it. */
+  function count(view: TableView): void {
+    const isSettled = describeOwnResult(view.state.players, view.state.result) !== null;
+    const entry = isSettled && !isCounted && resultOf(view, Date.now(), game.file.path);
+    if (entry) keep([entry]);
+    isCounted = isSettled;
   }
 
   function close(): void {
@@ -57,8 +79,12 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
 
   save();
   table.subscribe(save);
-  // The time left must outlast a kill, and a bookmark no longer fits once its steps are undone.
-  table.subscribe(({ timer }, { kind }) => (timer !== marked || (timer && kind === 'replaced')) && mark());
+  // The time left and the marks must outlast a kill, and a bookmark no longer fits once its steps are undone.
+  table.subscribe(
+    ({ timer, marks }, { kind }) =>
+      (timer !== marked.timer || marks !== marked.marks || kind === 'replaced') && mark(),
+  );
+  table.subscribe(count);
   if (game.minutes !== undefined) void table.finishAfter(game.minutes);
   process.prependListener('exit', close);
   return {

@@ -13,11 +13,16 @@ export interface Preferences {
   readonly settings: TableSettings;
   /** Records outside the data folder that have been played, the latest first. */
   readonly places: readonly string[];
+  /** Whether new kinds of decision are explained, and those that have been. */
+  readonly tips: boolean;
+  readonly tipsSeen: readonly string[];
 }
 
 /** The stored preferences. Whatever is missing or makes no sense has its default. */
 export function readPreferences(): Preferences {
-  const { settings, places } = readStored();
+  const { settings, places, tips, tipsSeen } = readStored();
+  const texts = (list: unknown): string[] =>
+    Array.isArray(list) ? list.filter((one) => typeof one === 'string') : [];
   const stored = Object.entries(settings ?? {}).filter(([name, value]) =>
     name === 'speed'
       ? SPEEDS.includes(value)
@@ -25,7 +30,9 @@ export function readPreferences(): Preferences {
   );
   return {
     settings: { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) },
-    places: Array.isArray(places) ? places.filter((place) => typeof place === 'string') : [],
+    places: texts(places),
+    tips: tips !== false,
+    tipsSeen: texts(tipsSeen),
   };
 }
 
@@ -43,7 +50,7 @@ function preferencesFile(): string {
   return join(dataFolder(), 'preferences.json');
 }
 
-function readStored(): { settings?: object; places?: unknown } {
+function readStored(): { settings?: object } & Record<string, unknown> {
   const stored: unknown = quietly(() => JSON.parse(readFileSync(preferencesFile(), 'utf8').trim()));
-  return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? stored : {};
+  return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? { ...stored } : {};
 }

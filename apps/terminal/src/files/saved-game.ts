@@ -6,7 +6,7 @@ import { foldRecord, type GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { dataFolder } from '@freehold/server/data-folder';
-import { bookmarkAt, type Thinker } from '@freehold/table';
+import { forkedAt, type Thinker } from '@freehold/table';
 import { writeBookmark } from './bookmarks.ts';
 import { asFailure, Failure } from './failure.ts';
 import { installedPath } from './installed-path.ts';
@@ -29,7 +29,7 @@ export interface SavedGame {
 /** Gives a fork a new file, in which undo stops where the fork began. */
 export function newFork(record: GameRecord): SavedGame {
   const game = newSavedGame(record);
-  writeBookmark(game.file.path, record, bookmarkAt(foldRecord(record).step));
+  writeBookmark(game.file.path, record, forkedAt(foldRecord(record).step));
   return game;
 }
 

@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { foldRecord, type GameState } from '@freehold/engine';
 import { LIMITS, parseRecord } from '@freehold/formats';
 import type { Phrase } from '@freehold/i18n';
-import { describeProblem, describeProgress } from '@freehold/narration';
+import { describeMark, describeOwnResult, describeProblem, describeProgress } from '@freehold/narration';
+import { marksIn } from '@freehold/table';
+import { readBookmark } from './bookmarks.ts';
 import { asFailure } from './failure.ts';
 import { isLocked, lock } from './lock.ts';
 import { readPreferences, writePreferences } from './preferences.ts';
@@ -23,6 +25,8 @@ export interface Save {
   readonly isElsewhere: boolean;
   /** Its latest position, or why it cannot be read. The file is read at the first call. */
   readonly peek: () => GameState | string;
+  /** Its person's result and its marks, in a word each. */
+  readonly tags: () => string[];
 }
 
 /** The saved games, the latest first. */
@@ -62,18 +66,31 @@ function recordsIn(folder: string): string[] {
 }
 
 function saveAt(path: string): Save[] {
-  let state: GameState | string | undefined;
+  let read: Reading | undefined;
   const found = quietly(() => statSync(path));
   if (!found?.isFile()) return [];
   const isElsewhere = dirname(path) !== gamesFolder();
-  return [{ path, isElsewhere, playedAt: found.mtimeMs, peek: () => (state ??= stateOf(path)) }];
+  const reading = (): Reading => (read ??= readSave(path));
+  return [
+    { path, isElsewhere, playedAt: found.mtimeMs, peek: () => reading().state, tags: () => reading().tags },
+  ];
 }
 
-function stateOf(path: string): GameState | string {
+interface Reading {
+  readonly state: GameState | string;
+  readonly tags: string[];
+}
+
+function readSave(path: string): Reading {
   try {
     const parsed = parseRecord(readBytes(path, LIMITS.recordBytes));
-    return parsed.ok ? foldRecord(parsed.value.record) : describeProblem(parsed.problem);
+    if (!parsed.ok) return { state: describeProblem(parsed.problem), tags: [] };
+    const { record } = parsed.value;
+    const state = foldRecord(record);
+    const own = describeOwnResult(state.players, state.result);
+    const marks = marksIn(readBookmark(path, record)?.marks).map(describeMark);
+    return { state, tags: own ? [own.label, ...marks] : marks };
   } catch (thrown) {
-    return asFailure(thrown).message;
+    return { state: asFailure(thrown).message, tags: [] };
   }
 }

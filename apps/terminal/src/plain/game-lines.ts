@@ -12,7 +12,7 @@ import {
   player,
 } from '@freehold/narration';
 import type { TableChange, TableView } from '@freehold/table';
-import { decisionOf, describeTime, standingsOf, type Decision } from '@freehold/views';
+import { describeTime, ownDecision, standingsOf, type Decision } from '@freehold/views';
 import { describePlayedBy } from '../table/captions.ts';
 
 const LINES_RECALLED = 6;
@@ -45,7 +45,8 @@ export function linesOfChange({ record, settings }: TableView, change: TableChan
 }
 
 /** The decision that is open and its answers, or why nothing is happening, or the standings. */
-export function promptLines({ state, record, deciding, paused, peopleAreOut, trouble }: TableView): string[] {
+export function promptLines(view: TableView): string[] {
+  const { state, record, deciding, paused, peopleAreOut, trouble } = view;
   if (state.result) return standingLines(record, state);
   if (trouble) return [trouble];
   if (peopleAreOut)
@@ -55,14 +56,16 @@ export function promptLines({ state, record, deciding, paused, peopleAreOut, tro
       ? [textOf(sentences(describeWait(state), t`Paused: build or trade now, then type resume.`))]
       : [];
 
-  const { prompt, details, actions, raising } = decisionOf(state) as Decision;
+  const { prompt, details, actions, raising, byHand } = ownDecision(view) as Decision;
   const steps =
     raising &&
     !raising.then &&
     raising.plan.commands.map((command) => formatCommand(command, state, { names: true }));
   const onDeeds = legalCommands(state).flatMap(({ type }) => {
     if (type === 'unmortgage' && details?.kind === 'mortgages') return ['lift SQUARE'];
-    return raising && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
+    const mustRaise = raising ?? (byHand && state.wait?.to !== 'end');
+    if (type === 'build' && !view.features.shortcuts) return ['build SQUARE'];
+    return mustRaise && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
   });
   const bid = (): string =>
     details?.kind === 'auction' && details.auction.building

@@ -3,6 +3,7 @@ import { t } from '@freehold/i18n';
 import { latestMoment } from '@freehold/replay';
 import type { Table, TableView } from '@freehold/table';
 import { describeTimeUp, ownDecision, seatsInPlay } from '@freehold/views';
+import { Tips } from '../files/tips.ts';
 import type { Keyword, Typist } from '../table/keywords/keyword.ts';
 import { TABLE_KEYWORDS } from '../table/keywords/table-keywords.ts';
 import { completeLine, obey, readLine } from '../table/keywords/typed-line.ts';
@@ -28,6 +29,10 @@ export interface LineOptions {
 
   /** One that has begun already, as in a menu. It is closed with the game. */
   readonly conversation?: Conversation;
+  /** What to say first, in place of the game's rules, players and latest events. */
+  readonly opening?: readonly string[];
+  /** Ends play as soon as it holds, and leaves the conversation open. */
+  readonly until?: () => boolean;
 }
 
 /**
@@ -35,18 +40,37 @@ export interface LineOptions {
  * game. Each line waits until the table has settled, so a script always meets the same position.
  */
 export async function playInLines(table: Table, options: LineOptions = {}): Promise<void> {
-  const { keywords: more = [], warning, conversation = new Conversation() } = options;
+  const { keywords: more = [], warning, conversation = new Conversation(), opening, until } = options;
   const { tell, isTyped } = conversation;
   const quit: Keyword = { name: 'quit', help: t`leave the game`, run: () => conversation.close() };
   const help: Keyword = { name: 'help', help: t`this list`, run: (_, who) => tellHelp(keywords, who) };
-  const keywords = [help, ...LOOKING_KEYWORDS, ...TABLE_KEYWORDS, chart, ...REVIEW_KEYWORDS, ...more, quit];
+  const tips = new Tips();
+  const explain: Keyword = {
+    name: 'tips',
+    help: t`turn off the explanations of new decisions, or on again`,
+    run: () => ((tips.areOn = !tips.areOn) ? t`New decisions will be explained.` : t`No more tips.`),
+  };
+  const keywords = [
+    help,
+    ...LOOKING_KEYWORDS,
+    ...TABLE_KEYWORDS,
+    chart,
+    ...REVIEW_KEYWORDS,
+    ...more,
+    explain,
+    quit,
+  ];
   const typist = (view = table.view()): Typist => ({ table, view, seat: seatOf(view), tell });
   conversation.complete = (text) => completeLine(text, keywords, typist());
 
   let prompted = '';
   function prompt(): void {
     const view = table.view();
-    const text = promptLines(view).join('\n');
+    const tip = isTyped && tips.at(view);
+    const text = [
+      ...(tip ? [t`Tip: ${tip.words} Type rules for more, or tips for no more of these.`] : []),
+      ...promptLines(view),
+    ].join('\n');
     const seat = seatOf(view);
     conversation.address(seat === null ? '' : view.state.players[seat].name);
     if (text && `${view.state.step} ${text}` !== prompted) tell(text);
@@ -59,7 +83,7 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
     warned = now;
   }
 
-  tell(openingLines(table.view()).join('\n'));
+  tell((opening ?? openingLines(table.view())).join('\n'));
   warn();
 
   let called = describeTimeUp(table.view());
@@ -76,7 +100,7 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
 
   while (!conversation.isOver) {
     await settling(table, conversation);
-    if (conversation.isOver) break;
+    if (conversation.isOver || until?.()) break;
     prompt();
     const typed = !isTyped && table.view().state.result ? null : await conversation.ask();
     if (typed === null) break;
@@ -86,7 +110,7 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
     if (answer) tell(answer);
   }
   stop();
-  conversation.close();
+  if (!until?.()) conversation.close();
 }
 
 /** Waits for the table. When the last person is out, a script has no more to say, so the rest is played for it. */

@@ -1,8 +1,10 @@
 import { matchSquare } from '@freehold/formats';
 import { t, textOf } from '@freehold/i18n';
+import { topicOf, TOPICS } from '@freehold/learning/guide';
 import { describeSquare, latestLines, squareCard } from '@freehold/narration';
 import { describeTime } from '@freehold/views';
 import { valueOf, type Keyword } from '../table/keywords/keyword.ts';
+import { tellRules } from '../table/learning/guide.ts';
 import { showText } from '../table/status.ts';
 
 const LINES_RECALLED = 10;
@@ -35,6 +37,13 @@ export const LOOKING_KEYWORDS: readonly Keyword[] = [
       );
       return [textOf(describeSquare(state, square)), ...rows].join('\n');
     },
+  },
+  {
+    name: 'rules',
+    takes: '[TOPIC]',
+    help: t`how to play; by default, the rule for the open decision`,
+    choices: () => TOPICS,
+    run: (rest, { view: { state } }) => tellRules(state, rest, topicOf(state)),
   },
   {
     name: 'time',

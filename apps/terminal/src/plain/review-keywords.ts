@@ -1,7 +1,8 @@
-import { pending, type Offer } from '@freehold/engine';
+import type { Review } from '@freehold/analysis';
+import { pending, type GameRecord, type Offer } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
-import { sentences, t, textOf } from '@freehold/i18n';
-import { openReplay } from '@freehold/replay';
+import { plural, sentences, t, textOf } from '@freehold/i18n';
+import { openReplay, type Replay } from '@freehold/replay';
 import type { Table } from '@freehold/table';
 import { draftCommand, draftProblem } from '@freehold/views';
 import { describeShifts, hintFor, tradeShifts, turnOddsFor } from '@freehold/views/help';
@@ -9,12 +10,17 @@ import { subjectsOf, whyNoReview } from '@freehold/views/review';
 import { suggestTrade } from '@freehold/views/suggestion';
 import { line, unstyled } from '../kit/text/line.ts';
 import { valueOf, type Keyword, type Typist } from '../table/keywords/keyword.ts';
+import { keepMistakes } from '../table/review/keep-review.ts';
 import { passagesOf } from '../table/review/passages.ts';
 import { startReview } from '../table/review/review-thread.ts';
 
 const givesHints = ({ view }: Typist): boolean => view.features.hints;
 
 const helpsToTrade = (typist: Typist): boolean => givesHints(typist) && typist.view.state.rules.trading;
+
+const mayReview = ({ view }: Typist): boolean => view.state.rules.money && view.features.shortcuts;
+
+const reviews = new WeakMap<GameRecord, Review>();
 
 /** Each table's last suggestion and its step, so that asking again gives the next. */
 const suggested = new WeakMap<Table, { offer: Offer | null; step: number }>();
@@ -64,24 +70,46 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
   {
     name: 'review',
     help: t`why the game has gone as it has`,
-    when: ({ view }) => view.state.rules.money,
-    async run(_, { view, tell }) {
-      const replay = openReplay(view.record);
-      const refusal = whyNoReview(replay);
-      if (refusal) return refusal;
-      tell(t`Reviewing the game…`);
-      const passages = passagesOf(replay, await startReview(replay.record).whole, subjectsOf(replay)[0]);
-      const rows = passages.flatMap(({ heading, paragraphs }) =>
-        [heading, ...paragraphs].filter((row) => row !== undefined),
-      );
-      return rows.map((row) => unstyled(line(row))).join('\n');
-    },
+    when: mayReview,
+    run: (_, typist) =>
+      withReview(typist, (replay, review) => {
+        const rows = passagesOf(replay, review, subjectsOf(replay)[0]).flatMap(({ heading, paragraphs }) =>
+          [heading, ...paragraphs].filter((row) => row !== undefined),
+        );
+        return rows.map((row) => unstyled(line(row))).join('\n');
+      }),
+  },
+  {
+    name: 'mistakes',
+    help: t`turn your errors in this game into puzzles`,
+    when: mayReview,
+    run: (_, typist) =>
+      withReview(typist, (replay, review) => {
+        const count = keepMistakes(replay, review, subjectsOf(replay)[0].seats);
+        return count > 0
+          ? t`Kept ${plural(count, '# puzzle', '# puzzles')}. To play, run: freehold puzzle mistakes`
+          : t`No error here was big enough to make a puzzle of.`;
+      }),
   },
 ];
+
+async function withReview(
+  { view, tell }: Typist,
+  answer: (replay: Replay, review: Review) => string,
+): Promise<string> {
+  const replay = openReplay(view.record);
+  const refusal = whyNoReview(replay);
+  if (refusal) return refusal;
+  if (!reviews.has(view.record)) tell(t`Reviewing the game…`);
+  const review = reviews.get(view.record) ?? (await startReview(replay.record).whole);
+  reviews.set(view.record, review);
+  return answer(replay, review);
+}
 
 function suggest(_: string, { table, view, seat }: Typist): string {
   if (seat === null) return t`Nobody here is playing.`;
   const { state } = view;
+  table.noteHint();
   const last = suggested.get(table);
   const { draft, why } = suggestTrade(view, seat, last?.step === state.step ? last.offer : null);
   suggested.set(table, { offer: draft, step: state.step });
@@ -89,8 +117,9 @@ function suggest(_: string, { table, view, seat }: Typist): string {
   return [textOf(why), ...(command ? [t`To offer it, type: ${command}`] : [])].join('\n');
 }
 
-function weigh(rest: string, { view, seat }: Typist): string {
+function weigh(rest: string, { table, view, seat }: Typist): string {
   const { state } = view;
+  table.noteHint();
   const open = pending(state, 'offer');
   const shiftsOf = (offer: Offer): string => textOf(describeShifts(state, tradeShifts(view, offer)));
   const usage = t`Give an offer, as in: weigh offer Bo give $100 get Baltic Avenue.`;

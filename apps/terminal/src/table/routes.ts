@@ -1,10 +1,12 @@
 import type { GameRecord } from '@freehold/engine';
 import type { OpenedBoard } from '@freehold/formats';
+import type { ExerciseName } from '@freehold/learning/exercises';
 import { createContext, useContext, type ReactElement } from 'react';
 import { problemOf } from '../files/failure.ts';
 import { isBoardInstead, openBoardFile, openGameFile } from '../files/read-game.ts';
 import { openSavedGame, type SavedGame } from '../files/saved-game.ts';
 import { useScreen } from '../kit/screen/use-screen.ts';
+import type { OpenedExercise } from './learning/exercises.ts';
 import type { Visit } from './room/visit.ts';
 
 /** What a replay is opened with. */
@@ -25,6 +27,8 @@ export type Route = Readonly<
   | { screen: 'room'; visit: Visit }
   | ({ screen: 'replay' } & ReplayOpening)
   | { screen: 'chart' }
+  | { screen: 'learn' }
+  | { screen: 'exercise'; opened: OpenedExercise }
 >;
 
 /** Hands the router down, so that no screen imports another. */
@@ -43,9 +47,17 @@ export function useRouter(how: 'open' | 'replace'): Go {
     void screens[how](Promise.resolve(route).then(screenFor)).catch((thrown) => onProblem(problemOf(thrown)));
 }
 
-/** The route to playing a file, or to setting up a game on the board that it holds. */
+/** The route to a lesson, a puzzle or the next mistake. */
+export async function toExercise(name: ExerciseName): Promise<Route> {
+  return { screen: 'exercise', opened: await (await import('./learning/exercises.ts')).exerciseAt(name) };
+}
+
+/** The route to playing a file or its lesson, or to setting up a game on the board that it holds. */
 export async function toPlayFile(path: string): Promise<Route> {
   try {
+    const opened =
+      !/\.jsonl$/i.test(path) && (await (await import('./learning/exercises.ts')).lessonInFile(path));
+    if (opened) return { screen: 'exercise', opened };
     return { screen: 'play', game: await openSavedGame(path) };
   } catch (thrown) {
     if (!isBoardInstead(thrown)) throw thrown;

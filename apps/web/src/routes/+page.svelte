@@ -7,6 +7,7 @@
   import Page from '$lib/kit/Page.svelte';
   import Examples from '$lib/screens/home/Examples.svelte';
   import Hero from '$lib/screens/home/Hero.svelte';
+  import Learn from '$lib/screens/home/Learn.svelte';
   import OwnBoard from '$lib/screens/home/OwnBoard.svelte';
   import { readSaves } from '$lib/screens/home/read-saves.ts';
   import YourGames from '$lib/screens/home/YourGames.svelte';
@@ -39,6 +40,7 @@
   {/if}
   <Hero unfinished={saved.saves.find(({ result }) => !result)} />
   {#if saved.saves.length > 0}<YourGames saves={saved.saves} />{/if}
+  <Learn />
   <OwnBoard />
   <Examples {refresh} />
 </Page>

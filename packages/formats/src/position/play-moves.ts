@@ -48,7 +48,8 @@ export function playMoves(
   return { header: { revision: RULES_REVISION, position, luck: source, opening }, entries };
 }
 
-function playMove(state: GameState, luck: Luck, text: string, move: number): Step {
+/** Plays one of a file's moves in place, or rejects it. `move` is its number, from 1. */
+export function playMove(state: GameState, luck: Luck, text: string, move: number): Step {
   const command = readMove(text, state);
   const facts: Fact[] = [];
   const refusal = playInPlace({ state, luck, facts }, command);

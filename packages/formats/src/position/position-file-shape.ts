@@ -5,9 +5,10 @@ import { LIMITS } from '../limits.ts';
 import { reject } from '../problem.ts';
 import { list, object, variants } from '../shape/collections.ts';
 import { FILE_KEYS } from '../shape/file-keys.ts';
-import { amount, choice, flag, orWord, rejectKind, squareName, text, whole } from '../shape/scalars.ts';
+import { choice, flag, orWord, rejectKind, squareName, text, whole } from '../shape/scalars.ts';
 import { described, hinted, isMap, optional, shortOrFull, type Shape, type ValueOf } from '../shape/shape.ts';
 import { quoted } from '../text/wording.ts';
+import { laterAmount as money, lessonShape } from './lesson-file-shape.ts';
 import { settingsShape } from './options.ts';
 import { speedFace } from './speed-face.ts';
 import { MOST_PLAYERS_READ } from './stored-position.ts';
@@ -30,9 +31,6 @@ const jailCards: Shape<number | ValueOf<typeof decks>> = {
   schema: { ...decks.schema, type: ['array', 'integer'] },
   read: (value, key) => (typeof value === 'string' && /\d/.test(value) ? whole() : decks).read(value, key),
 };
-
-/** An amount may carry its board's own sign, so it is read once the board is known. */
-const money: Shape<unknown> = { schema: amount().schema, read: (value) => value };
 
 /** One deed, or a line of them. */
 const deeds = hinted(text(LIMITS.commandLength), { type: ['string', 'integer'] });
@@ -162,6 +160,7 @@ export const positionFileShape = object(
     ),
     deals: optional(list(squareName, LIMITS.squares), 'The first deeds dealt, with the option dealtDeeds.'),
     moves: optional(list(move, LIMITS.steps), 'Played before anyone takes over, such as Ada: roll.'),
+    lesson: optional(lessonShape, 'Makes the position a lesson, with a goal that is checked.'),
     ...FILE_KEYS,
   },
   { rolls: 'dice', commands: 'moves', steps: 'moves', decks: 'cards', first: 'turn', settings: 'options' },

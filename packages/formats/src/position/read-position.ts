@@ -13,10 +13,12 @@ import { readDocument } from '../text/document.ts';
 import { findChoice, suggestionFor } from '../text/nearest.ts';
 import { isSheet } from '../text/other-formats.ts';
 import { quoted } from '../text/wording.ts';
+import type { Lesson } from './lesson.ts';
 import { optionsOf, readSettings, settingsShape } from './options.ts';
 import { playMoves } from './play-moves.ts';
 import { positionFileShape, type PositionFile } from './position-file-shape.ts';
 import { positionOf, scriptIn } from './position-file.ts';
+import { lessonIn } from './read-lesson.ts';
 
 /** What reading a position file needs from the app. */
 export interface ReadOptions {
@@ -35,8 +37,13 @@ export interface ReadOptions {
   };
 }
 
+/** A position file's game, and the lesson that it makes of it, if any. */
+export interface ParsedPosition extends ParsedRecord {
+  readonly lesson?: Lesson;
+}
+
 /** Reads a position file and plays its moves. */
-export function readPositionFile(text: string, reading: ReadOptions): Promise<ParsedRecord> {
+export function readPositionFile(text: string, reading: ReadOptions): Promise<ParsedPosition> {
   if (isSheet(text)) {
     const message = t`This looks like a spreadsheet. That can be a board, but not a game: choose it as the board of a new game or a position.`;
     reject('not-a-game', message, { line: 1 });
@@ -56,7 +63,12 @@ export function readPositionFile(text: string, reading: ReadOptions): Promise<Pa
     const script = scriptIn(file, position);
     const seed = overrides.seed ?? file.seed ?? reading.seed;
     const record = playMoves(position, script ? { seed, script } : { seed }, file.moves ?? [], bots);
-    return { record, warnings };
+    const { lesson } = file;
+    return {
+      record,
+      warnings,
+      ...(lesson && { lesson: inside(['lesson'], () => lessonIn(lesson, record)) }),
+    };
   });
 }
 

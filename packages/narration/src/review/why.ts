@@ -132,11 +132,11 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
   if (street !== undefined && gainOn(street) > 0) {
     const [high, low] = [better, worse].map((commands) => money(state, rentAfter(commands, street)));
     return squaresIn(worse, 'sell').includes(street)
-      ? say`Buildings sell for half their cost, and the rent on ${square(state, street)} fell to ${low} when it could have been ${high}.`
+      ? say`Buildings sell for half their cost, and selling takes the rent on ${square(state, street)} down to ${low} when it could be ${high}.`
       : say`That makes the rent on ${square(state, street)} ${high} rather than ${low}.`;
   }
   if (more('build') < 0 || more('unmortgage') < 0)
-    return say`Too little cash was left, with rents of up to ${money(state, dearestRent(state, seat))} on the board.`;
+    return say`Spending leaves too little cash, with rents of up to ${money(state, dearestRent(state, seat))} on the board.`;
   return say`A mortgaged deed earns nothing, and keeps its whole group from being built on.`;
 }
 

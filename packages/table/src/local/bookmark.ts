@@ -1,4 +1,5 @@
 import type { StandingBid } from '@freehold/protocol';
+import { MARKS, type Mark } from '../table.ts';
 import { MINUTE_MS, type Timer } from '../timer.ts';
 
 /** What a table knows that its record does not. Kept beside a save, it lets a game open just as it was left. */
@@ -15,6 +16,8 @@ export interface Bookmark {
   readonly minutes?: number;
   /** The time that was left, standing still. Unlike the rest, it holds at any step. */
   readonly timer?: Timer;
+  /** These hold at any step too. */
+  readonly marks?: readonly Mark[];
 }
 
 /** The bookmark that a new game is opened with, if it is to have a length. */
@@ -27,4 +30,14 @@ export function timedStart(minutes: number | null = null): Bookmark | undefined 
 /** The bookmark of a game that is taken up at a step, with a history that is not its players' to undo. */
 export function bookmarkAt(step: number): Bookmark {
   return { step, presses: [] };
+}
+
+/** The bookmark that a fork is opened with. */
+export function forkedAt(step: number): Bookmark {
+  return { ...bookmarkAt(step), marks: ['fork'] };
+}
+
+/** The marks among something that was stored. */
+export function marksIn(stored: unknown): Mark[] {
+  return MARKS.filter((mark) => Array.isArray(stored) && stored.includes(mark));
 }

@@ -1,17 +1,5 @@
-import {
-  entriesUpTo,
-  foldRecord,
-  isStep,
-  pending,
-  type Command,
-  type Entry,
-  type GameRecord,
-  type Money,
-  type Note,
-  type Seat,
-  type SquareIndex,
-  type Step,
-} from '@freehold/engine';
+import { entriesUpTo, pending } from '@freehold/engine';
+import type { Command, Entry, GameRecord, Money, Note, Seat, SquareIndex, Step } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
 import { isLength, MAX_MINUTES } from '@freehold/protocol';
@@ -20,14 +8,16 @@ import { entryDuration } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
 import { outlasts, STALE_MESSAGE } from '../staleness.ts';
 import { Subscribers } from '../subscribers.ts';
-import type { ExplainedMove, PauseCause, SendResult, Table, TableChange, TableView } from '../table.ts';
+import type { ExplainedMove, Mark, PauseCause, SendResult } from '../table.ts';
+import type { Table, TableChange, TableFeatures, TableView } from '../table.ts';
 import { isTimeUp } from '../timer.ts';
-import type { Bookmark } from './bookmark.ts';
+import { marksIn, type Bookmark } from './bookmark.ts';
+import { explainStep, type Setting } from './explain.ts';
 import { LocalGame, type Sender } from './local-game.ts';
-import { thinkingSeed, type Question, type Thinker } from './thinker.ts';
+import { thinkingSeed, type Thinker } from './thinker.ts';
 import { Timekeeper } from './timekeeper.ts';
 import { UnwatchedRounds } from './unwatched.ts';
-import { viewOf } from './view.ts';
+import { FEATURES, viewOf } from './view.ts';
 import { cueOf, isSkipped, peopleAreOut, peopleOf, timeRuns, type Controls } from './whose-move.ts';
 
 /** What a local table needs besides its record. */
@@ -36,7 +26,10 @@ export interface LocalTableOptions {
   readonly settings?: Partial<TableSettings>;
   /** How the table was left. */
   readonly bookmark?: Bookmark;
-
+  /** What it withholds. Without `shortcuts`, computer players also make people no unasked offers. */
+  readonly features?: Partial<TableFeatures>;
+  /** Stops the table short of the game's end, as in a lesson. It is asked often, and after every step. */
+  readonly isDone?: (record: GameRecord) => boolean;
   /** Is called now and then while a timer runs, when the bookmark has changed though the view has not. */
   readonly onTimePassed?: () => void;
 }
@@ -67,7 +60,8 @@ export class LocalTable implements Table {
   #closed = false;
   #unwatched: UnwatchedRounds;
 
-  constructor(record: GameRecord, { think, settings: chosen, bookmark, onTimePassed }: LocalTableOptions) {
+  constructor(record: GameRecord, options: LocalTableOptions) {
+    const { think, settings: chosen, bookmark, features, isDone, onTimePassed } = options;
     const settings = { ...DEFAULT_SETTINGS, ...chosen };
     this.#game = new LocalGame(record, settings, bookmark);
     this.#think = think;
@@ -80,6 +74,9 @@ export class LocalTable implements Table {
       watching: false,
       heldAt: left?.asking ? left.step : null,
       trouble: null,
+      marks: marksIn(bookmark?.marks),
+      features: { ...FEATURES, ...features },
+      isDone: () => isDone?.(this.#game.record) ?? false,
     };
     this.#unwatched = new UnwatchedRounds(this.#game.state);
     this.#minutes = bookmark?.minutes;
@@ -102,7 +99,7 @@ export class LocalTable implements Table {
   /** What to open the present record with, to find the table as it is now. A dialog will be gone, and its pause with it. */
   bookmark(): Bookmark {
     const { state, presses } = this.#game;
-    const { paused, standingBids } = this.#controls;
+    const { paused, standingBids, marks } = this.#controls;
     const asking = cueOf(state, this.#controls).by === 'person';
     return {
       step: state.step,
@@ -112,6 +109,7 @@ export class LocalTable implements Table {
       asking,
       minutes: this.#minutes,
       timer: this.#timekeeper.stopped() ?? undefined,
+      marks: marks.length > 0 ? marks : undefined,
     };
   }
 
@@ -121,7 +119,7 @@ export class LocalTable implements Table {
 
   async send(command: Command, step = this.#game.state.step, isSequel = false): Promise<SendResult> {
     const { state, record } = this.#game;
-    if (this.#closed) return { ok: false, message: t`This table is closed.` };
+    if (this.#closed || this.#controls.isDone()) return { ok: false, message: t`This table is closed.` };
     const seated = state.players[command.seat];
     if (seated?.bot) return { ok: false, message: t`The computer plays for ${seated.name}.` };
     const since = step === state.step ? [] : record.entries.slice(entriesUpTo(record.entries, step).length);
@@ -168,11 +166,13 @@ export class LocalTable implements Table {
   }
 
   undo(): void {
-    if (this.#game.presses.length > 0) this.#travel(() => this.#game.undo());
+    if (this.#game.presses.length === 0 || this.#controls.isDone()) return;
+    this.#mark('undo');
+    this.#travel(() => this.#game.undo());
   }
 
   redo(): void {
-    if (this.#game.redoes) this.#travel(() => this.#game.redo());
+    if (this.#game.redoes && !this.#controls.isDone()) this.#travel(() => this.#game.redo());
   }
 
   async finishIn(rounds: number | null): Promise<void> {
@@ -194,22 +194,20 @@ export class LocalTable implements Table {
     this.#note({ note: 'seat-changed', seat, bot });
   }
 
-  /** Computer players are deterministic, so asking again about the position before a step gives its reason. */
-  async reasonFor(number: number): Promise<ExplainedMove | null> {
-    const { record } = this.#game;
-    const step = record.entries.filter(isStep)[number - 1];
-    const state = step && foldRecord(record, number - 1);
-    const bot = state?.players[step.command.seat].bot;
-    if (!bot || state.wait?.seat !== step.command.seat) return null;
-    const { command, reason } = await this.#think({ ...this.#question(bot), state });
-    return reason && command.type === step.command.type ? { state, command, reason } : null;
+  reasonFor(step: number): Promise<ExplainedMove | null> {
+    return explainStep(this.#game.record, step, this.#think, this.#setting());
   }
 
   async advice(): Promise<ExplainedMove | null> {
     const { state } = this.#game;
     if (!state.wait) return null;
-    const { command, reason } = await this.#think({ ...this.#question('master'), muted: [] });
+    this.noteHint();
+    const { command, reason } = await this.#think({ ...this.#setting(), bot: 'master', state, muted: [] });
     return reason && { state, command, reason };
+  }
+
+  noteHint(): void {
+    if (this.#mark('hints')) this.#subscribers.tell({ kind: 'status' });
   }
 
   settled(): Promise<void> {
@@ -222,6 +220,13 @@ export class LocalTable implements Table {
     this.#timekeeper.follow();
     this.#subscribers.dismiss();
     this.#schedule(0);
+  }
+
+  /** Gives the game a mark, and tells whether it is new. */
+  #mark(mark: Mark): boolean {
+    const { marks } = this.#controls;
+    if (!marks.includes(mark)) this.#controls.marks = [...marks, mark];
+    return this.#controls.marks !== marks;
   }
 
   #goOn(skipping: boolean): void {
@@ -317,7 +322,7 @@ export class LocalTable implements Table {
   async #moveComputer(bot: string, plan: number): Promise<Step | null> {
     const { state } = this.#game;
     try {
-      const { command } = await this.#think(this.#question(bot));
+      const { command } = await this.#think({ ...this.#setting(), bot, state });
       if (plan !== this.#plan) return null;
       if (command.seat !== state.wait?.seat) throw new Error('It answered for another player.');
       const played = this.#play(command, 'table');
@@ -331,9 +336,9 @@ export class LocalTable implements Table {
     }
   }
 
-  #question(bot: string): Question {
-    const { state, luck } = this.#game;
-    const muted = this.#controls.settings.muteOffers ? peopleOf(state) : [];
-    return { bot, state, seed: thinkingSeed(luck), muted };
+  #setting(): Setting {
+    const { settings, features } = this.#controls;
+    const muted = settings.muteOffers || !features.shortcuts ? peopleOf(this.#game.state) : [];
+    return { seed: thinkingSeed(this.#game.luck), muted };
   }
 }

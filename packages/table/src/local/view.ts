@@ -3,7 +3,8 @@ import type { Timer } from '../timer.ts';
 import type { LocalGame } from './local-game.ts';
 import { cueOf, peopleAreOut, peopleOf, type Controls } from './whose-move.ts';
 
-const FEATURES: TableFeatures = {
+/** What a local table offers, unless it is told otherwise. */
+export const FEATURES: TableFeatures = {
   undo: true,
   hints: true,
   chat: false,
@@ -11,6 +12,7 @@ const FEATURES: TableFeatures = {
   skip: true,
   manage: true,
   handOver: true,
+  shortcuts: true,
 };
 
 /** What a local table shows now. */
@@ -19,21 +21,23 @@ export function viewOf(
   controls: Controls,
   timer: Timer | null,
 ): TableView {
-  const { settings, standingBids, paused, watching, trouble } = controls;
+  const { settings, standingBids, paused, watching, trouble, marks, features } = controls;
+  const isDone = controls.isDone();
   const cue = cueOf(state, controls);
   return {
     state,
     record,
-    undoes: presses.at(-1) ?? null,
-    redoes,
+    undoes: isDone ? null : (presses.at(-1) ?? null),
+    redoes: isDone ? null : redoes,
     settings,
     standingBids,
     paused: paused !== false,
     timer,
     trouble,
-    seats: peopleOf(state),
+    marks,
+    seats: isDone ? [] : peopleOf(state),
     deciding: cue.by === 'person' ? cue.seat : null,
-    features: FEATURES,
-    peopleAreOut: peopleAreOut(state) && !watching,
+    features,
+    peopleAreOut: peopleAreOut(state) && !watching && !isDone,
   };
 }

@@ -1,8 +1,8 @@
 import { isOpenToAll, type Command, type GameState, type Seat, type Step } from '@freehold/engine';
 import type { StandingBid } from '@freehold/protocol';
 import { automaticCommand, isAutomaticAuction } from '../automatic.ts';
-import type { TableSettings } from '../settings.ts';
-import type { PauseCause } from '../table.ts';
+import { EXACT_SETTINGS, type TableSettings } from '../settings.ts';
+import type { Mark, PauseCause, TableFeatures } from '../table.ts';
 
 /** What holds a local table back, or spurs it on. */
 export interface Controls {
@@ -15,6 +15,10 @@ export interface Controls {
   /** A step that undo returned to. The table sends nothing for a person there, or it would undo the undo. */
   heldAt: number | null;
   trouble: string | null;
+  marks: readonly Mark[];
+  readonly features: TableFeatures;
+  /** The table was set for less than a whole game, and that much has been played. */
+  readonly isDone: () => boolean;
 }
 
 /** Who moves next at a local table. */
@@ -53,14 +57,16 @@ export function isSkipped(state: GameState, controls: Controls, { command, facts
 
 /** Whose move it is, once pauses and the chores that the table does are allowed for. */
 export function cueOf(state: GameState, controls: Controls): Cue {
-  if (!state.wait || controls.trouble || (peopleAreOut(state) && !controls.watching)) return { by: 'nobody' };
+  const isStopped = controls.trouble || controls.isDone() || (peopleAreOut(state) && !controls.watching);
+  if (!state.wait || isStopped) return { by: 'nobody' };
   const { seat } = state.wait;
   const { bot } = state.players[seat];
   const held = controls.paused && isOpenToAll(state.wait);
   if (bot !== null) return held ? { by: 'nobody' } : { by: 'computer', bot };
+  const chores = controls.features.shortcuts ? controls.settings : EXACT_SETTINGS;
   const command =
     held || controls.heldAt === state.step
       ? null
-      : automaticCommand({ state, standingBids: controls.standingBids }, controls.settings);
+      : automaticCommand({ state, standingBids: controls.standingBids }, chores);
   return command ? { by: 'table', command } : { by: 'person', seat };
 }

@@ -170,6 +170,8 @@ export class RemoteTable implements Table {
     return null;
   }
 
+  noteHint(): void {}
+
   /** Other people may take any time, so this waits only for this table's own commands and chores. */
   settled(): Promise<void> {
     return this.#isBusy() ? new Promise((resolve) => this.#onSettled.push(resolve)) : Promise.resolve();
@@ -205,6 +207,7 @@ export class RemoteTable implements Table {
         skip: false,
         manage: you === host,
         handOver: false,
+        shortcuts: true,
       },
       settings: this.#settings,
       standingBids: standingBid ? [standingBid] : [],
@@ -213,6 +216,7 @@ export class RemoteTable implements Table {
       peopleAreOut: false,
       undoes: null,
       redoes: null,
+      marks: [],
       trouble: this.#referee.trouble(),
     };
   }

@@ -1,4 +1,5 @@
 // What the command line draws its reports with.
+export * from './bar.ts';
 export * from './ansi.ts';
 export * from './ascii.ts';
 export * from './block.ts';

@@ -57,6 +57,12 @@ export function HomeScreen(): ReactElement {
       run: () => go({ screen: 'setup' }),
     },
     {
+      key: 'l',
+      label: t`Learn`,
+      note: t`How to play, lessons, puzzles and your progress`,
+      run: () => go({ screen: 'learn' }),
+    },
+    {
       key: 's',
       label: t`Saved games`,
       note:

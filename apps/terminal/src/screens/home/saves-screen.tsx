@@ -75,17 +75,16 @@ export function SavesScreen(): ReactElement {
 }
 
 /** A saved game as one row: who plays, how far it has come, and when. */
-export function drawSave({ path, playedAt, peek }: Save, width: number): Line {
+export function drawSave({ path, playedAt, peek, tags }: Save, width: number): Line {
   const state = peek();
   const when = muted(
     fitted(isLocked(path) ? t`being played` : describeWhen(playedAt, Date.now()), 14, 'right'),
   );
   if (typeof state === 'string') return spread(styled(state, STYLES.bad), when, width);
-  const names = drawPhrase(
-    list(
-      state.players.map((_, seat) => player(state, seat)),
-      'unit',
-    ),
+  const seated = state.players.map((_, seat) => player(state, seat));
+  const names = line(
+    ...tags().map((tag) => styled(`[${tag}] `, STYLES.accent)),
+    drawPhrase(list(seated, 'unit')),
   );
   const rules = muted(fitted(RULE_SET_CAPTIONS[state.rules.name].label, 9));
   return width < 64

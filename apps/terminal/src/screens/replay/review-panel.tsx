@@ -8,13 +8,16 @@ import { keyHint } from '../../kit/keys/footer.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
 import { Panel } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
+import { useScreen } from '../../kit/screen/use-screen.ts';
 import { flowed, wrapped } from '../../kit/text/block.ts';
 import { drawGraph } from '../../kit/text/graph.ts';
 import { joined, line, muted, styled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { chancesGraph } from '../../table/review/chances-graph.ts';
+import { keepMistakes } from '../../table/review/keep-review.ts';
 import { passagesOf, type Passage } from '../../table/review/passages.ts';
 import { startReview } from '../../table/review/review-thread.ts';
+import { toExercise, useRouter } from '../../table/routes.ts';
 import { pieceOf } from '../../table/seats.ts';
 import type { Study } from './study.ts';
 
@@ -23,6 +26,8 @@ const MOST_GRAPH_ROWS = 12;
 /** A game's review: the graph of chances with a line at the cursor, over what there is to say. */
 export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
   const { replay } = cursor;
+  const { screens } = useScreen();
+  const go = useRouter('open');
   const [subjects] = useState(() => subjectsOf(replay));
   const [subject, setSubject] = useState(subjects[0]);
   const [trouble, setTrouble] = useState(() => whyNoReview(replay));
@@ -76,7 +81,17 @@ export function ReviewPanel({ cursor, view, fork }: Study): ReactElement {
     when: !isWhole && !trouble,
     run: () => setIsStopped(!isStopped),
   };
-  useKeys(t`Review`, [move, retry, { ...whose, shown: 'help' }, stop]);
+  const practise = {
+    keys: ['m'],
+    label: t`mistakes`,
+    help: t`learn from these mistakes, as puzzles`,
+    when: isWhole,
+    run: () =>
+      review && keepMistakes(replay, review, subject.seats) > 0
+        ? go(toExercise({ to: 'mistakes' }))
+        : screens.tell(t`No error here was big enough to make a puzzle of.`),
+  };
+  useKeys(t`Review`, [move, retry, practise, { ...whose, shown: 'help' }, stop]);
 
   const draw: Draw = (area) => {
     if (trouble || !graph || !review)

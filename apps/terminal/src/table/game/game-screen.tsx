@@ -4,6 +4,7 @@ import type { Table, TableView } from '@freehold/table';
 import { ownDecision, seatsInPlay, stakeOf } from '@freehold/views';
 import { Box } from 'ink';
 import { useCallback, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Tips } from '../../files/tips.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { WithChart } from '../chart/chart-panel.tsx';
 import { layoutFor } from '../layout.ts';
@@ -38,6 +39,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
   const [notes, noteSquares] = useState<ReadonlyMap<SquareIndex, string> | null>(null);
   const [standIn, setStandIn] = useState<{ seat: Seat; turns: number } | null>(null);
   const [looksBack, setLooksBack] = useState(false);
+  const [tips] = useState(() => new Tips());
   useReplayKeys(view);
 
   const report: Game['report'] = (result) =>
@@ -48,6 +50,7 @@ export function GameScreen({ table, warning = null, startAgain, children }: Game
   const game: Game = {
     table,
     view,
+    tips,
     actor: actorOf(view, standIn?.turns === state.turns ? standIn.seat : null),
     cursor: pointed ?? stakeOf(state).deed ?? state.players[state.turn.seat].at,
     pointAt,

@@ -1,11 +1,13 @@
 import type { Command, Seat, SquareIndex } from '@freehold/engine';
 import type { SendResult, Table, TableView } from '@freehold/table';
 import { createContext, useContext, type ReactElement } from 'react';
+import type { Tips } from '../../files/tips.ts';
 
 /** What the panels, dialogs and add-ons of the game screen share. */
 export interface Game {
   readonly table: Table;
   readonly view: TableView;
+  readonly tips: Tips;
   /** The person whose property and trades the keys work on; `null` if nobody here is in the game. */
   readonly actor: Seat | null;
   /** The square whose deed is shown. */

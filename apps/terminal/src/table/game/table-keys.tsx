@@ -15,6 +15,7 @@ import { CommandLine } from './dialogs/command-line.tsx';
 import { Holdings } from './dialogs/holdings.tsx';
 import { PropertyManager } from './dialogs/property-manager.tsx';
 import { Reasons } from './dialogs/reasons.tsx';
+import { Rules } from './dialogs/rules.tsx';
 import { Settings } from './dialogs/settings.tsx';
 import { useGame, type Game } from './game.ts';
 import { TradeComposer } from './trade/composer.tsx';
@@ -77,7 +78,7 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
     {
       keys: ['q'],
       label: t`leave`,
-      help: t`leave the game, which is saved as it goes`,
+      help: features.shortcuts ? t`leave the game, which is saved as it goes` : t`leave`,
       shown: 'finish',
       run: screens.back,
     },
@@ -86,6 +87,13 @@ export function TableKeys({ actFor, showsFinish, toggleFinish }: TableKeysProps)
       label: t`players`,
       help: t`look at each player's deeds`,
       run: () => openDialog(<Holdings />),
+    },
+    {
+      keys: ['g'],
+      label: t`rules`,
+      help: t`how to play, at the rule for your decision`,
+      shown: 'help',
+      run: () => openDialog(<Rules />),
     },
     features.hints && {
       keys: ['w'],

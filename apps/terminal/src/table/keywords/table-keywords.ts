@@ -71,7 +71,7 @@ export const TABLE_KEYWORDS: readonly Keyword[] = [
   {
     name: 'raise',
     help: t`raise the money for a debt in the suggested way`,
-    when: canRaise,
+    when: (typist) => canRaise(typist) && typist.view.features.shortcuts,
     async run(_, { table, view }) {
       const debt = ownDecision(view)?.details;
       if (debt?.kind !== 'debt') return t`You have no debt to pay.`;

@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Review } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
 import { workerFile } from '../../files/installed-path.ts';
+import { keepReview } from './keep-review.ts';
 
 /** A review that a thread is working on. */
 export interface RunningReview {
@@ -10,7 +11,7 @@ export interface RunningReview {
   stop(): void;
 }
 
-/** Starts to review a game on a thread of its own. The listener is told of each fuller version. */
+/** Starts to review a game on a thread of its own. The listener is told of each fuller version, and the whole counts as progress. */
 export function startReview(
   record: GameRecord,
   onReview: (review: Review) => void = () => {},
@@ -18,6 +19,7 @@ export function startReview(
   const worker = new Worker(workerFile('review'), { workerData: record });
   const whole = new Promise<Review>((resolve, reject) => {
     worker.on('error', reject).on('message', (review: Review) => {
+      if (review.progress === 1) keepReview(record, review);
       onReview(review);
       if (review.progress === 1) resolve(review);
     });

@@ -14,7 +14,7 @@ import { freshSeed } from '@freehold/table';
 
 type Refused = { readonly kind: 'refused'; readonly message: string; readonly isBoard?: boolean };
 type ReadBoard = { readonly kind: 'board'; readonly board: Board; readonly warnings: readonly string[] };
-type ReadGame = Pick<OpenedGame, 'kind' | 'record'> & { readonly warnings: readonly string[] };
+type ReadGame = Pick<OpenedGame, 'kind' | 'record' | 'lesson'> & { readonly warnings: readonly string[] };
 
 /** What a file turned out to hold. Messages and warnings name the file, and the line if there is one. */
 export type ReadFile<Held = ReadGame | ReadBoard> = { readonly file: File; readonly name: string } & (
@@ -72,8 +72,8 @@ async function readFile(file: File, options: Partial<ReadOptions>): Promise<Read
       return game.problem.code === 'not-a-game'
         ? readBoardFile(file)
         : refused(file, place(file, game.problem));
-    const { kind, record, warnings } = game.value;
-    return { file, name, kind, record, warnings: warnings.map((warning) => place(file, warning)) };
+    const { warnings, ...held } = game.value;
+    return { file, name, ...held, warnings: warnings.map((warning) => place(file, warning)) };
   } catch (error) {
     return unreadable(file, error);
   }

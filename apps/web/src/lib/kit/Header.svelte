@@ -7,10 +7,10 @@
 
   const SECTIONS = [
     { label: t`Play`, href: '/', paths: /^\/(new|play\/.*|boards.*)?$/ },
+    { label: t`Learn`, href: '/learn', paths: /^\/(learn|rules|puzzles|mistakes|progress|odds)\b/ },
     { label: t`Online`, href: '/online', paths: /^\/(online|room)\b/ },
     { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
     { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },
-    { label: t`Odds`, href: '/odds', paths: /^\/odds\b/ },
   ];
 </script>
 

@@ -8,7 +8,7 @@
   import Announcer from './Announcer.svelte';
   import Board from './board/Board.svelte';
   import Centre from './centre/Centre.svelte';
-  import Decision from './decision/Decision.svelte';
+  import DecisionPlace from './decision/DecisionPlace.svelte';
   import Payments from './effects/Payments.svelte';
   import { playSounds } from './effects/sounds.ts';
   import type { Extensions } from './extensions.ts';
@@ -48,9 +48,13 @@
     return () => clearTimeout(timer);
   });
 
+  const isReplaced = $derived(!!extensions.instead);
   const over = $derived(view.state.result !== null && !animator.busy);
   $effect(() => {
-    if (over) untrack(() => screen.open({ kind: 'finish' }));
+    if (over && !isReplaced) untrack(() => screen.open({ kind: 'finish' }));
+  });
+  $effect(() => {
+    if (isReplaced) untrack(() => screen.sheet && screen.close());
   });
   $effect(() => {
     if (screen.sheet && !lazy.parts) void lazy.load().then((loaded) => loaded || giveUp());
@@ -100,7 +104,7 @@
     </div>
     <SidePanels />
   </div>
-  {#if docked}<div class="dock"><Decision /></div>{/if}
+  {#if docked}<div class="dock"><DecisionPlace /></div>{/if}
   <Announcer />
   <Payments />
   {#if screen.sheet && lazy.parts}<lazy.parts.Sheets sheet={screen.sheet} />{/if}

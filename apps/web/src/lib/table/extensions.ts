@@ -39,6 +39,8 @@ export interface Extensions {
   onrestart?: () => void;
   /** Notices, under the title. */
   banner?: Snippet;
+  /** Takes the place of the decision, and of the finish, once the pieces have come to rest. */
+  instead?: Snippet | null;
   /** Buttons beside "Rematch". */
   finishActions?: Snippet;
   /** Beside a player's name: presence or a clock, say. It lies inside a button, so it holds no controls. */

@@ -76,6 +76,11 @@ export function bindingsOf(screen: Screen): Binding[] {
     },
     view.features.undo && { key: 'U', does: t`Undo (also Ctrl+Z)`, run: () => table.undo() },
     view.features.undo && { key: 'Shift+U', does: t`Redo (also Ctrl+Shift+Z)`, run: () => table.redo() },
+    {
+      key: 'G',
+      does: t`How to play, at the rule for your decision`,
+      run: opening({ kind: 'rules', isForDecision: !!decision }),
+    },
     { key: 'L', does: t`List the squares`, run: opening({ kind: 'squares' }) },
     { key: 'S', does: t`Settings`, run: opening({ kind: 'settings' }) },
     ...(extensions.menu ?? []).map(

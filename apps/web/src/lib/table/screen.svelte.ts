@@ -22,6 +22,7 @@ import { RecentLog } from './recent-log.svelte.ts';
 /** The dialog that is open. */
 export type Sheet =
   | { readonly kind: 'menu' | 'settings' | 'keys' | 'squares' | 'trade' | 'limit' | 'timer' | 'finish' }
+  | { readonly kind: 'rules'; readonly isForDecision?: boolean }
   | { readonly kind: 'square'; readonly square: SquareIndex }
   | { readonly kind: 'player' | 'property'; readonly seat: Seat }
   | { readonly kind: 'panel'; readonly panel: Panel }
@@ -36,6 +37,7 @@ const HOLDS_PLAY = new Set<Sheet['kind']>([
   'limit',
   'timer',
   'menu',
+  'rules',
 ]);
 
 /** What the parts of one table screen share: the table's view, what is drawn of it, and what is open over it. */

@@ -19,6 +19,7 @@ import { ownMoveContent } from './own-move.tsx';
 
 /** The panel is never lower than this, so that the log above it does not jump at every step. */
 const USUAL_ROWS = 3;
+const ROWS_BESIDE_A_TIP = 6;
 
 type DecisionPanelProps = Size & { readonly warning: string | null; readonly isHidden: boolean };
 
@@ -44,6 +45,10 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
   const keys = flowed(choices.map(drawChoice), room);
   const answer = answerToOffer(game.view);
   const story = [...warnings, ...(answer ? wrapped(drawPhrase(answer), room) : []), ...lines, ...aside];
+  const tip = game.tips.at(game.view);
+  const explained = tip ? wrapped(styled(drawPhrase(tip.words), STYLES.good), room) : [];
+  // A tip takes no room from the decision itself, nor all of the log's.
+  if (story.length + explained.length + keys.length <= height - ROWS_BESIDE_A_TIP) story.push(...explained);
   const rows = Math.min(
     Math.max(height < 16 ? 0 : USUAL_ROWS, story.length + keys.length),
     Math.max(1, height - 2),
@@ -62,7 +67,11 @@ export function DecisionPanel({ width, height, warning, isHidden }: DecisionPane
             ? drawWithPieces(state, say`${player(state, state.wait.seat)} is playing`, STYLES.muted)
             : muted(state.result ? t`Game over` : t`Out`)
       }
-      footnote={pace && styled(pace, paused ? STYLES.accent : STYLES.muted)}
+      footnote={
+        pace
+          ? styled(pace, paused ? STYLES.accent : STYLES.muted)
+          : decision && keyHint({ keys: ['g'], label: t`rule` })
+      }
       style={decision ? { color: colorOf(decision.seat), bold: true } : STYLES.muted}
       height={rows + 2}
       draw={() => [...told, ...keys]}

@@ -25,7 +25,7 @@ export function ownMoveContent(game: Game, decision: Decision, width: number): P
 
   if (details?.kind === 'routes') return routesContent(game, decision.prompt, details, width);
   const answers = actions
-    .filter(({ disabled }) => !disabled || !raising || raising.then)
+    .filter(({ disabled }) => !disabled || details?.kind !== 'debt' || details.canRaise < details.owed)
     .map((action): Choice => {
       const choice = choiceFor(game, action);
       return action === obvious ? { ...choice, keys: ['enter', ...choice.keys] } : choice;
@@ -55,7 +55,8 @@ function drawDecision(state: GameState, { prompt, details }: Decision, width: nu
       return drawOffer(state, details.offer, width);
     case 'debt': {
       const { suggestion, owed, canRaise } = details;
-      const shortfall = (): Line[] => wrapped(muted(describeShortfall(state, owed - canRaise)), width);
+      const shortfall = (): Line[] =>
+        owed > canRaise ? wrapped(muted(describeShortfall(state, owed - canRaise)), width) : [];
       return [...told, ...(suggestion ? drawPlan(state, suggestion, width, 4) : shortfall())];
     }
     case 'auction':

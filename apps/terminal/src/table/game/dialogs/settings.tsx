@@ -1,4 +1,5 @@
 import { counted, sentences, t, textOf } from '@freehold/i18n';
+import { TIPS_CAPTION } from '@freehold/learning/tips';
 import { describeHouseRules, describeMinutes } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import { CHORES, LENGTH_ADVICE, minutesIn, minutesLeft, seatsInPlay } from '@freehold/views';
@@ -14,7 +15,8 @@ import { usePause } from '../use-pause.ts';
 
 /** The pace, the chores that the table does, the limits of rounds and time, and who plays each seat. */
 export function Settings(): ReactElement {
-  const { table, view, closeDialog, report } = useGame();
+  const { table, view, tips, closeDialog, report } = useGame();
+  const [explains, setExplains] = useState(tips.areOn);
   const { state, settings, features, record } = view;
   usePause();
   // Seats change hands on closing, so that turning past a level does not let it move.
@@ -27,7 +29,12 @@ export function Settings(): ReactElement {
     help: t`How fast pieces and computer players move.`,
     turn: (step) => table.configure({ speed: turned(SPEEDS, settings.speed, step) }),
   };
-  const chores = CHORES.map(({ setting, label, help }): Field => ({
+  const explaining: Field = {
+    ...TIPS_CAPTION,
+    value: describeSwitch(explains),
+    turn: () => setExplains((tips.areOn = !explains)),
+  };
+  const chores = (features.shortcuts ? CHORES : []).map(({ setting, label, help }): Field => ({
     label,
     help,
     value: describeSwitch(settings[setting]),
@@ -70,6 +77,7 @@ export function Settings(): ReactElement {
   const form = useForm([
     pace,
     ...chores,
+    explaining,
     ...(features.manage && !state.result ? [limit, time] : []),
     ...(features.handOver ? seats : []),
     ...houseRules,

@@ -10,10 +10,11 @@ export function useSuggestion(
   draft: TradeDraft,
   setDraft: (draft: TradeDraft) => void,
 ): { binding: Binding; why: Phrase | null } {
-  const { view } = useGame();
+  const { table, view } = useGame();
   const { step } = view.state;
   const [told, setTold] = useState<{ why: Phrase; draft: TradeDraft; step: number } | null>(null);
   function suggest(): void {
+    table.noteHint();
     const found = suggestTrade(view, draft.from, draft);
     if (found.draft) setDraft(found.draft);
     setTold({ why: found.why, draft: found.draft ?? draft, step });

@@ -22,6 +22,7 @@ export function useTradeShifts(draft: Offer): { binding: Binding; draw(width: nu
   );
   function toggle(): void {
     askedAt[isOn ? 'delete' : 'add'](table);
+    table.noteHint();
     setIsOn(!isOn);
   }
   return {

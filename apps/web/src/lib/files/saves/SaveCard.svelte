@@ -1,7 +1,14 @@
 <!-- @component A saved game as a card that is one link: who owns what, who plays, and how far it has come. -->
 <script lang="ts">
   import { NOBODY } from '@freehold/engine';
-  import { describeBoardName, describeProgress, describeWhen, RULE_SET_CAPTIONS } from '@freehold/narration';
+  import {
+    describeBoardName,
+    describeMark,
+    describeOwnResult,
+    describeProgress,
+    describeWhen,
+    RULE_SET_CAPTIONS,
+  } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Piece from '$lib/kit/Piece.svelte';
   import { seatColor } from '$lib/kit/seat-colors.ts';
@@ -19,6 +26,9 @@
   let { save, href, actions }: Props = $props();
 
   const PIECES_SHOWN = 8;
+
+  const own = $derived(describeOwnResult(save.players, save.result));
+  const marks = $derived(save.bookmark?.marks ?? []);
 </script>
 
 <article class="card link-card">
@@ -34,6 +44,12 @@
         Date.now(),
       )}
     </p>
+    {#if own || marks.length > 0}
+      <p class="row tags">
+        {#if own}<span class={['tag', own.isWin ? 'good' : 'bad']}>{own.label}</span>{/if}
+        {#each marks as mark (mark)}<span class="tag">{describeMark(mark)}</span>{/each}
+      </p>
+    {/if}
     <div class="foot">
       <span class="pieces">
         {#each save.players.slice(0, PIECES_SHOWN) as player, seat (seat)}
@@ -49,6 +65,10 @@
   .over {
     color: var(--brass);
     font-weight: 650;
+  }
+  .tags {
+    --gap: var(--space-1);
+    margin-top: 3px;
   }
   .foot {
     display: flex;

@@ -1,5 +1,6 @@
 import { foldRecord, type GameRecord } from '@freehold/engine';
 import { formatRecord, parseRecord } from '@freehold/formats';
+import { bookmarkAt, marksIn, type Bookmark } from '@freehold/table';
 import type { Label } from '../archive.ts';
 import { progressOf } from './progress.ts';
 import { savesOf, type Game } from './same-game.ts';
@@ -45,18 +46,27 @@ export async function* importGames(games: readonly Incoming[], known: Known[]): 
       known[known.indexOf(save)] = { ...game, id: save.id, name: save.name ?? game.name };
       yield { id: save.id, fate: 'updated' };
     } else {
-      const id = await createSave(game.record, game.name, game.playedAt);
+      const id = await createSave(game.record, game.name, game.playedAt, bookmarkWith(game.marks));
       known.push({ ...game, id });
       yield { id, fate: 'added' };
     }
   }
 }
 
+/** A bookmark that says nothing but a game's marks. */
+function bookmarkWith(marks: Label['marks'] = []): Bookmark | undefined {
+  return marks.length > 0 ? { ...bookmarkAt(0), marks: marksIn(marks) } : undefined;
+}
+
 /** Brings a save up to a file's game, unless another tab has changed it meanwhile. */
-async function playOn(save: Known, { record, name, playedAt }: Incoming): Promise<boolean> {
+async function playOn(save: Known, { record, name, playedAt, marks = [] }: Incoming): Promise<boolean> {
   const claimed = await claimSave(save.id);
   if (!claimed || comparable(claimed.text) !== save.text) return false;
-  const progress = { ...progressOf(foldRecord(record)), playedAt: Math.max(playedAt, save.playedAt) };
+  const bookmark = bookmarkWith([...(claimed.progress?.bookmark?.marks ?? []), ...marks]);
+  const progress = {
+    ...progressOf(foldRecord(record), bookmark),
+    playedAt: Math.max(playedAt, save.playedAt),
+  };
   await new SaveWriter(save.id, claimed.token, { ...record, entries: [] }).write(record, progress);
   await renameSave(save.id, claimed.name ?? name ?? '');
   return true;

@@ -1,6 +1,7 @@
 import { foldRecord, type GameRecord } from '@freehold/engine';
 import { formatEntry, formatHeader, parseRecord, type Parsed } from '@freehold/formats';
 import { list, type Phrase } from '@freehold/i18n';
+import type { Bookmark } from '@freehold/table';
 import { tagged } from '$lib/kit/markup.ts';
 import { database, freshId, linesOf, STORES, type SaveLabel } from './database.ts';
 import { announceChange } from './news.ts';
@@ -48,11 +49,12 @@ export async function createSave(
   record: GameRecord,
   name: string | null,
   playedAt = Date.now(),
+  bookmark?: Bookmark,
 ): Promise<string> {
   const { header, entries } = record;
   const id = freshId();
   const lines = [formatHeader(header), ...entries.map((entry) => formatEntry(entry, header.position))];
-  const progress = { ...progressOf(foldRecord(record)), playedAt };
+  const progress = { ...progressOf(foldRecord(record), bookmark), playedAt };
   const writing = (await database()).transaction(STORES, 'readwrite');
   await Promise.all([
     writing.done,

@@ -20,6 +20,7 @@
     <h1>{t`Buy the street.`} <span>{t`Own the town.`}</span></h1>
     <p class="muted">
       {t`The classic property game with every rule, down to the last auction. Free, and with no account.`}
+      <a href="/rules">{t`Never played?`}</a>
     </p>
   </div>
   <div class="ways">
@@ -66,6 +67,9 @@
   p {
     margin-top: 0.85em;
     font-size: clamp(1rem, 1.4vw, 1.15rem);
+  }
+  p a {
+    white-space: nowrap;
   }
   .board {
     grid-area: board;

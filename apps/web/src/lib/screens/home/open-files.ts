@@ -1,7 +1,16 @@
 import { plural, t } from '@freehold/i18n';
 import { goto } from '$app/navigation';
-import { holdsBoards, isList, labeller, unpackSaves, type Label } from '$lib/files/archive.ts';
+import {
+  holdsBoards,
+  holdsProgress,
+  isBesideGames,
+  isList,
+  labeller,
+  unpackSaves,
+  type Label,
+} from '$lib/files/archive.ts';
 import { goToReplay } from '$lib/files/go-to-replay.ts';
+import { goToLesson } from '$lib/files/own-lesson.ts';
 import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-files.ts';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-games.ts';
@@ -12,39 +21,41 @@ import { told, type Outcome } from './outcome.ts';
 type Labelled = ReadFile & { readonly label: Label };
 
 /**
- * Does what files are for. One game is played, and one board is set up. Several games, or an archive of them, are added
- * to the saves, and an archive's boards to the browser's own. A single game is called by `title`.
+ * Does what files are for. One game or lesson is played, and one board is set up. Several games, or an archive of them,
+ * are added to the saves, and an archive's boards and progress to the browser's own. A single game is called by `title`.
  */
 export async function openFiles(files: readonly File[], title?: string): Promise<Outcome[]> {
   const archives = files.filter(({ name }) => /\.zip$/i.test(name));
-  const boards = files.filter(holdsBoards);
+  const others = files.filter(isBesideGames);
   const loose = await readLabelled(files.filter((file) => !archives.includes(file)));
-  if (archives.length + boards.length === 0 && loose.length === 1)
+  if (archives.length + others.length === 0 && loose.length === 1)
     return open(loose[0], title ?? loose[0].label.name);
   // Files that come with an archive's lists are that archive, unpacked.
   const collections = files.some(isList) ? [loose] : loose.map((file) => [file]);
   const unpacked = await Promise.all(archives.map(readArchive));
-  boards.push(...unpacked.flatMap((archive) => archive.boards));
+  others.push(...unpacked.flatMap((archive) => archive.others));
+  const [boards, progress] = [others.filter(holdsBoards), others.filter(holdsProgress)];
   return [
     ...(await add([...collections, ...unpacked.map(({ games }) => games)])),
     ...(boards.length > 0 ? await (await import('./import-boards.ts')).importBoards(boards) : []),
+    ...(progress.length > 0 ? await (await import('./import-progress.ts')).importProgress(progress) : []),
   ];
 }
 
 async function readLabelled(files: readonly File[]): Promise<Labelled[]> {
   const labelOf = await labeller(files);
   const read = await readFiles(
-    files.every(isList) ? files : files.filter((file) => !isList(file) && !holdsBoards(file)),
+    files.every(isList) ? files : files.filter((file) => !isList(file) && !isBesideGames(file)),
   );
   return read.map((one) => ({ ...one, label: labelOf(one.file) }));
 }
 
-async function readArchive(archive: File): Promise<{ games: Labelled[]; boards: File[] }> {
+async function readArchive(archive: File): Promise<{ games: Labelled[]; others: File[] }> {
   try {
     const files = unpackSaves(await bytesOf(archive), archive.lastModified);
-    return { games: await readLabelled(files), boards: files.filter(holdsBoards) };
+    return { games: await readLabelled(files), others: files.filter(isBesideGames) };
   } catch (error) {
-    return { games: [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }], boards: [] };
+    return { games: [{ ...unreadable(archive, error), label: { name: null, playedAt: 0 } }], others: [] };
   }
 }
 
@@ -52,6 +63,7 @@ async function open(file: ReadFile, name: string | null): Promise<Outcome[]> {
   if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
   if (file.kind === 'board')
     await goto('/new', { state: { board: file.board, warnings: [...file.warnings] } });
+  else if (file.lesson) await goToLesson({ lesson: file.lesson, record: file.record });
   // An online game's dice cannot be rolled here, but its replay can be forked.
   else if (!('seed' in file.record.header.luck)) await goToReplay(file.record, 0, { title: file.name });
   else {

@@ -1,7 +1,7 @@
 import type { GameRecord } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { describeProblem } from '@freehold/narration';
+import { describeOwnResult, describeProblem } from '@freehold/narration';
 import { openLocalTable, type Bookmark, type LocalTable, type TableView } from '@freehold/table';
 import { page } from '$app/state';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
@@ -11,10 +11,12 @@ import { claimSave, SaveWriter } from '$lib/files/saves/save-writer.ts';
 import { labelOf } from '$lib/files/saves/saves.ts';
 import { unsavedGames } from '$lib/files/saves/start-game.ts';
 import { rememberedSettings } from '$lib/table/preferences.ts';
-import { workerThinker } from './worker-thinker.ts';
+import { workerThinker } from '$lib/table/thinking/worker-thinker.ts';
 
 /** The parts of a view that must outlast a reload. */
-const KEPT = ['record', 'paused', 'deciding', 'standingBids', 'timer'] as const;
+const KEPT = ['record', 'paused', 'deciding', 'standingBids', 'timer', 'marks'] as const;
+
+const isSettled = ({ state }: TableView): boolean => describeOwnResult(state.players, state.result) !== null;
 
 /** Why there is no table to show. */
 export type Absence =
@@ -104,10 +106,22 @@ export class OpenGame {
       addEventListener(event, this.#keepTime, { signal: this.#leaving.signal });
     let kept = table.view();
     if (bookmark && bookmark === page.state.bookmark) keep(kept, bookmark);
+    // A page that was closed as its game ended may not have counted it, and counting it again does no harm.
+    if (bookmark?.presses.length) this.#count(kept);
     table.subscribe((view) => {
+      if (!isSettled(kept)) this.#count(view);
       if (KEPT.some((part) => view[part] !== kept[part])) keep((kept = view), table.bookmark());
     });
     this.table = table;
+  }
+
+  /** Adds the game to the player's progress once they have won or lost it. */
+  #count(view: TableView): void {
+    if (!isSettled(view)) return;
+    import('$lib/files/keep-result.ts').then(
+      ({ keepResult }) => keepResult(view, this.id),
+      () => {},
+    );
   }
 
   async #store(writer: SaveWriter, view: TableView, bookmark: Bookmark): Promise<void> {

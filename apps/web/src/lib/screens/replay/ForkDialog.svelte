@@ -3,7 +3,7 @@
   import { t } from '@freehold/i18n';
   import { formatMoney, LEVELS } from '@freehold/narration';
   import { forkableSeats, forkRecord, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
-  import { bookmarkAt } from '@freehold/table';
+  import { forkedAt } from '@freehold/table';
   import { describeBot } from '@freehold/views';
   import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
@@ -27,7 +27,7 @@
       forkRecord(study.replay, fork),
       t`${title}, from step ${fork.step}`,
       [],
-      bookmarkAt(fork.step),
+      forkedAt(fork.step),
     );
   }
 </script>

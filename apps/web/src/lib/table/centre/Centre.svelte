@@ -7,7 +7,7 @@
   import DeedCard from '../board/DeedCard.svelte';
   import Dice from '../board/Dice.svelte';
   import { restingRoll } from '../board/resting-roll.ts';
-  import Decision from '../decision/Decision.svelte';
+  import DecisionPlace from '../decision/DecisionPlace.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import CardFace from './CardFace.svelte';
   import CloseUp from './CloseUp.svelte';
@@ -66,7 +66,7 @@
       {#if caption}<Sentence phrase={caption} />{/if}
     </p>
   {/if}
-  {#if !screen.docked}<div class="decision"><Decision /></div>{/if}
+  {#if !screen.docked}<div class="decision"><DecisionPlace /></div>{/if}
 </div>
 
 <style>

@@ -15,6 +15,7 @@
   import ActionButton from './ActionButton.svelte';
   import Details from './Details.svelte';
   import Onlooking from './Onlooking.svelte';
+  import Tip from './Tip.svelte';
 
   const screen = useScreen();
   const id = $props.id();
@@ -81,6 +82,7 @@
   {#if shown && !view.peopleAreOut}
     <div class="details"><Details decision={shown} isOwn={decision !== null} /></div>
   {/if}
+  {#if decision && view.features.shortcuts}<Tip />{/if}
   {#if screen.failure && !screen.sheet}<Notice tone="danger">{screen.failure}</Notice>{/if}
   <div class="buttons">
     <div class="answers">
@@ -116,11 +118,21 @@
       </div>
     {/if}
   </div>
-  {#if decision}{@render screen.extensions.decisionExtra?.(view)}{/if}
+  {#if decision}
+    {@render screen.extensions.decisionExtra?.(view)}
+    <div class="rule">
+      <Tool
+        icon="help"
+        label={t`The rule for this`}
+        onclick={() => screen.open({ kind: 'rules', isForDecision: true })}
+      />
+    </div>
+  {/if}
 </section>
 
 <style>
   section {
+    position: relative;
     gap: var(--gap);
     padding: var(--space-3) var(--space-4);
     overflow-y: auto;
@@ -133,7 +145,17 @@
   header {
     gap: 0.55em;
     padding-top: var(--space-1);
+    padding-inline-end: 22px;
     font-size: 1.15rem;
+  }
+  .rule {
+    position: absolute;
+    top: 14px;
+    right: 6px;
+  }
+  .docked .rule {
+    top: 3px;
+    right: 0;
   }
   h2 {
     flex: 1;
@@ -196,6 +218,7 @@
   }
   .docked header {
     padding-top: 0;
+    padding-inline-end: 26px;
     font-size: 0.95rem;
   }
 </style>

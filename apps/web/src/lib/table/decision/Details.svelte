@@ -30,7 +30,7 @@
       [t`Can raise`, details.canRaise],
     ]}
   />
-  {#if isOwn && !raising}
+  {#if isOwn && details.canRaise < details.owed}
     <p class="muted">
       {state.rules.mortgages
         ? t`Selling and mortgaging everything would not be enough.`

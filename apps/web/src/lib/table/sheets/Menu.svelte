@@ -18,6 +18,7 @@
       icon: panel.icon,
       onselect: opening({ kind: 'panel', panel }),
     })),
+    { label: t`How to play`, icon: 'book', key: 'G', onselect: opening({ kind: 'rules' }) },
     { label: t`Settings`, icon: 'settings', key: 'S', onselect: opening({ kind: 'settings' }) },
     { label: t`List the squares`, icon: 'list', key: 'L', onselect: opening({ kind: 'squares' }) },
     { label: t`Keys`, icon: 'keyboard', key: '?', onselect: opening({ kind: 'keys' }) },

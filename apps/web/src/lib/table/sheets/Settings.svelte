@@ -1,24 +1,26 @@
 <!-- @component The pace, sound and look of the table, and the chores that it does for people. -->
 <script lang="ts">
   import { sentences, t, textOf } from '@freehold/i18n';
+  import { TIPS_CAPTION } from '@freehold/learning/tips';
   import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
   import type { TableSettings } from '@freehold/table';
-  import { CHORES, SPEED_CHOICES } from '@freehold/views';
+  import { choresAt, SPEED_CHOICES } from '@freehold/views';
   import Segmented from '$lib/kit/Segmented.svelte';
   import Switch from '$lib/kit/Switch.svelte';
   import ThemeSwitch from '$lib/kit/ThemeSwitch.svelte';
   import { letterKeys, rememberSettings, sounds } from '../preferences.ts';
   import { useScreen } from '../screen.svelte.ts';
+  import { tips } from '../tips.svelte.ts';
   import TableDialog from './TableDialog.svelte';
 
   const screen = useScreen();
-  const { settings, state, record } = $derived(screen.view);
+  const { settings, record } = $derived(screen.view);
   const { position } = $derived(record.header);
   const traits = $derived([
     t`${RULE_SET_CAPTIONS[position.rules].label} rules`,
     ...describeHouseRules(position),
   ]);
-  const chores = $derived(CHORES.filter(({ needs }) => state.rules[needs]));
+  const chores = $derived(choresAt(screen.view));
 
   function change(changed: Partial<TableSettings>): void {
     rememberSettings(changed);
@@ -43,6 +45,12 @@
     {#each chores as { setting, label, help } (setting)}
       <Switch {label} hint={help} checked={settings[setting]} onchange={(on) => change({ [setting]: on })} />
     {/each}
+    <Switch
+      label={TIPS_CAPTION.label}
+      hint={TIPS_CAPTION.help}
+      checked={tips.areOn}
+      onchange={(on) => (tips.areOn = on)}
+    />
     <Switch
       label={t`Single-key shortcuts`}
       hint={t`Turn these off if you use speech input.`}

@@ -11,6 +11,7 @@
   import Menu from './Menu.svelte';
   import PlayerSheet from './PlayerSheet.svelte';
   import RoundLimit from './RoundLimit.svelte';
+  import RulesSheet from './RulesSheet.svelte';
   import Settings from './Settings.svelte';
   import SquareList from './SquareList.svelte';
   import SquareSheet from './SquareSheet.svelte';
@@ -22,6 +23,7 @@
 
 {#if sheet.kind === 'menu'}<Menu />
 {:else if sheet.kind === 'settings'}<Settings />
+{:else if sheet.kind === 'rules'}<RulesSheet isForDecision={sheet.isForDecision} />
 {:else if sheet.kind === 'keys'}<Keys />
 {:else if sheet.kind === 'limit'}<RoundLimit />
 {:else if sheet.kind === 'timer'}<TimeLimit />

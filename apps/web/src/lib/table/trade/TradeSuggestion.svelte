@@ -17,6 +17,7 @@
   async function suggest(): Promise<void> {
     const search = await import('@freehold/views/suggestion').catch(() => null);
     const found = search?.suggestTrade(screen.view, draft.from, draft);
+    if (found) screen.table.noteHint();
     if (found?.draft) draft = found.draft;
     const why = found?.why ?? say`Help could not be fetched. Reload the page to try again.`;
     told = { why, draft, step: screen.state.step };

@@ -53,6 +53,7 @@ export class Help {
 
   toggle(what: 'showsOdds' | 'showsTrades'): void {
     this[what] = !this[what];
+    if (this.showsTrades) this.#table.noteHint();
     this.#fetch();
   }
 

@@ -10,6 +10,7 @@
   import ChancesGraph from './ChancesGraph.svelte';
   import FindingCard from './FindingCard.svelte';
   import Luck from './Luck.svelte';
+  import Practise from './Practise.svelte';
   import { Reviewer } from './reviewer.svelte.ts';
   import ReviewProgress from './ReviewProgress.svelte';
   import TurningPoints from './TurningPoints.svelte';
@@ -65,6 +66,7 @@
             {#each subjects as choice (choice)}<option value={choice}>{choice.label}</option>{/each}
           </select>
         </header>
+        {#if status === 'whole'}<Practise {replay} {review} seats={subject.seats} />{/if}
         {@render cards(decisions.costliest)}
         {#if decisions.costliest.length === 0 && status !== 'stopped'}<p class="muted">
             {decisions.nothing}

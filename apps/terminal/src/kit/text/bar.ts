@@ -1,12 +1,8 @@
-import { fitted, styled, type Display, type Line, type Style } from '@freehold/terminal/text';
+import type { Display } from './display.ts';
+import { fitted, styled, type Line } from './line.ts';
+import type { Style } from './style.ts';
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
-
-/** Where a report is printed. */
-export interface Page {
-  readonly width: number;
-  readonly display: Display;
-}
 
 /** A bar that fills a share of a width, to an eighth of a cell where the terminal can show that. */
 export function bar(share: number, width: number, style: Style, { unicode }: Display): Line {

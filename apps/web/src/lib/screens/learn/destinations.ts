@@ -1,0 +1,37 @@
+import { gameAgainst, type Destination } from '@freehold/learning/progress';
+import { quickSetup } from '$lib/files/last-setup.ts';
+import { startGame } from '$lib/files/saves/start-game.ts';
+import type { IconName } from '$lib/kit/icons.ts';
+
+/** The address of a destination that has one. */
+export function hrefOf(destination: Exclude<Destination, { to: 'game' }>): string {
+  switch (destination.to) {
+    case 'lesson':
+      return `/learn/${destination.id}`;
+    case 'puzzle':
+      return `/puzzles/${destination.id ?? 'next'}${destination.theme ? `?theme=${destination.theme}` : ''}`;
+    case 'daily':
+      return '/puzzles/daily';
+    case 'mistakes':
+      return '/mistakes';
+    case 'review':
+      return `/replay?save=${encodeURIComponent(destination.save)}&panel=review`;
+  }
+}
+
+const ICONS: Readonly<Record<Destination['to'], IconName>> = {
+  lesson: 'hint',
+  puzzle: 'puzzle',
+  daily: 'puzzle',
+  mistakes: 'again',
+  review: 'graph',
+  game: 'dice',
+};
+
+/** What makes a tile lead to a destination. */
+export function wayTo(destination: Destination): { icon: IconName; href?: string; onclick?: () => void } {
+  const icon = ICONS[destination.to];
+  return destination.to === 'game'
+    ? { icon, onclick: () => void startGame(gameAgainst(destination.level, quickSetup())) }
+    : { icon, href: hrefOf(destination) };
+}

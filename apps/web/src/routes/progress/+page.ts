@@ -1,0 +1,4 @@
+import { readLearner } from '$lib/screens/learn/standing.ts';
+import type { PageLoad } from './$types';
+
+export const load: PageLoad = readLearner;

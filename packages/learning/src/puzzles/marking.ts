@@ -1,0 +1,96 @@
+import { glanceAt, stateAfter, winningChances } from '@freehold/analysis';
+import { current, type Command, type GameState, type Money } from '@freehold/engine';
+import { formatCommand } from '@freehold/formats';
+import type { Question, Reply } from './reply.ts';
+import { RIGHT_SHARE, type StoredAnswer } from './stored.ts';
+
+/** A stored answer, with its commands read. */
+export interface Answer extends Omit<StoredAnswer, 'commands'> {
+  readonly commands: readonly Command[];
+}
+
+/** What a reply is worth. */
+export interface Marked {
+  readonly isRight: boolean;
+  readonly chance: number;
+  /** The stored answer that it is, or `null` if its chance is an estimate. */
+  readonly answer: Answer | null;
+}
+
+/** Marks a reply: by the stored answers if it is one of them or within a range, and otherwise by the judge. */
+export function mark(question: Question, answers: readonly Answer[], reply: Reply): Marked {
+  const same = answers.find(({ commands }) => keyOf(question, commands) === keyOf(question, reply.commands));
+  if (same && !reply.isLatePass) return { isRight: same.right, chance: same.chance, answer: same };
+
+  const [best, tempting] = answers;
+  const chance = estimate(question, best, tempting, reply);
+  const isStored = same?.right || answers.some((answer) => isWithin(question, answer, reply.commands));
+  const least = tempting.chance + RIGHT_SHARE * (best.chance - tempting.chance);
+  return { isRight: isStored || chance >= least, chance, answer: null };
+}
+
+/** The amount of a bid, or the cash that the maker of an offer pays. */
+export function amountOf(command: Command | undefined): Money | null {
+  if (command?.type === 'bid') return command.amount;
+  return command && 'give' in command ? command.give.cash - command.get.cash : null;
+}
+
+/** The same for commands that come to the same thing, in whatever order, and with or without the end of the turn. */
+function keyOf({ state, seat }: Question, commands: readonly Command[], withAmounts = true): string {
+  const goesOn = ({ type }: Command): boolean =>
+    type === 'end' || (type === 'roll' && !state.players[seat].inJail);
+  const deeds = (squares: readonly number[]): number[] => squares.toSorted((one, other) => one - other);
+  return commands
+    .filter((command) => !goesOn(command))
+    .map((command) => {
+      if (command.type === 'bid')
+        return formatCommand({ ...command, amount: withAmounts ? command.amount : 0 }, state);
+      if (!('give' in command)) return formatCommand(command, state);
+      const [give, get] = [command.give, command.get].map((side) => ({
+        ...side,
+        cash: 0,
+        squares: deeds(side.squares),
+      }));
+      return `${formatCommand({ ...command, give, get }, state)} ${withAmounts && amountOf(command)}`;
+    })
+    .sort()
+    .join();
+}
+
+function isWithin(question: Question, { commands, range }: Answer, given: readonly Command[]): boolean {
+  const amount = amountOf(given.at(-1));
+  if (!range || amount === null || keyOf(question, commands, false) !== keyOf(question, given, false))
+    return false;
+  return amount >= range[0] && amount <= range[1];
+}
+
+/** The judge is better at ordering than at measuring, so a reply is placed on the scale that the stored answers give. */
+function estimate(question: Question, best: Answer, tempting: Answer, reply: Reply): number {
+  const [high, low] = [best, tempting].map(({ commands }) =>
+    valueOf(question, branchOf(question.state, commands)),
+  );
+  const own = valueOf(question, reply);
+  const chance =
+    own >= high
+      ? best.chance + Math.max(own - Math.max(high, low), 0)
+      : own <= low
+        ? tempting.chance + own - low
+        : tempting.chance + ((best.chance - tempting.chance) * (own - low)) / (high - low);
+  const isOut = reply.state.players[question.seat].bankrupt;
+  return isOut ? 0 : Math.min(Math.max(chance, 0), 1);
+}
+
+type Branch = Pick<Reply, 'state' | 'gamble'>;
+
+function valueOf({ seat }: Question, branch: Branch): number {
+  return (branch.gamble ? glanceAt(branch) : winningChances(branch.state))[seat];
+}
+
+/** Where a stored answer leads. An offer in it is one that is accepted. */
+function branchOf(start: GameState, commands: readonly Command[]): Branch {
+  const last = commands.at(-1);
+  const gamble = last && ['roll', 'move', 'pay', 'draw'].includes(last.type) ? last : undefined;
+  const state = stateAfter(start, gamble ? commands.slice(0, -1) : commands) ?? start;
+  if (!last || !('give' in last) || state === start) return { state, gamble };
+  return { state: stateAfter(state, [{ type: 'accept', seat: current(state, 'offer').to }]) ?? state };
+}

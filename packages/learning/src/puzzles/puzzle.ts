@@ -1,0 +1,97 @@
+import { foldRecord, isStep, type Command, type GameRecord } from '@freehold/engine';
+import { matchPlayer, parseCommand, readGame, type Parsed } from '@freehold/formats';
+import { formatNumber, t } from '@freehold/i18n';
+import { describeProblem } from '@freehold/narration';
+import { freshSeed } from '@freehold/table';
+import type { Exercise, Outcome, Row } from '../exercises/exercise.ts';
+import { mark, type Answer } from './marking.ts';
+import { replyIn, settles, type Question, type Reply } from './reply.ts';
+import type { MinedPuzzle, StoredPuzzle } from './stored.ts';
+import { describeDifficulty, THEME_CAPTIONS } from './themes.ts';
+import { describeAnswer, describeRange, describeReasons, describeTask } from './wording.ts';
+
+/** A puzzle that has been read. */
+export interface OpenPuzzle {
+  readonly record: GameRecord;
+  readonly question: Question;
+  readonly answers: readonly Answer[];
+}
+
+/** Reads a puzzle's position and answers, with fresh luck for whatever follows. It rejects if they cannot be read. */
+export async function readPuzzle(puzzle: StoredPuzzle, seed = freshSeed()): Promise<OpenPuzzle> {
+  const { record } = valueOf(
+    await readGame(JSON.stringify(puzzle.position), '', { seed, overrides: { seed } }),
+  );
+  const state = foldRecord(record);
+  const seat = valueOf(matchPlayer(puzzle.player, state.players));
+  if (state.wait?.seat !== seat)
+    throw new Error(t`This puzzle is damaged: its player has nothing to decide.`);
+  const read = (text: string): Command => valueOf(parseCommand(text, state, seat));
+  const answers = puzzle.answers.map((answer) => ({ ...answer, commands: answer.commands.map(read) }));
+  return { record, question: { theme: puzzle.theme, state, seat }, answers };
+}
+
+/** A shipped puzzle, or one of the player's own mistakes, ready to be played. */
+export async function openPuzzle(puzzle: StoredPuzzle | MinedPuzzle): Promise<Exercise> {
+  const open = await readPuzzle(puzzle);
+  const { record, question, answers } = open;
+  const { id, theme } = puzzle;
+  const mined = 'rating' in puzzle ? puzzle : null;
+  const since = ({ entries }: GameRecord): GameRecord['entries'] => entries.slice(record.entries.length);
+  const basis = mined
+    ? t`Computer-generated from a game of computer players. The chances are from ${formatNumber(mined.games)} whole games of expert after each of the first two answers.`
+    : t`From your own game. The chances are estimates, from its review.`;
+  return {
+    kind: mined ? 'puzzle' : 'mistake',
+    id,
+    title: mined
+      ? t`Puzzle ${id} · ${describeDifficulty(mined.rating)}`
+      : t`Your mistake · ${THEME_CAPTIONS[theme].label}`,
+    task: describeTask(question, answers),
+    record,
+    isDone: (played) => since(played).some((entry) => isStep(entry) && settles(question, entry)),
+    outcomeOf: (played) => ({ ...outcomeOf(open, played && replyIn(question, since(played))), basis }),
+    entryFor: ({ isSuccess: solved }, at) =>
+      mined ? { type: 'puzzle', id, at, solved, rating: mined.rating } : { type: 'retry', id, at, solved },
+  };
+}
+
+function outcomeOf({ question, answers }: OpenPuzzle, reply: Reply | null): Omit<Outcome, 'basis'> {
+  const marked = reply && mark(question, answers, reply);
+  const rows = answers.map((answer): Row => ({
+    label: describeAnswer(question, answer.commands),
+    chance: answer.chance,
+    isRight: answer.right,
+    note: answer === marked?.answer ? t`Your answer` : null,
+  }));
+  if (reply && marked && !marked.answer) {
+    const { chance, isRight } = marked;
+    rows.push({
+      label: describeAnswer(question, reply.commands),
+      chance,
+      isRight,
+      note: t`Your answer: an estimate`,
+    });
+  }
+  const isOwnIdea = marked?.isRight && !marked.answer;
+  return {
+    isSuccess: marked?.isRight ?? false,
+    headline: !marked
+      ? t`The answer`
+      : isOwnIdea
+        ? t`That works too`
+        : marked.isRight
+          ? t`Right`
+          : t`There was better`,
+    checks: [],
+    rows: rows.sort((one, other) => other.chance - one.chance),
+    paragraphs: [describeReasons(question, answers), describeRange(question, answers[0])].filter(
+      (paragraph) => paragraph !== null,
+    ),
+  };
+}
+
+function valueOf<Value>(parsed: Parsed<Value>): Value {
+  if (!parsed.ok) throw new Error(t`This puzzle is damaged: ${describeProblem(parsed.problem)}`);
+  return parsed.value;
+}
