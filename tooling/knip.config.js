@@ -47,6 +47,7 @@ export default {
         'soak/main.ts',
         'fuzz/main.ts',
         'judge/{main,play.worker}.ts',
+        'puzzles/{main,mine}.ts',
         'review/main.ts',
         'tuning/main.ts',
         'strength/match.worker.ts',

@@ -12,6 +12,7 @@ export interface Moment {
 export type Files = Record<string, string | Uint8Array>;
 
 const PEOPLE_ARE_OUT = 'No person is left';
+const MOST_TABS = 60;
 
 /** The control with exactly this name. */
 export function button(within: Page | Locator, name: string | RegExp): Locator {
@@ -113,6 +114,24 @@ let taps = 0;
 /** Clicks as a quick player does who means it: never twice running on one spot. */
 export async function clickBriskly(control: Locator): Promise<void> {
   await control.click({ position: { x: taps++ % 2 === 0 ? 8 : 48, y: 14 } });
+}
+
+/** Presses a control's key, or else tabs to it and presses Enter. */
+export async function type(control: Locator, key: string | null = null): Promise<void> {
+  const { keyboard } = control.page();
+  // With nothing in between, the same key twice at this speed would be one double press.
+  await keyboard.press('Shift');
+  if (key) return keyboard.press(key);
+  await tabTo(control);
+  await keyboard.press('Enter');
+}
+
+/** Presses Tab until a control has the focus. */
+export async function tabTo(control: Locator): Promise<void> {
+  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+    if (tabs === MOST_TABS) throw new Error(`${MOST_TABS} presses of Tab do not reach ${control}.`);
+    await control.page().keyboard.press('Tab');
+  }
 }
 
 /** Clicks something that downloads a file, and gives the file. */

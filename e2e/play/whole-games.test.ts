@@ -3,7 +3,7 @@ import { parseRecord } from '@freehold/formats';
 import { formatMoney } from '@freehold/narration';
 import { expect, test } from 'vitest';
 import { describeWith, useBrowser, useServer } from '../harness/index.ts';
-import { answer, button, clickBriskly, downloadBy, hurry, settled } from './visitor.ts';
+import { answer, button, clickBriskly, downloadBy, hurry, settled, type } from './visitor.ts';
 
 /** What a plain player would do at each wait: the first of these that is open, with its key if it has one. */
 const HABITS = {
@@ -50,19 +50,6 @@ async function expectAnnouncement(page) {
     if (!bankrupt) expect(shown).toContain(formatMoney(state, netWorth(state, seat)));
   }
   return state;
-}
-
-/** Presses a control's key, or else tabs to it and presses Enter. */
-async function type(control, key = null) {
-  const { keyboard } = control.page();
-  // With nothing in between, the same key twice at this speed would be one double press.
-  await keyboard.press('Shift');
-  if (key) return keyboard.press(key);
-  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
-    expect(tabs, 'presses of Tab').toBeLessThan(60);
-    await keyboard.press('Tab');
-  }
-  await keyboard.press('Enter');
 }
 
 describeWith('chromium')('a whole game in the browser', () => {

@@ -11,8 +11,8 @@ lesson:
     Bo paid you rent, and will every time he lands there. Cash earns nothing, so early in a game buy nearly every deed
     that you land on.
   evidence:
-    - { label: You buy it, moves: [roll, buy], wins: 0 }
-    - { label: Bo gets it for the same price, moves: [roll, decline, bid 200, pass], wins: 0 }
+    - { label: You buy it, moves: [roll, buy], wins: 65 }
+    - { label: Bo gets it for the same price, moves: [roll, decline, bid 200, pass], wins: 48 }
 seed: 1
 players:
   - { name: Ada, at: 10, cash: 1320, owns: [St. James Place] }

@@ -17,8 +17,8 @@ lesson:
   evidence:
     - label: You complete the group and build
       moves: [roll, buy, build Connecticut Avenue, build Vermont Avenue, build Oriental Avenue]
-      wins: 0
-    - { label: Bo gets the third street, moves: [roll, decline, bid 120, pass], wins: 0 }
+      wins: 65
+    - { label: Bo gets the third street, moves: [roll, decline, bid 120, pass], wins: 20 }
 seed: 1
 players:
   - { name: Ada, cash: 700, owns: [Oriental Avenue, Vermont Avenue, Atlantic Avenue] }

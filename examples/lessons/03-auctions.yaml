@@ -10,9 +10,9 @@ lesson:
     Look at your rivals' cash before you bid, and pay no more than it takes. When they are all short, you can even
     decline a deed yourself and win it for less.
   evidence:
-    - { label: You win it for $70, moves: [bid 70, pass], wins: 0 }
-    - { label: You pay the printed $240, moves: [bid 240, pass], wins: 0 }
-    - { label: You let Bo have it, moves: [pass, bid 10], wins: 0 }
+    - { label: You win it for $70, moves: [bid 70, pass], wins: 58 }
+    - { label: You pay the printed $240, moves: [bid 240, pass], wins: 55 }
+    - { label: You let Bo have it, moves: [pass, bid 10], wins: 33 }
 seed: 1
 players:
   - { name: Ada, at: States Avenue, cash: 600, owns: [St. Charles Place, States Avenue, Pacific Avenue] }

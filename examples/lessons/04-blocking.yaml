@@ -10,8 +10,8 @@ lesson:
     A deed is worth what it does for you, and also what it would have done for your rival. The last street of a
     rival's group is often worth twice its price, and you can trade it later.
   evidence:
-    - { label: You win it for $400, moves: [bid 400, pass, pass], wins: 0 }
-    - { label: Bo gets it for $200, moves: [pass, bid 200, pass], wins: 0 }
+    - { label: You win it for $400, moves: [bid 400, pass, pass], wins: 35 }
+    - { label: Bo gets it for $200, moves: [pass, bid 200, pass], wins: 13 }
 seed: 1
 players:
   - {

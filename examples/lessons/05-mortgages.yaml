@@ -17,8 +17,8 @@ lesson:
   evidence:
     - label: You mortgage and build
       moves: [mortgage Pacific Avenue, mortgage Indiana Avenue, build 19, build 18, build 16, end]
-      wins: 0
-    - { label: You wait for a turn, moves: [end], wins: 0 }
+      wins: 56
+    - { label: You wait for a turn, moves: [end], wins: 50 }
 seed: 1
 players:
   - name: Ada

@@ -14,7 +14,7 @@ lesson:
     Selling a house throws away half its cost and most of its rent. Mortgage what earns least first, and sell houses
     last.
   evidence:
-    - { label: You mortgage two deeds, moves: [mortgage Pacific Avenue, mortgage Reading Railroad], wins: 0 }
+    - { label: You mortgage two deeds, moves: [mortgage Pacific Avenue, mortgage Reading Railroad], wins: 39 }
     - label: You sell five houses
       moves:
         [
@@ -24,7 +24,7 @@ lesson:
           sell St. James Place,
           sell Tennessee Avenue,
         ]
-      wins: 0
+      wins: 26
 seed: 1
 players:
   - name: Ada

@@ -17,11 +17,11 @@ lesson:
   evidence:
     - label: Nine houses on the orange group
       moves: [build 19, build 18, build 16, build 19, build 18, build 16, build 19, build 18, build 16, end]
-      wins: 0
+      wins: 38
     - label: Nine houses spread over both groups
       moves: [build 19, build 18, build 16, build 14, build 13, build 11, build 19, build 18, build 14, end]
-      wins: 0
-    - { label: You keep the cash for now, moves: [end], wins: 0 }
+      wins: 23
+    - { label: You keep the cash for now, moves: [end], wins: 31 }
 seed: 1
 players:
   - name: Ada

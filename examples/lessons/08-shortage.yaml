@@ -13,9 +13,9 @@ lesson:
     - {
         label: Six more houses on the brown group,
         moves: [build 3, build 1, build 3, build 1, build 3, build 1, end],
-        wins: 0,
+        wins: 87,
       }
-    - { label: Three hotels on the light blue group, moves: [build 9, build 8, build 6, end], wins: 0 }
+    - { label: Three hotels on the light blue group, moves: [build 9, build 8, build 6, end], wins: 64 }
 seed: 1
 players:
   - name: Ada

@@ -11,8 +11,8 @@ lesson:
     Once the board is built up, jail is its safest square. Stay for as long as the dice let you, while your rivals
     walk into your rents.
   evidence:
-    - { label: You stay and roll for a double, moves: [roll], wins: 0 }
-    - { label: You pay to leave, moves: [pay-fine], wins: 0 }
+    - { label: You stay and roll for a double, moves: [roll], wins: 36 }
+    - { label: You pay to leave, moves: [pay-fine], wins: 29 }
 seed: 1
 players:
   - name: Ada

@@ -3,7 +3,7 @@ import { BOARDS, createPosition, DECK_NAMES, OPTIONS, PAYMENT_REASONS, PRESETS }
 import { formatNumber } from '@freehold/i18n';
 import { expect, test } from 'vitest';
 import { board, FACT_KEYS, game, stateOf, valueOf } from '../test/files.ts';
-import { formatRecord, LIMITS, parseCommand, SHEET_COLUMNS, showJson } from './index.ts';
+import { formatRecord, LIMITS, parseCommand, readGame, SHEET_COLUMNS, showJson } from './index.ts';
 import { COMMAND_WORDS } from './notation/parse-command.ts';
 import { SCHEMAS } from './schemas.ts';
 
@@ -43,6 +43,19 @@ test('the boards in files.md open', async () => {
       .map((text) => board(text)),
   );
   expect([town.squares[39].name, hamlet.decks.chance[0].to]).toEqual(['The Pier', 3]);
+});
+
+test('the lesson in learning.md opens, and the page has every key of a lesson and its limits', async () => {
+  const learning = page('learning');
+  const { lesson } = valueOf(await readGame(blocks(learning, 'yaml')[0], '', { seed: 1 }));
+  expect(lesson).toMatchObject({ turns: 2, goal: { rent: 50 } });
+  const { properties } = SCHEMAS['position.schema.json'].properties.lesson;
+  const limits = [LIMITS.paragraph, LIMITS.lessonTurns, LIMITS.lessonEvidence, LIMITS.lessonMoves];
+  const words = [
+    ...Object.keys({ ...properties, ...properties.goal.properties }).map((key) => `\`${key}\``),
+    ...limits.map((limit) => ` ${formatNumber(limit)} `),
+  ];
+  expect(words.filter((word) => !learning.includes(word))).toEqual([]);
 });
 
 test('the sheet in files.md opens, and every column is listed', async () => {

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { formatter } from '@lingui/format-po';
 import { parse as parseSvelte } from 'svelte/compiler';
 import typescript from 'typescript-eslint';
+import { parse as parseYaml } from 'yaml';
 import { messageOf, plural } from '../src/message.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -21,6 +22,9 @@ type Node = any;
 
 /** The engine knows no catalogue, so the words of the chart's states are taken as they stand. */
 const DATA_FILES = /^packages\/engine\/src\/chart\//;
+
+/** So are the words of the built-in lessons. */
+const LESSONS = 'examples/lessons';
 
 function* nodesIn(tree: Node): Generator<Node> {
   if (typeof tree !== 'object' || tree === null) return;
@@ -76,6 +80,16 @@ export function extractMessages(): Catalogue {
       );
       const { origin } = (catalogue[id] ??= { translation: id, origin: [], placeholders });
       if (!origin?.some(([name]) => name === file)) origin?.push([file]);
+    }
+  }
+  for (const name of readdirSync(ROOT + LESSONS).sort()) {
+    const file = `${LESSONS}/${name}`;
+    const { title, intro, task, hint, advice, evidence } = parseYaml(
+      readFileSync(ROOT + file, 'utf8'),
+    ).lesson;
+    for (const text of [title, intro, task, hint, advice, ...evidence.map(({ label }: Node) => label)]) {
+      const { id } = messageOf([text], []);
+      catalogue[id] ??= { translation: id, origin: [[file]], placeholders: {} };
     }
   }
   return catalogue;

@@ -1,6 +1,6 @@
 import { bankStock, foldRecord, isStep, type Fact, type GameRecord, type GameState } from '@freehold/engine';
 import { readGame, type Lesson } from '@freehold/formats';
-import { asPhrase, plural, say, t, translated } from '@freehold/i18n';
+import { asPhrase, formatNumber, plural, say, t, translated } from '@freehold/i18n';
 import { describeLevel, describeProblem, jailName, money, square } from '@freehold/narration';
 import type { Exercise, Outcome } from './exercise.ts';
 
@@ -51,7 +51,7 @@ export function openLesson({ id, lesson, record }: OpenLesson): Exercise {
   const isFinal = (fact: Fact): boolean =>
     fact.type === 'game-ended' || (fact.type === 'went-bankrupt' && fact.seat === lesson.seat);
   const basis = id
-    ? t`The share of ${GAMES_OF_EVIDENCE} whole games that expert wins from your seat, after each.`
+    ? t`Each chance comes from ${formatNumber(GAMES_OF_EVIDENCE)} whole games, with expert in every seat.`
     : t`The lesson's author gives these chances of winning.`;
   return {
     kind: 'lesson',

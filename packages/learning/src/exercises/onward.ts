@@ -42,7 +42,9 @@ export async function openExercise(
         const exercise = await openPuzzle(puzzle).catch(() => null);
         if (exercise) return exercise;
       }
-      throw new Error(t`No mistake is due today. Review a game of yours to find some more.`);
+      throw new Error(
+        t`No mistake is due today. Those that you miss come back on later days, and a review of a game finds new ones.`,
+      );
   }
 }
 

@@ -1,4 +1,13 @@
-import { DECK_NAMES, DOUBLES_TO_JAIL, hasPot, JAIL_ROLLS, type Roll, type Rules } from '@freehold/engine';
+import {
+  DECK_NAMES,
+  DOUBLES_TO_JAIL,
+  hasPot,
+  JAIL_ROLLS,
+  type Board,
+  type Card,
+  type Roll,
+  type Rules,
+} from '@freehold/engine';
 import { capitalized, list, plural, say, sentences, t } from '@freehold/i18n';
 import {
   deckTitle,
@@ -62,7 +71,8 @@ export const turn: Writer = (state) => {
       hasDoubles &&
         sentences(
           say`If all the dice show the same face, that is a double, and you roll again.`,
-          layout.jail !== null && say`${DOUBLES_TO_JAIL} doubles in one turn send you to ${jailName(state)}.`,
+          layout.jail !== null &&
+            say`Rolling ${DOUBLES_TO_JAIL} doubles in one turn sends you to ${jailName(state)}.`,
           rules.snakeEyesBonus > 0 &&
             say`A double of ones also pays you ${money(state, rules.snakeEyesBonus)}.`,
         ),
@@ -83,6 +93,7 @@ export const jail: Writer = (state) => {
     paragraphs: [
       sentences(
         sender >= 0 && say`Landing on ${square(state, sender)} sends you to ${name}.`,
+        hasCard(state.board, 'go-to-jail') && say`A card can send you there too.`,
         say`Being sent there ends your turn. If a roll only stops you on its square, you are visiting, and nothing happens.`,
       ),
       rules.bail
@@ -110,7 +121,8 @@ export const cards: Writer = (state) => {
       say`On ${list(
         decks.map((deck) => deckTitle(board, deck)),
         'disjunction',
-      )} you draw a card, and do what it says. It may pay you, charge you or move you. If it gives you a choice, the choice is yours.`,
+      )} you draw a card, and do what it says. It may pay you, charge you or move you.`,
+    hasCard(board, 'pay-or-draw') && say`Some cards let you choose between paying and drawing another.`,
     charges.length > 0 && sentences(...charges),
     layout.kinds.includes('free-parking') &&
       (hasPot(rules)
@@ -156,6 +168,10 @@ export const ending: Writer = ({ rules }) => ({
       say`If several players are left, the highest net worth wins: cash, plus the price of deeds and buildings. A mortgaged deed counts half.`,
   ],
 });
+
+function hasCard({ decks }: Board, effect: Card['effect']): boolean {
+  return DECK_NAMES.some((deck) => decks[deck].some((card) => card.effect === effect));
+}
 
 function someRoll({ dice, sides }: Rules): Roll {
   return Array.from({ length: dice }, (_, die) => 1 + ((2 + 2 * die) % sides));

@@ -68,7 +68,7 @@ export const rent: Writer = (state) => {
     const words =
       least === most
         ? say`${name}: each earns ${least}.`
-        : say`${name}: one earns ${least}, and with all ${values.length} each earns ${most}.`;
+        : say`${name}: one earns ${least}, and if you have ${values.length} each earns ${most}.`;
     return [{ words, rows: values.map((value, held) => ({ label: t`With ${held + 1} owned`, value })) }];
   });
   const group = layout.groups.find(({ kind }) => kind !== 'street');

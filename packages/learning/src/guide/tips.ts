@@ -1,7 +1,8 @@
-import { couldBuild, pending, type GameState } from '@freehold/engine';
+import type { GameState } from '@freehold/engine';
 import { say, sentences, t, type Phrase } from '@freehold/i18n';
 import { jailName, money } from '@freehold/narration';
 import type { TableView } from '@freehold/table';
+import { isAboutBuilding } from './topics.ts';
 
 /** What is said the first time that a player meets a kind of decision. */
 export interface Tip {
@@ -46,14 +47,14 @@ function tipIn(state: GameState): Tip | null {
         rules.auctions && say`If not, it is auctioned.`,
       );
     case 'end':
-      return players[wait.seat].deeds.some((deed) => !couldBuild(state, wait.seat, deed))
+      return isAboutBuilding(state)
         ? tip(
             'building',
             say`You can build now. Each house raises a street's rent, but keep some cash for your rivals' rents.`,
           )
         : null;
     case 'bid':
-      return pending(state, 'auction')?.building
+      return isAboutBuilding(state)
         ? tip('shortage', say`The bank is running out of buildings, so this one goes to whoever bids most.`)
         : tip(
             'auction',

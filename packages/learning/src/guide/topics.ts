@@ -1,4 +1,4 @@
-import { pending, type GameState, type OptionName, type WaitName } from '@freehold/engine';
+import { couldBuild, pending, type GameState, type OptionName, type WaitName } from '@freehold/engine';
 
 /** The topics of the guide, in the order to read them. */
 export const TOPICS = [
@@ -51,7 +51,7 @@ export const TOPIC_OF_OPTION: Readonly<Record<OptionName, TopicName>> = {
 
 const TOPIC_OF_WAIT: Readonly<Record<WaitName, TopicName>> = {
   roll: 'turn',
-  end: 'building',
+  end: 'turn',
   purchase: 'buying',
   bid: 'auctions',
   debt: 'debt',
@@ -67,5 +67,12 @@ export function topicOf(state: GameState): TopicName {
   const { wait, players } = state;
   if (!wait) return 'ending';
   if (wait.to === 'roll' && players[wait.seat].inJail) return 'jail';
-  return pending(state, 'auction')?.building ? 'building' : TOPIC_OF_WAIT[wait.to];
+  return isAboutBuilding(state) ? 'building' : TOPIC_OF_WAIT[wait.to];
+}
+
+/** Whether the awaited player is bidding for a building, or could build before ending their turn. */
+export function isAboutBuilding(state: GameState): boolean {
+  const { wait, players } = state;
+  if (wait?.to !== 'end') return !!pending(state, 'auction')?.building;
+  return players[wait.seat].deeds.some((deed) => !couldBuild(state, wait.seat, deed));
 }

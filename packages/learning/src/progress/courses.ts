@@ -39,7 +39,7 @@ export function coursesOf(summary: Summary, { lessons, now }: Omit<Circumstances
       note: t`Each is a position to play on the real table, in a minute or two.`,
       items: lessons.map(({ id, lesson }, place) => ({
         label: lesson.title,
-        why: lessonsDone.has(id) ? t`Done` : t`Lesson ${place + 1}`,
+        why: lessonsDone.has(id) ? t`Done` : '',
         destination: { to: 'lesson', id },
         number: place + 1,
         isDone: lessonsDone.has(id),

@@ -17,10 +17,11 @@ export function scheduleOf(entries: readonly Entry[]): { puzzle: StoredPuzzle; d
   });
 }
 
-/** The mistakes to try today: those never tried, and then those that have come back. */
+/** The mistakes to try today: those never tried, and then those that have come back, each with the latest first. */
 export function dueMistakes(entries: readonly Entry[], now: number): StoredPuzzle[] {
   return scheduleOf(entries)
     .filter(({ day }) => day <= dayOf(now))
+    .reverse()
     .sort((one, other) => Number(other.day === -Infinity) - Number(one.day === -Infinity))
     .map(({ puzzle }) => puzzle);
 }

@@ -121,12 +121,7 @@ function resultsAgainst(entries: readonly Entry[], level: LevelResults['level'])
     label: LEVEL_CAPTIONS[level].label,
     played: plain.length,
     won,
-    words:
-      plain.length > 0
-        ? t`Won ${won} of ${plain.length}`
-        : marked.length > 0
-          ? t`None unmarked`
-          : t`Not played yet`,
+    words: plain.length > 0 ? t`Won ${won} of ${plain.length}` : marked.length > 0 ? '-' : t`Not played yet`,
     aside: marked.length > 0 ? t`Marked games: won ${wonMarked} of ${marked.length}` : null,
   };
 }

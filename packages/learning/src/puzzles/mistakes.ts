@@ -40,8 +40,8 @@ export function mistakesIn(replay: Replay, review: Review, seats: readonly Seat[
     .slice(0, MOST_A_GAME)
     .map((slip, place) => {
       const puzzle = puzzleOf(replay, review, slip);
-      // They are set in the order of their times, and so the costliest comes first.
-      return { type: 'mistake', id: puzzle.id, at: at + place, puzzle };
+      // The latest is set first, and that should be the costliest.
+      return { type: 'mistake', id: puzzle.id, at: at - place, puzzle };
     });
 }
 

@@ -1,6 +1,6 @@
 import { foldRecord, isStep, type Command, type GameRecord } from '@freehold/engine';
 import { matchPlayer, parseCommand, readGame, type Parsed } from '@freehold/formats';
-import { formatNumber, t } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 import type { Exercise, Outcome, Row } from '../exercises/exercise.ts';
@@ -39,7 +39,7 @@ export async function openPuzzle(puzzle: StoredPuzzle | MinedPuzzle): Promise<Ex
   const mined = 'rating' in puzzle ? puzzle : null;
   const since = ({ entries }: GameRecord): GameRecord['entries'] => entries.slice(record.entries.length);
   const basis = mined
-    ? t`Computer-generated from a game of computer players. The chances are from ${formatNumber(mined.games)} whole games of expert after each of the first two answers.`
+    ? t`This puzzle is computer-generated. Its chances come from hundreds of whole games, with expert in every seat.`
     : t`From your own game. The chances are estimates, from its review.`;
   return {
     kind: mined ? 'puzzle' : 'mistake',

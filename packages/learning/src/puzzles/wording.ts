@@ -1,4 +1,4 @@
-import { current, groupOf, lowestBid, pending, rivalsOf, type Command } from '@freehold/engine';
+import { current, groupOf, pending, rivalsOf, type Command } from '@freehold/engine';
 import { capitalized, list, say, sentences, t, type Phrase } from '@freehold/i18n';
 import {
   describeItems,
@@ -71,14 +71,14 @@ export function describeReasons(question: Question, [best, tempting]: readonly A
   const { state, seat } = question;
   const [better, worse] = [best.commands, tempting.commands];
   const [good, bad] = [better.at(-1), worse.at(-1)];
-  if (good?.type === 'pass' && bad?.type === 'bid' && bad.amount > lowestBid(state)) {
+  if (good?.type === 'pass' && bad?.type === 'bid' && !current(state, 'auction').building) {
     const auction = current(state, 'auction');
     const [bid, left] = [
       money(state, bad.amount),
       money(state, Math.max(state.players[seat].cash - bad.amount, 0)),
     ];
     const price = money(state, state.layout.prices[auction.square]);
-    return say`Winning ${describeLot(state, auction)} takes ${bid}, against a list price of ${price}. That leaves only ${left} to build with and to pay rents from.`;
+    return say`Paying ${bid} for ${describeLot(state, auction)}, against a list price of ${price}, leaves only ${left} to build with and to pay rents from.`;
   }
   const visits = [
     ...new Set(

@@ -37,7 +37,9 @@ export function describePlay(state: GameState, commands: readonly Command[], ten
     ? counted(sold.length, '# building', '# buildings')
     : counted(sold.length, '# house', '# houses');
   const builds = hotels(built, 1)
-    ? counted(built.length, '# level', '# levels')
+    ? built.every((street) => state.levels[street] === state.rules.housesPerHotel)
+      ? counted(built.length, '# hotel', '# hotels')
+      : counted(built.length, '# level', '# levels')
     : counted(built.length, '# house', '# houses');
   const clauses = [
     sold.length > 0 && (isPast ? say`sold ${sales} from ${of(sold)}` : say`sell ${sales} from ${of(sold)}`),

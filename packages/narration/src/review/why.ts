@@ -1,7 +1,9 @@
 import { reasonToOwn, type Reason } from '@freehold/bots';
 import {
+  bankStock,
   buildsTo,
   groupOf,
+  HOTEL,
   levelAfter,
   meanRoll,
   mortgageValue,
@@ -18,7 +20,7 @@ import {
   type SquareIndex,
   type Street,
 } from '@freehold/engine';
-import { say, type Phrase } from '@freehold/i18n';
+import { plural, say, type Phrase } from '@freehold/i18n';
 import { describeTrade } from '../effects.ts';
 import { money } from '../money.ts';
 import { square } from '../phrase.ts';
@@ -111,16 +113,14 @@ function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
 function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
   const more = (type: 'build' | 'sell' | 'mortgage' | 'unmortgage'): number =>
     squaresIn(better, type).length - squaresIn(worse, type).length;
-  const rentAfter = (commands: readonly Command[], street: SquareIndex): Money => {
+  const levelAfterAll = (commands: readonly Command[], street: SquareIndex): number => {
     const times = (type: 'build' | 'sell'): number =>
       squaresIn(commands, type).filter((one) => one === street).length;
-    const levels = state.levels.with(
-      street,
-      levelAfter(
-        state.rules,
-        Math.max(buildsTo(state.rules, state.levels[street]) + times('build') - times('sell'), 0),
-      ),
-    );
+    const builds = buildsTo(state.rules, state.levels[street]) + times('build') - times('sell');
+    return levelAfter(state.rules, Math.max(builds, 0));
+  };
+  const rentAfter = (commands: readonly Command[], street: SquareIndex): Money => {
+    const levels = state.levels.with(street, levelAfterAll(commands, street));
     return levels[street] > 0
       ? (state.board.squares[street] as Street).rents[levels[street]]
       : rentOn({ ...state, levels }, street, 0);
@@ -135,6 +135,11 @@ function aboutProperty({ state, seat, better, worse }: Choice): Phrase {
       ? say`Buildings sell for half their cost, and selling takes the rent on ${square(state, street)} down to ${low} when it could be ${high}.`
       : say`That makes the rent on ${square(state, street)} ${high} rather than ${low}.`;
   }
+  const hotels = (commands: readonly Command[]): number =>
+    [...new Set(squaresIn(commands, 'build'))].filter((one) => levelAfterAll(commands, one) === HOTEL).length;
+  const left = bankStock(state, 'house');
+  if (hotels(worse) > hotels(better) && left < state.rules.housesPerHotel)
+    return say`The bank has ${plural(left, '# house', '# houses')} left. A hotel hands ${state.rules.housesPerHotel} back, for rivals to build with.`;
   if (more('build') < 0 || more('unmortgage') < 0)
     return say`Spending leaves too little cash, with rents of up to ${money(state, dearestRent(state, seat))} on the board.`;
   return say`A mortgaged deed earns nothing, and keeps its whole group from being built on.`;

@@ -4,7 +4,7 @@ import { textOf } from '@freehold/i18n';
 import { describeMove } from '@freehold/narration';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { EXACT_SETTINGS, newGame, openLocalTable, sendAll, STALE_MESSAGE, think } from '../index.ts';
-import { bookmarkAt } from './bookmark.ts';
+import { bookmarkAt, forkedAt } from './bookmark.ts';
 
 const BO = { name: 'Bo', bot: 'steady' };
 const CY = { name: 'Cy', bot: 'steady' };
@@ -25,6 +25,19 @@ const playing = async (table, ...commands) => {
 };
 
 afterEach(() => vi.useRealTimers());
+
+test('undo and hints mark a game, and its bookmark carries the marks to any later step', async () => {
+  const table = open(given({ players: ['Ada', BO], dice: [[1, 2]] }), {}, { bookmark: forkedAt(0) });
+  table.undo();
+  await table.reasonFor(1);
+  expect(table.view().marks).toEqual(['fork']);
+  await playing(table, ROLL);
+  table.undo();
+  await table.advice();
+  const bookmark = JSON.parse(JSON.stringify(table.bookmark()));
+  await playing(table, ROLL);
+  expect(open(table.view(), {}, { bookmark }).view().marks).toEqual(['fork', 'undo', 'hints']);
+});
 
 describe('the chores', () => {
   const quiet = {

@@ -21,7 +21,7 @@
   </Notice>
 {/if}
 <Part title={t`What to try next`}>
-  <div class="tiles" style:--tile="290px">
+  <div class="tiles" style:--tile="330px">
     {#each suggestions as { label, why, destination }, place (label)}
       <Tile {label} note={why} tone={place === 0 ? 'main' : undefined} {...wayTo(destination)} />
     {/each}

@@ -1,3 +1,4 @@
+import type { Theme } from '@freehold/learning/exercises';
 import { gameAgainst, type Destination } from '@freehold/learning/progress';
 import { quickSetup } from '$lib/files/last-setup.ts';
 import { startGame } from '$lib/files/saves/start-game.ts';
@@ -22,15 +23,25 @@ export function hrefOf(destination: Exclude<Destination, { to: 'game' }>): strin
 const ICONS: Readonly<Record<Destination['to'], IconName>> = {
   lesson: 'hint',
   puzzle: 'puzzle',
-  daily: 'puzzle',
+  daily: 'sun',
   mistakes: 'again',
   review: 'graph',
   game: 'dice',
 };
 
+const THEME_ICONS: Readonly<Partial<Record<Theme, IconName>>> = {
+  offer: 'chat',
+  bid: 'ticket',
+  build: 'home',
+  raise: 'coins',
+  trade: 'trade',
+  jail: 'jail',
+};
+
 /** What makes a tile lead to a destination. */
 export function wayTo(destination: Destination): { icon: IconName; href?: string; onclick?: () => void } {
-  const icon = ICONS[destination.to];
+  const theme = destination.to === 'puzzle' && destination.theme;
+  const icon = (theme && THEME_ICONS[theme]) || ICONS[destination.to];
   return destination.to === 'game'
     ? { icon, onclick: () => void startGame(gameAgainst(destination.level, quickSetup())) }
     : { icon, href: hrefOf(destination) };
