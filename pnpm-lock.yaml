@@ -552,6 +552,9 @@ importers:
       svelte:
         specifier: 'catalog:'
         version: 5.63.0(@typescript-eslint/types@8.77.0)
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/learning:
     dependencies:

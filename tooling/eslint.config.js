@@ -37,6 +37,8 @@ export default defineConfig(
     files: ['{apps/{web,terminal},packages/{formats,narration,table,replay,views,learning}}/src/**'],
     ignores: [
       '**/*.test.{ts,tsx}',
+      // Its words are positions and commands in the notation.
+      'packages/learning/src/puzzles/puzzles.generated.ts',
       // Their English is in the JSON Schemas, or is data: what a board's squares and cards are called.
       'packages/formats/src/**/{*-file-shape,board-shape,file-keys,options,schemas,defaults,squares}.ts',
     ],

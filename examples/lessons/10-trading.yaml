@@ -10,10 +10,10 @@ lesson:
     A good trade helps both sides, at the cost of whoever is left out. Give a group that is dear to build on for one
     that is cheap, and keep the cash to build at once.
   evidence:
-    - { label: You trade with Bo, moves: [offer Bo give Park Place get New York Avenue, accept], wins: 0 }
+    - { label: You trade with Bo, moves: [offer Bo give Park Place get New York Avenue, accept], wins: 48 }
     - label: Bo trades with Cy first
       moves: ['Bo: offer Cy give Vermont Avenue get Illinois Avenue', accept]
-      wins: 0
+      wins: 20
 seed: 1
 players:
   - {

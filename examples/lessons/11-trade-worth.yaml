@@ -10,8 +10,8 @@ lesson:
     Printed prices say little about a trade. Count what each side could build afterwards, and give up a rival's last
     street only for a group of your own.
   evidence:
-    - { label: You keep the street, moves: [reject], wins: 0 }
-    - { label: You take the $500, moves: [accept], wins: 0 }
+    - { label: You keep the street, moves: [reject], wins: 46 }
+    - { label: You take the $500, moves: [accept], wins: 12 }
 seed: 1
 players:
   - {

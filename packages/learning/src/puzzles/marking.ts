@@ -30,7 +30,7 @@ export function mark(question: Question, answers: readonly Answer[], reply: Repl
 }
 
 /** The amount of a bid, or the cash that the maker of an offer pays. */
-export function amountOf(command: Command | undefined): Money | null {
+function amountOf(command: Command | undefined): Money | null {
   if (command?.type === 'bid') return command.amount;
   return command && 'give' in command ? command.give.cash - command.get.cash : null;
 }

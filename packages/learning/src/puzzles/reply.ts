@@ -55,7 +55,13 @@ export function settles({ theme, state, seat }: Question, { command, facts }: St
       return tells('debt-closed');
     case 'transfer':
       return !facts.some((fact) => fact.type === 'waiting' && fact.to === 'transfer' && fact.seat === seat);
-    default:
+    case 'roll':
+    case 'end':
+    case 'purchase':
+    case 'route':
+    case 'choice':
+    case 'vote':
+    case undefined:
       return (isOwn && CLOSING.includes(command.type)) || (theme === 'trade' && tells('offer-accepted'));
   }
 }

@@ -44,7 +44,9 @@ function howToAnswer({ theme, state }: Question): Phrase | null {
       return say`Make an offer that wins you the most, and that a rival will take.`;
     case 'jail':
       return say`Leave ${jailName(state)} now, or roll and hope to stay.`;
-    default:
+    case 'offer':
+    case 'buy':
+    case 'move':
       return null;
   }
 }

@@ -8,7 +8,7 @@ import { drawPhrase } from '../phrase.ts';
 import { inWords } from './page.ts';
 
 /** One topic under its title, with a blank row after each paragraph. */
-export function drawTopic({ title, paragraphs, houseRules }: Topic, width: number): Line[] {
+function drawTopic({ title, paragraphs, houseRules }: Topic, width: number): Line[] {
   const changed = houseRules.length > 0 ? [muted(t`House rules: ${houseRules.join('; ')}.`)] : [];
   return [
     styled(title, STYLES.accent),
