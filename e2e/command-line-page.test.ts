@@ -28,5 +28,5 @@ test('docs/command-line.md lists every command', async () => {
   const page = pageNamed('command-line.md');
   const { stdout } = await runCli(['--help']);
   const names = stdout.slice(stdout.indexOf('Commands:')).match(/(?<=^ {2})(?!help)[a-z]+/gm);
-  expect(names.filter((name) => !page.includes(`| \`${name} `))).toEqual([]);
+  expect(names.filter((name) => !new RegExp(`^\\| \`${name}\\b`, 'm').test(page))).toEqual([]);
 });

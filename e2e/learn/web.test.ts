@@ -146,7 +146,7 @@ describeWith('chromium')('learning in the browser', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.context().setOffline(true);
     await page.goto(`/puzzles/${OFFER.id}`);
-    await button(page, 'Answer').click();
+    await button(page, 'Give up').click();
     await button(page, 'Try again').click();
     await answer(page, wordOf(OFFER)).click();
     await heading(page, 'Right').waitFor();
@@ -198,6 +198,8 @@ describeWith('chromium')('learning in the browser', () => {
     );
     await page.goto('/progress');
     await expect.poll(() => figures(page)).toBe('1 14 953? 1');
+    // The page arrived drawn for a newcomer, whose third suggestion is a button.
+    expect(await page.getByRole('region', { name: 'What to try next' }).getByRole('link').count()).toBe(3);
   });
 
   test("a teacher's file opens as a lesson, and is still there after a reload", async () => {

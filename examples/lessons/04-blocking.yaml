@@ -8,9 +8,9 @@ lesson:
   hint: Go on bidding until Bo stops. With three houses, an orange street would charge you $550 or more.
   advice: >-
     A deed is worth what it does for you, and also what it would have done for your rival. The last street of a
-    rival's group is often worth twice its price, and you can trade it later.
+    rival's group can be worth three times its price, and you can trade it later.
   evidence:
-    - { label: You win it for $400, moves: [bid 400, pass, pass], wins: 35 }
+    - { label: You win it for $620, moves: [bid 620, pass, pass], wins: 29 }
     - { label: Bo gets it for $200, moves: [pass, bid 200, pass], wins: 13 }
 seed: 1
 players:

@@ -3,7 +3,7 @@ lesson:
   intro: >-
     You have two whole groups, and the cash for nine houses. Rent does not rise evenly: on Tennessee Avenue one house
     earns $70, two earn $200, and three earn $550.
-  task: Get one group to three houses on every street, and end your turn. Bo is on his way to the orange ones.
+  task: Bo is on his way to the orange streets. Get each of them to three houses, and end your turn.
   turns: 2
   goal:
     owns:

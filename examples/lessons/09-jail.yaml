@@ -11,13 +11,13 @@ lesson:
     Once the board is built up, jail is its safest square. Stay for as long as the dice let you, while your rivals
     walk into your rents.
   evidence:
-    - { label: You stay and roll for a double, moves: [roll], wins: 36 }
-    - { label: You pay to leave, moves: [pay-fine], wins: 29 }
+    - { label: You stay and roll for a double, moves: [roll], wins: 48 }
+    - { label: You pay to leave, moves: [pay-fine], wins: 43 }
 seed: 1
 players:
   - name: Ada
     inJail: true
-    cash: 400
+    cash: 1000
     owns: >-
       Pacific Avenue (3 houses), North Carolina Avenue (3 houses), Pennsylvania Avenue (3 houses), Reading Railroad,
       Short Line, Vermont Avenue, Indiana Avenue

@@ -3,9 +3,9 @@ lesson:
   intro: >-
     Nobody has a whole group, and whoever gets one first will probably win. Bo has the orange street that you lack,
     and you have the dark blue street that he lacks.
-  task: Trade with Bo for New York Avenue, keep $400 to build with, and end your turn.
-  goal: { owns: [St. James Place, Tennessee Avenue, New York Avenue], cash: 400 }
-  hint: Offer Bo Park Place for New York Avenue. He will not sell it for cash alone, but he does want a group of his own.
+  task: Trade with Bo for New York Avenue, and end your turn.
+  goal: { owns: [St. James Place, Tennessee Avenue, New York Avenue] }
+  hint: Offer Bo Park Place for New York Avenue. He would ask a lot in cash, but he wants a group of his own.
   advice: >-
     A good trade helps both sides, at the cost of whoever is left out. Give a group that is dear to build on for one
     that is cheap, and keep the cash to build at once.

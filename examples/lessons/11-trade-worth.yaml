@@ -10,8 +10,8 @@ lesson:
     Printed prices say little about a trade. Count what each side could build afterwards, and give up a rival's last
     street only for a group of your own.
   evidence:
-    - { label: You keep the street, moves: [reject], wins: 46 }
-    - { label: You take the $500, moves: [accept], wins: 12 }
+    - { label: You keep the street, moves: [reject], wins: 52 }
+    - { label: You take the $500, moves: [accept], wins: 18 }
 seed: 1
 players:
   - {
@@ -25,7 +25,7 @@ players:
       bot: steady,
       at: 10,
       cash: 1500,
-      owns: 'St. James Place, Tennessee Avenue, Kentucky Avenue, Vermont Avenue, Boardwalk',
+      owns: 'St. James Place, Tennessee Avenue, Ventnor Avenue, Vermont Avenue, Boardwalk',
     }
 turn: Bo
 dice: [[4, 6]]

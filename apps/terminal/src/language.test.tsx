@@ -139,7 +139,7 @@ test.each([
   ['property', WAITS.end, ['m', '2']],
   ['trade', WAITS.roll, ['t', 'j', ' ', 'j', ' ', '\t', 'j', ' ', 'H']],
   ['players', WAITS.roll, ['i', 'l', 'l']],
-  ['settings', WAITS.roll, [...'ojjjjj', '\r', '#', '\r']],
+  ['settings', WAITS.roll, [...'ojjjjjj', '\r', '#', '\r']],
   ['reasons', WAITS.roll, ['w']],
   ['odds', WAITS.roll, ['O']],
   ['bid', WAITS.bid, ['1', '\r', ESCAPE, 'a']],

@@ -21,6 +21,8 @@ test('version 1 is read, with a byte order mark too, and keys of a later version
   expect(readPreferences()).toEqual({
     settings: { ...DEFAULT_SETTINGS, speed: 'fast', muteOffers: true },
     places: ['/b', '/a'],
+    tips: true,
+    tipsSeen: [],
   });
   expect(JSON.parse(readFileSync(file, 'utf8')).later).toBe(7);
 });
@@ -29,6 +31,6 @@ test.each(['', 'null', '[1]', '{"settings":{"speed":"warp","autoEnd":"no","toStr
   '%j gives the defaults',
   (text) => {
     stored(text);
-    expect(readPreferences()).toEqual({ settings: DEFAULT_SETTINGS, places: [] });
+    expect(readPreferences()).toEqual({ settings: DEFAULT_SETTINGS, places: [], tips: true, tipsSeen: [] });
   },
 );

@@ -48,7 +48,10 @@ export async function playInLines(table: Table, options: LineOptions = {}): Prom
   const explain: Keyword = {
     name: 'tips',
     help: t`turn off the explanations of new decisions, or on again`,
-    run: () => ((tips.areOn = !tips.areOn) ? t`New decisions will be explained.` : t`No more tips.`),
+    run() {
+      tips.areOn = !tips.areOn;
+      return tips.areOn ? t`New decisions will be explained.` : t`No more tips.`;
+    },
   };
   const keywords = [
     help,

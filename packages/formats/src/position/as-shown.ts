@@ -28,8 +28,8 @@ export function spellOut({ owns, ...player }: FilePlayer, board: Board): SpeltOu
   };
 }
 
-/** Commas part deeds, except inside a name such as `The Angel, Islington`. */
-function holdingsIn(owns: readonly Owned[], board: Board): FileHolding[] {
+/** Some deeds, each with its keys. Commas part them, except inside a name such as `The Angel, Islington`. */
+export function holdingsIn(owns: readonly Owned[], board: Board): FileHolding[] {
   const squaresIn = (text: string): number[] => findSquares(text.replace(REMARK, ''), board);
   const [only] = owns;
   const isLine = owns.length === 1 && typeof only === 'string' && squaresIn(only).length === 0;

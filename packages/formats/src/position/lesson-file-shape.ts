@@ -2,7 +2,7 @@ import { HOTEL } from '@freehold/engine';
 import { LIMITS } from '../limits.ts';
 import { list, object } from '../shape/collections.ts';
 import { amount, flag, percent, squareName, text, whole } from '../shape/scalars.ts';
-import { described, optional, shortOrFull, type Shape, type ValueOf } from '../shape/shape.ts';
+import { described, hinted, optional, shortOrFull, type Shape, type ValueOf } from '../shape/shape.ts';
 
 /** An amount may carry its board's own sign, so it is read once the board is known. */
 export const laterAmount: Shape<unknown> = { schema: amount().schema, read: (value) => value };
@@ -12,7 +12,10 @@ const paragraph = text(LIMITS.paragraph);
 const goal = object({
   owns: optional(
     list(
-      shortOrFull(squareName, object({ square: squareName, houses: optional(whole(0, HOTEL)) })),
+      shortOrFull(
+        hinted(text(LIMITS.commandLength), { type: ['string', 'integer'] }),
+        object({ square: squareName, houses: optional(whole(0, HOTEL)) }),
+      ),
       LIMITS.squares,
     ),
     'Deeds to own unmortgaged, with at least these houses. 5 is a hotel.',

@@ -30,7 +30,16 @@ test('the frozen lesson means what it did', async () => {
   });
 });
 
+test("a goal's deeds may be written as a player's are", async () => {
+  const { value } = await read(file("goal: { owns: 'Park Place, Boardwalk (a hotel)' }"));
+  expect(value.lesson.goal.owns).toEqual([
+    { square: 37, level: 0 },
+    { square: 39, level: 5 },
+  ]);
+});
+
 test.each([
+  [file('goal: { rent: 5 }'), 6, 'Give the lesson more turns'],
   [file('goal: {}'), 6, 'The goal is empty'],
   [file('goal: { own: [1] }'), 6, 'Did you mean owns?'],
   [file('goal: { owns: [Bordwalk] }'), 6, 'Did you mean Boardwalk?'],

@@ -11,6 +11,7 @@ import { readSquare } from '../notation/squares.ts';
 import { impossible, inside, reject } from '../problem.ts';
 import { amount } from '../shape/scalars.ts';
 import { quoted } from '../text/wording.ts';
+import { holdingsIn } from './as-shown.ts';
 import type { LessonFile } from './lesson-file-shape.ts';
 import type { Evidence, Goal, Lesson } from './lesson.ts';
 import { playMove } from './play-moves.ts';
@@ -24,6 +25,11 @@ export function lessonIn(file: LessonFile, record: GameRecord): Lesson {
   if (people.length !== 1) impossible([], t`A lesson is for one person. Give every other player a bot.`);
   if (state.result) impossible([], t`The game is over before the lesson can begin.`);
   const { turns = 1, goal, evidence = [], ...words } = file;
+  if (goal.rent && turns === 1 && state.turn.seat === people[0])
+    impossible(
+      ['goal', 'rent'],
+      t`No rent can come in the person's own turn. Give the lesson more turns, as in turns: 2.`,
+    );
   return {
     ...words,
     seat: people[0],
@@ -40,16 +46,17 @@ function goalIn(file: LessonFile['goal'], { board, rules, layout }: GameState): 
     file[key] === undefined
       ? undefined
       : inside([key], () => amount(0, undefined, board.currency).read(file[key], key));
-  const owns = (file.owns ?? []).map((holding, place) =>
-    inside(['owns', place], () => {
-      const { square: name, houses: level = 0 } = typeof holding === 'string' ? { square: holding } : holding;
-      const square = readSquare(name, board);
-      const deed = board.squares[square];
-      if (!isDeed(deed)) impossible([], t`${quoted(deed.name)} cannot be owned.`);
-      if (level > 0 && (!takesBuildings(deed) || level > rules.topLevel))
-        impossible([], t`${quoted(deed.name)} cannot take that many buildings.`);
-      return { square, level };
-    }),
+  const owns = holdingsIn(file.owns ?? [], board).map(
+    ({ square: name, houses: level = 0, mortgaged }, place) =>
+      inside(['owns', place], () => {
+        if (mortgaged) impossible([], t`A goal cannot ask for a deed to be mortgaged.`);
+        const square = readSquare(name, board);
+        const deed = board.squares[square];
+        if (!isDeed(deed)) impossible([], t`${quoted(deed.name)} cannot be owned.`);
+        if (level > 0 && (!takesBuildings(deed) || level > rules.topLevel))
+          impossible([], t`${quoted(deed.name)} cannot take that many buildings.`);
+        return { square, level };
+      }),
   );
   if (file.inJail && layout.jail === null) impossible(['inJail'], t`This board has no jail.`);
   if (file.bankHouses !== undefined && rules.houses === 'unlimited')

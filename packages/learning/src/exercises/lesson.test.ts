@@ -33,7 +33,7 @@ const WAYS = {
   ],
   jail: [
     ['roll', 'end'],
-    ['pay-fine', 'roll', 'resign'],
+    ['pay-fine', 'roll', 'end'],
   ],
   trading: [['offer Bo give Park Place get New York Avenue', 'end'], ['end']],
   'trade-worth': [['reject'], ['accept']],

@@ -24,7 +24,7 @@ export async function openExercise(
 ): Promise<Exercise> {
   switch (name.to) {
     case 'lesson': {
-      const lesson = lessons.find(({ id }) => id === name.id);
+      const lesson = lessons.find(({ id }, place) => [id, String(place + 1)].includes(name.id));
       if (!lesson) throw new Error(t`There is no such lesson.`);
       return openLesson(lesson);
     }

@@ -66,6 +66,12 @@ test("a guide has its game's figures, and passes over what its rule set lacks", 
   expect(names(gameOf({}, 'movement'))).toEqual(['aim', 'turn', 'jail', 'ending']);
 });
 
+test('on a board with no buildings, nothing speaks of them', () => {
+  const words = wordsOn(gameOf({}, 'classic', BOARDS.playground));
+  expect(words).not.toMatch(/house|hotel|buil[dt]ing(?!s\.)|sell|build /i);
+  expect(words).toContain('Be the richest');
+});
+
 test('every decision of some random games has its rule in the guide to that game', () => {
   const seen = new Set();
   for (let seed = 0; seed < 25; seed++) {

@@ -19,7 +19,7 @@ import {
   square,
   squareCard,
 } from '@freehold/narration';
-import type { Writer } from './passage.ts';
+import { hasBuildings, isLimited, type Writer } from './passage.ts';
 
 /** What a player is trying to do, and starts with. */
 export const aim: Writer = (state) => {
@@ -29,15 +29,17 @@ export const aim: Writer = (state) => {
     const paragraphs = [say`Nobody wins this game. It has no money: the pieces only go round the board.`];
     return { title: t`The aim`, paragraphs, picture: { kind: 'board' } };
   }
-  const isLimited = rules.maxRounds !== null || rules.endAfterBankruptcies !== null;
   return {
     title: t`The aim`,
     picture: { kind: 'board' },
     paragraphs: [
-      isLimited
+      isLimited(state)
         ? say`Be the richest player when the game ends, or the last one left in it.`
         : say`Be the last player left. Anyone who cannot pay what they owe is bankrupt, and out.`,
-      say`You go round the board and buy its deeds. Whoever lands on a deed of yours pays you rent, and houses make that rent far higher.`,
+      sentences(
+        say`You go round the board and buy its deeds. Whoever lands on a deed of yours pays you rent.`,
+        hasBuildings(state) && say`Houses make that rent far higher.`,
+      ),
       sentences(
         say`Everyone starts on ${goName(state)} with ${money(state, rules.startingCash)}.`,
         dealtDeeds > 0 &&
@@ -61,7 +63,7 @@ export const turn: Writer = (state) => {
         say`Roll ${plural(rules.dice, '# die', '# dice')} with ${rules.sides} sides, and move that many squares.`,
         rules.money &&
           say`If you land on a deed that nobody owns, you may buy it. If a rival owns it, you pay rent.`,
-        rules.money && say`Then you may build, and you end your turn.`,
+        hasBuildings(state) && say`Then you may build, and you end your turn.`,
       ),
       rules.money &&
         sentences(

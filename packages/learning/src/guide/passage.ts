@@ -1,5 +1,5 @@
 import type { DeckName, GameState, Roll, SpeedFace, SquareIndex } from '@freehold/engine';
-import type { Phrase } from '@freehold/i18n';
+import { list, say, type Phrase } from '@freehold/i18n';
 
 /** What to draw beside a topic. Its squares are those of the guide's own `state`. */
 export type Picture = Readonly<
@@ -30,6 +30,31 @@ export interface Passage {
   /** Those that are `false` do not hold in this game. */
   readonly paragraphs: readonly (Phrase | false)[];
   readonly picture?: Picture | false;
+}
+
+/** Whether anything can be built in a game. */
+export function hasBuildings({ layout, rules }: GameState): boolean {
+  return layout.streetGroups.length > 0 && rules.houses !== 0;
+}
+
+/** Whether a game may end with several players still in it, other than by agreement. */
+export function isLimited({ rules }: GameState): boolean {
+  return rules.maxRounds !== null || rules.endAfterBankruptcies !== null;
+}
+
+/** What a player who is short of cash can do, as a clause; `null` if there is nothing. */
+export function waysToRaise(state: GameState): Phrase | null {
+  const ways = [
+    hasBuildings(state) && say`sell buildings`,
+    state.rules.mortgages && say`mortgage deeds`,
+    state.rules.trading && say`trade`,
+  ];
+  return ways.some(Boolean)
+    ? list(
+        ways.filter((way) => way !== false),
+        'disjunction',
+      )
+    : null;
 }
 
 /** Writes a topic for the board and the rules of a game that has not begun. */

@@ -8,9 +8,9 @@ import {
   type SquareIndex,
   type Street,
 } from '@freehold/engine';
-import { counted, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
+import { counted, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel, formatMoney, goName, jailWord, levelsOn, money, square } from '@freehold/narration';
-import type { Figure, Passage, Writer } from './passage.ts';
+import { hasBuildings, waysToRaise, type Figure, type Passage, type Writer } from './passage.ts';
 
 /** Buying a deed from the bank. */
 export const buying: Writer = (state) => {
@@ -79,7 +79,7 @@ export const rent: Writer = (state) => {
       sentences(
         say`Whoever lands on a rival's deed pays its rent at once.`,
         rules.wholeGroups &&
-          say`Streets come in colour groups. If you own every street of a group, their rent doubles, and you can build on them.`,
+          say`Streets come in colour groups. If you own every street of a group, their rent doubles.`,
       ),
       others.length > 0 && sentences(...others.map(({ words }) => words)),
     ],
@@ -88,10 +88,10 @@ export const rent: Writer = (state) => {
 
 /** Houses and hotels. */
 export const building: Writer = (state) => {
-  const { rules, layout } = state;
+  const { rules } = state;
   const [title, street] = [t`Building`, someDeed(state)];
-  if (street === undefined || layout.streetGroups.length === 0)
-    return absent(title, say`Nothing can be built in this game.`);
+  if (street === undefined || !hasBuildings(state))
+    return absent(title, say`Nothing can be built in this game.`, rules.houses === 0 ? rules : undefined);
   const { rents, houseCost } = state.board.squares[street] as Street;
   const rows = levelsOn(state, street).map((level) => ({
     label: level === 0 ? t`No house` : describeLevel(level),
@@ -154,7 +154,10 @@ export const trading: Writer = (state) => {
       one !== other && { kind: 'swap', squares: [one, other] },
     paragraphs: [
       say`The dice seldom give anyone a whole group, so most games are decided by a trade. Offer any player a mix of deeds, cash and ${jailWord(state)} cards. They accept, reject, or counter with terms of their own.`,
-      say`A street cannot be traded while its group has buildings. There are no loans or promises.`,
+      sentences(
+        hasBuildings(state) && say`A street cannot be traded while its group has buildings.`,
+        say`There are no loans or promises.`,
+      ),
     ],
   };
 };
@@ -174,14 +177,19 @@ export const mortgages: Writer = (state) => {
     title,
     picture: { kind: 'figures', caption: square(state, deed), rows },
     paragraphs: [
-      say`If you need cash, mortgage a deed for half its price. You keep it, but it earns no rent and its group cannot be built on until you lift the mortgage, for the loan and a tenth more. A group's buildings must be sold first.`,
+      sentences(
+        say`If you need cash, mortgage a deed for half its price. You keep it, but it earns no rent until you lift the mortgage, for the loan and a tenth more.`,
+        hasBuildings(state) && say`A group cannot have both buildings and a mortgage.`,
+      ),
       say`If you are given a mortgaged deed, either lift it at once, or pay the tenth and keep it mortgaged.`,
     ],
   };
 };
 
 /** Owing more than one has. */
-export const debt: Writer = ({ rules }) => {
+export const debt: Writer = (state) => {
+  const { rules } = state;
+  const ways = waysToRaise(state);
   const title = t`Debt and bankruptcy`;
   if (!rules.money) return absent(title, say`This game has no money.`);
   if (!rules.raisingMoney) {
@@ -191,10 +199,9 @@ export const debt: Writer = ({ rules }) => {
   return {
     title,
     paragraphs: [
-      rules.mortgages
-        ? say`If you owe more than your cash, sell buildings or mortgage deeds until you have enough. The debt is paid the moment that you do.`
-        : say`If you owe more than your cash, sell buildings until you have enough. The debt is paid the moment that you do.`,
-      say`If even that would not be enough, you are bankrupt and out of the game. What you have goes to the player you owe, or back to the bank.`,
+      ways !== null &&
+        say`If you owe more than your cash, ${ways} until you have enough. The debt is paid the moment that you do.`,
+      say`If you cannot pay what you owe, you are bankrupt and out of the game. What you have goes to the player you owe, or back to the bank.`,
     ],
   };
 };

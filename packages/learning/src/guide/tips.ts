@@ -2,6 +2,7 @@ import type { GameState } from '@freehold/engine';
 import { say, sentences, t, type Phrase } from '@freehold/i18n';
 import { jailName, money } from '@freehold/narration';
 import type { TableView } from '@freehold/table';
+import { isLimited, waysToRaise } from './passage.ts';
 import { isAboutBuilding } from './topics.ts';
 
 /** What is said the first time that a player meets a kind of decision. */
@@ -38,7 +39,9 @@ function tipIn(state: GameState): Tip | null {
       if (!rules.money) return null;
       return tip(
         'roll',
-        say`The aim is to buy deeds, and collect rent until your rivals are bankrupt. Roll to move.`,
+        isLimited(state)
+          ? say`The aim is to buy deeds, collect rent, and be the richest when the game ends. Roll to move.`
+          : say`The aim is to buy deeds, and collect rent until your rivals are bankrupt. Roll to move.`,
       );
     case 'purchase':
       return tip(
@@ -60,13 +63,15 @@ function tipIn(state: GameState): Tip | null {
             'auction',
             say`This deed goes to whoever bids most, however little. If you pass, you cannot bid again.`,
           );
-    case 'debt':
+    case 'debt': {
+      const ways = waysToRaise(state);
       return tip(
         'debt',
-        rules.mortgages
-          ? say`You owe more than your cash. Mortgage deeds or sell houses to pay, or else you are bankrupt.`
-          : say`You owe more than your cash. Sell houses to pay, or else you are bankrupt.`,
+        ways
+          ? say`You owe more than your cash. Unless you ${ways} to pay, you are bankrupt.`
+          : say`You owe more than your cash, so you are bankrupt.`,
       );
+    }
     case 'offer':
       return tip(
         'offer',

@@ -1,5 +1,5 @@
 import { glanceAt, stateAfter, winningChances } from '@freehold/analysis';
-import { current, type Command, type GameState, type Money } from '@freehold/engine';
+import { atScale, current, lowestBid, type Command, type GameState, type Money } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
 import type { Question, Reply } from './reply.ts';
 import { RIGHT_SHARE, type StoredAnswer } from './stored.ts';
@@ -13,20 +13,49 @@ export interface Answer extends Omit<StoredAnswer, 'commands'> {
 export interface Marked {
   readonly isRight: boolean;
   readonly chance: number;
+  /** It is a right answer, but for its amount; and that amount is in the answer's range, or else dearer or cheaper. */
+  readonly amount?: 'within' | 'dearer' | 'cheaper';
   /** The stored answer that it is, or `null` if its chance is an estimate. */
   readonly answer: Answer | null;
 }
 
+/** Nobody can know the least that a rival would take, so the best answer at a worse price need keep only this share. */
+const RIGHT_IDEAS_SHARE = 1 / 2;
+
 /** Marks a reply: by the stored answers if it is one of them or within a range, and otherwise by the judge. */
 export function mark(question: Question, answers: readonly Answer[], reply: Reply): Marked {
   const same = answers.find(({ commands }) => keyOf(question, commands) === keyOf(question, reply.commands));
-  if (same && !reply.isLatePass) return { isRight: same.right, chance: same.chance, answer: same };
+  // A pass after some bids has run the price up, which can only have helped.
+  if (same && (same.right || !reply.isLatePass))
+    return { isRight: same.right, chance: same.chance, answer: same };
 
   const [best, tempting] = answers;
   const chance = estimate(question, best, tempting, reply);
-  const isStored = same?.right || answers.some((answer) => isWithin(question, answer, reply.commands));
-  const least = tempting.chance + RIGHT_SHARE * (best.chance - tempting.chance);
-  return { isRight: isStored || chance >= least, chance, answer: null };
+  const amount = placeIn(question, best, reply.commands);
+  const least =
+    tempting.chance + (amount ? RIGHT_IDEAS_SHARE : RIGHT_SHARE) * (best.chance - tempting.chance);
+  return { isRight: amount === 'within' || chance >= least, chance, amount, answer: null };
+}
+
+/** The most that a deed at auction is worth winning for, by the judge; `null` if even the next bid is too much. */
+export function mostWorthBidding(question: Question): Money | null {
+  const { state, seat } = question;
+  const passed = valueOf(question, branchOf(state, [{ type: 'pass', seat }]));
+  const rivals = current(state, 'auction').bidders.filter((bidder) => bidder !== seat);
+  const step = atScale(state.layout, 10);
+  let most: Money | null = null;
+  for (
+    let amount = Math.ceil(lowestBid(state) / step) * step;
+    ;
+    amount += Math.max(step, Math.round(amount / 20 / step) * step)
+  ) {
+    const won = stateAfter(state, [
+      { type: 'bid', seat, amount },
+      ...rivals.map((rival): Command => ({ type: 'pass', seat: rival })),
+    ]);
+    if (!won || valueOf(question, { state: won }) < passed) return most;
+    most = amount;
+  }
 }
 
 /** The amount of a bid, or the cash that the maker of an offer pays. */
@@ -57,11 +86,15 @@ function keyOf({ state, seat }: Question, commands: readonly Command[], withAmou
     .join();
 }
 
-function isWithin(question: Question, { commands, range }: Answer, given: readonly Command[]): boolean {
+function placeIn(
+  question: Question,
+  { commands, range }: Answer,
+  given: readonly Command[],
+): Marked['amount'] {
   const amount = amountOf(given.at(-1));
   if (!range || amount === null || keyOf(question, commands, false) !== keyOf(question, given, false))
-    return false;
-  return amount >= range[0] && amount <= range[1];
+    return undefined;
+  return amount < range[0] ? 'cheaper' : amount > range[1] ? 'dearer' : 'within';
 }
 
 /** The judge is better at ordering than at measuring, so a reply is placed on the scale that the stored answers give. */
@@ -87,7 +120,7 @@ function valueOf({ seat }: Question, branch: Branch): number {
 }
 
 /** Where a stored answer leads. An offer in it is one that is accepted. */
-function branchOf(start: GameState, commands: readonly Command[]): Branch {
+export function branchOf(start: GameState, commands: readonly Command[]): Branch {
   const last = commands.at(-1);
   const gamble = last && ['roll', 'move', 'pay', 'draw'].includes(last.type) ? last : undefined;
   const state = stateAfter(start, gamble ? commands.slice(0, -1) : commands) ?? start;

@@ -124,6 +124,18 @@ describe('an answer', () => {
     expect((await outcomeOf(puzzle, [`up-to ${Math.floor(least / 2)}`])).isSuccess).toBe(false);
   });
 
+  test('that wins the right deed for too much is told so', async () => {
+    const dear = PUZZLES.filter(({ theme, answers }) => theme === 'bid' && answers[0].range);
+    const headlines = new Set();
+    for (const puzzle of dear) {
+      const { state, seat } = (await readPuzzle(puzzle)).question;
+      const [{ cash }, [, most]] = [state.players[seat], puzzle.answers[0].range];
+      for (const amount of [most + 1, cash].filter((one) => one > most && one <= cash))
+        headlines.add((await outcomeOf(puzzle, [`bid ${amount}`])).headline);
+    }
+    expect(headlines).toEqual(new Set(['Right, though dear', 'The right idea, but too dear']));
+  });
+
   test('to an offer may be a counter, and one that is refused comes to rejecting it', async () => {
     const puzzle = PUZZLES.find(
       ({ theme, answers }) => theme === 'offer' && /reject/.test(answers[0].commands[0]),

@@ -4,11 +4,12 @@ import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { freshSeed } from '@freehold/table';
 import type { Exercise, Outcome, Row } from '../exercises/exercise.ts';
-import { mark, type Answer } from './marking.ts';
+import { mark, type Answer, type Marked } from './marking.ts';
 import { replyIn, settles, type Question, type Reply } from './reply.ts';
 import type { MinedPuzzle, StoredPuzzle } from './stored.ts';
 import { describeDifficulty, THEME_CAPTIONS } from './themes.ts';
-import { describeAnswer, describeRange, describeReasons, describeTask } from './wording.ts';
+import { describeReasons } from './reasons.ts';
+import { describeAnswer, describeRange, describeTask } from './wording.ts';
 
 /** A puzzle that has been read. */
 export interface OpenPuzzle {
@@ -50,19 +51,31 @@ export async function openPuzzle(puzzle: StoredPuzzle | MinedPuzzle): Promise<Ex
     task: describeTask(question, answers),
     record,
     isDone: (played) => since(played).some((entry) => isStep(entry) && settles(question, entry)),
-    outcomeOf: (played) => ({ ...outcomeOf(open, played && replyIn(question, since(played))), basis }),
+    outcomeOf: (played) => ({
+      ...outcomeOf(open, played && replyIn(question, since(played)), !mined),
+      basis,
+    }),
     entryFor: ({ isSuccess: solved }, at) =>
       mined ? { type: 'puzzle', id, at, solved, rating: mined.rating } : { type: 'retry', id, at, solved },
   };
 }
 
-function outcomeOf({ question, answers }: OpenPuzzle, reply: Reply | null): Omit<Outcome, 'basis'> {
+function outcomeOf(
+  { question, answers }: OpenPuzzle,
+  reply: Reply | null,
+  isMistake: boolean,
+): Omit<Outcome, 'basis'> {
   const marked = reply && mark(question, answers, reply);
   const rows = answers.map((answer): Row => ({
     label: describeAnswer(question, answer.commands),
     chance: answer.chance,
     isRight: answer.right,
-    note: answer === marked?.answer ? t`Your answer` : null,
+    note:
+      answer === marked?.answer
+        ? t`Your answer`
+        : isMistake && answer === answers[1]
+          ? t`In your game`
+          : null,
   }));
   if (reply && marked && !marked.answer) {
     const { chance, isRight } = marked;
@@ -73,22 +86,21 @@ function outcomeOf({ question, answers }: OpenPuzzle, reply: Reply | null): Omit
       note: t`Your answer: an estimate`,
     });
   }
-  const isOwnIdea = marked?.isRight && !marked.answer;
   return {
     isSuccess: marked?.isRight ?? false,
-    headline: !marked
-      ? t`The answer`
-      : isOwnIdea
-        ? t`That works too`
-        : marked.isRight
-          ? t`Right`
-          : t`There was better`,
+    headline: marked ? headlineOf(marked) : t`The answer`,
     checks: [],
     rows: rows.sort((one, other) => other.chance - one.chance),
     paragraphs: [describeReasons(question, answers), describeRange(question, answers[0])].filter(
       (paragraph) => paragraph !== null,
     ),
   };
+}
+
+function headlineOf({ isRight, answer, amount }: Marked): string {
+  if (amount === 'dearer') return isRight ? t`Right, though dear` : t`The right idea, but too dear`;
+  if (!isRight) return t`There was better`;
+  return answer || amount ? t`Right` : t`That works too`;
 }
 
 function valueOf<Value>(parsed: Parsed<Value>): Value {

@@ -52,7 +52,8 @@ export function settles({ theme, state, seat }: Question, { command, facts }: St
     case 'offer':
       return command.type !== 'counter';
     case 'debt':
-      return tells('debt-closed');
+      // Paying a jail fine can move the player straight into another debt.
+      return tells('debt-closed') && !facts.some((fact) => fact.type === 'debt-opened' && fact.seat === seat);
     case 'transfer':
       return !facts.some((fact) => fact.type === 'waiting' && fact.to === 'transfer' && fact.seat === seat);
     case 'roll':

@@ -1,16 +1,6 @@
-import { current, groupOf, pending, rivalsOf, type Command } from '@freehold/engine';
-import { capitalized, list, say, sentences, t, type Phrase } from '@freehold/i18n';
-import {
-  describeItems,
-  describeLot,
-  describePlay,
-  describeWhy,
-  formatChance,
-  jailName,
-  money,
-  player,
-} from '@freehold/narration';
-import { nextTurnOdds } from '@freehold/odds';
+import { current, pending, type Command } from '@freehold/engine';
+import { capitalized, say, sentences, type Phrase } from '@freehold/i18n';
+import { describeItems, describeLot, describePlay, jailName, money, player } from '@freehold/narration';
 import type { Answer } from './marking.ts';
 import type { Question } from './reply.ts';
 import { THEME_CAPTIONS } from './themes.ts';
@@ -43,7 +33,7 @@ function howToAnswer({ theme, state }: Question): Phrase | null {
     case 'trade':
       return say`Make an offer that wins you the most, and that a rival will take.`;
     case 'jail':
-      return say`Leave ${jailName(state)} now, or roll and hope to stay.`;
+      return say`Leave ${jailName(state)} now, or stay and roll.`;
     case 'offer':
     case 'buy':
     case 'move':
@@ -66,45 +56,6 @@ export function describeAnswer({ theme, state }: Question, commands: readonly Co
     return describePlay(state, made, 'plain');
   })();
   return [{ ...first, text: capitalized(first.text) }, ...rest];
-}
-
-/** Why the best answer beats the tempting one. */
-export function describeReasons(question: Question, [best, tempting]: readonly Answer[]): Phrase {
-  const { state, seat } = question;
-  const [better, worse] = [best.commands, tempting.commands];
-  const [good, bad] = [better.at(-1), worse.at(-1)];
-  if (good?.type === 'pass' && bad?.type === 'bid' && !current(state, 'auction').building) {
-    const auction = current(state, 'auction');
-    const [bid, left] = [
-      money(state, bad.amount),
-      money(state, Math.max(state.players[seat].cash - bad.amount, 0)),
-    ];
-    const price = money(state, state.layout.prices[auction.square]);
-    return say`Paying ${bid} for ${describeLot(state, auction)}, against a list price of ${price}, leaves only ${left} to build with and to pay rents from.`;
-  }
-  const visits = [
-    ...new Set(
-      [...better, ...worse].flatMap((one) => (one.type === 'build' ? groupOf(state, one.square) : [])),
-    ),
-  ].map(({ name, squares }) => t`${formatChance(chanceOfVisit(question, squares))} for the ${name} group`);
-  return sentences(
-    describeWhy({ state, seat, better, worse }),
-    visits.length > 0 && say`The chance of a visitor before your next turn is ${list(visits)}.`,
-  );
-}
-
-function chanceOfVisit({ state, seat }: Question, squares: readonly number[]): number {
-  const misses = rivalsOf(state, seat).map((rival) => {
-    const odds = nextTurnOdds(state, rival).squares;
-    return (
-      1 -
-      Math.min(
-        squares.reduce((sum, square) => sum + odds[square], 0),
-        1,
-      )
-    );
-  });
-  return 1 - misses.reduce((all, miss) => all * miss, 1);
 }
 
 /** The amounts that are right for an answer; `null` if it has no range. */

@@ -39,7 +39,7 @@ export function describePlay(state: GameState, commands: readonly Command[], ten
   const builds = hotels(built, 1)
     ? built.every((street) => state.levels[street] === state.rules.housesPerHotel)
       ? counted(built.length, '# hotel', '# hotels')
-      : counted(built.length, '# level', '# levels')
+      : counted(built.length, '# building', '# buildings')
     : counted(built.length, '# house', '# houses');
   const clauses = [
     sold.length > 0 && (isPast ? say`sold ${sales} from ${of(sold)}` : say`sell ${sales} from ${of(sold)}`),

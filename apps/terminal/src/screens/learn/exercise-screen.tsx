@@ -86,7 +86,7 @@ export function ExerciseScreen({ opened, isRetry = false }: ExerciseScreenProps)
     ? { keys: ['H'], label: t`hint`, run: () => say(hint) }
     : {
         keys: ['A'],
-        label: t`answer`,
+        label: t`give up`,
         help: t`give up, and see the answer`,
         when: kind !== 'lesson',
         run: () => attempt.giveUp(),

@@ -17,8 +17,7 @@
   let { label, note, icon, href, onclick, tone }: Props = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_static_element_interactions (it is a link or a button) -->
-<svelte:element this={href ? 'a' : 'button'} class={['card line tile', tone]} {href} {onclick}>
+{#snippet face()}
   <span class="badge centred" aria-hidden="true">
     {#if tone === 'done'}<Icon name="check" />{:else if typeof icon === 'number'}{icon}{:else}<Icon
         name={icon}
@@ -26,7 +25,14 @@
       />{/if}
   </span>
   <span><b>{label}</b> <small class="fine">{note}</small></span>
-</svelte:element>
+{/snippet}
+
+<!-- A `svelte:element` would keep the tag that the server drew, which knows nothing of the player. -->
+{#if href}
+  <a class={['card line tile', tone]} {href}>{@render face()}</a>
+{:else}
+  <button class={['card line tile', tone]} {onclick}>{@render face()}</button>
+{/if}
 
 <style>
   .tile {

@@ -97,7 +97,7 @@
             {t`Hint`}
           </Tool>
         {:else if kind !== 'lesson'}
-          <Tool icon="eye" onclick={() => attempt.giveUp()}>{t`Answer`}</Tool>
+          <Tool icon="flag" onclick={() => attempt.giveUp()}>{t`Give up`}</Tool>
         {/if}
         {#if showsHint}<p class="hint" role="status">{hint}</p>{/if}
       </div>
@@ -127,6 +127,12 @@
   .hint {
     grid-column: 1 / -1;
     font-weight: 400;
+  }
+  @media (max-height: 600px) {
+    .task {
+      padding-block: 2px;
+      font-size: var(--text-xs);
+    }
   }
   @media (min-width: 900px) and (min-height: 600px) {
     .task {

@@ -9,11 +9,18 @@
   import Bar from './Bar.svelte';
 
   let { outcome, cast }: { outcome: Outcome; cast: GameState } = $props();
+
+  /** A player looks first for their own answer, and a small screen shows only the top. */
+  const isMarked = $derived(outcome.rows.some(({ note }) => note !== null));
 </script>
 
 {#snippet tick(isRight: boolean, yes: string, no: string)}
   <span class={isRight ? 'yes' : 'no'}><Icon name={isRight ? 'check' : 'close'} size={16} /></span>
   <span class="visually-hidden">{isRight ? yes : no}</span>
+{/snippet}
+
+{#snippet words()}
+  {#each outcome.paragraphs as phrase, place (place)}<p><Sentence {phrase} {cast} /></p>{/each}
 {/snippet}
 
 {#if !outcome.isSuccess && outcome.checks.length > 0}
@@ -23,7 +30,7 @@
     {/each}
   </ul>
 {/if}
-{#each outcome.paragraphs as phrase, place (place)}<p><Sentence {phrase} {cast} /></p>{/each}
+{#if !isMarked}{@render words()}{/if}
 {#if outcome.rows.length > 0}
   <div class="well stack chances">
     <h3 class="eyebrow">{t`Chance of winning`}</h3>
@@ -36,6 +43,7 @@
     {/each}
   </div>
 {/if}
+{#if isMarked}{@render words()}{/if}
 {#if outcome.basis}<p class="muted basis">{outcome.basis}</p>{/if}
 
 <style>

@@ -78,11 +78,11 @@
         {t`Cash ${formatMoney(state, state.players[decision.seat].cash)}`}
       </p>{/if}
   </header>
+  {#if decision && view.features.shortcuts}<Tip />{/if}
   {#if answer}<p class="fine" role="status"><Sentence phrase={answer} cast={state} /></p>{/if}
   {#if shown && !view.peopleAreOut}
     <div class="details"><Details decision={shown} isOwn={decision !== null} /></div>
   {/if}
-  {#if decision && view.features.shortcuts}<Tip />{/if}
   {#if screen.failure && !screen.sheet}<Notice tone="danger">{screen.failure}</Notice>{/if}
   <div class="buttons">
     <div class="answers">

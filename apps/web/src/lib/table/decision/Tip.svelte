@@ -38,4 +38,10 @@
     text-underline-offset: 0.15em;
     white-space: nowrap;
   }
+  /* Where there is not room for both, the answers come first. */
+  @media (max-height: 600px) {
+    p {
+      order: 1;
+    }
+  }
 </style>

@@ -9,13 +9,18 @@
   import { useScreen } from '../screen.svelte.ts';
   import DeedRow from './DeedRow.svelte';
 
-  let { seat, holding }: { seat: Seat; holding: HeldGroup } = $props();
+  interface Props {
+    seat: Seat;
+    holding: HeldGroup;
+    /** The level that is being previewed. */
+    target: Level | null;
+  }
+
+  let { seat, holding, target = $bindable() }: Props = $props();
 
   const screen = useScreen();
   const game = $derived(screen.state);
   const { group, squares, whole, buildable } = $derived(holding);
-
-  let target: Level | null = $state(null);
 
   const levels = $derived(levelsOn(game, squares[0]).slice(game.rules.raisingMoney ? 0 : 1));
   const plan = $derived(target === null ? null : planGroupLevel(game, seat, group, target));

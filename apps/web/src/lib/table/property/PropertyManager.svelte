@@ -1,6 +1,6 @@
 <!-- @component A player's deeds, group by group, to build on, sell from, mortgage and lift. -->
 <script lang="ts">
-  import { debtOf, type Seat } from '@freehold/engine';
+  import { debtOf, type Level, type Seat } from '@freehold/engine';
   import { list, say, t } from '@freehold/i18n';
   import { describeStock, money } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/views';
@@ -19,6 +19,9 @@
   const debt = $derived(debtOf(state, seat));
   const cash = $derived(money(state, state.players[seat].cash));
   const stock = $derived(describeStock(state));
+
+  /** A preview looks like the real thing, so there is no "Done" until it is carried out or cancelled. */
+  let preview: { index: number; level: Level } | null = $derived((void seat, null));
 </script>
 
 <TableDialog title={t`Manage deeds`} size="large" anchored>
@@ -33,7 +36,15 @@
       />
     {/if}
     {#each held as holding (holding.group.index)}
-      <GroupCard {seat} {holding} />
+      {const { index } = $derived(holding.group)}
+      <GroupCard
+        {seat}
+        {holding}
+        bind:target={
+          () => (preview?.index === index ? preview.level : null),
+          (level) => (preview = level === null ? null : { index, level })
+        }
+      />
     {:else}
       <p class="muted">{t`No deeds yet. Buy a square that you land on, and it will be here.`}</p>
     {/each}
@@ -47,7 +58,11 @@
       </span>
       {#if stock.length > 0}<small class="muted">{t`The bank has ${list(stock)}`}</small>{/if}
     </p>
-    <Button variant="primary" onclick={() => screen.close()}>{t`Done`}</Button>
+    {#if preview}
+      <Button onclick={() => (preview = null)}>{t`Cancel`}</Button>
+    {:else}
+      <Button variant="primary" onclick={() => screen.close()}>{t`Done`}</Button>
+    {/if}
   {/snippet}
 </TableDialog>
 
