@@ -53,7 +53,9 @@ export async function convert(file: string, out: string, { force = false }: Conv
 }
 
 async function convertGame(file: string, syntax: Syntax): Promise<Converted> {
-  const { record } = await readGameFile(file);
+  const { record, lesson } = await readGameFile(file);
+  if (lesson)
+    printWarnings(file, [{ code: 'assumed', message: 'only the game is converted, and not its lesson' }]);
   const steps = counted(record.entries.filter(isStep).length, '# step', '# steps');
   return syntax === 'record'
     ? { text: formatRecord(record), what: `a record of ${steps}` }

@@ -125,6 +125,13 @@ test('the home screen and its pages are all in the language', async () => {
   expect(await wordsShown(() => screenFor({ screen: 'home' }), keys)).toEqual([]);
 });
 
+test('the lessons, the puzzles and the progress are listed in the language', async () => {
+  const commands = 'freehold learn buying puzzle daily play players bot novice';
+  expect(await wordsShown(() => screenFor({ screen: 'learn' }), ['\x1b[F', 'p', ESCAPE], commands)).toEqual(
+    [],
+  );
+});
+
 test('the set-up is all in the language', async () => {
   const keys = [...'j'.repeat(9), '\r', ...'jjj', ESCAPE, ...'j'.repeat(24), '?'];
   expect(await wordsShown(() => screenFor({ screen: 'setup' }), keys, 'Ada Bo Cy Di')).toEqual([]);
@@ -141,6 +148,7 @@ test.each([
   ['players', WAITS.roll, ['i', 'l', 'l']],
   ['settings', WAITS.roll, [...'ojjjjjj', '\r', '#', '\r']],
   ['reasons', WAITS.roll, ['w']],
+  ['rules', WAITS.roll, ['g', ' ']],
   ['odds', WAITS.roll, ['O']],
   ['bid', WAITS.bid, ['1', '\r', ESCAPE, 'a']],
   ['looking on', WAITS.bid.after('pass'), ['?']],

@@ -17,9 +17,12 @@ export interface Outcome {
   readonly headline: string;
   /** The parts of a lesson's goal. */
   readonly checks: readonly { readonly label: Phrase; readonly isMet: boolean }[];
-  readonly paragraphs: readonly Phrase[];
+  /** Paragraphs that the rows bear out, and so come before them. */
+  readonly advice: readonly Phrase[];
   /** The best first. */
   readonly rows: readonly Row[];
+  /** Paragraphs that explain the rows. */
+  readonly reasons: readonly Phrase[];
   /** Where their figures come from. */
   readonly basis: string | null;
 }

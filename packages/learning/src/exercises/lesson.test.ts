@@ -45,7 +45,7 @@ test('each lesson has its ways to be played here', () => {
 
 test.each(LESSONS)('$id is passed by following its hint, and that is kept', async (lesson) => {
   const { attempt, kept } = await tryAt(openLesson(lesson), WAYS[lesson.id][0]);
-  expect(attempt.outcome).toMatchObject({ isSuccess: true, paragraphs: [[{ text: lesson.lesson.advice }]] });
+  expect(attempt.outcome).toMatchObject({ isSuccess: true, advice: [[{ text: lesson.lesson.advice }]] });
   expect(kept).toMatchObject([{ type: 'lesson', id: lesson.id }]);
 });
 
@@ -53,7 +53,7 @@ test.each(LESSONS)("$id is missed by a beginner's move, which gets the hint", as
   const { attempt, kept } = await tryAt(openLesson(lesson), WAYS[lesson.id][1]);
   expect(attempt.outcome).toMatchObject({
     isSuccess: false,
-    paragraphs: [[{ text: lesson.lesson.hint }]],
+    advice: [[{ text: lesson.lesson.hint }]],
     rows: [],
   });
   expect(kept).toEqual([]);

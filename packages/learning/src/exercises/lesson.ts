@@ -81,8 +81,9 @@ export function openLesson({ id, lesson, record }: OpenLesson): Exercise {
         isSuccess,
         headline: isSuccess ? t`Well done` : t`Not quite`,
         checks,
-        paragraphs: said ? [asPhrase(said)] : [],
+        advice: said ? [asPhrase(said)] : [],
         rows,
+        reasons: [],
         basis: rows.length > 0 ? basis : null,
       };
     },

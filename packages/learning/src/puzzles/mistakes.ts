@@ -20,6 +20,8 @@ interface Slip {
 /** More from one game would be a chore, and a smaller loss is too fine a point to be asked about. */
 const MOST_A_GAME = 8;
 const LEAST_LOSS = 0.01;
+/** A mistake is kept with the whole game up to it, which must not grow without limit. */
+const LAST_STEP = 5000;
 
 const THEME_OF: Readonly<Record<Finding['kind'], Theme>> = {
   purchase: 'buy',
@@ -35,7 +37,13 @@ const THEME_OF: Readonly<Record<Finding['kind'], Theme>> = {
 /** The costliest errors of some players in a whole review, as entries that hold a puzzle each. */
 export function mistakesIn(replay: Replay, review: Review, seats: readonly Seat[], at: number): Entry[] {
   return [...review.findings, ...review.missedTrades.map(asSlip)]
-    .filter((slip) => seats.includes(slip.seat) && slip.loss >= LEAST_LOSS && canBeAsked(replay, slip))
+    .filter(
+      (slip) =>
+        seats.includes(slip.seat) &&
+        slip.loss >= LEAST_LOSS &&
+        slip.step <= LAST_STEP &&
+        canBeAsked(replay, slip),
+    )
     .sort((one, other) => other.loss - one.loss)
     .slice(0, MOST_A_GAME)
     .map((slip, place) => {

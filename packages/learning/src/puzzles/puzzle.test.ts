@@ -7,7 +7,7 @@ import { openPuzzle, readPuzzle } from './puzzle.ts';
 import { describeDifficulty } from './themes.ts';
 
 const outcomeOf = async (puzzle, moves) => (await tryAt(await openPuzzle(puzzle), moves)).attempt.outcome;
-const ownRow = ({ rows }) => rows.find(({ note }) => note !== null);
+const ownRow = ({ rows }) => rows.find(({ note }) => note?.startsWith('Your answer'));
 
 describe('the shipped puzzles', () => {
   test('are 120 or more, in five themes or more, and of every difficulty', () => {
@@ -37,7 +37,7 @@ describe('the shipped puzzles', () => {
             right,
             { chance, note: 'Your answer' },
           ]);
-          const words = [...outcome.paragraphs, ...outcome.rows.map(({ label }) => label)].map(textOf);
+          const words = [...outcome.reasons, ...outcome.rows.map(({ label }) => label)].map(textOf);
           expect(words.join('\n')).not.toMatch(/undefined|NaN|^$/m);
         }
       }

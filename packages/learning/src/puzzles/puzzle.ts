@@ -90,8 +90,9 @@ function outcomeOf(
     isSuccess: marked?.isRight ?? false,
     headline: marked ? headlineOf(marked) : t`The answer`,
     checks: [],
+    advice: [],
     rows: rows.sort((one, other) => other.chance - one.chance),
-    paragraphs: [describeReasons(question, answers), describeRange(question, answers[0])].filter(
+    reasons: [describeReasons(question, answers), describeRange(question, answers[0])].filter(
       (paragraph) => paragraph !== null,
     ),
   };

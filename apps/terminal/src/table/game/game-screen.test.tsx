@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { BOARDS, isStep, type GameRecord } from '@freehold/engine';
 import { chanceFrom, given, holding, playChecked } from '@freehold/engine/testing';
 import { EXACT_SETTINGS, openLocalTable, think } from '@freehold/table';
@@ -13,7 +16,10 @@ const KEYS = [...'abcdefghijklmnoprstuvwxyzABCDEFGHIJKLMNOPQRSTUWXYZ \r\t'];
 
 async function mount(record: GameRecord, size?: Size) {
   const table = openLocalTable(record, { think, settings: EXACT_SETTINGS });
-  onTestFinished(() => table.close());
+  // The screen remembers its tips.
+  const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
+  vi.stubEnv('FREEHOLD_DATA_DIR', folder);
+  onTestFinished(() => (table.close(), vi.unstubAllEnvs(), rmSync(folder, { recursive: true })));
   return { table, ...(await mountScreen(<GameScreen table={table} />, size)) };
 }
 

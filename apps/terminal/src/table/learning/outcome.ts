@@ -7,9 +7,9 @@ import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../phrase.ts';
 import type { Page } from './page.ts';
 
-/** How an exercise went, under its headline: its goal ticked off, why, and each answer's chance. */
+/** How an exercise went, under its headline: its goal ticked off, each answer's chance, and why. */
 export function drawOutcome(
-  { isSuccess, checks, paragraphs, rows, basis }: Outcome,
+  { isSuccess, checks, advice, rows, reasons, basis }: Outcome,
   { width, display }: Page,
 ): Line[] {
   const tick = (isRight: boolean, yes: string, no: string): Line =>
@@ -24,8 +24,9 @@ export function drawOutcome(
   });
   const blocks = [
     goal,
-    ...paragraphs.map((paragraph) => wrapped(drawPhrase(paragraph), width)),
+    ...advice.map((paragraph) => wrapped(drawPhrase(paragraph), width)),
     chances.length > 0 ? [strong(t`Chance of winning`), ...chances] : [],
+    ...reasons.map((paragraph) => wrapped(drawPhrase(paragraph), width)),
     basis ? wrapped(muted(basis), width) : [],
   ].filter((block) => block.length > 0);
   return blocks.flatMap((block, place) => (place > 0 && display ? [[], ...block] : block));

@@ -1,7 +1,7 @@
 <!-- @component How an exercise went: its goal ticked off, each answer's chance of winning, and why. -->
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
-  import { t } from '@freehold/i18n';
+  import { t, type Phrase } from '@freehold/i18n';
   import type { Outcome } from '@freehold/learning/exercises';
   import { formatChance } from '@freehold/narration';
   import Icon from '$lib/kit/Icon.svelte';
@@ -9,9 +9,6 @@
   import Bar from './Bar.svelte';
 
   let { outcome, cast }: { outcome: Outcome; cast: GameState } = $props();
-
-  /** A player looks first for their own answer, and a small screen shows only the top. */
-  const isMarked = $derived(outcome.rows.some(({ note }) => note !== null));
 </script>
 
 {#snippet tick(isRight: boolean, yes: string, no: string)}
@@ -19,8 +16,8 @@
   <span class="visually-hidden">{isRight ? yes : no}</span>
 {/snippet}
 
-{#snippet words()}
-  {#each outcome.paragraphs as phrase, place (place)}<p><Sentence {phrase} {cast} /></p>{/each}
+{#snippet words(paragraphs: readonly Phrase[])}
+  {#each paragraphs as phrase, place (place)}<p><Sentence {phrase} {cast} /></p>{/each}
 {/snippet}
 
 {#if !outcome.isSuccess && outcome.checks.length > 0}
@@ -30,7 +27,7 @@
     {/each}
   </ul>
 {/if}
-{#if !isMarked}{@render words()}{/if}
+{@render words(outcome.advice)}
 {#if outcome.rows.length > 0}
   <div class="well stack chances">
     <h3 class="eyebrow">{t`Chance of winning`}</h3>
@@ -43,7 +40,7 @@
     {/each}
   </div>
 {/if}
-{#if isMarked}{@render words()}{/if}
+{@render words(outcome.reasons)}
 {#if outcome.basis}<p class="muted basis">{outcome.basis}</p>{/if}
 
 <style>
