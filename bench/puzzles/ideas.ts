@@ -1,7 +1,6 @@
-import { stateAfter, winningChances } from '@freehold/analysis';
+import { glanceAt, stateAfter, winningChances } from '@freehold/analysis';
 import { BOTS, contextsFor } from '@freehold/bots';
 import type { Command, GameState, Money } from '@freehold/engine';
-import { glanceAt } from '../../packages/analysis/src/review/branches.ts';
 
 /** An answer, with the chance that the judge gives its player afterwards. */
 export interface Idea {

@@ -9,22 +9,36 @@ export interface Asked {
   readonly seat: Seat;
 }
 
-/** By game, the player's share of the win after some commands, with `expert` in every seat. A seed settles each game's dice. */
-export function wholeGames(
-  { state: start, seat }: Asked,
+/** By game, the winners after some commands, with `expert` in every seat. A seed settles each game's dice. */
+export function winnersAfter(
+  start: GameState,
   commands: readonly Command[],
   firstSeed: number,
   games: number,
-): number[] {
+): (readonly Seat[])[] {
   const experts = start.players.map(() => BOTS.expert);
   return Array.from({ length: games }, (_, place) => {
     const state = copyState(start);
     const game = { state, luck: luckBySeat(state, firstSeed + place), facts: null };
     for (const command of commands)
       if (playInPlace(game, command)) throw new Error(`The rules refuse ${JSON.stringify(command)}.`);
-    const winners = finish(game, experts, firstSeed + place);
-    return winners.includes(seat) ? 1 / winners.length : 0;
+    return finish(game, experts, firstSeed + place);
   });
+}
+
+/** By game, a player's share of the win. */
+export function sharesOf(seat: Seat, games: readonly (readonly Seat[])[]): number[] {
+  return games.map((winners) => (winners.includes(seat) ? 1 / winners.length : 0));
+}
+
+/** By game, the asked player's share of the win after some commands. */
+export function wholeGames(
+  { state, seat }: Asked,
+  commands: readonly Command[],
+  firstSeed: number,
+  games: number,
+): number[] {
+  return sharesOf(seat, winnersAfter(state, commands, firstSeed, games));
 }
 
 /** The mean of some figures. */

@@ -1,20 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { BOTS } from '@freehold/bots';
 import {
-  copyState,
   current,
   foldRecord,
   luckOf,
   playInPlace,
   type Fact,
   type GameRecord,
-  type GameState,
   type Seat,
   type Step,
 } from '@freehold/engine';
 import { parseCommand } from '@freehold/formats';
-import { luckBySeat } from '../../packages/analysis/src/review/luck-by-seat.ts';
-import { finish } from '../tuning/games.ts';
+import { gapBetween, meanOf, sharesOf, winnersAfter } from '../puzzles/whole-games.ts';
 import { openingOf, type PickedTrade } from './pick.ts';
 
 /** How one side of a trade fared in whole games of four `expert`. */
@@ -59,25 +55,11 @@ export function recordOf({ seed, moves }: PickedTrade, answer: 'accept' | 'rejec
 export function playTrade(trade: PickedTrade, games: number): PlayedTrade {
   const records = [recordOf(trade, 'accept'), recordOf(trade, 'reject')];
   const { from, to } = current(foldRecord(records[0], records[0].entries.length - 1), 'offer');
-  const [accepted, rejected] = records
-    .map((record) => foldRecord(record))
-    .map((start) =>
-      Array.from({ length: games }, (_, game) => winnersFrom(start, trade.seed * games + game)),
-    );
-  const mean = (figures: number[]): number => figures.reduce((sum, figure) => sum + figure) / games;
+  const winners = records.map((record) => winnersAfter(foldRecord(record), [], trade.seed * games, games));
   const sides = [from, to].map((seat): Side => {
-    const [ifAccepted, ifRejected] = [accepted, rejected].map((all) =>
-      all.map((winners) => (winners.includes(seat) ? 1 / winners.length : 0)),
-    );
-    const gaps = ifAccepted.map((share, game) => share - ifRejected[game]);
-    const error = Math.sqrt((mean(gaps.map((gap) => gap ** 2)) - mean(gaps) ** 2) / (games - 1));
-    return { seat, accepted: mean(ifAccepted), rejected: mean(ifRejected), error: Number(error.toFixed(4)) };
+    const [accepted, rejected] = winners.map((all) => sharesOf(seat, all));
+    const { error } = gapBetween(accepted, rejected);
+    return { seat, accepted: meanOf(accepted), rejected: meanOf(rejected), error: Number(error.toFixed(4)) };
   });
   return { seed: trade.seed, kind: trade.kind, games, sides, moves: trade.moves };
-}
-
-function winnersFrom(start: GameState, seed: number): readonly Seat[] {
-  const state = copyState(start);
-  const experts = state.players.map(() => BOTS.expert);
-  return finish({ state, luck: luckBySeat(state, seed), facts: null }, experts, seed);
 }

@@ -14,7 +14,7 @@ export { GROUP_TOLERANCE, trialsOf, type GroupTrial, type Trial } from './simula
 export { chancesAfter, winningChances, type Chances } from './chances/chances.ts';
 export { stateAfter } from './chances/settle.ts';
 export type { Misfit } from './chances/misfit.ts';
-export { glanceAt } from './review/branches.ts';
+export { GAMBLES, glanceAt, type Branch } from './review/branches.ts';
 export type { DecisionKind } from './review/decisions.ts';
 export type { Finding } from './review/findings.ts';
 export type { Grade } from './review/grades.ts';

@@ -53,6 +53,11 @@ export function describeOwnResult(
   return { isWin, label: isWin ? t`Won` : t`Lost` };
 }
 
+/** Whether the one person in a game has won or lost it. */
+export function isSettled({ players, result }: Pick<GameState, 'players' | 'result'>): boolean {
+  return describeOwnResult(players, result) !== null;
+}
+
 /** "Round 12", or with a round limit "Round 12 of 30". */
 export function describeRound({ round, rules }: Pick<GameState, 'round' | 'rules'>): string {
   return rules.maxRounds === null ? t`Round ${round}` : t`Round ${round} of ${rules.maxRounds}`;

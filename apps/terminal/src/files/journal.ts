@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '@freehold/i18n';
 import { entriesIn, keyOf, type Entry } from '@freehold/learning/results';
 import { dataFolder } from '@freehold/server/data-folder';
 import { quietly } from './quietly.ts';
@@ -8,7 +9,7 @@ import { quietly } from './quietly.ts';
 const unwritten: Entry[] = [];
 
 /** The file of the player's progress: an entry to a line, and only ever added to. */
-export function journalFile(): string {
+function journalFile(): string {
   return join(dataFolder(), 'progress.jsonl');
 }
 
@@ -32,7 +33,9 @@ export function keep(entries: readonly Entry[]): void {
   }
 }
 
-/** Whether all that has been added is in the file. */
-export function isJournalWhole(): boolean {
-  return unwritten.length === 0;
+/** What to say if some progress could not be written; `null` if it all was. */
+export function journalWarning(): string | null {
+  return unwritten.length === 0
+    ? null
+    : t`Your progress is not being saved: ${journalFile()} cannot be written.`;
 }

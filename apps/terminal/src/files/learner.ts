@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { t } from '@freehold/i18n';
 import { readLessons, type BuiltInLesson, type Standing } from '@freehold/learning/exercises';
 import { installedPath } from './installed-path.ts';
-import { isJournalWhole, journalFile, readJournal } from './journal.ts';
+import { readJournal } from './journal.ts';
 
 /** What the screens for learning go by. */
 export interface Learner extends Standing {
@@ -21,9 +20,4 @@ export function readCourse(): Promise<BuiltInLesson[]> {
 /** The player as they stand now. */
 export function learnerOf(lessons: readonly BuiltInLesson[]): Learner {
   return { lessons, entries: readJournal(), now: Date.now(), isSaved: existsSync };
-}
-
-/** What to say if some progress could not be written; `null` if it all was. */
-export function journalWarning(): string | null {
-  return isJournalWhole() ? null : t`Your progress is not being saved: ${journalFile()} cannot be written.`;
 }

@@ -1,6 +1,6 @@
 import { sentences, t, textOf } from '@freehold/i18n';
 import { resultOf } from '@freehold/learning/results';
-import { describeOwnResult } from '@freehold/narration';
+import { isSettled } from '@freehold/narration';
 import {
   EXACT_SETTINGS,
   openLocalTable,
@@ -46,7 +46,7 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
     onTimePassed: mark,
   });
   let marked = table.view();
-  let isCounted = resultOf(marked, 0) !== null;
+  let wasSettled = isSettled(marked.state);
   let unsaved: string | null = null;
 
   function save(): void {
@@ -63,10 +63,9 @@ export function openGame(game: SavedGame, settings: TableSettings): OpenGame {
   }
   /** Adds the game to the player's progress at the moment when they win or lose it. */
   function count(view: TableView): void {
-    const isSettled = describeOwnResult(view.state.players, view.state.result) !== null;
-    const entry = isSettled && !isCounted && resultOf(view, Date.now(), game.file.path);
+    const entry = !wasSettled && isSettled(view.state) && resultOf(view, Date.now(), game.file.path);
     if (entry) keep([entry]);
-    isCounted = isSettled;
+    wasSettled = isSettled(view.state);
   }
 
   function close(): void {

@@ -1,8 +1,8 @@
 import { t, textOf } from '@freehold/i18n';
 import { Attempt } from '@freehold/learning/exercises';
 import { EXACT_SETTINGS } from '@freehold/table';
-import { keep } from '../files/journal.ts';
-import { journalWarning, learnerOf, readCourse } from '../files/learner.ts';
+import { journalWarning, keep } from '../files/journal.ts';
+import { learnerOf, readCourse } from '../files/learner.ts';
 import { newFork } from '../files/saved-game.ts';
 import { thinkOnThread } from '../files/think-thread.ts';
 import { printLine } from '../kit/text/printable.ts';
@@ -55,7 +55,7 @@ export async function exerciseInLines(
 }
 
 async function attemptInLines({ exercise }: OpenedExercise, conversation: Conversation): Promise<Attempt> {
-  const { title, intro, task, hint, kind } = exercise;
+  const { title, intro, task, hint } = exercise;
   const attempt = new Attempt(exercise, {
     think: thinkOnThread,
     settings: EXACT_SETTINGS,
@@ -68,7 +68,7 @@ async function attemptInLines({ exercise }: OpenedExercise, conversation: Conver
     {
       name: 'answer',
       help: t`give up, and see the answer`,
-      when: () => kind !== 'lesson',
+      when: () => attempt.mayGiveUp,
       run: () => attempt.giveUp(),
     },
   ];

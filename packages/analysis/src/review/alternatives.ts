@@ -10,12 +10,9 @@ import {
   type PlainCommand,
 } from '@freehold/engine';
 import { quietMove, stateAfter } from '../chances/settle.ts';
-import { answered, type Alternative, type Branch } from './branches.ts';
+import { answered, GAMBLES, type Alternative, type Branch } from './branches.ts';
 import type { Decision } from './decisions.ts';
 import { wonAsBid, wonForLess } from './winning-bid.ts';
-
-/** The commands after which luck may have a say. */
-const GAMBLES: readonly Command['type'][] = ['roll', 'move', 'pay', 'draw'];
 
 /** Where the choice that was made leads. */
 export function outcomeOf(decision: Decision): Branch {

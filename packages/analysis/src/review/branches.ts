@@ -17,6 +17,9 @@ export interface Alternative extends Branch {
   readonly commands: readonly Command[];
 }
 
+/** The commands after which luck may have a say. */
+export const GAMBLES: readonly Command['type'][] = ['roll', 'move', 'pay', 'draw'];
+
 /** The cards by which a gamble is judged at a glance. */
 const GLIMPSES = 16;
 

@@ -55,6 +55,16 @@ export class Attempt {
     return this.#outcome && isAlive && !state.result ? record : null;
   }
 
+  /** A lesson is to be passed: it cannot be given up, and leads on only after a success. */
+  get mayGiveUp(): boolean {
+    return this.exercise.kind !== 'lesson';
+  }
+
+  /** Whether it is over, in a way that leads on to the next exercise. */
+  get mayGoOn(): boolean {
+    return this.#outcome !== null && (this.#outcome.isSuccess || this.mayGiveUp);
+  }
+
   /** Ends it as a miss, to see the answer. */
   giveUp(): void {
     if (this.#outcome) return;

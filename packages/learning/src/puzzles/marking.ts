@@ -1,4 +1,4 @@
-import { glanceAt, stateAfter, winningChances } from '@freehold/analysis';
+import { GAMBLES, glanceAt, stateAfter, winningChances, type Branch } from '@freehold/analysis';
 import { atScale, current, lowestBid, type Command, type GameState, type Money } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
 import type { Question, Reply } from './reply.ts';
@@ -113,8 +113,6 @@ function estimate(question: Question, best: Answer, tempting: Answer, reply: Rep
   return isOut ? 0 : Math.min(Math.max(chance, 0), 1);
 }
 
-type Branch = Pick<Reply, 'state' | 'gamble'>;
-
 function valueOf({ seat }: Question, branch: Branch): number {
   return (branch.gamble ? glanceAt(branch) : winningChances(branch.state))[seat];
 }
@@ -122,7 +120,7 @@ function valueOf({ seat }: Question, branch: Branch): number {
 /** Where a stored answer leads. An offer in it is one that is accepted. */
 export function branchOf(start: GameState, commands: readonly Command[]): Branch {
   const last = commands.at(-1);
-  const gamble = last && ['roll', 'move', 'pay', 'draw'].includes(last.type) ? last : undefined;
+  const gamble = last && GAMBLES.includes(last.type) ? last : undefined;
   const state = stateAfter(start, gamble ? commands.slice(0, -1) : commands) ?? start;
   if (!last || !('give' in last) || state === start) return { state, gamble };
   return { state: stateAfter(state, [{ type: 'accept', seat: current(state, 'offer').to }]) ?? state };

@@ -1,3 +1,4 @@
+import { GAMBLES, type Branch } from '@freehold/analysis';
 import {
   applyEntry,
   copyState,
@@ -20,16 +21,12 @@ export interface Question {
 }
 
 /** What a player's answer came to, without the haggling and the bids on the way. */
-export interface Reply {
+export interface Reply extends Branch {
   readonly commands: readonly Command[];
   /** They passed, but only after bidding. */
   readonly isLatePass: boolean;
-  /** Where it leads; or, if its last command is a `gamble`, where that is made. */
-  readonly state: GameState;
-  readonly gamble?: Command;
 }
 
-const GAMBLES: readonly CommandType[] = ['roll', 'move', 'pay', 'draw'];
 const CLOSING: readonly CommandType[] = [...GAMBLES, 'end', 'buy', 'decline', 'pay-fine', 'use-card'];
 const HAGGLING: readonly CommandType[] = [
   'offer',

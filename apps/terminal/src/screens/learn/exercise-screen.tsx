@@ -8,8 +8,7 @@ import {
   useSyncExternalStore,
   type ReactElement,
 } from 'react';
-import { keep } from '../../files/journal.ts';
-import { journalWarning } from '../../files/learner.ts';
+import { journalWarning, keep } from '../../files/journal.ts';
 import { readPreferences } from '../../files/preferences.ts';
 import { newFork } from '../../files/saved-game.ts';
 import { thinkOnThread } from '../../files/think-thread.ts';
@@ -40,7 +39,7 @@ interface ExerciseScreenProps {
 export function ExerciseScreen({ opened, isRetry = false }: ExerciseScreenProps): ReactElement {
   const { screens } = useScreen();
   const go = useRouter('replace');
-  const { title, intro, task, hint, kind } = opened.exercise;
+  const { title, intro, task, hint } = opened.exercise;
   const [attempt] = useState(
     () =>
       new Attempt(opened.exercise, {
@@ -60,9 +59,8 @@ export function ExerciseScreen({ opened, isRetry = false }: ExerciseScreenProps)
   useLayoutEffect(() => () => table.close(), [table]);
 
   const { sequel } = attempt;
-  const mayGoOn = next !== null && (outcome?.isSuccess || kind !== 'lesson');
   const ways: Binding[] = [
-    ...(mayGoOn
+    ...(next && attempt.mayGoOn
       ? [
           {
             keys: ['n'],
@@ -88,7 +86,7 @@ export function ExerciseScreen({ opened, isRetry = false }: ExerciseScreenProps)
         keys: ['A'],
         label: t`give up`,
         help: t`give up, and see the answer`,
-        when: kind !== 'lesson',
+        when: attempt.mayGiveUp,
         run: () => attempt.giveUp(),
       };
   return (

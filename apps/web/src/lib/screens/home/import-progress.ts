@@ -1,17 +1,12 @@
 import { plural, t } from '@freehold/i18n';
 import { isEntry } from '@freehold/learning/results';
 import { keep } from '$lib/files/journal.ts';
+import { itemsIn } from './items-in.ts';
 import { told, type Outcome } from './outcome.ts';
 
 /** Merges the progress of some archives with this browser's. */
 export async function importProgress(files: readonly File[]): Promise<Outcome[]> {
-  const lists = files.map((file) =>
-    file
-      .text()
-      .then(JSON.parse)
-      .catch(() => null),
-  );
-  const stored: unknown[] = (await Promise.all(lists)).flat();
+  const stored = await itemsIn(files);
   const entries = stored.filter(isEntry);
   const [added, unread] = [await keep(entries), stored.length - entries.length];
   return [

@@ -69,7 +69,7 @@
 {#snippet result()}
   {#if outcome}
     {const { isSuccess, headline } = $derived(outcome)}
-    {const mayGoOn = $derived(isSuccess || kind !== 'lesson')}
+    {const mayGoOn = $derived(attempt.mayGoOn)}
     <Coach title={headline} icon={isSuccess ? 'check' : 'warning'} tone={isSuccess ? 'good' : 'bad'}>
       <OutcomeDetails {outcome} cast={table.view().state} />
       {#snippet actions()}
@@ -96,7 +96,7 @@
           <Tool icon="hint" aria-expanded={showsHint} onclick={() => (showsHint = !showsHint)}>
             {t`Hint`}
           </Tool>
-        {:else if kind !== 'lesson'}
+        {:else if attempt.mayGiveUp}
           <Tool icon="flag" onclick={() => attempt.giveUp()}>{t`Give up`}</Tool>
         {/if}
         {#if showsHint}<p class="hint" role="status">{hint}</p>{/if}

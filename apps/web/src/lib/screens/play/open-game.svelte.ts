@@ -1,7 +1,7 @@
 import type { GameRecord } from '@freehold/engine';
 import { parseRecord } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { describeOwnResult, describeProblem } from '@freehold/narration';
+import { describeProblem, isSettled } from '@freehold/narration';
 import { openLocalTable, type Bookmark, type LocalTable, type TableView } from '@freehold/table';
 import { page } from '$app/state';
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
@@ -15,8 +15,6 @@ import { workerThinker } from '$lib/table/thinking/worker-thinker.ts';
 
 /** The parts of a view that must outlast a reload. */
 const KEPT = ['record', 'paused', 'deciding', 'standingBids', 'timer', 'marks'] as const;
-
-const isSettled = ({ state }: TableView): boolean => describeOwnResult(state.players, state.result) !== null;
 
 /** Why there is no table to show. */
 export type Absence =
@@ -109,7 +107,7 @@ export class OpenGame {
     // A page that was closed as its game ended may not have counted it, and counting it again does no harm.
     if (bookmark?.presses.length) this.#count(kept);
     table.subscribe((view) => {
-      if (!isSettled(kept)) this.#count(view);
+      if (!isSettled(kept.state)) this.#count(view);
       if (KEPT.some((part) => view[part] !== kept[part])) keep((kept = view), table.bookmark());
     });
     this.table = table;
@@ -117,7 +115,7 @@ export class OpenGame {
 
   /** Adds the game to the player's progress once they have won or lost it. */
   #count(view: TableView): void {
-    if (!isSettled(view)) return;
+    if (!isSettled(view.state)) return;
     import('$lib/files/keep-result.ts').then(
       ({ keepResult }) => keepResult(view, this.id),
       () => {},
