@@ -141,6 +141,15 @@ describeWith('chromium')('learning in the browser', () => {
     expect(await tip.count()).toBe(0);
   });
 
+  test('the smallest phone shows all four players of a puzzle, so that the last can see their cash', async () => {
+    const page = await browser.open(server.url, { ...PHONE, viewport: { width: 320, height: 568 } });
+    await page.goto('/puzzles/651pq');
+    await settled(page);
+    const tiles = page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+    const tops = await tiles.evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().top));
+    expect(tops).toEqual(Array(4).fill(tops[0]));
+  });
+
   test("a puzzle's link opens offline, only the first try counts, and playing on is a fork", async () => {
     const page = await browser.open(server.url, { serviceWorkers: 'allow' });
     await page.waitForFunction(() => navigator.serviceWorker.controller);

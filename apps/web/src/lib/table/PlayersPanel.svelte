@@ -176,6 +176,10 @@
     grid-template-columns: repeat(auto-fit, minmax(82px, 1fr));
     gap: 4px;
   }
+  /* Four keep to one row on the narrowest phone, where a second is scrolled out of sight. */
+  .tiled:not(.crowded) {
+    grid-template-columns: repeat(auto-fit, minmax(min(82px, 25% - 3px), 1fr));
+  }
   .tiled .player {
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0 3px;
