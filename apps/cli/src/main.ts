@@ -3,6 +3,7 @@ import { description, version } from '../../../package.json';
 import { declareAnalysis } from './commands/analysis.ts';
 import { examples } from './commands/examples.ts';
 import { declareFiles } from './commands/files.ts';
+import { declareHosting } from './commands/hosting.ts';
 import { declareLearning } from './commands/learning.ts';
 import { declareOnline } from './commands/online.ts';
 import { declarePlaying } from './commands/playing.ts';
@@ -21,6 +22,7 @@ declareLearning(program);
 declareFiles(program);
 declareAnalysis(program);
 declareOnline(program);
+declareHosting(program);
 
 const words = process.argv.slice(2);
 await runCommand(program, words.every((word) => word === '--plain') ? ['menu', ...words] : words);

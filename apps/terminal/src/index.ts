@@ -34,6 +34,8 @@ async function runInLines(route: FirstRoute): Promise<void> {
       return (await import('./plain/exercise.ts')).listLessons();
     case 'exercise':
       return (await import('./plain/exercise.ts')).exerciseInLines(route.opened);
+    case 'online':
+      return (await import('./plain/lobby.ts')).lobbyInLines(route.server);
     case 'room':
       return (await import('./plain/room.ts')).visitInLines(route.visit);
   }

@@ -25,6 +25,8 @@ export async function screenFor(route: Route): Promise<ReactElement> {
       return createElement((await import('./screens/setup/setup-screen.tsx')).SetupScreen, route);
     case 'play':
       return createElement((await import('./screens/play/play-screen.tsx')).PlayScreen, route);
+    case 'online':
+      return createElement((await import('./screens/online/online-screen.tsx')).OnlineScreen, route);
     case 'room':
       return createElement((await import('./screens/room/room-screen.tsx')).RoomScreen, route);
     case 'replay':

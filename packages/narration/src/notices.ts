@@ -25,6 +25,16 @@ export function describeNotice(notice: RoomNotice, names: readonly (string | nul
       return say`The host removed ${who}'s seat.`;
     case 'left':
       return say`${who} left.`;
+    case 'idle':
+      return say`${who} has gone, so the seat is open again.`;
+    case 'muted':
+      return say`The host muted ${who}.`;
+    case 'unmuted':
+      return say`The host let ${who} chat again.`;
+    case 'locked':
+      return say`The host locked the room.`;
+    case 'unlocked':
+      return say`The host unlocked the room.`;
     case 'hosting':
       return say`${who} is now the host.`;
     case 'out-of-time':

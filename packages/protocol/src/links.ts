@@ -11,14 +11,43 @@ export function formatRoomLink({ origin, room, token }: RoomLink): string {
   return `${origin}/room/${room}${token ? `#seat=${token}` : ''}`;
 }
 
-/** Reads a link as people paste it: with or without `http://`, in quotes or brackets, across lines, ending a sentence. */
+/** Reads a room's link. */
 export function parseRoomLink(text: string): RoomLink | null {
+  const url = pastedUrl(text);
+  const room = url && /^\/room\/([0-9a-z]+)\/?$/i.exec(url.pathname)?.[1].toLowerCase();
+  return room ? { origin: url.origin, room, token: /^#seat=([0-9a-z]+)$/.exec(url.hash)?.[1] } : null;
+}
+
+/** Where a profile's page is, and for a link that moves the profile, the code that works once. */
+export interface ProfileLink {
+  readonly origin: string;
+  readonly profile: string;
+  readonly code?: string;
+}
+
+/** A profile's link. A code goes in the fragment, as a seat's token does. */
+export function formatProfileLink({ origin, profile, code }: ProfileLink): string {
+  return `${origin}/online/profile/${profile}${code ? `#move=${code}` : ''}`;
+}
+
+/** Reads a profile's link. */
+export function parseProfileLink(text: string): ProfileLink | null {
+  const url = pastedUrl(text);
+  const profile = url && /^\/online\/profile\/([0-9a-z]+)\/?$/i.exec(url.pathname)?.[1].toLowerCase();
+  return profile ? { origin: url.origin, profile, code: /^#move=([0-9a-z]+)$/.exec(url.hash)?.[1] } : null;
+}
+
+/** The origin of a server's address, or of any link to it. */
+export function parseOrigin(text: string): string | null {
+  return pastedUrl(text)?.origin ?? null;
+}
+
+/** Reads a link as people paste it: with or without `http://`, in quotes or brackets, across lines, ending a sentence. */
+function pastedUrl(text: string): URL | null {
   const bare = text.replace(/\s/g, '').replace(/^["'<(“‘]+|["'>)”’.,;!]+$/g, '');
   try {
     const url = new URL(/^[a-z]+:\/\//i.test(bare) ? bare : `http://${bare}`);
-    const room = /^\/room\/([0-9a-z]+)\/?$/i.exec(url.pathname)?.[1].toLowerCase();
-    if (!room || !/^https?:$/.test(url.protocol)) return null;
-    return { origin: url.origin, room, token: /^#seat=([0-9a-z]+)$/.exec(url.hash)?.[1] };
+    return /^https?:$/.test(url.protocol) ? url : null;
   } catch {
     return null;
   }

@@ -58,8 +58,13 @@ export interface RoomSettings {
 
 /** Who someone wants to be at the table. Without a piece, they get a free one. */
 export interface Guest {
-  readonly name: string;
+  /** It may be left out with a `profile`, whose name is used instead. */
+  readonly name?: string;
   readonly piece?: string;
+  /** The key of the profile that plays the seat. */
+  readonly profile?: string;
+  /** An outside program plays the seat. */
+  readonly program?: boolean;
 }
 
 /** What makes a POST safe to send again when its answer is lost. */
@@ -72,6 +77,10 @@ export interface Repeatable {
 
 /** What opens a room. The guest is its host, in the first seat. */
 export interface RoomRequest extends Guest, Partial<RoomSettings> {
+  /** Shows the room in the lobby. */
+  readonly listed?: boolean;
+  /** There is no guest: the token is that of a screen, which holds no seat and may do what a host may. */
+  readonly screen?: boolean;
   readonly rules?: RuleSetName;
   /** A board of one's own is given as the rule set plays it, or as a board file would give it. */
   readonly board?: BoardName | Board;
@@ -109,6 +118,11 @@ export interface SeatView {
   readonly stoodIn: boolean;
   /** What this player starts with, if the host has given them a sum of their own. */
   readonly cash: Money | null;
+  /** The id of the profile that plays the seat. */
+  readonly profile: string | null;
+  readonly program: boolean;
+  /** The host does not let them chat. */
+  readonly muted: boolean;
 }
 
 /** A room, as one of its clients sees it. */
@@ -130,7 +144,22 @@ export interface RoomView extends RoomSettings {
   readonly paused: boolean;
   /** Who has asked for a moment to build or trade. */
   readonly heldBy: Seat | null;
-  /** The room of the next game, once somebody has asked for one. */
+  readonly listed: boolean;
+  /** It is listed, or the rematch of such a room, so its host has no power over the game. */
+  readonly strangers: boolean;
+  /** A quick match has no host. After a short wait, any of its players may start it. */
+  readonly match: 'gathering' | 'may-start' | 'started' | null;
+  /** Nobody else may take a seat. */
+  readonly locked: boolean;
+  /** The host has removed somebody, who may not come back. */
+  readonly keepsOut: boolean;
+  /** The server lets nobody chat. */
+  readonly chatOff: boolean;
+  /** Whether the room was opened on one screen for all, and whether this client is that screen. */
+  readonly screen: 'yours' | 'another' | null;
+  /** The host has removed the holder of this client's token. */
+  readonly removed: boolean;
+  /** The room of the next game, once somebody has asked for one. Among strangers, only the seats are told. */
   readonly rematch: string | null;
   /** The seat that this client's token holds, or `null` for a spectator. */
   readonly you: Seat | null;
@@ -138,6 +167,11 @@ export interface RoomView extends RoomSettings {
   readonly mayHold: boolean;
   /** This client's own standing bid. Nobody else is told of it. */
   readonly standingBid: StandingBid | null;
+}
+
+/** Whether a client may do what a room's host may. */
+export function isHosting({ you, host, match, screen }: RoomView): boolean {
+  return !match && (you === host || screen === 'yours');
 }
 
 /** One line of a room's chat, numbered from 1. The room's own notices have no name, and their `text` is in English. */
@@ -152,7 +186,9 @@ export interface ChatLine {
 /** Something that a room says by itself. It names people, since seats change hands. */
 export type RoomNotice = Readonly<
   | { kind: 'sat-down' | 'removed' | 'left' | 'hosting' | 'out-of-time' | 'rematch'; name: string }
+  | { kind: 'idle' | 'muted' | 'unmuted'; name: string }
   | { kind: 'stand-in' | 'new-link'; name: string; by: string }
+  | { kind: 'locked' | 'unlocked' }
   | { kind: 'clock'; seconds: number | null }
   | { kind: 'timer'; minutes: number | null }
   | { kind: 'offer-lapsed' }
@@ -200,7 +236,13 @@ export type RoomAction = Readonly<
   | { action: 'release' }
   | ({ action: 'reissue' } & SeenSeat)
   | { action: 'rematch' }
-  // The rest are the host's alone.
+  /** Starts a quick match with computer players in its empty seats. */
+  | { action: 'fill' }
+  // The rest are the host's alone, though any player may start a quick match.
+  | { action: 'lock'; locked: boolean }
+  | ({ action: 'mute'; muted: boolean } & SeenSeat)
+  | ({ action: 'remove-player' } & SeenSeat)
+  | { action: 'readmit' }
   | { action: 'add-seat'; bot: string | null }
   | ({ action: 'set-seat'; bot: string | null } & SeenSeat)
   | ({ action: 'remove-seat' } & SeenSeat)

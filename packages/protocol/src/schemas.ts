@@ -12,6 +12,7 @@ import {
 import { cleanName, LIMITS } from '@freehold/formats';
 import * as z from 'zod';
 import { RoomError } from './errors.ts';
+import { MATCH_SIZES, type MatchSize, type ReportRequest } from './lobby.ts';
 import {
   MAX_CHAT_LENGTH,
   MAX_MINUTES,
@@ -39,7 +40,14 @@ const minutes = whole(1, MAX_MINUTES).nullable();
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const token = z.string().regex(/^[0-9a-z]{32,128}$/, 'expected 32 to 128 random digits and small letters');
 const claim = { id: id.optional(), token: token.optional() };
-const guest = { ...claim, name: z.string().max(1000), piece: z.enum(PIECES).optional() };
+const name = z.string().max(1000);
+const guest = {
+  ...claim,
+  name: name.optional(),
+  piece: z.enum(PIECES).optional(),
+  profile: token.optional(),
+  program: z.boolean().optional(),
+};
 const seen = { seat, name: z.string().nullable().optional() };
 const action = z.strictObject({ id: id.optional() });
 
@@ -47,6 +55,21 @@ const action = z.strictObject({ id: id.optional() });
 const repeatable = z.refine<Repeatable>(({ id, token }) => id === undefined || token !== undefined, {
   path: ['token'],
   message: 'a request with an id must bring its own',
+});
+
+const named = z.refine<RoomRequest>(({ name, profile, screen }) => name !== undefined || profile || screen, {
+  path: ['name'],
+  message: 'expected a name',
+});
+
+const unrated = z.refine<Guest>(({ profile, program }) => !(profile && program), {
+  path: ['profile'],
+  message: 'a program plays as a guest',
+});
+
+const inOneRoom = z.refine<RoomRequest>(({ screen, listed }) => !(screen && listed), {
+  path: ['listed'],
+  message: 'a room for one screen cannot be listed',
 });
 
 /** A board is a built-in name or the board itself, so no request can name a file. `checkedSetup` reads it. */
@@ -66,7 +89,7 @@ const chat = z
   );
 
 /** The body that takes a seat. */
-export const GUEST: z.ZodType<Guest & Repeatable> = z.strictObject(guest).check(repeatable);
+export const GUEST: z.ZodType<Guest & Repeatable> = z.strictObject(guest).check(repeatable, named, unrated);
 
 /** The body that opens a room. It has no place for a seed, dice, cards or a starting position. */
 export const ROOM_REQUEST: z.ZodType<RoomRequest & Repeatable> = z
@@ -78,8 +101,40 @@ export const ROOM_REQUEST: z.ZodType<RoomRequest & Repeatable> = z
     options: z.looseObject({}).optional(),
     seats: z.array(bot).max(100).optional(),
     minutes: minutes.optional(),
+    listed: z.boolean().optional(),
+    screen: z.boolean().optional(),
   })
-  .check(repeatable);
+  .check(repeatable, named, unrated, inOneRoom);
+
+/** The body that asks for a quick match. */
+export const MATCH_REQUEST: z.ZodType<{ players?: MatchSize }> = z.strictObject({
+  id: id.optional(),
+  players: z.literal(MATCH_SIZES).optional(),
+});
+
+/** The body that makes a profile, or renames one. With a key of the client's own, it is safe to send again. */
+export const PROFILE_REQUEST: z.ZodType<{ name: string; key?: string }> = z.strictObject({
+  id: id.optional(),
+  name,
+  key: token.optional(),
+});
+
+/** The body that takes a profile over with its link's code. */
+export const MOVE_REQUEST: z.ZodType<{ code: string; key?: string }> = z.strictObject({
+  id: id.optional(),
+  code: z.string().max(128),
+  key: token.optional(),
+});
+
+/** The body of a report. */
+export const REPORT_REQUEST: z.ZodType<ReportRequest> = z.union(
+  [
+    action.extend({ room: id, line: whole(1) }),
+    action.extend({ room: id, name }),
+    action.extend({ profile: id }),
+  ],
+  'expected a room with a line or a name, or a profile',
+);
 
 /** The body of a command. */
 export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.strictObject({
@@ -96,8 +151,12 @@ export const COMMAND_REQUEST: z.ZodType<CommandRequest> = z.strictObject({
 
 /** The body of an action. */
 export const ROOM_ACTION: z.ZodType<RoomAction & Repeatable> = z.discriminatedUnion('action', [
-  action.extend({ action: z.enum(['leave', 'return', 'hold', 'release', 'rematch', 'start']) }),
-  action.extend({ action: z.enum(['stand-in', 'remove-seat']), ...seen }),
+  action.extend({
+    action: z.enum(['leave', 'return', 'hold', 'release', 'rematch', 'start', 'fill', 'readmit']),
+  }),
+  action.extend({ action: z.enum(['stand-in', 'remove-seat', 'remove-player']), ...seen }),
+  action.extend({ action: z.literal('lock'), locked: z.boolean() }),
+  action.extend({ action: z.literal('mute'), ...seen, muted: z.boolean() }),
   action.extend({ action: z.literal('reissue'), ...seen, ...claim }).check(repeatable),
   action.extend({ action: z.literal('say'), text: chat }),
   action.extend({

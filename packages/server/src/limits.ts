@@ -23,6 +23,8 @@ export const LIMITS = {
   asidesPerRoom: 5000,
   /** A game that reaches this step ends with its round. */
   stepsPerGame: 10_000,
+  /** Listed rooms that one address has opened and that are still in use, across all processes. */
+  listedPerAddress: 5,
   requestsPerAddress: { burst: 600, perSecond: 100 } as Rate,
   /** A class of 30 may share an address. */
   roomsPerAddress: { burst: 120, perSecond: 1 / 10 } as Rate,
@@ -30,6 +32,8 @@ export const LIMITS = {
   boardTextPerAddress: { burst: 250_000, perSecond: 4000 } as Rate,
   /** Requests for a whole game: a download, or a stream from the start. */
   recordsPerAddress: { burst: 100, perSecond: 2 } as Rate,
+  profilesPerAddress: { burst: 40, perSecond: 1 / 60 } as Rate,
+  reportsPerAddress: { burst: 10, perSecond: 1 / 60 } as Rate,
   requestsPerSeat: { burst: 120, perSecond: 20 } as Rate,
   chatPerSeat: { burst: 10, perSecond: 0.5 } as Rate,
 };
@@ -49,6 +53,12 @@ export const PATIENCE = {
   hold: 30_000,
   /** Two players haggle while a third waits to take their turn. */
   haggling: 45_000,
+  /** A person who has been gone this long loses their place in a quick match that has yet to start. */
+  matchAbsence: 10_000,
+  /** A quick match waits for more people, before it offers computer players. */
+  gathering: 20_000,
+  /** A listed room stays in the lobby with no process to vouch for it. */
+  listing: 75_000,
   /** A stream takes nothing more before it is dropped. */
   slowReader: 30_000,
   /** A room with no clients stays in memory. */

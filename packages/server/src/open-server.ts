@@ -12,6 +12,11 @@ export async function openOnlineServer(options?: ServerOptions): Promise<OnlineS
     if (!(error instanceof OutOfReach)) throw error;
     const offBecause = `Online play is off: ${error.message}.`;
     const reply = errorReply(new RoomError('unavailable', offBecause));
-    return { offBecause, handle: (_request, response) => sendReply(response, reply), close: async () => {} };
+    return {
+      offBecause,
+      handle: (_request, response) => sendReply(response, reply),
+      load: () => ({ rooms: 0, streams: 0, visitors: 0 }),
+      close: async () => {},
+    };
   }
 }

@@ -1,25 +1,15 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { t } from '@freehold/i18n';
-import { RoomError, ROOMS_PATH } from '@freehold/protocol';
+import { RoomError } from '@freehold/protocol';
 import { think, type Thinker } from '@freehold/table';
 import { REAL_TIME, type Time } from '@freehold/table/remote';
-import { addressOf, bearerKeyOf, checkOrigin, isLocal } from './api/caller.ts';
-import { Guards } from './api/guards.ts';
-import { errorReply, jsonReply, sendReply, type ApiReply } from './api/reply.ts';
-import {
-  getEvents,
-  getRecord,
-  getRoom,
-  getSetup,
-  postAction,
-  postCommand,
-  postRoom,
-  postSeat,
-  type Call,
-} from './api/room-routes.ts';
+import type { Call } from './api/call.ts';
+import { addressOf, bearerKeyOf, checkOrigin } from './api/caller.ts';
+import { errorReply, sendReply, type ApiReply } from './api/reply.ts';
+import { answerOf, routeAt, type Route } from './api/routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { causeOf, jsonLog, roomLabel, type Log } from './log.ts';
-import { Rooms } from './room/rooms.ts';
+import { openServices } from './services.ts';
 import type { Store } from './store/store.ts';
 
 /** How a server runs. */
@@ -30,6 +20,11 @@ export interface ServerOptions {
   readonly origins?: () => readonly string[];
   /** Thinks for the computer players; by default, on the server's own thread. */
   readonly think?: Thinker;
+  /** `false` turns off listed rooms, quick matches and the table of ratings. */
+  readonly lobby?: boolean;
+  readonly chat?: boolean;
+  /** Hears of each answer: its route, or `null` for a path that is none, its status and how long it took. */
+  readonly onAnswer?: (route: string | null, status: number, seconds: number) => void;
   readonly limits?: Partial<Limits>;
   readonly time?: Time;
   readonly log?: Log;
@@ -41,57 +36,33 @@ export interface OnlineServer {
   readonly handle: RequestListener;
   /** Why it referees nothing, if its store is out of reach. */
   readonly offBecause?: string;
+  /** How much this process holds just now. */
+  load(): { readonly rooms: number; readonly streams: number; readonly visitors: number };
   /** Refuses new requests, answers those in hand, ends every stream and closes the store. */
   close(): Promise<void>;
 }
 
-type Route = readonly [method: string, answer: (call: Call) => Promise<ApiReply>];
-
-const ROOM_PATH = new RegExp(`^${ROOMS_PATH}/([^/]+)`);
 const CLOSING_PATIENCE_MS = 5000;
 
 /** Serves the games in a store, which it then owns. */
 export function createOnlineServer(store: Store, options: ServerOptions = {}): OnlineServer {
-  const { behindProxy = false, origins = () => [], time = REAL_TIME, log = jsonLog } = options;
-  const limits = { ...LIMITS, ...options.limits };
-  const rooms = new Rooms({ store, time, log, limits, think: options.think ?? think });
-  const guards = new Guards(limits, time);
+  const { behindProxy = false, origins = () => [], time = REAL_TIME, log = jsonLog, onAnswer } = options;
+  const services = openServices({
+    store,
+    time,
+    log,
+    origins,
+    limits: { ...LIMITS, ...options.limits },
+    think: options.think ?? think,
+    hasLobby: options.lobby ?? true,
+    hasChat: options.chat ?? true,
+  });
+  const { rooms, lobby, guards } = services;
   const inHand = new Set<Promise<void>>();
   let closing: Promise<void> | null = null;
 
-  const routes = new Map<string, Route>([
-    ['/api/health', ['GET', health]],
-    [
-      '/api/v1/network',
-      ['GET', async ({ request }) => jsonReply({ origins: isLocal(request) ? origins() : [] })],
-    ],
-    [ROOMS_PATH, ['POST', postRoom]],
-    [`${ROOMS_PATH}/:id`, ['GET', getRoom]],
-    [`${ROOMS_PATH}/:id/events`, ['GET', getEvents]],
-    [`${ROOMS_PATH}/:id/record`, ['GET', getRecord]],
-    [`${ROOMS_PATH}/:id/setup`, ['GET', getSetup]],
-    [`${ROOMS_PATH}/:id/seats`, ['POST', postSeat]],
-    [`${ROOMS_PATH}/:id/commands`, ['POST', postCommand]],
-    [`${ROOMS_PATH}/:id/actions`, ['POST', postAction]],
-  ]);
-
-  async function health(): Promise<ApiReply> {
-    await store.check().catch(() => {
-      throw new RoomError('unavailable', 'The database does not answer, or can store no more.');
-    });
-    return jsonReply({
-      status: 'ok',
-      rooms: rooms.size,
-      streams: guards.streams,
-      bytes: process.memoryUsage.rss(),
-    });
-  }
-
-  async function answer(request: IncomingMessage): Promise<ApiReply> {
-    const [path, search] = (request.url ?? '').split('?', 2);
-    const id = ROOM_PATH.exec(path)?.[1] ?? '';
-    const pattern = path.replace(ROOM_PATH, `${ROOMS_PATH}/:id`);
-    const route = routes.get(pattern);
+  async function answer(request: IncomingMessage, route: Route, search?: string): Promise<ApiReply> {
+    const { id, pattern, methods } = route;
     const address = addressOf(request, behindProxy);
     const refunds: (() => void)[] = [];
     const spend: Call['spend'] = (allowance, key) => void refunds.push(allowance(key));
@@ -99,14 +70,11 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
       if (closing) throw new RoomError('unavailable', t`The server is shutting down. No move has been lost.`);
       guards.request(address);
       checkOrigin(request);
-      if (!route) throw new RoomError('not-found', 'There is no such route.');
-      if (route[0] !== (request.method === 'HEAD' ? 'GET' : request.method))
-        throw new RoomError('bad-method', `This route takes ${route[0]}.`);
       const [query, key] = [new URLSearchParams(search), bearerKeyOf(request)];
-      return await route[1]({ request, query, id, address, key, rooms, guards, limits, log, spend });
+      return await answerOf(route, request.method)({ request, query, id, address, key, spend }, services);
     } catch (error) {
       for (const refund of refunds) refund();
-      const fields = { route: route && pattern, room: roomLabel(id) || undefined, address };
+      const fields = { route: methods && pattern, room: roomLabel(id) || undefined, address };
       if (error instanceof RoomError) {
         if (isWorthLogging(error)) log('warn', 'refused', { code: error.code, ...fields });
         return errorReply(error);
@@ -122,6 +90,7 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
     const timeUp = new Promise<void>((resolve) => (stopWaiting = time.after(CLOSING_PATIENCE_MS, resolve)));
     await Promise.race([Promise.all(inHand), timeUp]);
     await new Promise(setImmediate);
+    lobby?.close();
     await Promise.race([rooms.close(), timeUp]);
     stopWaiting();
     await store.close();
@@ -129,12 +98,17 @@ export function createOnlineServer(store: Store, options: ServerOptions = {}): O
 
   return {
     handle(request, response) {
-      const answering = answer(request).then((reply) => {
+      const began = performance.now();
+      const [path, search] = (request.url ?? '').split('?', 2);
+      const route = routeAt(path);
+      const answering = answer(request, route, search).then((reply) => {
         inHand.delete(answering);
         sendReply(response, reply);
+        onAnswer?.(route.methods ? route.pattern : null, reply.status, (performance.now() - began) / 1000);
       });
       inHand.add(answering);
     },
+    load: () => ({ rooms: rooms.size, streams: guards.streams, visitors: lobby?.visitors ?? 0 }),
     close: () => (closing ??= close()),
   };
 }

@@ -1,5 +1,5 @@
-import { ATLANTIC_CITY, BOARDS, createPosition, RULE_SETS, type Position, type Seat } from '@freehold/engine';
-import { asPhrase, list, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
+import { ATLANTIC_CITY, BOARDS, type Seat } from '@freehold/engine';
+import { asPhrase, say, sentences, t, type Phrase } from '@freehold/i18n';
 import {
   describeBoardName,
   describeClock,
@@ -11,8 +11,9 @@ import {
   RULE_SET_CAPTIONS,
   type LogLine,
 } from '@freehold/narration';
-import type { ChatLine, RoomAction, RoomSetup, RoomView, SeatView } from '@freehold/protocol';
+import type { ChatLine, RoomAction, RoomCard, RoomView } from '@freehold/protocol';
 import type { RoomClient, RoomStatus } from '@freehold/table/remote';
+import { formatChange } from './profile.ts';
 
 /** The one thing about a room that a person most needs to know, and what they can do about it. */
 export interface RoomAlert {
@@ -53,7 +54,7 @@ export function describeRoom({
   currencyAfter,
   clock,
   minutes,
-}: RoomView): string[] {
+}: RoomView | RoomCard): string[] {
   // A room tells only its board's name and money, so one that is not built in is spoken of in the standard names.
   const known = Object.values(BOARDS).find(({ name }) => name === boardName);
   const board = { ...(known ?? ATLANTIC_CITY), currency, currencyAfter };
@@ -68,13 +69,15 @@ export function describeRoom({
 
 /** What there is to say of a seat beside its name, such as "you", "host" and "away". */
 export function seatTags(room: RoomView, seat: Seat): string[] {
-  const { name, bot, connected, stoodIn } = room.seats[seat];
+  const { name, bot, connected, stoodIn, program, muted, mark } = room.seats[seat];
   if (name === null) return [];
   if (bot !== null) return [t`computer, ${bot}`, ...handicapTags(room, seat)];
   return [
     seat === room.you && t`you`,
-    seat === room.host && t`host`,
-    !connected && t`away`,
+    seat === room.host && !room.match && t`host`,
+    program === true && t`program`,
+    muted === true && t`muted`,
+    !connected && (mark === null ? t`removed` : t`away`),
     stoodIn && t`stand-in`,
     ...handicapTags(room, seat),
   ].filter((tag) => tag !== false);
@@ -89,63 +92,31 @@ export function handicapTags(room: RoomView, seat: Seat): string[] {
     : [];
 }
 
-/** The game that a lobby would play once its open seats were taken by people. */
-export function positionInLobby(setup: RoomSetup, { seats }: Pick<RoomView, 'seats'>): Position | null {
-  if (seats.length < RULE_SETS[setup.rules].minPlayers) return null;
-  const players = seats.map(({ bot, cash }, seat) => ({ name: String(seat), bot, cash: cash ?? undefined }));
-  return createPosition({ ...setup, players });
-}
-
-/** What a lobby is called: "Your table", or after its host. */
-export function lobbyTitle({ seats, host, you }: RoomView): Phrase {
-  return you === host
-    ? say`Your table`
-    : seats[host]?.name
-      ? say`${occupant(seats, host)}'s table`
-      : say`An empty table`;
-}
-
-/** What a lobby is waiting for. */
-export function describeLobby({ seats, host, you }: RoomView): Phrase {
-  if (you !== host)
-    return say`Waiting for ${seats[host]?.name ? occupant(seats, host) : t`the host`} to start the game.`;
-  const open = seats.filter(({ name }) => name === null).length;
-  const away = seats.flatMap(({ name, bot, connected }, seat) =>
-    name && !bot && !connected ? [occupant(seats, seat)] : [],
-  );
-  return sentences(
-    away.length > 0 && say`${list(away)} ${plural(away.length, 'is', 'are')} away. Send them the link.`,
-    open > 0 &&
-      say`${plural(open, '# seat is', '# seats are')} open. Empty seats are dropped when you start.`,
-    away.length + open === 0 && say`Everyone is here.`,
-  );
-}
-
-function occupant(seats: RoomView['seats'], seat: Seat): Phrase {
+/** The name in a seat, marked as a player's. */
+export function occupant(seats: RoomView['seats'], seat: Seat): Phrase {
   return [{ kind: 'player', text: seats[seat].name ?? '', seat }];
-}
-
-/** Why a lobby cannot start yet; `null` if it can. */
-export function obstacleToStart({
-  rules,
-  seats,
-}: Pick<RoomView, 'rules'> & { seats: readonly Pick<SeatView, 'name'>[] }): string | null {
-  const { minPlayers } = RULE_SETS[rules];
-  if (seats.filter(({ name }) => name !== null).length >= minPlayers) return null;
-  return t`The game needs ${minPlayers} players. Wait for a friend, or seat a computer player.`;
 }
 
 /** What the published hash of a game's seed proves, and what it does not. */
 export const FAIR_DICE = t`Every roll and card follows from a secret seed. Its SHA-256 hash is published when the game starts, and the seed when it ends. That proves that the dice were fixed before play began. It does not prove that nobody looked: whoever runs the server could.`;
 
 /** What to tell a person above the table, if anything. */
-export function alertOf({ connection, link, room, table }: RoomStatus): RoomAlert | null {
+export function alertOf({ connection, link, room, table, rated }: RoomStatus): RoomAlert | null {
   if (connection !== 'live' || !room || room.phase === 'lobby') return null;
-  if (room.phase === 'over') return room.rematch ? { text: say`A rematch is waiting.` } : null;
+  if (room.removed) return { text: say`The host has removed you from this room.` };
+  if (room.phase === 'over') {
+    const text = sentences(
+      rated && say`Your rating is now ${String(rated.rating)} (${formatChange(rated.change)}).`,
+      room.rematch !== null && say`A rematch is waiting.`,
+    );
+    return text.length > 0 ? { text } : null;
+  }
   const { you, seats, heldBy, paused } = room;
-  if (you === null && link.token) {
+  if (you === null && link.token && room.screen !== 'yours') {
     return {
-      text: say`Your link no longer holds a seat, so you are watching. The host can make you a new one.`,
+      text: room.strangers
+        ? say`Your link no longer holds a seat, so you are watching.`
+        : say`Your link no longer holds a seat, so you are watching. The host can make you a new one.`,
       remedy: { label: t`Dismiss` },
     };
   }

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SPEEDS } from '@freehold/protocol';
+import { parseOrigin, SPEEDS } from '@freehold/protocol';
 import { dataFolder } from '@freehold/server/data-folder';
 import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
 import { quietly } from './quietly.ts';
 import { keepJson } from './replace-file.ts';
 
 const PLACES_KEPT = 30;
+const OWN_SERVER = 'http://127.0.0.1:1904';
 
 /** What is remembered from one run to the next. */
 export interface Preferences {
@@ -16,11 +17,13 @@ export interface Preferences {
   /** Whether new kinds of decision are explained, and those that have been. */
   readonly tips: boolean;
   readonly tipsSeen: readonly string[];
+  /** The origin of the server whose lobby was last seen. */
+  readonly server: string;
 }
 
 /** The stored preferences. Whatever is missing or makes no sense has its default. */
 export function readPreferences(): Preferences {
-  const { settings, places, tips, tipsSeen } = readStored();
+  const { settings, places, tips, tipsSeen, server } = readStored();
   const texts = (list: unknown): string[] =>
     Array.isArray(list) ? list.filter((one) => typeof one === 'string') : [];
   const stored = Object.entries(settings ?? {}).filter(([name, value]) =>
@@ -33,6 +36,7 @@ export function readPreferences(): Preferences {
     places: texts(places),
     tips: tips !== false,
     tipsSeen: texts(tipsSeen),
+    server: (typeof server === 'string' && parseOrigin(server)) || OWN_SERVER,
   };
 }
 

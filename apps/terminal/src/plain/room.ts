@@ -1,8 +1,16 @@
 import { fold } from '@freehold/formats';
 import { plural, sentences, t, textOf } from '@freehold/i18n';
-import type { RoomView } from '@freehold/protocol';
+import { isHosting, type RoomView } from '@freehold/protocol';
 import type { RoomStatus } from '@freehold/table/remote';
-import { alertOf, describeChatLine, describeLobby, missedLines, secondsLeft } from '@freehold/views';
+import {
+  alertOf,
+  chatOf,
+  describeChatLine,
+  describeLobby,
+  missedLines,
+  secondsLeft,
+  startsOf,
+} from '@freehold/views';
 import type { RoomAlert } from '@freehold/views';
 import { printLine } from '../kit/text/printable.ts';
 import { firstWordOf, helpLines, obeyKeyword } from '../table/keywords/keyword.ts';
@@ -36,13 +44,13 @@ export async function visitInLines(visit: Visit): Promise<void> {
   printLine(farewell);
 }
 
-async function offerSeat({ client, room, piece }: Visit, conversation: RoomConversation): Promise<void> {
+async function offerSeat({ join, room, piece }: Visit, conversation: RoomConversation): Promise<void> {
   conversation.address(t`Name`);
   while (hasSeatFor(room())) {
     conversation.tell(t`Type your name to take a seat, or nothing to watch.`);
     const name = await conversation.askInLobby();
     if (!name?.trim()) return;
-    await client.join({ name, piece }).catch(({ message }: Error) => conversation.tell(message));
+    await join({ name, piece }).catch(({ message }: Error) => conversation.tell(message));
   }
 }
 
@@ -52,7 +60,8 @@ async function waitInLobby(
   keywords: readonly Keyword<Listener>[],
 ): Promise<void> {
   const { tell, isTyped, interrupted } = conversation;
-  const isHost = (): boolean => room().you === room().host;
+  const isHost = (): boolean => isHosting(room());
+  const mayStart = (): boolean => startsOf(room()).length > 0;
   const quit = { name: 'quit', help: t`leave, and keep your seat`, run: () => conversation.close() };
   const help = { name: 'help', help: '', run: () => helpLines([...keywords, quit], conversation).join('\n') };
   const advice = isHost() ? t`Type start to begin, or help for more.` : t`Type help for more.`;
@@ -60,8 +69,8 @@ async function waitInLobby(
   conversation.address('');
   while (!client.status().table && !conversation.isOver) {
     // A guest's script is kept for the game.
-    if (!isTyped && !isHost()) {
-      await Promise.race([client.until(({ table }) => table ?? isHost()), interrupted]);
+    if (!isTyped && !mayStart()) {
+      await Promise.race([client.until(({ table }) => table ?? mayStart()), interrupted]);
       continue;
     }
     const typed = await conversation.askInLobby();
@@ -69,20 +78,20 @@ async function waitInLobby(
     if (!typed || typed.trim().startsWith('#')) continue;
     const answer = await obeyKeyword(typed, [help, quit, ...keywords], conversation);
     if (answer) tell(answer);
-    else if (fold(firstWordOf(typed)[0]) === 'start')
+    else if (['start', 'fill'].includes(fold(firstWordOf(typed)[0])))
       await Promise.race([client.until(({ table }) => table), interrupted]);
   }
 }
 
 /** Says each new line of chat, and each change in the room that matters. The table tells of the game itself. */
-function tellNews({ client }: Visit, tell: (text: string) => void): void {
+export function tellNews({ client }: Visit, tell: (text: string) => void): void {
   let before = client.status();
   let told = before.table ? [] : newsOf(before);
   client.subscribe((now) => {
-    const { chat, deadline, room } = now;
+    const { deadline, room } = now;
     const lastLine = before.chat.at(-1)?.line ?? 0;
     const news = newsOf(now);
-    for (const said of chat.filter(({ line }) => line > lastLine))
+    for (const said of chatOf(now).filter(({ line }) => line > lastLine))
       tell(said.name ? t`${said.name} says: ${said.text}` : textOf(describeChatLine(said, room)));
     for (const [place, text] of news.entries()) if (text && text !== told[place]) tell(text);
     if (deadline && deadline !== before.deadline && deadline.seat === room?.you) {
@@ -98,6 +107,9 @@ function newsOf(status: RoomStatus): (string | null | false)[] {
   const missed = missedLines(status).length;
   return [
     room?.phase === 'lobby' && seatsLine(room),
+    room?.match === 'may-start' &&
+      room.you !== null &&
+      t`Nobody else has come yet. Type fill to start with computer players, or wait on.`,
     !table && trouble,
     alert && room && alertLine(alert, room),
     missed > 0 && t`Back again. The last ${plural(missed, '# event', '# events')} came while you were away.`,

@@ -24,6 +24,7 @@ export type Route = Readonly<
   | { screen: 'home' }
   | { screen: 'setup'; opened?: OpenedBoard }
   | { screen: 'play'; game: SavedGame }
+  | { screen: 'online'; server?: string }
   | { screen: 'room'; visit: Visit }
   | ({ screen: 'replay' } & ReplayOpening)
   | { screen: 'chart' }

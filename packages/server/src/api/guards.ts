@@ -14,6 +14,8 @@ export class Guards {
   readonly wholeRecord: Allowance;
   readonly seatRequest: Allowance;
   readonly chat: Allowance;
+  readonly newProfile: Allowance;
+  readonly report: Allowance;
   readonly #limits: Limits;
   readonly #streamsByAddress = new Map<string, number>();
   #streams = 0;
@@ -26,24 +28,29 @@ export class Guards {
     this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, 'Your address has fetched many games.');
     this.seatRequest = rateLimiter(limits.requestsPerSeat, time, 'Too many requests from your seat.');
     this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast.');
+    this.newProfile = rateLimiter(limits.profilesPerAddress, time, 'Your address has made many profiles.');
+    this.report = rateLimiter(limits.reportsPerAddress, time, 'Your address has sent many reports.');
   }
 
   get streams(): number {
     return this.#streams;
   }
 
-  /** Checks that there is space for one more stream. Spectators cannot crowd out a player. */
-  stream(address: string, room: Room, key: string | null): void {
+  /** Checks that there is space for one more stream, of a room or of the lobby. */
+  anyStream(address: string): void {
     const limits = this.#limits;
-    const seat = seatOf(room.state, key);
-    const alike = [...room.streams].filter((stream) => seatOf(room.state, stream.key) === seat).length;
-    const refuse = (message: string): never => {
-      throw new RoomError('too-many', message);
-    };
     if (this.#streams >= limits.streams) refuse(t`This server has all the connections that it can hold.`);
     if ((this.#streamsByAddress.get(address) ?? 0) >= limits.streamsPerAddress) {
       refuse(t`Your address has too many connections open.`);
     }
+  }
+
+  /** Checks that a room has space for one more stream. Spectators cannot crowd out a player. */
+  stream(address: string, room: Room, key: string | null): void {
+    const limits = this.#limits;
+    const seat = seatOf(room.state, key);
+    const alike = [...room.streams].filter((stream) => seatOf(room.state, stream.key) === seat).length;
+    this.anyStream(address);
     if (seat === null && alike >= limits.watchersPerRoom)
       refuse(t`This room has all the spectators that it can hold.`);
     if (seat !== null && alike >= limits.streamsPerSeat)
@@ -61,4 +68,8 @@ export class Guards {
     add(1);
     return () => add(-1);
   }
+}
+
+function refuse(message: string): never {
+  throw new RoomError('too-many', message);
 }

@@ -23,7 +23,17 @@ const JSON_HEADERS = headersFor('application/json');
 
 /** A reply that holds one JSON value. */
 export function jsonReply(value: unknown, status = 200): ApiReply {
-  return { status, headers: JSON_HEADERS, body: JSON.stringify(value) };
+  return jsonTextReply(JSON.stringify(value), status);
+}
+
+/** A reply that holds a value which is JSON already. */
+export function jsonTextReply(body: string, status = 200): ApiReply {
+  return { status, headers: JSON_HEADERS, body };
+}
+
+/** A reply of server-sent events. */
+export function streamReply(body: (response: ServerResponse) => void): ApiReply {
+  return { status: 200, headers: { ...headersFor('text/event-stream'), 'x-accel-buffering': 'no' }, body };
 }
 
 /** The reply to a request that failed. */

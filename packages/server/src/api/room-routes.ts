@@ -1,68 +1,64 @@
-import type { IncomingMessage } from 'node:http';
 import { pipeline } from 'node:stream';
 import { t } from '@freehold/i18n';
-import { RoomError, type RoomSetup, type Ticket } from '@freehold/protocol';
+import { RoomError, type Guest, type RoomSetup, type Ticket } from '@freehold/protocol';
 import { checked, COMMAND_REQUEST, GUEST, ROOM_ACTION, ROOM_REQUEST } from '@freehold/protocol/schemas';
-import type { Limits } from '../limits.ts';
-import { roomLabel, type Log } from '../log.ts';
+import { reserveListing } from '../lobby/listings.ts';
+import { roomLabel } from '../log.ts';
+import { profileHeldBy } from '../profiles/profiles.ts';
 import { decideAction, type PreparedAction } from '../room/actions.ts';
 import { decideCommand, stepOf } from '../room/commands.ts';
-import { joining, opening, reopening } from '../room/lobby.ts';
+import { opening, reopening } from '../room/opening.ts';
 import { once, receiptOf } from '../room/receipts.ts';
 import type { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
+import { joining } from '../room/seating.ts';
+import type { Newcomer } from '../room/seats.ts';
 import { keyOf, newRoomId, newToken } from '../room/secrets.ts';
 import { checkedSetup } from '../room/setup.ts';
-import { boardOf, heldSeat } from '../room/state.ts';
+import { boardOf, checkOpen, heldSeat } from '../room/state.ts';
+import type { Call, Services } from './call.ts';
 import { recordText } from './download.ts';
-import type { Guards } from './guards.ts';
 import { jsonBodyOf } from './json-body.ts';
-import type { Allowance } from './rate-limiter.ts';
-import { headersFor, jsonReply, type ApiReply } from './reply.ts';
-
-/** A request, who made it, and what the server has for answering it. */
-export interface Call {
-  readonly request: IncomingMessage;
-  readonly query: URLSearchParams;
-  /** The room that the path names, if it names one. */
-  readonly id: string;
-  readonly address: string;
-  readonly key: string | null;
-  readonly rooms: Rooms;
-  readonly guards: Guards;
-  readonly limits: Limits;
-  readonly log: Log;
-  /** Spends one of an allowance, which comes back if the request is refused. */
-  spend(allowance: Allowance, key: string): void;
-}
+import { lobbyOf } from './lobby-routes.ts';
+import { headersFor, jsonReply, streamReply, type ApiReply } from './reply.ts';
 
 /** Opens a room. A request that is sent again leads to the same id, and so finds the room that it opened. */
-export async function postRoom(call: Call): Promise<ApiReply> {
-  const { request, address, rooms, guards, limits, log } = call;
+export async function postRoom(call: Call, services: Services): Promise<ApiReply> {
+  const { request, address } = call;
+  const { rooms, guards, limits, time, log, stored } = services;
   const body = checked(ROOM_REQUEST, await jsonBodyOf(request, limits.roomBodyBytes));
   const { token = newToken() } = body;
   const id = newRoomId(receiptOf(null, body));
+  if (body.listed) lobbyOf(services);
   call.spend(guards.newRoom, address);
   const setup = await checkedSetup(body, (length) => guards.boardText(address, length));
-  const room = await rooms.create(id, opening(setup, body, keyOf(token)));
+  const events = opening(setup, body, await newcomerOf(body, token, services));
+  const listing = { room: id, opener: keyOf(address), now: time.now(), most: limits.listedPerAddress };
+  if (body.listed) await stored((database) => reserveListing(database, listing));
+  const room = await rooms.create(id, events);
   log('info', 'room-opened', { room: roomLabel(id), rules: setup.rules });
   return ticketReply(room, token);
 }
 
 /** Takes a seat. */
-export async function postSeat({ request, id, rooms, limits }: Call): Promise<ApiReply> {
+export async function postSeat({ request, id, key }: Call, services: Services): Promise<ApiReply> {
+  const { rooms, limits } = services;
   const guest = checked(GUEST, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
   const { token = newToken() } = guest;
+  const newcomer = await newcomerOf(guest, token, services);
   await room.change(
     null,
-    once(receiptOf(null, guest), (live) => joining(live.room, guest, keyOf(token))),
+    once(receiptOf(null, guest), (live) => joining(live.room, newcomer, key)),
   );
   return ticketReply(room, token);
 }
 
 /** Plays a command, and answers once its step is durable. */
-export async function postCommand({ request, id, key, rooms, guards, limits }: Call): Promise<ApiReply> {
+export async function postCommand(
+  { request, id, key }: Call,
+  { rooms, guards, limits }: Services,
+): Promise<ApiReply> {
   const body = checked(COMMAND_REQUEST, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
   if (key !== null) guards.seatRequest(id + key);
@@ -71,11 +67,12 @@ export async function postCommand({ request, id, key, rooms, guards, limits }: C
 }
 
 /** Does something in a room that is not a move. */
-export async function postAction(call: Call): Promise<ApiReply> {
-  const { request, id, key, address, rooms, guards, limits } = call;
+export async function postAction(call: Call, { rooms, guards, limits }: Services): Promise<ApiReply> {
+  const { request, id, key, address } = call;
   const action = checked(ROOM_ACTION, await jsonBodyOf(request, limits.bodyBytes));
   const room = await rooms.find(id);
   if (key !== null) guards.seatRequest(id + key);
+  if (action.action === 'say' && room.chatOff) throw new RoomError('turned-off', t`This server has no chat.`);
   if (key !== null && action.action === 'say') call.spend(guards.chat, id + key);
   const decide = (prepared: PreparedAction): Promise<void> =>
     room.change(
@@ -104,21 +101,21 @@ export async function postAction(call: Call): Promise<ApiReply> {
 }
 
 /** The room as it is now. */
-export async function getRoom(call: Call): Promise<ApiReply> {
-  return jsonReply((await freshRoom(call)).viewFor(call.key));
+export async function getRoom({ id, key }: Call, { rooms }: Services): Promise<ApiReply> {
+  return jsonReply((await freshRoom(rooms, id)).viewFor(key));
 }
 
 /** The game that a room plays, with its whole board. */
-export async function getSetup(call: Call): Promise<ApiReply> {
-  call.spend(call.guards.wholeRecord, call.address);
-  const { setup } = (await freshRoom(call)).state;
+export async function getSetup(call: Call, { rooms, guards }: Services): Promise<ApiReply> {
+  call.spend(guards.wholeRecord, call.address);
+  const { setup } = (await freshRoom(rooms, call.id)).state;
   return jsonReply({ ...setup, board: boardOf(setup) } satisfies RoomSetup);
 }
 
 /** The game so far, as a record file. */
-export async function getRecord(call: Call): Promise<ApiReply> {
-  call.spend(call.guards.wholeRecord, call.address);
-  const { game } = (await freshRoom(call)).state;
+export async function getRecord(call: Call, { rooms, guards }: Services): Promise<ApiReply> {
+  call.spend(guards.wholeRecord, call.address);
+  const { game } = (await freshRoom(rooms, call.id)).state;
   if (!game) throw new RoomError('not-now', t`The game has not started yet.`);
   const disposition = `attachment; filename="freehold-${roomLabel(call.id)}.jsonl"`;
   return {
@@ -129,33 +126,38 @@ export async function getRecord(call: Call): Promise<ApiReply> {
 }
 
 /** The room's stream. */
-export async function getEvents(call: Call): Promise<ApiReply> {
-  const { request, query, address, key, guards } = call;
+export async function getEvents(call: Call, { rooms, guards }: Services): Promise<ApiReply> {
+  const { request, query, address, key } = call;
   const step = countIn(
     request.headers['last-event-id']?.toString() ?? query.get('step'),
     'The last event id',
   );
   const line = countIn(query.get('line'), 'The line') ?? 0;
-  const room = await freshRoom(call);
+  const room = await freshRoom(rooms, call.id);
   if (room.state.game && step === null) call.spend(guards.wholeRecord, address);
   guards.stream(address, room, key);
-  return {
-    status: 200,
-    headers: { ...headersFor('text/event-stream'), 'x-accel-buffering': 'no' },
-    body(response) {
-      const wanted = { key, step, line, once: query.has('once') };
-      const stream = room.subscribe(response, wanted, guards.countStream(address));
-      // A quick reader drains at once, and a long game must not keep the others waiting.
-      response.on('drain', () => setImmediate(() => stream.drained())).on('close', () => stream.closed());
-    },
-  };
+  return streamReply((response) => {
+    const wanted = { key, step, line, once: query.has('once') };
+    const stream = room.subscribe(response, wanted, guards.countStream(address));
+    // A quick reader drains at once, and a long game must not keep the others waiting.
+    response.on('drain', () => setImmediate(() => stream.drained())).on('close', () => stream.closed());
+  });
 }
 
 /** A room with all that any process has acknowledged. */
-async function freshRoom({ id, rooms }: Call): Promise<Room> {
+export async function freshRoom(rooms: Rooms, id: string): Promise<Room> {
   const room = await rooms.find(id);
   await room.journal.catchUp();
+  checkOpen(room.state);
   return room;
+}
+
+/** Who a guest is. One who brings a profile's key plays under its name. */
+async function newcomerOf(guest: Guest, token: string, { stored }: Services): Promise<Newcomer> {
+  const { name = '', piece, profile: secret, program } = guest;
+  const profile = secret ? await stored((database) => profileHeldBy(database, keyOf(secret))) : null;
+  const key = keyOf(token);
+  return { name: profile?.name ?? name, piece, key, profile: profile?.id, program: program || undefined };
 }
 
 function ticketReply(room: Room, token: string): ApiReply {

@@ -1,16 +1,18 @@
 import { pending, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { RoomError, type RoomAction, type SeenSeat } from '@freehold/protocol';
-import { isTimeUp, STALE_MESSAGE } from '@freehold/table';
+import { STALE_MESSAGE } from '@freehold/table';
 import type { Limits } from '../limits.ts';
-import { handBack, noted, standIn } from './commands.ts';
+import { handBack, standIn } from './commands.ts';
 import { hostingBy } from './duties.ts';
-import { notice, type Occupant, type RoomEvent } from './events.ts';
+import { notice, type RoomEvent } from './events.ts';
 import { holdLeft } from './game.ts';
-import { removingSeat, settingCash, settingSeat, starting } from './lobby.ts';
+import { checkAmongFriends, checkHost, decideHostAction, isHostAction } from './host-actions.ts';
+import { startingMatch } from './match.ts';
+import { holdersOf, isSanctioned } from './order.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type LiveRoom } from './presence.ts';
-import { checkKeyIsFree, gameInPlay, heldSeat, type RoomState } from './state.ts';
-import { settingLength } from './timer.ts';
+import { rekeying } from './seating.ts';
+import { gameInPlay, heldSeat, nameIn, type RoomState } from './state.ts';
 
 type Action<Name> = Extract<RoomAction, { action: Name }>;
 
@@ -20,17 +22,6 @@ export type PreparedAction =
   | (Action<'reissue'> & { readonly key: string })
   | (Action<'rematch'> & { readonly room: string });
 
-const HOST_ONLY: readonly RoomAction['action'][] = [
-  'add-seat',
-  'set-seat',
-  'remove-seat',
-  'set-cash',
-  'configure',
-  'start',
-  'finish-in',
-  'finish-after',
-];
-
 /** What an action of the bearer of a key leads to. */
 export function decideAction(
   live: LiveRoom,
@@ -39,13 +30,19 @@ export function decideAction(
   limits: Limits,
 ): RoomEvent[] {
   const { room } = live;
-  const by = heldSeat(room, key);
-  if (HOST_ONLY.includes(action.action)) checkHost(room, by);
+  const seat = key !== null && key === room.screen && isHostAction(action) ? null : heldSeat(room, key);
+  if (action.action === 'fill' || (action.action === 'start' && room.audience === 'match'))
+    return startingMatch(live, action.action === 'fill');
+  if (seat !== null && isHostAction(action)) checkHost(room, seat);
   if ('seat' in action) checkSeat(room, action);
-  checkRoomIsNotFull(room, by, action, limits);
+  checkRoomIsNotFull(room, seat, action, limits);
+  if (isHostAction(action)) return decideHostAction(live, seat, action);
+  const by = seat as Seat;
   switch (action.action) {
     case 'say':
-      return [{ type: 'said', name: nameOf(room, by), text: action.text }];
+      if (isSanctioned(room, 'muted', holdersOf(room.seats[by])))
+        throw new RoomError('muted', t`The host has muted you.`);
+      return [{ type: 'said', name: nameIn(room, by), text: action.text }];
     case 'leave':
       return leaving(live, by);
     case 'stand-in':
@@ -64,39 +61,8 @@ export function decideAction(
     case 'rematch':
       return room.rematch
         ? []
-        : [{ type: 'rematched', room: action.room }, notice({ kind: 'rematch', name: nameOf(room, by) })];
-    case 'add-seat':
-      return settingSeat(room, room.seats.length, action.bot);
-    case 'set-seat':
-      return settingSeat(room, action.seat, action.bot);
-    case 'remove-seat':
-      return removingSeat(room, action.seat);
-    case 'configure':
-      return configuring(room, action);
-    case 'set-cash':
-      return settingCash(room, action.seat, action.cash);
-    case 'start':
-      return starting(room, live.now);
-    case 'finish-in':
-      return limitingRounds(room, action.rounds);
-    case 'finish-after':
-      return settingLength(live, action.minutes);
+        : [{ type: 'rematched', room: action.room }, notice({ kind: 'rematch', name: nameIn(room, by) })];
   }
-}
-
-/** A limit that the host sets takes the place of a timer that has run out. */
-function limitingRounds(room: RoomState, rounds: number | null): RoomEvent[] {
-  const { state, timer } = gameInPlay(room);
-  const limit = noted({ note: 'round-limit-set', maxRounds: rounds && state.round + rounds - 1 });
-  return isTimeUp(timer) ? [{ type: 'timed', timer: null }, limit] : [limit];
-}
-
-function nameOf({ seats }: RoomState, seat: Seat): string {
-  return (seats[seat] as Occupant).name;
-}
-
-function checkHost(room: RoomState, by: Seat): void {
-  if (by !== room.host) throw new RoomError('host-only', t`Only the host can do that.`);
 }
 
 /** Seats move up when one is removed, so a place alone may no longer mean the seat that was seen. */
@@ -108,7 +74,7 @@ function checkSeat({ seats }: RoomState, { seat, name }: SeenSeat): void {
 }
 
 /** What a game needs in order to start and to go on is never refused. */
-function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, limits: Limits): void {
+function checkRoomIsNotFull(room: RoomState, by: Seat | null, action: PreparedAction, limits: Limits): void {
   const isNeeded =
     ['start', 'rematch'].includes(action.action) || (action.action === 'stand-in' && action.seat !== by);
   if (isNeeded || room.sequence - (room.game?.state.step ?? 0) < limits.asidesPerRoom) return;
@@ -121,9 +87,9 @@ function checkRoomIsNotFull(room: RoomState, by: Seat, action: PreparedAction, l
 /** In the lobby the seat opens again. In a game a stand-in keeps it warm. */
 function leaving(live: LiveRoom, by: Seat): RoomEvent[] {
   const { room } = live;
-  const heir = by === room.host ? nextHost(live) : null;
+  const heir = by === room.host && room.audience !== 'match' ? nextHost(live) : null;
   const events = [
-    notice({ kind: 'left', name: nameOf(room, by) }),
+    notice({ kind: 'left', name: nameIn(room, by) }),
     ...(heir === null ? [] : hostingBy(room, heir)),
   ];
   if (!room.game) return [{ type: 'seated', seats: room.seats.with(by, null) }, ...events];
@@ -139,7 +105,7 @@ function standingIn(live: LiveRoom, by: Seat, seat: Seat): RoomEvent[] {
       'not-now',
       t`A computer player can stand in once that player has been gone for a minute.`,
     );
-  const told = notice({ kind: 'stand-in', name, by: nameOf(live.room, by) });
+  const told = notice({ kind: 'stand-in', name, by: nameIn(live.room, by) });
   return [...standIn(seat, isConnected(live, seat)), told];
 }
 
@@ -168,24 +134,17 @@ function holding({ room, now }: LiveRoom, by: Seat): RoomEvent[] {
 /** The host may replace a link only while its holder is not playing, and everyone is told. */
 function reissuing(live: LiveRoom, by: Seat, seat: Seat, key: string): RoomEvent[] {
   const { room } = live;
+  if (seat === by) return rekeying(room, seat, { key });
+  checkHost(room, by);
+  checkAmongFriends(room);
   const occupant = room.seats[seat];
-  if (seat !== by) checkHost(room, by);
-  if (!occupant?.key) throw new RoomError('not-now', t`No person has that seat.`);
-  if (seat !== by && isConnected(live, seat) && !isOverdue(live, seat) && !isStoodIn(room, seat)) {
+  if (occupant?.bot !== null) throw new RoomError('not-now', t`No person has that seat.`);
+  if (isConnected(live, seat) && !isOverdue(live, seat) && !isStoodIn(room, seat)) {
     throw new RoomError('not-now', t`That player is connected, so only they can replace their link.`);
   }
-  checkKeyIsFree(room, key);
-  const seated: RoomEvent = { type: 'seated', seats: room.seats.with(seat, { ...occupant, key }) };
-  return seat === by
-    ? [seated]
-    : [seated, notice({ kind: 'new-link', name: occupant.name, by: nameOf(room, by) })];
-}
-
-function configuring({ settings: old, game }: RoomState, change: Action<'configure'>): RoomEvent[] {
-  const { clock = old.clock, speed = old.speed } = change;
-
+  // The host may give the link to anyone, and a profile can take its seat back without one.
   return [
-    { type: 'configured', settings: { clock, speed } },
-    ...(game && clock !== old.clock ? [notice({ kind: 'clock', seconds: clock })] : []),
+    ...rekeying(room, seat, { key, profile: undefined }),
+    notice({ kind: 'new-link', name: occupant.name, by: nameIn(room, by) }),
   ];
 }

@@ -1,4 +1,12 @@
-import { isOpenToAll, play, type Command, type Note, type Seat } from '@freehold/engine';
+import {
+  copyState,
+  isOpenToAll,
+  playInPlace,
+  type Command,
+  type Fact,
+  type Note,
+  type Seat,
+} from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
 import { RoomError, type CommandRequest } from '@freehold/protocol';
@@ -67,11 +75,9 @@ export function playCommand(
   if (game.state.step >= 2 * limits.stepsPerGame) {
     throw new RoomError('too-many', t`This game is too long to go on here. Download it to finish it.`);
   }
-  const result = play(game.state, command, game.luck);
-  if (!result.ok) {
-    throw new RoomError('refused', describeRefusal(game.state, command, result.refusal), result.refusal);
-  }
-  const { state, facts } = result;
+  const [state, facts] = [copyState(game.state), [] as Fact[]];
+  const refusal = playInPlace({ state, luck: game.luck, facts }, command);
+  if (refusal) throw new RoomError('refused', describeRefusal(game.state, command, refusal), refusal);
   const played: RoomEvent = { type: 'played', step: { step: state.step, command, facts }, id };
   if (state.result) return [played, noted({ note: 'seed-revealed', seed: game.seed })];
   const mustEnd = state.step >= limits.stepsPerGame && state.rules.maxRounds !== state.round;

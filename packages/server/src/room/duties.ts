@@ -14,6 +14,7 @@ import { PATIENCE, type Limits } from '../limits.ts';
 import { playCommand, standIn } from './commands.ts';
 import { notice, type Duty, type RoomEvent } from './events.ts';
 import type { OnlineGame } from './game.ts';
+import { matchDuty } from './match.ts';
 import {
   decisionStart,
   holdEnd,
@@ -23,6 +24,7 @@ import {
   nextHost,
   type LiveRoom,
 } from './presence.ts';
+import { idleSeatDuty } from './seating.ts';
 import type { RoomState } from './state.ts';
 import { timerDuty } from './timer.ts';
 
@@ -59,11 +61,13 @@ export function deadlineOf(live: LiveRoom): Deadline | null {
 /** The next thing that a room must do if nobody does anything. */
 export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
   const { room, attendance } = live;
-  const heir = isAbsent(live, room.host) || !room.seats[room.host]?.key ? nextHost(live) : null;
+  const lacksHost = room.audience !== 'match' && (isAbsent(live, room.host) || !room.seats[room.host]?.key);
+  const heir = lacksHost ? nextHost(live) : null;
   if (heir !== null) return { at: 0, events: () => hostingBy(room, heir) };
 
   const { game } = room;
-  if (!game?.state.wait || attendance.activeSince === null) return timerDuty(live);
+  if (!game) return matchDuty(live) ?? idleSeatDuty(live);
+  if (!game.state.wait || attendance.activeSince === null) return timerDuty(live);
   if (game.state.step >= 2 * limits.stepsPerGame) return null;
   const { seat } = game.state.wait;
   const playing = (command: Command): RoomEvent[] => playCommand(game, command, null, limits);

@@ -23,7 +23,7 @@ export interface Setup {
   readonly options: Partial<Options>;
 }
 
-/** Whoever has a seat: a person, whose token hashes to `key`, or a computer player. */
+/** Whoever has a seat: a person, whose token hashes to `key`, or a computer player. A removed person has neither. */
 export interface Occupant {
   readonly name: string;
   readonly piece: string;
@@ -31,7 +31,16 @@ export interface Occupant {
   readonly key: string | null;
   /** What they start with, if not the game's starting cash. */
   readonly cash?: Money;
+  /** The id of the person's profile. */
+  readonly profile?: string;
+  readonly program?: true;
 }
+
+/** Whom a room is for. `strangers` is the rematch of a listed room or of a quick match, and is not listed itself. */
+export type Audience = 'friends' | 'listed' | 'match' | 'strangers';
+
+/** What a host holds against someone. */
+export type Sanction = 'muted' | 'removed';
 
 /** A room's seats, with `null` for each that is open. */
 export type Seats = readonly (Occupant | null)[];
@@ -42,6 +51,14 @@ export type Seats = readonly (Occupant | null)[];
  */
 export type RoomEvent = Readonly<
   | { type: 'opened'; setup: Setup }
+  | { type: 'opened-to'; audience: Audience }
+  /** The room was opened by a screen, whose token hashes to `key`. */
+  | { type: 'screened'; key: string }
+  | { type: 'locked'; locked: boolean }
+  /** `holders` are keys of tokens and ids of profiles. */
+  | { type: 'sanctioned'; holders: readonly string[]; sanction: Sanction | null }
+  /** The operator has closed the room. A pruned room has this row alone. */
+  | { type: 'closed' }
   | { type: 'configured'; settings: RoomSettings }
   | { type: 'seated'; seats: Seats }
   | { type: 'hosted'; seat: Seat }

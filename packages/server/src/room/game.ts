@@ -19,6 +19,9 @@ export interface OnlineGame {
   readonly header: RecordHeader;
   readonly seed: string;
   readonly luck: Luck;
+  readonly startedAt: number;
+  /** When its last step was played. */
+  steppedAt: number;
   readonly state: GameState;
   /** The record's entries as JSON, which is how they are sent and takes half the memory. A note has no `step`. */
   readonly entries: { readonly step: number | null; readonly json: string }[];
@@ -48,6 +51,8 @@ export function openGame(header: RecordHeader, seed: string, at: number): Online
     header,
     seed,
     luck: secretLuck(seed),
+    startedAt: at,
+    steppedAt: at,
     state: openingState(header),
     entries: [],
     entriesAtStep: [0],
@@ -75,6 +80,7 @@ export function addEntry(game: OnlineGame, entry: Entry, at: number): void {
   applyEntry(state, entry);
   game.entries.push({ step: isStep(entry) ? entry.step : null, json: JSON.stringify(entry) });
   if (isStep(entry)) {
+    game.steppedAt = at;
     game.entriesAtStep.push(game.entries.length);
     timeStep(timing, before, entry, state.wait, at);
     game.standingBids = standingBidsAfter(game.standingBids, entry);

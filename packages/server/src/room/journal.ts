@@ -1,8 +1,8 @@
-import { t } from '@freehold/i18n';
-import { RoomError } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
-import { causeOf, roomLabel, type Log } from '../log.ts';
-import { ROWS_PER_READ, type Store } from '../store/store.ts';
+import { bookkeepingFor } from '../bookkeeping.ts';
+import { roomLabel, type Log } from '../log.ts';
+import { ROWS_PER_READ, type Row, type Store } from '../store/store.ts';
+import { unavailable } from '../store/unavailable.ts';
 import type { RoomEvent } from './events.ts';
 import { applyRow, emptyRoom, type RoomState } from './state.ts';
 
@@ -11,6 +11,8 @@ export interface Storage {
   readonly store: Store;
   readonly time: Time;
   readonly log: Log;
+  /** A row has changed what the lobby shows. */
+  relisted(): void;
 }
 
 /**
@@ -41,7 +43,7 @@ export class Journal {
           if (await this.#read()) continue;
           throw refusal;
         }
-        if (events.length === 0 || (await this.#append(events))) return;
+        if (events.length === 0 || (await this.#append(events))) return this.#onSettled();
         if (!(await this.#read())) throw new Error('The store refused a row, and holds none in its place.');
       }
     });
@@ -49,11 +51,13 @@ export class Journal {
 
   /** Folds any rows that other processes have written, unless it has already reached a place. */
   catchUp(sequence = Infinity): Promise<void> {
-    return this.#inTurn(async () => void (this.state.sequence < sequence && (await this.#read())));
+    return this.#inTurn(async () => {
+      if (this.state.sequence < sequence && !(await this.#read())) this.#onSettled();
+    });
   }
 
   #inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(task).then(this.#onSettled);
+    const done = this.#queue.then(task);
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -66,8 +70,17 @@ export class Journal {
       at: this.#around.time.now(),
       body: JSON.stringify(events),
     };
-    const written = await this.#around.store.append(row).catch((error) => this.#unavailable(error));
+    const written = await this.#write(row, events).catch((error) => this.#unavailable(error));
     if (written) applyRow(this.state, row);
+    return written;
+  }
+
+  async #write(row: Row, events: readonly RoomEvent[]): Promise<boolean> {
+    const { store } = this.#around;
+    const books = bookkeepingFor(this.state, events, row.at);
+    if (!books) return store.append(row);
+    const written = await store.appendWith(row, books.write);
+    if (written && books.isListed) this.#around.relisted();
     return written;
   }
 
@@ -87,10 +100,6 @@ export class Journal {
   }
 
   #unavailable(error: unknown): never {
-    this.#around.log('error', 'store-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });
-    throw new RoomError(
-      'unavailable',
-      t`The server cannot use its database just now. No move has been lost.`,
-    );
+    return unavailable(error, this.#around.log, { room: roomLabel(this.state.id) });
   }
 }

@@ -64,14 +64,15 @@ export function holdEnd({ game }: RoomState): number {
   return game?.hold?.until ?? 0;
 }
 
-/** The next moment at which an answer here may change by itself. */
-export function nextTurningPoint(live: LiveRoom): number {
+/** The next moment at which an answer here may change by itself, or another moment if that is still to come first. */
+export function nextTurningPoint(live: LiveRoom, another: number): number {
   const { room, attendance, now } = live;
   const points = [
     ...attendance.turningPoints(),
     ...(room.game?.stoodInAt ?? []).map((at) => at + PATIENCE.absence),
     (decisionStart(live) ?? Infinity) + PATIENCE.silence,
     holdEnd(room),
+    another,
   ];
   return Math.min(...points.filter((at) => at > now));
 }

@@ -8,16 +8,18 @@ import { handBack } from './commands.ts';
 import { deadlineOf, nextDuty, type Deadline } from './duties.ts';
 import type { RoomEvent } from './events.ts';
 import { Journal, type Storage } from './journal.ts';
+import { gatheredAt } from './match.ts';
 import { isAttended, isConnected, isStoodIn, nextTurningPoint, type LiveRoom } from './presence.ts';
-import { seatOf, type RoomState } from './state.ts';
+import { checkOpen, seatOf, type RoomState } from './state.ts';
 import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
 import { countingTime, timerOf } from './timer.ts';
-import { viewOf } from './view.ts';
+import { ownViewOf, sharedViewOf } from './view.ts';
 
 /** What a room needs from its server. */
 export interface Surroundings extends Storage {
   readonly limits: Limits;
   readonly think: Thinker;
+  readonly chatOff: boolean;
   /** Tells the other processes who is in a room. */
   report(room: string, report: Report): void;
   /** Drops a room from memory. */
@@ -35,6 +37,7 @@ export class Room implements Feed {
   readonly streams = new Set<Stream>();
   deadline: Deadline | null = null;
   timer: Timer | null = null;
+  sharedView = '';
   readonly #attendance: Attendance;
   #cancelTimer = (): void => {};
   #usedAt: number;
@@ -56,6 +59,15 @@ export class Room implements Feed {
     return this.journal.state;
   }
 
+  get chatOff(): boolean {
+    return this.#around.chatOff;
+  }
+
+  /** Whether some player is there, through any process. */
+  get isAttended(): boolean {
+    return this.#attendance.activeSince !== null;
+  }
+
   /** Keeps the room in memory a while longer. */
   touch(): void {
     this.#usedAt = this.#around.time.now();
@@ -64,7 +76,7 @@ export class Room implements Feed {
   /** Decides something for the bearer of a key, stores what came of it and tells every stream. */
   async change(key: string | null, decide: (live: LiveRoom) => readonly RoomEvent[]): Promise<void> {
     if (key !== null && seatOf(this.state, key) !== null) this.#attendance.see(key, this.#around.time.now());
-    await this.journal.change(() => decide(this.#live()));
+    await this.journal.change(() => (checkOpen(this.state), decide(this.#live())));
   }
 
   /** Counts the holder of a new token as present, until their stream opens. */
@@ -74,7 +86,11 @@ export class Room implements Feed {
   }
 
   viewFor(key: string | null): RoomView {
-    return viewOf(this.#live(), key);
+    return { ...sharedViewOf(this.#live(), this.chatOff), ...ownViewOf(this.#live(), key) };
+  }
+
+  ownView(key: string | null): string {
+    return JSON.stringify(ownViewOf(this.#live(), key));
   }
 
   /** Opens a stream. A person who had gone gets their seat back from its stand-in. */
@@ -87,7 +103,8 @@ export class Room implements Feed {
     }
     const stream = new Stream(this, sink, this.#around.time, subscription, onClosed);
     this.streams.add(stream);
-    this.#recount();
+    if (this.#closed) stream.end();
+    else this.#recount();
     return stream;
   }
 
@@ -114,7 +131,7 @@ export class Room implements Feed {
   /** Closes the room, and stores its game's time as standing still. Any other process with players starts it again. */
   async shutDown(): Promise<void> {
     this.close();
-    if (this.#attendance.activeSince === null) return;
+    if (!this.isAttended || this.state.closed) return;
     await this.journal.change(() => countingTime(this.#live(), false));
   }
 
@@ -140,15 +157,19 @@ export class Room implements Feed {
     const live = this.#live();
     this.#takeAttendance(live);
     if (this.#closed) return;
+    if (this.state.closed) return this.close();
     this.deadline = deadlineOf(live);
     this.timer = timerOf(live);
+    const view = JSON.stringify(sharedViewOf(live, this.chatOff));
+    // The streams compare it with what they last sent, which is quickest if it is the very same string.
+    if (view !== this.sharedView) this.sharedView = view;
     for (const stream of [...this.streams]) stream.flush();
 
     const idleAt = this.streams.size > 0 ? Infinity : this.#usedAt + PATIENCE.idleRoom;
     const reportAt = this.streams.size > 0 ? this.#reportedAt + REPORT_MS : Infinity;
     const duty = this.#thought?.command === null ? null : nextDuty(live, this.#around.limits);
     const dutyAt = Math.max(duty?.at ?? Infinity, this.#restingUntil);
-    const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(live));
+    const at = Math.min(idleAt, reportAt, dutyAt, nextTurningPoint(live, gatheredAt(this.state)));
     this.#cancelTimer();
     this.#cancelTimer = this.#around.time.after(Math.max(at - live.now, 0), () => this.#wake(dutyAt));
   }
@@ -204,6 +225,7 @@ export class Room implements Feed {
   }
 
   #recover(error: unknown): void {
+    if (this.#closed) return;
     const storeIsDown = error instanceof RoomError && error.code === 'unavailable';
     if (!storeIsDown)
       this.#around.log('error', 'duty-failed', { room: roomLabel(this.state.id), cause: causeOf(error) });

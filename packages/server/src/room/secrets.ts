@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
-/** What a room's id looks like. */
+/** What the id of a room, or of a profile, looks like. */
 export const ROOM_ID = /^[0-9a-z]{20}$/;
 
 /** Lower case with no look-alikes, so that a link survives being read aloud or double-clicked. */
@@ -22,7 +22,7 @@ export function newToken(): string {
 
 /** A token's SHA-256, which is all that the server keeps of it. */
 export function keyOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
+  return hash('sha256', token, 'base64url');
 }
 
 /** What anyone may know of a key: the same as `markOf` makes of its token. */

@@ -1,9 +1,15 @@
 import { BOARDS, type Board, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { CHAT_LINES_KEPT, RoomError, type ChatLine, type RoomSettings } from '@freehold/protocol';
+import {
+  CHAT_LINES_KEPT,
+  RoomError,
+  type ChatLine,
+  type RoomSettings,
+  type RoomView,
+} from '@freehold/protocol';
 import { withStandingBid } from '@freehold/table';
 import type { Row } from '../store/store.ts';
-import type { RoomEvent, Seats, Setup } from './events.ts';
+import type { Audience, RoomEvent, Sanction, Seats, Setup } from './events.ts';
 import { addEntry, commandKey, openGame, setHold, type OnlineGame } from './game.ts';
 
 /** All that is stored of a room, folded. Only rows change it. */
@@ -19,6 +25,15 @@ export interface RoomState {
   minutes: number | null;
   seats: Seats;
   host: Seat;
+  audience: Audience;
+  /** The key of the screen that opened the room, if one did. */
+  screen: string | null;
+  locked: boolean;
+  closed: boolean;
+  /** By the key of a token, or the id of a profile. */
+  sanctions: Readonly<Record<string, Sanction | null>>;
+  /** Since when some person has had a seat. */
+  occupiedSince: number | null;
   readonly chat: ChatLine[];
   /** `null` in the lobby. */
   game: OnlineGame | null;
@@ -37,6 +52,12 @@ export function emptyRoom(id: string): RoomState {
     minutes: null,
     seats: [],
     host: 0,
+    audience: 'friends',
+    screen: null,
+    locked: false,
+    closed: false,
+    sanctions: {},
+    occupiedSince: null,
     chat: [],
     game: null,
     rematch: null,
@@ -51,21 +72,47 @@ export function applyRow(room: RoomState, { sequence, at, body }: Row): void {
   room.weight += body.length;
 }
 
+/** A room's seats and settings as some events would leave them. Its game and its chat stay as they are. */
+export function arrangedBy(room: RoomState, events: readonly RoomEvent[], at: number): RoomState {
+  return Object.assign({ ...room }, ...events.map((event) => arrangementIn(room, event, at)));
+}
+
+function arrangementIn(room: RoomState, event: RoomEvent, at: number): Partial<RoomState> | undefined {
+  switch (event.type) {
+    case 'opened':
+      return { setup: event.setup };
+    case 'opened-to':
+      return { audience: event.audience };
+    case 'screened':
+      return { screen: event.key };
+    case 'configured':
+      return { settings: event.settings };
+    case 'length-set':
+      return { minutes: event.minutes };
+    case 'seated': {
+      const isOccupied = event.seats.some((occupant) => occupant?.key);
+      return { seats: event.seats, occupiedSince: isOccupied ? (room.occupiedSince ?? at) : null };
+    }
+    case 'hosted':
+      return { host: event.seat };
+    case 'locked':
+      return { locked: event.locked };
+    case 'sanctioned': {
+      const added = Object.fromEntries(event.holders.map((holder) => [holder, event.sanction]));
+      return { sanctions: { ...room.sanctions, ...added } };
+    }
+    case 'rematched':
+      return { rematch: event.room };
+    case 'closed':
+      return { closed: true };
+  }
+}
+
 function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
   const game = room.game as OnlineGame;
   switch (event.type) {
-    case 'opened':
-      room.setup = event.setup;
-      break;
     case 'configured':
       if (room.game && event.settings.clock !== room.settings.clock) game.timing.decisionFrom = at;
-      room.settings = event.settings;
-      break;
-    case 'seated':
-      room.seats = event.seats;
-      break;
-    case 'hosted':
-      room.host = event.seat;
       break;
     case 'said':
       room.chat.push({
@@ -96,18 +143,43 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
     case 'held':
       setHold(game, event.seat, at);
       break;
-    case 'length-set':
-      room.minutes = event.minutes;
-      break;
     case 'timed':
       game.timer = event.timer;
       break;
     case 'answered':
       room.receipts.add(event.receipt);
-      break;
-    case 'rematched':
-      room.rematch = event.room;
   }
+  Object.assign(room, arrangementIn(room, event, at));
+}
+
+/** Whether a room shows in the lobby until its game is over. */
+export function isListed({ audience }: RoomState): boolean {
+  return audience === 'listed' || audience === 'match';
+}
+
+/** Whether a room's game has yet to start, is being played or is over. */
+export function phaseOf({ game }: RoomState): RoomView['phase'] {
+  return game ? (game.state.result ? 'over' : 'playing') : 'lobby';
+}
+
+/** Whether the bearer of a key is told a room's chat and its rematch. Among strangers, only the seats are. */
+export function isInsider(room: RoomState, key: string | null): boolean {
+  return room.audience === 'friends' || seatOf(room, key) !== null;
+}
+
+/** Refuses a room that the operator has closed or pruned. */
+export function checkOpen({ closed }: RoomState): void {
+  if (closed) throw new RoomError('not-found', t`Whoever runs this server has closed the room.`);
+}
+
+/** Refuses a room whose game has started. */
+export function checkNotStarted({ game }: RoomState): void {
+  if (game) throw new RoomError('not-now', t`The game has already started.`);
+}
+
+/** The name in a seat that is not open. */
+export function nameIn({ seats }: RoomState, seat: Seat): string {
+  return seats[seat]?.name ?? '';
 }
 
 /** The board that a room was opened with. */
@@ -131,7 +203,8 @@ export function heldSeat(room: RoomState, key: string | null): Seat {
 
 /** Refuses a client's own token if it holds a seat already. */
 export function checkKeyIsFree(room: RoomState, key: string): void {
-  if (seatOf(room, key) !== null) throw new RoomError('taken', 'That token holds a seat here already.');
+  if (seatOf(room, key) !== null || key === room.screen)
+    throw new RoomError('taken', 'That token holds a seat here already.');
 }
 
 /** The room's game; a refusal unless it is being played. */

@@ -1,11 +1,11 @@
 import type { RecordHeader } from '@freehold/engine';
 import { asStored } from '@freehold/formats';
-import { HEARTBEAT_MS, type RoomView, type StreamEvents } from '@freehold/protocol';
+import { HEARTBEAT_MS, type StreamEvents } from '@freehold/protocol';
 import { isTimeUp, timeLeft, type Timer } from '@freehold/table';
 import type { Time } from '@freehold/table/remote';
 import { PATIENCE } from '../limits.ts';
 import type { Deadline } from './duties.ts';
-import type { RoomState } from './state.ts';
+import { isInsider, type RoomState } from './state.ts';
 
 /** Where a stream's text goes. */
 export interface Sink {
@@ -31,7 +31,10 @@ export interface Feed {
   readonly state: RoomState;
   readonly deadline: Deadline | null;
   readonly timer: Timer | null;
-  viewFor(key: string | null): RoomView;
+  readonly chatOff: boolean;
+  /** The room's view in two objects of JSON: the part that all are sent, and a key's own. */
+  readonly sharedView: string;
+  ownView(key: string | null): string;
   unsubscribe(stream: Stream): void;
 }
 
@@ -47,7 +50,9 @@ export class Stream {
   /** How many entries have been sent; `null` before the header. */
   #entries: number | null;
   #line: number;
-  #sentView = '';
+  #sentShared = '';
+  #sentOwn = '';
+  #sentAt: number;
   #sentDeadline: Deadline | null = null;
   #sentTimer = '';
   #status: 'open' | 'blocked' | 'closed' = 'open';
@@ -71,6 +76,8 @@ export class Stream {
     this.key = key;
     this.#once = once;
     this.#line = line;
+    this.#sentAt = time.now();
+    this.#awaitQuiet();
     this.#entries = step === null ? null : (feed.state.game?.entriesAtStep[step] ?? null);
   }
 
@@ -113,7 +120,9 @@ export class Stream {
 
   #send(text: string): void {
     if (text === '') return;
-    if (!this.#sink.write(text)) this.#status = 'blocked';
+    this.#sentAt = this.#time.now();
+    if (this.#sink.write(text)) return;
+    this.#status = 'blocked';
     this.#awaitQuiet();
   }
 
@@ -125,7 +134,13 @@ export class Stream {
             this.closed();
             this.#sink.destroy();
           })
-        : this.#time.after(HEARTBEAT_MS, () => this.#send(':\n\n'));
+        : this.#time.after(this.#sentAt + HEARTBEAT_MS - this.#time.now(), () => this.#beat());
+  }
+
+  /** A send leaves the timer as it is, which spares every command some work. */
+  #beat(): void {
+    if (this.#time.now() >= this.#sentAt + HEARTBEAT_MS) this.#send(':\n\n');
+    this.#awaitQuiet();
   }
 
   #recordFrames(): string {
@@ -141,19 +156,26 @@ export class Stream {
   }
 
   #roomFrames(): string {
-    const { state, deadline } = this.#feed;
-    let text = '';
-    for (const line of state.chat) if (line.line > this.#line) text += frame('chat', line);
-    this.#line = state.chat.at(-1)?.line ?? 0;
+    const { deadline, sharedView: shared } = this.#feed;
+    let text = this.#chatFrames();
     if (deadline?.seat !== this.#sentDeadline?.seat || deadline?.at !== this.#sentDeadline?.at) {
       text += frame('clock', deadline && { seat: deadline.seat, msLeft: deadline.at - this.#time.now() });
       this.#sentDeadline = deadline;
     }
     text += this.#timerFrame();
-    const view = frame('room', this.#feed.viewFor(this.key));
-    if (view !== this.#sentView) text += view;
-    this.#sentView = view;
-    return text;
+    const own = this.#feed.ownView(this.key);
+    if (shared === this.#sentShared && own === this.#sentOwn) return text;
+    [this.#sentShared, this.#sentOwn] = [shared, own];
+    return `${text}event: room\ndata: ${shared.slice(0, -1)},${own.slice(1)}\n\n`;
+  }
+
+  #chatFrames(): string {
+    const { state, chatOff } = this.#feed;
+    const [sent, last] = [this.#line, state.chat.at(-1)?.line ?? 0];
+    if (last === sent || !isInsider(state, this.key)) return '';
+    this.#line = last;
+    const lines = state.chat.filter(({ line, name }) => line > sent && (name === null || !chatOff));
+    return lines.map((line) => frame('chat', line)).join('');
   }
 
   /** A running timer is stored again and again, which is no news while it would still run out at the same moment. */

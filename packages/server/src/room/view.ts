@@ -1,16 +1,18 @@
 import type { RoomView, SeatView } from '@freehold/protocol';
 import { holdLeft } from './game.ts';
+import { gatheredAt } from './match.ts';
+import { holdersOf, isSanctioned, sanctioned } from './order.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, type LiveRoom } from './presence.ts';
 import { markOfKey } from './secrets.ts';
-import { boardOf, seatOf } from './state.ts';
+import { boardOf, isInsider, isListed, phaseOf, seatOf } from './state.ts';
 
-/** What the holder of a key may know of a room. Every field is named here, so that no key or seed can slip out. */
-export function viewOf(live: LiveRoom, key: string | null): RoomView {
+type OwnView = Pick<RoomView, 'you' | 'mayHold' | 'standingBid' | 'rematch' | 'screen' | 'removed'>;
+
+/** What anyone may know of a room. Every field is named here, so that no key or seed can slip out. */
+export function sharedViewOf(live: LiveRoom, chatOff: boolean): Omit<RoomView, keyof OwnView> {
   const { room, attendance, now } = live;
-  const { id, setup, settings, game, host, rematch } = room;
-  const you = seatOf(room, key);
-  const phase = game ? (game.state.result ? 'over' : 'playing') : 'lobby';
-  const heldBy = game?.hold && now < holdEnd(room) ? game.hold.seat : null;
+  const { id, setup, settings, game, host } = room;
+  const phase = phaseOf(room);
   const seats = room.seats.map((occupant, seat): SeatView => ({
     name: occupant?.name ?? null,
     piece: occupant?.piece ?? null,
@@ -20,7 +22,11 @@ export function viewOf(live: LiveRoom, key: string | null): RoomView {
     overdue: isOverdue(live, seat),
     stoodIn: isStoodIn(room, seat),
     cash: occupant?.cash ?? null,
+    profile: occupant?.profile ?? null,
+    program: occupant?.program ?? false,
+    muted: isSanctioned(room, 'muted', holdersOf(occupant)),
   }));
+  const match = game ? 'started' : now < gatheredAt(room) ? 'gathering' : 'may-start';
   return {
     id,
     phase,
@@ -36,10 +42,32 @@ export function viewOf(live: LiveRoom, key: string | null): RoomView {
     host,
     watchers: attendance.watchers(),
     paused: phase === 'playing' && attendance.activeSince === null,
-    heldBy,
-    rematch,
+    heldBy: holderOf(live),
+    listed: isListed(room),
+    strangers: room.audience !== 'friends',
+    match: room.audience === 'match' ? match : null,
+    locked: room.locked,
+    keepsOut: sanctioned(room, 'removed').length > 0,
+    chatOff,
+  };
+}
+
+/** What the holder of a key is told besides. */
+export function ownViewOf(live: LiveRoom, key: string | null): OwnView {
+  const { room } = live;
+  const { game } = room;
+  const you = seatOf(room, key);
+  const heldBy = holderOf(live);
+  return {
     you,
     mayHold: game !== null && you !== null && (heldBy === null ? holdLeft(game, you) > 0 : heldBy === you),
     standingBid: game?.standingBids.find(({ seat }) => seat === you) ?? null,
+    rematch: isInsider(room, key) ? room.rematch : null,
+    screen: room.screen === null ? null : room.screen === key ? 'yours' : 'another',
+    removed: isSanctioned(room, 'removed', [key]),
   };
+}
+
+function holderOf({ room, now }: LiveRoom): RoomView['heldBy'] {
+  return room.game?.hold && now < holdEnd(room) ? room.game.hold.seat : null;
 }

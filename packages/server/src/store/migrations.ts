@@ -1,45 +1,26 @@
-import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { Migrator, sql, type Kysely } from 'kysely';
+import { migrationsFor, type Dialect } from './schema.ts';
+import type { Role } from './store.ts';
 
-/** The databases that can hold the store. */
-export type Dialect = 'sqlite' | 'postgres';
+const NEWER = 'it was written by a newer Freehold; upgrade this one';
 
-/** Every change to the schema, in order. One that has been released is never edited. */
-function migrationsFor(dialect: Dialect): Record<string, Migration> {
-  return {
-    '0001-events': {
-      async up(database) {
-        await database.schema
-          .createTable('events')
-          // SQLite migrates outside a transaction, so a crash may have left this half done.
-          .ifNotExists()
-          .addColumn('game', 'text', (column) => column.notNull())
-          .addColumn('sequence', 'integer', (column) => column.notNull())
-          .addColumn('step', 'integer')
-          .addColumn('at', 'bigint', (column) => column.notNull())
-          .addColumn('body', 'text', (column) => column.notNull())
-          .addPrimaryKeyConstraint('events_place', ['game', 'sequence'])
-          .addUniqueConstraint('events_step', ['game', 'step'])
-          .execute();
-        if (dialect === 'postgres') await announceRows(database);
-      },
-    },
-  };
-}
-
-async function announceRows(database: Kysely<unknown>): Promise<void> {
-  await sql`
-    create function freehold_announce() returns trigger language plpgsql as $$
-    begin
-      perform pg_notify('freehold_appended', new.game || ' ' || new.sequence);
-      return null;
-    end $$`.execute(database);
-  await sql`
-    create trigger freehold_announce after insert on events
-    for each row execute function freehold_announce()`.execute(database);
+/** Makes a database ready for a role. A backup takes any version, since it is wanted before an upgrade. */
+export async function prepare<Tables>(db: Kysely<Tables>, dialect: Dialect, role: Role): Promise<void> {
+  if (role === 'server') return migrate(db, dialect);
+  const schema = dialect === 'postgres' ? await schemaOf(db) : undefined;
+  const tables = await db.introspection.getTables();
+  if (!tables.some((table) => table.schema === schema && table.name === 'freehold_migrations'))
+    throw new Error('no Freehold server has used it');
+  if (role === 'backup') return;
+  const { rows } = await sql<{ name: string }>`select name from freehold_migrations`.execute(db);
+  const known = Object.keys(migrationsFor(dialect));
+  if (rows.some(({ name }) => !known.includes(name))) throw new Error(NEWER);
+  if (rows.length < known.length)
+    throw new Error("it is an older Freehold's; stop that server and start this one, which upgrades it");
 }
 
 /** Brings a database up to date. Several processes may do so at once. */
-export async function migrate<Tables>(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
+async function migrate<Tables>(db: Kysely<Tables>, dialect: Dialect): Promise<void> {
   const schema = dialect === 'postgres' ? await schemaOf(db) : undefined;
   await checkEventsAreOurs(db, schema);
   const migrator = new Migrator({
@@ -50,14 +31,12 @@ export async function migrate<Tables>(db: Kysely<Tables>, dialect: Dialect): Pro
     migrationLockTableName: 'freehold_migrations_lock',
   });
   const { error } = await migrator.migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
-    throw new Error('it was written by a newer Freehold; upgrade this one');
-  }
+  if (error instanceof Error && error.message.startsWith('corrupted migrations')) throw new Error(NEWER);
   if (error) throw error;
 }
 
 /** Where the search path finds the store, or else would make it. Unless told, Kysely looks in every schema. */
-async function schemaOf<Tables>(db: Kysely<Tables>): Promise<string> {
+export async function schemaOf<Tables>(db: Kysely<Tables>): Promise<string> {
   const { rows } = await sql<{ name: string | null }>`
     select coalesce(
       (select nspname from pg_class join pg_namespace on pg_namespace.oid = relnamespace

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { dataFolder } from '../data-folder.ts';
 import { causeOf, jsonLog, type Log } from '../log.ts';
-import { OutOfReach, type Store } from './store.ts';
+import { OutOfReach, type Role, type Store } from './store.ts';
 
 /** Where a store is. By default the environment says: `DATABASE_URL`, or else the data folder. */
 export interface StorePlace {
@@ -14,6 +14,7 @@ export interface StorePlace {
 export async function openStore(
   { url, folder = dataFolder() }: StorePlace = { url: process.env.DATABASE_URL },
   log: Log = jsonLog,
+  role: Role = 'server',
 ): Promise<Store> {
   if (url && !/^postgres(ql)?:\/\//.test(url)) {
     throw new Error('DATABASE_URL must start with postgres://; leave it unset to use SQLite');
@@ -21,8 +22,8 @@ export async function openStore(
   const file = join(folder, 'online.db');
   try {
     return url
-      ? await (await import('./postgres.ts')).openPostgresStore(url, log)
-      : await (await sqlite()).openSqliteStore(file);
+      ? await (await import('./postgres.ts')).openPostgresStore(url, log, role)
+      : await (await sqlite()).openSqliteStore(file, role);
   } catch (error) {
     if (error instanceof OutOfReach) throw error;
     // The URL may hold a password.

@@ -1,84 +1,79 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
-import { causeOf, type Log } from '../log.ts';
-import { migrate } from './migrations.ts';
-import { openPool, PATIENCE_MS, settingsFor } from './postgres-pool.ts';
-import { rowsIn, type Tables } from './rows.ts';
-import type { Store, StoreListener } from './store.ts';
-
-const RECONNECT_MS = 250;
+import type { Log } from '../log.ts';
+import { prepare, schemaOf } from './migrations.ts';
+import { channelOf, openLink } from './postgres-link.ts';
+import { openPool, settingsFor } from './postgres-pool.ts';
+import { rowsIn, type Insert } from './rows.ts';
+import type { Role, Row, Store } from './store.ts';
+import type { Database, Tables } from './tables.ts';
 
 /** Opens the store in a PostgreSQL database, which any number of processes may share. */
-export async function openPostgresStore(url: string, log: Log): Promise<Store> {
+export async function openPostgresStore(url: string, log: Log, role: Role): Promise<Store> {
   const settings = settingsFor(url);
-  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: openPool(settings) }) });
-  const rows = rowsIn(database);
-  let listener: StoreListener | null = null;
-  let link: pg.Client | null = null;
-  let closed = false;
-
-  async function connect(): Promise<void> {
-    const client = new pg.Client(settings);
-    client.on('error', (error) => lose(client, error));
-    client.on('notification', ({ channel, payload = '' }) => {
-      if (channel === 'freehold_told') return listener?.told(payload);
-      const [game, sequence] = payload.split(' ');
-      listener?.appended(game, Number(sequence));
-    });
-    try {
-      await client.connect();
-      await client.query('listen freehold_appended; listen freehold_told');
-      if (closed) throw new Error('The store is closed.');
-    } catch (error) {
-      await client.end().catch(() => {});
-      throw error;
-    }
-    link = client;
-  }
-
-  function lose(client: pg.Client, error: unknown): void {
-    if (client !== link || closed) return;
-    link = null;
-    log('error', 'database-lost', { cause: causeOf(error) });
-    client.end().catch(() => {});
-    reconnect();
-  }
-
-  function reconnect(): void {
-    if (closed) return;
-    connect().then(
-      () => {
-        log('info', 'database-back');
-        listener?.reconnected();
-      },
-      () => setTimeout(reconnect, RECONNECT_MS).unref(),
-    );
-  }
-
+  // An operator's commands read whole tables, which may take any time.
+  const pool = openPool(role === 'server' ? settings : { ...settings, query_timeout: undefined });
+  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const rows = rowsIn(database, inserting(database));
   try {
-    await migrate(database, 'postgres');
-    await connect();
+    await prepare(database, 'postgres', role);
+    const link = await openLink(settings, log);
+    const { tell, told } = telling(database);
+    return {
+      ...rows,
+      ...link,
+      tell,
+      backUp: async (file) => dump(url, await schemaOf(database), file),
+      close: async () => void (await Promise.all([link.close(), told().then(rows.close)])),
+    };
   } catch (error) {
     await rows.close();
     throw error;
   }
+}
 
-  // A link that only listens would never notice that the network had dropped it.
-  const probe = setInterval(() => {
-    const client = link;
-    client?.query('select 1').catch((error) => lose(client, error));
-  }, PATIENCE_MS + 1000).unref();
-
-  return {
-    ...rows,
-    tell(message) {
-      sql`select pg_notify('freehold_told', ${message})`.execute(database).catch(() => {});
-    },
-    listen: (next) => void (listener = next),
-    async close() {
-      closed = true;
-      clearInterval(probe);
-      await Promise.all([link?.end(), rows.close()]);
-    },
+function inserting(database: Database): Insert {
+  const placeOf = ({ game, sequence }: Pick<Row, 'game' | 'sequence'>): string => `${game} ${sequence}`;
+  return async (rows) => {
+    const written = await database
+      .insertInto('events')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning(['game', 'sequence'])
+      .execute();
+    const places = new Set(written.map(placeOf));
+    return rows.map((row) => places.delete(placeOf(row)));
   };
+}
+
+/** Messages that come while some are being sent go together next. */
+function telling(database: Database): Pick<Store, 'tell'> & { told(): Promise<unknown> } {
+  const [channels, messages]: string[][] = [[], []];
+  let sent: Promise<unknown> = Promise.resolve();
+  const send = (): Promise<unknown> =>
+    sql`select pg_notify(channel, message)
+      from unnest(${channels.splice(0)}::text[], ${messages.splice(0)}::text[]) as told (channel, message)`
+      .execute(database)
+      .catch(() => {});
+  return {
+    tell(topic, message) {
+      channels.push(channelOf(topic));
+      if (messages.push(JSON.stringify(message)) === 1) sent = sent.then(send);
+    },
+    told: () => sent,
+  };
+}
+
+/** The password goes by the environment, since any user of the machine can read a command line. */
+async function dump(url: string, schema: string, file: string): Promise<void> {
+  const [, before, password, after] = /^([^:]+:\/\/[^:@/]*):([^/]*)(@.*)$/.exec(url) ?? [];
+  const env = { ...process.env, ...(password && { PGPASSWORD: decodeURIComponent(password) }) };
+  const only = schema === 'public' ? [] : [`--schema="${schema.replaceAll('"', '""')}"`];
+  const words = ['--no-owner', '--no-password', ...only, '--file', file, before ? before + after : url];
+  await promisify(execFile)('pg_dump', words, { env }).catch(({ code, stderr }) => {
+    throw new Error(
+      code === 'ENOENT' ? "pg_dump is not installed; it comes with PostgreSQL's client" : stderr.trim(),
+    );
+  });
 }

@@ -1,10 +1,9 @@
-import { sql, type Kysely } from 'kysely';
+import { sql } from 'kysely';
 import { ROWS_PER_READ, type Row, type Store } from './store.ts';
+import type { Database } from './tables.ts';
 
-/** The schema, for Kysely. */
-export interface Tables {
-  events: Row;
-}
+/** Writes rows in one commit, and says of each whether it got its place. */
+export type Insert = (rows: readonly Row[]) => Promise<boolean[]>;
 
 interface Waiting {
   readonly row: Row;
@@ -18,7 +17,10 @@ const ROWS_PER_COMMIT = 100;
  * The part of a store that is the same in every database. Rows that arrive while one commit is being flushed share the
  * next, so that the disk's flush rate does not cap the rate of steps.
  */
-export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' | 'check' | 'close'> {
+export function rowsIn(
+  database: Database,
+  insert: Insert,
+): Pick<Store, 'database' | 'append' | 'appendWith' | 'read' | 'check' | 'close'> {
   const waiting: Waiting[] = [];
   let writing: Promise<void> | null = null;
   /** The rows of the last write, if it failed. */
@@ -36,15 +38,6 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
     writing = null;
   }
 
-  function insert(rows: readonly Row[]): Promise<Pick<Row, 'game' | 'sequence'>[]> {
-    return database
-      .insertInto('events')
-      .values(rows)
-      .onConflict((conflict) => conflict.doNothing())
-      .returning(['game', 'sequence'])
-      .execute();
-  }
-
   async function write(batch: readonly Waiting[]): Promise<void> {
     // Processes that insert in one order cannot deadlock.
     const sorted = batch.toSorted(
@@ -52,11 +45,21 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
     );
     const written = await insert(sorted.map(({ row }) => row));
     unwritten = [];
-    const places = new Set(written.map(placeOf));
-    for (const { row, resolve } of sorted) resolve(places.delete(placeOf(row)));
+    sorted.forEach(({ resolve }, place) => resolve(written[place]));
   }
 
   return {
+    database,
+    appendWith: (row, alongside) =>
+      database.transaction().execute(async (transaction) => {
+        const { numInsertedOrUpdatedRows: written } = await transaction
+          .insertInto('events')
+          .values(row)
+          .onConflict((conflict) => conflict.doNothing())
+          .executeTakeFirst();
+        if (written) await alongside(transaction);
+        return Boolean(written);
+      }),
     append: (row) =>
       new Promise((resolve, reject) => {
         waiting.push({ row, resolve, reject });
@@ -87,8 +90,4 @@ export function rowsIn(database: Kysely<Tables>): Pick<Store, 'append' | 'read' 
       await database.destroy();
     },
   };
-}
-
-function placeOf({ game, sequence }: Pick<Row, 'game' | 'sequence'>): string {
-  return `${game} ${sequence}`;
 }

@@ -1,3 +1,5 @@
+import type { Database } from './tables.ts';
+
 /** One row of a game's stream. Rows are only ever added. */
 export interface Row {
   readonly game: string;
@@ -17,23 +19,35 @@ export const ROWS_PER_READ = 500;
 /** What a process hears from the others that share its database. */
 export interface StoreListener {
   appended(game: string, sequence: number): void;
-  told(message: string): void;
-  /** The link was down, so anything may have been missed. */
+  told(topic: string, message: string): void;
+  /** Anything may have been missed: the link was down, or another program has written to the file. */
   reconnected(): void;
 }
 
 /** Nothing is wrong with the store, but this process cannot have it. The message is fit for players. */
 export class OutOfReach extends Error {}
 
+/** Who opens a store. A server brings it up to date; an operator's tool works beside one, and leaves its schema alone. */
+export type Role = 'server' | 'admin' | 'backup';
+
 /** The append-only store of every game. A method rejects when the database cannot be reached. */
 export interface Store {
   /** Resolves once the row is durable, or with `false` if its place was taken. */
   append(row: Row): Promise<boolean>;
+  /** Does the same, and only if the row is written, more in the same transaction. */
+  appendWith(row: Row, alongside: (transaction: Database) => Promise<void>): Promise<boolean>;
+  /** For the tables beside the streams. */
+  readonly database: Database;
   /** A game's next rows after a place, in order: `ROWS_PER_READ` at most. */
   read(game: string, after: number): Promise<Row[]>;
-  /** Sends a passing message to every process that shares the database. It may be lost. */
-  tell(message: string): void;
+  /** Sends a passing message, in JSON, to every process that follows a topic. It may be lost. */
+  tell(topic: string, message: object): void;
   listen(listener: StoreListener): void;
+  /** From when this resolves, the listener hears of a topic: a game's id, or a word. */
+  follow(topic: string): Promise<void>;
+  unfollow(topic: string): void;
+  /** Writes a consistent copy of the store to a new file, while others go on using it. */
+  backUp(file: string): Promise<void>;
   /** Resolves if the database answers, and can take rows. */
   check(): Promise<void>;
   close(): Promise<void>;

@@ -1,25 +1,27 @@
 import { t } from '@freehold/i18n';
-import { HEARTBEAT_MS, RoomError, type RoomLink, type StreamEvents } from '@freehold/protocol';
+import { HEARTBEAT_MS, RoomError, type StreamEvents } from '@freehold/protocol';
 import { createParser } from 'eventsource-parser';
-import { request, routeOf } from './requests.ts';
+import { request } from './requests.ts';
 import type { Time } from './time.ts';
 
-/** One event of a room's stream. */
-export type StreamEvent = {
-  [Name in keyof StreamEvents]: { readonly name: Name; readonly data: StreamEvents[Name] };
-}[keyof StreamEvents];
+/** One event of a stream: by default, of a room's. */
+export type StreamEvent<Events = StreamEvents> = {
+  [Name in keyof Events]: { readonly name: Name; readonly data: Events[Name] };
+}[keyof Events];
 
 /** What a connection needs from its client. */
-export interface Follower {
-  /** What to ask for: the room, and the last step and line of chat that the client holds. */
-  place(): { readonly link: RoomLink; readonly step: number | null; readonly line: number };
+interface Follower<Events> {
+  /** The event whose first coming says that a stream has caught up. */
+  readonly caughtUp: keyof Events;
+  /** What to ask for, and the last step that the client holds. */
+  place(): { readonly url: string; readonly token?: string; readonly step?: number };
   /** Takes events that came together. The first batch of each stream holds all that the client lacked. */
-  receive(events: readonly StreamEvent[], isFirst: boolean): void;
-  /** The stream broke. The connection tries again, unless there is no such room. */
+  receive(events: readonly StreamEvent<Events>[], isFirst: boolean): void;
+  /** The stream broke. The connection tries again, unless the server has no such thing. */
   fail(error: RoomError): void;
 }
 
-/** A room's stream, kept open. */
+/** A stream, kept open. */
 export interface Connection {
   /** Drops the stream, and asks for a new one at once. */
   restart(): void;
@@ -41,8 +43,13 @@ const OPENING_MS = 3000;
 const HELD_BACK_MS = 300_000;
 const SILENCE_MS = 2 * HEARTBEAT_MS + 5000;
 
-/** Follows a room for as long as it exists, through dropped streams, restarts and sleep. */
-export function follow(follower: Follower, time: Time): Connection {
+/** Whether a failure says that the server has no such thing, so that to ask again is of no use. */
+export function isFinal({ code }: RoomError): boolean {
+  return code === 'not-found' || code === 'turned-off';
+}
+
+/** Follows a room, or the lobby, for as long as it exists, through dropped streams, restarts and sleep. */
+export function follow<Events>(follower: Follower<Events>, time: Time): Connection {
   let attempt: AbortController | null = null;
   let cancelTimer = (): void => {};
   let polling = false;
@@ -89,7 +96,7 @@ export function follow(follower: Follower, time: Time): Connection {
     heldBackUntil = 0;
     const error =
       thrown instanceof RoomError ? thrown : new RoomError('unreachable', t`The connection was lost.`);
-    closed = error.code === 'not-found';
+    closed = isFinal(error);
     // Chance spreads out the clients of a server that has just come back.
     const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random() / 2);
     schedule(delay, restart);
@@ -97,19 +104,20 @@ export function follow(follower: Follower, time: Time): Connection {
   }
 
   async function read({ signal }: AbortController): Promise<void> {
-    const { link, step, line } = follower.place();
+    const { url, token, step } = follower.place();
     const once = isAsking();
     let isFirst = true;
     const awaitMore = (): void =>
       isFirst && !once ? schedule(OPENING_MS, askInstead) : schedule(SILENCE_MS, retry);
     awaitMore();
-    const { body } = await request(routeOf(link, `events?line=${line}${once ? '&once' : ''}`), link.token, {
-      headers: step === null ? {} : { 'last-event-id': String(step) },
+    const { body } = await request(once ? `${url}${url.includes('?') ? '&' : '?'}once` : url, token, {
+      headers: step === undefined ? {} : { 'last-event-id': String(step) },
       signal,
     });
-    const events: StreamEvent[] = [];
+    const events: StreamEvent<Events>[] = [];
     const parser = createParser({
-      onEvent: ({ event, data }) => events.push({ name: event, data: JSON.parse(data) } as StreamEvent),
+      onEvent: ({ event, data }) =>
+        events.push({ name: event, data: JSON.parse(data) } as StreamEvent<Events>),
     });
     const reader = (body as ReadableStream<Uint8Array>).getReader();
     const decoder = new TextDecoder();
@@ -117,7 +125,7 @@ export function follow(follower: Follower, time: Time): Connection {
       heardAt = time.now();
       parser.feed(decoder.decode(chunk.value, { stream: true }));
       const wasFirst = isFirst;
-      isFirst &&= !events.some(({ name }) => name === 'room');
+      isFirst &&= !events.some(({ name }) => name === follower.caughtUp);
       awaitMore();
       if (isFirst || events.length === 0) continue;
       failures = 0;

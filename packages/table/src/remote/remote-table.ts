@@ -14,7 +14,7 @@ import {
 } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeRefusal } from '@freehold/narration';
-import type { RoomAction, RoomView } from '@freehold/protocol';
+import { isHosting, type RoomAction, type RoomView } from '@freehold/protocol';
 import { automaticCommand } from '../automatic.ts';
 import { entryDuration } from '../pace.ts';
 import type { TableSettings } from '../settings.ts';
@@ -186,7 +186,8 @@ export class RemoteTable implements Table {
   }
 
   #snapshot(): TableView {
-    const { you, host, mayHold, standingBid } = this.#referee.room();
+    const room = this.#referee.room();
+    const { you, mayHold, standingBid } = room;
     const state = this.#state;
     const playing = you !== null && !state.players[you].bankrupt;
     const isComputersTurn = state.players[state.turn.seat].bot !== null;
@@ -205,7 +206,7 @@ export class RemoteTable implements Table {
           state.rules.freeMoves &&
           (isComputersTurn || this.#isPaused() || state.turn.seat === you),
         skip: false,
-        manage: you === host,
+        manage: isHosting(room) && !room.strangers,
         handOver: false,
         shortcuts: true,
       },

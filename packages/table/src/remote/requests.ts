@@ -1,5 +1,5 @@
 import { t, translated } from '@freehold/i18n';
-import { RoomError, ROOMS_PATH, type RoomLink } from '@freehold/protocol';
+import { PROFILES_PATH, RoomError, ROOMS_PATH, type RoomLink } from '@freehold/protocol';
 
 const PATIENCE_MS = 15_000;
 
@@ -8,9 +8,14 @@ export function routeOf({ origin, room }: RoomLink, route: string): string {
   return `${origin}${ROOMS_PATH}/${room}/${route}`;
 }
 
+/** The address of a route of the profiles. */
+export function profileRoute(origin: string, ...parts: string[]): string {
+  return [origin + PROFILES_PATH, ...parts.map(encodeURIComponent)].join('/');
+}
+
 /** Makes a request. Anything but success is thrown as a `RoomError`. */
 export async function request(url: string, token: string | undefined, init: RequestInit): Promise<Response> {
-  const headers = { ...init.headers, ...(token && { authorization: t`Bearer ${token}` }) };
+  const headers = { ...init.headers, ...(token && { authorization: ['Bearer', token].join(' ') }) };
   const response = await fetch(url, { ...init, headers }).catch(() => unreachable(url));
   if (response.ok) return response;
   const error = await response.json().then(

@@ -4,15 +4,15 @@ import {
   CHAT_LINES_KEPT,
   RoomError,
   type ActionReply,
-  type ChatLine,
   type Guest,
   type RoomAction,
   type RoomLink,
   type RoomView,
+  type StreamEvents,
 } from '@freehold/protocol';
 import { isOnlyBidding } from '../pace.ts';
 import { DEFAULT_SETTINGS, type TableSettings } from '../settings.ts';
-import type { SendResult, Table } from '../table.ts';
+import type { SendResult } from '../table.ts';
 import { REAL_TIME, type Time } from './time.ts';
 import type { Timer } from '../timer.ts';
 import { follow, type Connection, type StreamEvent } from './connection.ts';
@@ -22,25 +22,8 @@ import { newsIn, timerHeard, type News } from './news.ts';
 import { DOUBLE_TAP_MS, mergingPresses, type Merge } from './presses.ts';
 import { RemoteTable, type Referee } from './remote-table.ts';
 import { isInDoubt, routeOf } from './requests.ts';
+import { firstStatus, ratedIn, type RoomStatus } from './room-status.ts';
 import { newSecret } from './tokens.ts';
-
-/** All that a client knows of its room. A status never changes: the client replaces it. */
-export interface RoomStatus {
-  /** With a token, once this client has one. */
-  readonly link: RoomLink;
-  /** `missing` is final: there is no such room. */
-  readonly connection: 'connecting' | 'live' | 'catching-up' | 'missing';
-  /** What last went wrong, as a sentence, for as long as it matters. */
-  readonly trouble: string | null;
-  readonly room: RoomView | null;
-  /** `null` until the game starts, and then always the same table. */
-  readonly table: Table | null;
-  readonly chat: readonly ChatLine[];
-  /** When the clock runs out, by this machine's time. */
-  readonly deadline: { readonly seat: Seat; readonly at: number } | null;
-  /** The places in the record of what was played while the connection was down: `from`, up to but not `to`. */
-  readonly missed: { readonly from: number; readonly to: number } | null;
-}
 
 /** How a client behaves. */
 export interface RoomClientOptions {
@@ -50,6 +33,7 @@ export interface RoomClientOptions {
   readonly tokens?: TokenStore;
   /** Whose seat it looks for; by default, the first that was kept. */
   readonly name?: string;
+  readonly ignored?: readonly string[];
 }
 
 const TROUBLE_MS = 6000;
@@ -75,20 +59,20 @@ export class RoomClient {
   #steppedAt = 0;
   #cancelTrouble = (): void => {};
 
-  constructor(link: RoomLink, { settings, time = REAL_TIME, tokens, name }: RoomClientOptions = {}) {
+  constructor(link: RoomLink, { settings, time = REAL_TIME, tokens, name, ignored }: RoomClientOptions = {}) {
     this.#settings = { ...DEFAULT_SETTINGS, ...settings };
     this.#time = time;
     this.#keyring = new Keyring(link.room, tokens, name);
     this.#merge = mergingPresses(time);
     const token = link.token ?? this.#keyring.first();
-    const nothing = { trouble: null, room: null, table: null, deadline: null, missed: null };
-    this.#status = { link: { ...link, token }, connection: 'connecting', chat: [], ...nothing };
-    this.connection = this.#stream = follow(
+    this.#status = firstStatus({ ...link, token }, ignored);
+    this.connection = this.#stream = follow<StreamEvents>(
       {
+        caughtUp: 'room',
         place: () => ({
-          link: this.#status.link,
-          step: this.#table?.view().state.step ?? null,
-          line: this.#status.chat.at(-1)?.line ?? 0,
+          url: routeOf(link, `events?line=${this.#status.chat.at(-1)?.line ?? 0}`),
+          token: this.#status.link.token,
+          step: this.#table?.view().state.step,
         }),
         receive: (events, isFirst) => this.#receive(events, isFirst),
         fail: ({ code, message }) => {
@@ -152,10 +136,16 @@ export class RoomClient {
     if (this.#status.room) this.#takeSpare(this.#status.room);
   }
 
-  /** Carries on as a spectator who never had a seat, now and at the next visit. */
+  /** Hides someone's chat from this person, or shows it again. */
+  ignore(name: string, isIgnored: boolean): void {
+    const others = this.#status.ignored.filter((one) => one !== name);
+    this.#update({ ignored: isIgnored ? [...others, name] : others });
+  }
+
+  /** Carries on as a spectator who never had a seat, now and at the next visit. One who was removed stays so. */
   forgetLostSeat(): void {
     const { room, link } = this.#status;
-    if (room?.you !== null) return;
+    if (room?.you !== null || room.removed) return;
     this.#keyring.prune(room);
     this.#update({ link: { ...link, token: undefined } });
   }
@@ -189,9 +179,11 @@ export class RoomClient {
     this.#update({ missed: null });
   }
 
-  /** Disconnects for good. The seat stays this token's. */
+  /** Disconnects for good. The seat stays this token's, unless a quick match would then start without its player. */
   close(): void {
     if (this.#closing.signal.aborted) return;
+    const { room } = this.#status;
+    if (room?.match && room.phase === 'lobby' && room.you !== null) void this.ask({ action: 'leave' });
     this.#closing.abort();
     this.#stream.close();
     this.#cancelTrouble();
@@ -261,6 +253,8 @@ export class RoomClient {
       missed: missedSteps ? { from: held.length, to: held.length + news.entries.length } : before.missed,
     };
     if (news.room) this.#keepSeat(news.room, before);
+    if (news.room?.phase === 'over' && (before.room?.phase !== 'over' || wasDown))
+      void ratedIn(news.room, before.link.origin).then((rated) => rated && this.#update({ rated }));
     if (news.header) this.#open({ header: news.header, entries: news.entries });
     else if (news.entries.length > 0) this.#table?.append(news.entries, wasDown || this.#isRushed(news));
     else if (wasDown || !sameRoom || timer !== this.#timer) this.#table?.tell({ kind: 'status' });

@@ -2,7 +2,13 @@ import { BOARDS, optionsOn, RULE_SETS } from '@freehold/engine';
 import { asStored, needsVersion2 } from '@freehold/formats';
 import {
   isLoopback,
+  LOBBY_PATH,
+  RATINGS_PATH,
+  REPORTS_PATH,
   ROOMS_PATH,
+  type Lobby,
+  type ProfileCard,
+  type ProfilePage,
   type RoomLink,
   type RoomRequest,
   type RoomSetup,
@@ -10,7 +16,7 @@ import {
   type Ticket,
 } from '@freehold/protocol';
 import { deliver } from './delivery.ts';
-import { fetchJson, routeOf } from './requests.ts';
+import { fetchJson, profileRoute, routeOf } from './requests.ts';
 import { newSecret } from './tokens.ts';
 
 /** Opens a room on a server, and gives the link to its host's seat. */
@@ -33,6 +39,31 @@ export function lookAtRoom({ origin, room, token }: RoomLink): Promise<RoomView>
 /** The rules, the whole board and the options of a room's game. */
 export function setupOfRoom(link: RoomLink): Promise<RoomSetup> {
   return fetchJson(routeOf(link, 'setup'));
+}
+
+/** A server's lobby as it is now. To follow it, use `followLobby`. */
+export function lookAtLobby(origin: string): Promise<Lobby> {
+  return fetchJson(origin + LOBBY_PATH);
+}
+
+/** A profile's page: with its key, as its owner sees it. */
+export function lookAtProfile(origin: string, profile: string, key?: string): Promise<ProfilePage> {
+  return fetchJson(profileRoute(origin, profile), key);
+}
+
+/** A server's table of ratings, the best first. */
+export async function lookAtRatings(origin: string): Promise<ProfileCard[]> {
+  return (await fetchJson<{ profiles: ProfileCard[] }>(origin + RATINGS_PATH)).profiles;
+}
+
+/** Tells a server's operator of a name in a room, or of a line of its chat. */
+export async function reportInRoom(link: RoomLink, what: { name: string } | { line: number }): Promise<void> {
+  await deliver(link.origin + REPORTS_PATH, link.token, { room: link.room, ...what });
+}
+
+/** Tells a server's operator of a profile's name. */
+export async function reportProfile(origin: string, profile: string): Promise<void> {
+  await deliver(origin + REPORTS_PATH, undefined, { profile });
 }
 
 /** The origin at which friends can reach a server; `null` if it lets in only its own machine. */

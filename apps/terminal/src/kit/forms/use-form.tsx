@@ -8,6 +8,8 @@ import { Prompt, type Suggestion } from './prompt.tsx';
 
 /** One row of a form. */
 export interface Field {
+  /** For a row that may move as others come and go: it then stays chosen. */
+  readonly id?: string;
   /** A heading that stands above this row. */
   readonly section?: string;
   readonly label: Text;
@@ -46,7 +48,7 @@ export function turned<Value>(choices: readonly Value[], value: Value, step: num
 
 /** Rows that are chosen with up and down, turned with left and right, and typed into after Enter. */
 export function useForm(fields: readonly Field[]): Form {
-  const { index, bindings } = useSelection(fields.length);
+  const { index, bindings } = useSelection(fields.length, { ids: fields.map(({ id }) => id) });
   const [isTyping, setIsTyping] = useState(false);
   const { label, help, question = help, turn, type, suggest, typed, press } = fields[index];
   const enter = press ?? (type ? () => setIsTyping(true) : () => turn?.(1));

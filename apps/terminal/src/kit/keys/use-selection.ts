@@ -14,10 +14,24 @@ export interface Selection {
   readonly bindings: readonly Binding[];
 }
 
+interface Selecting {
+  readonly first?: number;
+  readonly typing?: boolean;
+  /** By row. The choice follows one that has an id wherever it moves. */
+  readonly ids?: readonly (string | undefined)[];
+}
+
 /** Keeps a choice among so many rows. `j` and `k` move too, unless letters are being typed. */
-export function useSelection(count: number, { first = 0, typing = false } = {}): Selection {
-  const [wanted, select] = useState(first);
-  const index = Math.max(0, Math.min(wanted, count - 1));
+export function useSelection(
+  count: number,
+  { first = 0, typing = false, ids = [] }: Selecting = {},
+): Selection {
+  const [wanted, want] = useState<{ at: number; id?: string }>({ at: first });
+  const select = (at: number): void => want({ at, id: ids[at] });
+  const index =
+    wanted.id && ids.includes(wanted.id)
+      ? ids.indexOf(wanted.id)
+      : Math.max(0, Math.min(wanted.at, count - 1));
   const step = (key: string): void => select((index + (key === 'up' || key === 'k' ? count - 1 : 1)) % count);
   const jumps: Record<string, number> = {
     pageup: index - PAGE,

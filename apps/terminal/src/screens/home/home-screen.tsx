@@ -57,6 +57,12 @@ export function HomeScreen(): ReactElement {
       run: () => go({ screen: 'setup' }),
     },
     {
+      key: 'O',
+      label: t`Online`,
+      note: t`A server's lobby, quick match and ratings`,
+      run: () => go({ screen: 'online' }),
+    },
+    {
       key: 'l',
       label: t`Learn`,
       note: t`How to play, lessons, puzzles and your progress`,

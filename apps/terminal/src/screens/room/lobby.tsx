@@ -2,7 +2,14 @@ import { PIECES, type Seat } from '@freehold/engine';
 import { parseAmount } from '@freehold/formats';
 import { counted, list, sentences, t, textOf } from '@freehold/i18n';
 import { describeClock } from '@freehold/narration';
-import { CLOCKS, SPEEDS, type RoomAction, type RoomSetup, type RoomView } from '@freehold/protocol';
+import {
+  CLOCKS,
+  isHosting,
+  SPEEDS,
+  type RoomAction,
+  type RoomSetup,
+  type RoomView,
+} from '@freehold/protocol';
 import { setupOfRoom, type RoomStatus } from '@freehold/table/remote';
 import {
   describeLobby,
@@ -10,9 +17,10 @@ import {
   describeRoom,
   handicapTags,
   lobbyTitle,
-  obstacleToStart,
+  obstacleToSitting,
   positionInLobby,
   seatTags,
+  startsOf,
 } from '@freehold/views';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Prompt } from '../../kit/forms/prompt.tsx';
@@ -46,7 +54,7 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
   const room = visit.room();
   const [asksName, setAsksName] = useState(visit.wantsSeat && hasSeatFor(room));
   const [wanted, setWanted] = useState(visit.piece);
-  const isHost = room.you === room.host;
+  const isHost = isHosting(room);
   const ask: Ask = (action) => void visit.client.ask(action);
 
   const free = PIECES.filter((piece) => room.seats.every((seat) => seat.piece !== piece));
@@ -59,12 +67,12 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
       turn: (step) => setWanted(turned<string | undefined>(free, piece, step)),
     },
   ];
-  const starting: Field = {
-    label: strong(t`Start the game`),
-    help: obstacleToStart(room) ?? textOf(describeLobby(room)),
-    press: () => ask({ action: 'start' }),
-  };
-  const above = isHost ? [starting] : hasSeatFor(room) ? seating : [];
+  const starts = startsOf(room).map(({ label, action, obstacle }): Field => ({
+    label: strong(label),
+    help: obstacle ?? textOf(describeLobby(room)),
+    press: () => ask(action),
+  }));
+  const above = hasSeatFor(room) ? seating : starts;
   const [setup, setSetup] = useState<RoomSetup | null>(null);
   // The lobby works without an estimate.
   useEffect(() => void setupOfRoom(status.link).then(setSetup, () => {}), []);
@@ -91,21 +99,30 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
       run: () => ask({ action: 'remove-seat', seat, name: room.seats[seat].name }),
     },
     ...bindings,
-    { keys: ['q'], label: t`leave`, help: t`leave, and keep your seat`, run: screens.back },
+    {
+      keys: ['q'],
+      label: t`leave`,
+      help: room.match ? undefined : t`leave, and keep your seat`,
+      run: screens.back,
+    },
   ]);
 
+  const invitation = [
+    styled(visit.linkFor(), STYLES.accent),
+    muted(visit.caveat ?? t`Friends open that link in a browser, or give it to freehold join.`),
+  ];
+  const problem = status.trouble ?? (room.you === null ? obstacleToSitting(room) : null);
   const draw: Draw = ({ width, height }) => {
     const head = [
       muted(describeRoom(room).join(' · ')),
-      styled(visit.linkFor(), STYLES.accent),
-      muted(visit.caveat ?? t`Friends open that link in a browser, or give it to freehold join.`),
-      ...(status.trouble ? [styled(status.trouble, STYLES.bad)] : []),
+      ...(room.match ? [styled(textOf(describeLobby(room)), STYLES.accent)] : invitation),
+      ...(problem ? [styled(problem, STYLES.bad)] : []),
     ].flatMap((text) => wrapped(text, width));
     const rows = [...head, [], ...form.draw({ width, height: Math.max(height - head.length - 1, 4) })];
     const spare = height - rows.length;
     return spare > 0 ? [...rows, ...chatRows(status, width).slice(-spare)] : rows;
   };
-  const join = (name: string): Promise<null> => visit.client.join({ name, piece: wanted }).then(() => null);
+  const join = (name: string): Promise<null> => visit.join({ name, piece: wanted }).then(() => null);
 
   return (
     <>
@@ -119,7 +136,7 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
         <Prompt
           title={t`Take a seat`}
           question={t`What is your name?`}
-          fallback={usualName()}
+          fallback={usualName(status.link.origin)}
           onAnswer={join}
           close={() => setAsksName(false)}
         />
@@ -130,15 +147,21 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
 
 function seatFields(room: RoomView, ask: Ask): Field[] {
   return room.seats.map(({ name, piece, bot }, seat) => {
-    const isChangeable = room.you === room.host && (name === null || bot !== null);
-    const handicap = room.you === room.host && name !== null ? handicapOf(room, seat, ask) : null;
+    const isChangeable = isHosting(room) && (name === null || bot !== null);
+    const handicap = isHosting(room) && name !== null ? handicapOf(room, seat, ask) : null;
     const help = isChangeable
       ? t`Keep it for a friend, or seat a computer player with ← and →.`
       : describeLobby(room);
     return {
       section: seat === 0 ? t`Seats` : undefined,
       label: name === null ? muted(t`Open seat`) : drawName(name, seat),
-      value: bot ? describePlayedBy(bot) : name === null ? t`for a friend` : piece && describePiece(piece),
+      value: bot
+        ? describePlayedBy(bot)
+        : name === null
+          ? room.listed
+            ? t`for anyone`
+            : t`for a friend`
+          : piece && describePiece(piece),
       note: textOf(
         list(bot === null ? seatTags(room, seat) : [t`computer`, ...handicapTags(room, seat)], 'unit'),
       ),
@@ -167,7 +190,7 @@ function handicapOf(room: RoomView, seat: Seat, ask: Ask): Pick<Field, 'question
   };
 }
 
-function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
+function settingFields({ clock, speed, locked }: RoomView, ask: Ask): Field[] {
   return [
     {
       label: t`Clock`,
@@ -180,6 +203,12 @@ function settingFields({ clock, speed }: RoomView, ask: Ask): Field[] {
       value: SPEED_NAMES[speed],
       help: t`How fast the computer players move.`,
       turn: (step) => ask({ action: 'configure', speed: turned(SPEEDS, speed, step) }),
+    },
+    {
+      label: t`Room`,
+      value: locked ? t`locked` : t`open`,
+      help: t`Nobody else can take a seat in a locked room.`,
+      turn: () => ask({ action: 'lock', locked: !locked }),
     },
   ];
 }

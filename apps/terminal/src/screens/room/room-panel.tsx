@@ -2,6 +2,7 @@ import { counted, plural, sentences, t, textOf } from '@freehold/i18n';
 import type { RoomStatus } from '@freehold/table/remote';
 import {
   alertOf,
+  chatOf,
   CLOCK_TICK_MS,
   describeChatLine,
   HURRY_SECONDS,
@@ -63,7 +64,8 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
   const rows = [...(spare > 0 ? chatRows(status, width).slice(-spare) : []), ...urgent];
   // The finish covers this panel.
   useEffect(() => {
-    if (state.result && alert) screens.tell(textOf(sentences(alertText, t`Press n to go to it.`)));
+    if (state.result && alert)
+      screens.tell(textOf(sentences(alertText, room?.rematch && t`Press n to go to it.`)));
   }, [alertText]);
   useChatInFooter(status, spare === 0 || state.result !== null);
   if (rows.length === 0 && !deadline) return null;
@@ -88,9 +90,10 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
 }
 
 /** Where the panel has no room, or the finish covers it, each new line of chat shows in the footer. */
-function useChatInFooter({ chat, room }: RoomStatus, isWanted: boolean): void {
+function useChatInFooter(status: RoomStatus, isWanted: boolean): void {
   const { screens } = useScreen();
-  const latest = chat.at(-1);
+  const { room } = status;
+  const latest = chatOf(status).at(-1);
   const [first] = useState(latest);
   useEffect(() => {
     if (isWanted && latest && latest !== first)

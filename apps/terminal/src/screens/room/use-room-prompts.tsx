@@ -1,4 +1,5 @@
 import { t } from '@freehold/i18n';
+import { obstacleToChat } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { Prompt, type Suggestion } from '../../kit/forms/prompt.tsx';
 import type { Binding } from '../../kit/keys/key-table.ts';
@@ -38,7 +39,7 @@ export function useRoomPrompts(
     {
       keys: ['/'],
       label: t`room`,
-      help: t`the room: links, stand-ins, the clock, the dice, a download`,
+      help: t`the room: links, stand-ins, muting, the dice, a download`,
       shown,
       run: () => setOpen('room'),
     },
@@ -50,7 +51,7 @@ export function useRoomPrompts(
     -Math.max(1, Math.min(CHAT_ROWS, area.height - 6)),
   );
   const onAnswer = async (text: string): Promise<string | null> =>
-    text === '' ? null : visit.room().you === null ? t`Only players can chat.` : obey(`say ${text}`);
+    text === '' ? null : (obstacleToChat(visit.room()) ?? obey(`say ${text}`));
   return { bindings, prompt: <Prompt title={t`Chat`} above={said} onAnswer={onAnswer} close={close} /> };
 }
 

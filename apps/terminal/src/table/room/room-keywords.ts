@@ -1,14 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { revealedSeedOf, type GameRecord } from '@freehold/engine';
-import { formatRecord, matchChoice, matchPlayer, parseAmount } from '@freehold/formats';
+import { formatRecord, matchChoice, parseAmount } from '@freehold/formats';
 import { sentences, t, textOf } from '@freehold/i18n';
 import { LEVELS } from '@freehold/narration';
-import { SPEEDS, type RoomAction, type RoomView, type SeenSeat } from '@freehold/protocol';
+import { isHosting, SPEEDS, type RoomView } from '@freehold/protocol';
 import { setupOfRoom } from '@freehold/table/remote';
 import {
   describeEstimate,
   describeLength,
   FAIR_DICE,
+  hasFullPowers,
   LENGTH_ADVICE,
   minutesIn,
   obstacleToStart,
@@ -16,19 +17,16 @@ import {
 } from '@freehold/views';
 import { valueOf, type Keyword, type Listener } from '../keywords/keyword.ts';
 import { startEstimate } from '../length/length-thread.ts';
+import { seatNamed, type Draft } from './draft.ts';
+import { orderKeywords } from './order-keywords.ts';
 import { roomLines } from './room-lines.ts';
 import type { Visit } from './visit.ts';
 
-type Draft = Omit<Keyword<Listener>, 'when' | 'run'> & {
-  readonly when?: (room: RoomView) => boolean;
-  /** Gives the action to ask for, or the lines to show; a problem is thrown. */
-  readonly run: (rest: string) => RoomAction | string[] | Promise<string[]>;
-};
-
 const isSeated = ({ you }: RoomView): boolean => you !== null;
-const isHost = ({ you, host }: RoomView): boolean => you === host;
+const awaitsMatch = (room: RoomView): boolean =>
+  isSeated(room) && room.match !== null && room.phase === 'lobby';
 const isPlaying = (room: RoomView): boolean => isSeated(room) && room.phase === 'playing';
-const hostsLobby = (room: RoomView): boolean => isHost(room) && room.phase === 'lobby';
+const hostsLobby = (room: RoomView): boolean => isHosting(room) && room.phase === 'lobby';
 const hasBegun = ({ phase }: RoomView): boolean => phase !== 'lobby';
 
 /** The keywords of a room, which need no table and so serve in its lobby too. `moveOn` is handed the visit in the room of a rematch. */
@@ -39,6 +37,7 @@ export function roomKeywords(visit: Visit, moveOn: (next: Visit) => void): Keywo
     ...hostKeywords(visit),
     ...setupKeywords(visit),
     ...gameKeywords(visit, moveOn),
+    ...orderKeywords(visit),
   ].map((draft) => ({
     ...draft,
     when: () => draft.when?.(visit.room()) ?? true,
@@ -113,8 +112,14 @@ function hostKeywords({ room }: Visit): Draft[] {
     {
       name: 'start',
       help: t`start the game, without the open seats`,
-      when: hostsLobby,
+      when: (view) => hostsLobby(view) || awaitsMatch(view),
       run: () => ({ action: 'start' }),
+    },
+    {
+      name: 'fill',
+      help: t`start the quick match, with computer players in the open seats`,
+      when: awaitsMatch,
+      run: () => ({ action: 'fill' }),
     },
     {
       name: 'add-seat',
@@ -141,7 +146,7 @@ function hostKeywords({ room }: Visit): Draft[] {
       name: 'clock',
       takes: 'SECONDS|off',
       help: t`the time for each decision`,
-      when: isHost,
+      when: hasFullPowers,
       run(text) {
         if (!/^(\d{1,4}|off)$/i.test(text))
           throw new Error(t`Give a number of seconds, as in: clock 30, or clock off.`);
@@ -152,7 +157,7 @@ function hostKeywords({ room }: Visit): Draft[] {
       name: 'pace',
       takes: SPEEDS.join('|'),
       help: t`the pace of the computer players`,
-      when: isHost,
+      when: isHosting,
       choices: () => SPEEDS,
       run: (text) => ({ action: 'configure', speed: valueOf(matchChoice(text, SPEEDS, t`pace`)) }),
     },
@@ -239,10 +244,4 @@ function gameKeywords(visit: Visit, moveOn: (next: Visit) => void): Draft[] {
       run: async () => (moveOn(await visit.rematch()), []),
     },
   ];
-}
-
-/** The seat of a named player; with no name, one's own. */
-function seatNamed({ seats, you }: RoomView, typed: string): SeenSeat {
-  const taken = seats.flatMap(({ name }, seat) => (name === null ? [] : { seat, name }));
-  return taken.find(({ seat }) => typed === '' && seat === you) ?? taken[valueOf(matchPlayer(typed, taken))];
 }

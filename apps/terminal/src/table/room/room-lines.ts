@@ -17,8 +17,10 @@ export function roomLines({ room, linkFor, caveat }: Visit): string[] {
   return [
     `${describeRoom(room()).join('. ')}.`,
     seatsLine(room()),
-    t`The link to send:`,
+    ...(room().locked ? [t`The room is locked.`] : []),
+    ...(room().listed && !room().match ? [t`It is listed in the lobby.`] : []),
+    room().match ? t`The link to this room:` : t`The link to send:`,
     linkFor(),
-    ...(caveat ? [caveat] : []),
+    ...(caveat && !room().match ? [caveat] : []),
   ];
 }
