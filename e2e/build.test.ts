@@ -19,6 +19,7 @@ test.each([
     ],
   ],
   ['dist/web/client', ['svelte']],
+  ['dist-static', ['svelte', '@fontsource-variable/figtree', '@fontsource-variable/fraunces']],
 ])('%s holds the text of a licence for each library in it', (folder, some) => {
   const notices = read(folder, 'third-party-licenses.md')
     .split(/^## (?=[@a-z])/m)

@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { BARE_ADDRESSES } from './bare-addresses.js';
 import { STRAY_WORDS } from './stray-words.js';
 
 const BARE_DEFAULT = {
@@ -12,7 +13,7 @@ const BARE_DEFAULT = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
+  globalIgnores(['**/dist/', 'dist-static/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
   js.configs.recommended,
   typescript.configs.recommended,
   svelte.configs.recommended,
@@ -23,7 +24,7 @@ export default defineConfig(
       'no-restricted-syntax': ['error', BARE_DEFAULT],
       'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
-      // The app is always served from the root of its host.
+      // The app has `linkTo` in the place of `resolve`, and a rule of its own for it.
       'svelte/no-navigation-without-resolve': 'off',
     },
   },
@@ -43,6 +44,16 @@ export default defineConfig(
       'packages/formats/src/**/{*-file-shape,board-shape,file-keys,options,schemas,defaults,squares}.ts',
     ],
     rules: { 'no-restricted-syntax': ['error', BARE_DEFAULT, ...STRAY_WORDS] },
+  },
+  {
+    files: ['apps/web/src/{lib,routes}/**'],
+    ignores: [
+      '**/*.test.ts',
+      'apps/web/src/lib/kit/address.ts',
+      // The static site has none of these.
+      'apps/web/src/{routes/{offline,online,room},lib/screens/{online,room}}/**',
+    ],
+    rules: { 'no-restricted-syntax': ['error', BARE_DEFAULT, ...STRAY_WORDS, ...BARE_ADDRESSES] },
   },
   {
     files: ['**/*.{ts,tsx,svelte}'],

@@ -19,7 +19,7 @@ export default {
         'tooling/bench/{one.ts,register.js,typescript-hooks.js}',
         'tooling/ci/checks.js',
         'tooling/*.config.{js,ts}',
-        'tooling/build/{cli,library,web-notices}.js',
+        'tooling/build/{cli,library,static-notices,web-notices}.js',
         'examples/**/*.{js,ts}',
       ],
       ignoreDependencies: [
@@ -36,7 +36,7 @@ export default {
     'apps/cli': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.ts'] },
     'apps/terminal': { entry: ['src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
     'apps/web': {
-      entry: ['**/*.test.ts'],
+      entry: ['**/*.test.ts', 'src/lib/screens/no-server/NeedsServer.svelte'],
       // SvelteKit generates these, and svelte-check resolves them.
       ignoreUnresolved: [/^\.\/\$types$/],
     },

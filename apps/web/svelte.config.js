@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import adapter from '@sveltejs/adapter-node';
+import { IS_STATIC, STATIC_KIT } from './static-site/settings.js';
 
 /** SvelteKit hashes its own inline script, but not those of the page's template. */
 const template = readFileSync(new URL('src/app.html', import.meta.url), 'utf8').replaceAll('\r\n', '\n');
@@ -33,5 +34,6 @@ export default {
         'frame-ancestors': ['none'],
       },
     },
+    ...(IS_STATIC && STATIC_KIT),
   },
 };

@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { onlinePlay } from './online-play.ts';
+import { IS_STATIC } from './static-site/settings.js';
 
 const WORKER_URL = '?worker&url';
 const EMITTED = '\0worker-chunk:';
@@ -27,7 +28,7 @@ function workersShareChunks(): Plugin {
       handler(id, options) {
         if (options?.ssr) return "export default '';";
         const chunk = this.emitFile({ type: 'chunk', id: files[Number(id.slice(EMITTED.length))] });
-        return `export default '/__WORKER(${chunk})';`;
+        return `export default '${IS_STATIC ? '.' : ''}/__WORKER(${chunk})';`;
       },
     },
     // With `import.meta.ROLLUP_FILE_URL`, Vite would list the chunk for the service worker under an unfinished name.
@@ -63,6 +64,7 @@ const WHOLE_CHUNKS = Object.entries({
 
 export default defineConfig({
   plugins: [workersShareChunks(), onlinePlay(), sveltekit()],
+  define: { __HAS_SERVER__: !IS_STATIC },
   build: {
     license: { fileName: 'third-party-licenses.md' },
     reportCompressedSize: false,

@@ -49,8 +49,8 @@ async function test(script, ...words) {
   totals.failed += report.numFailedTests || (passed ? 0 : 1);
 }
 
-// Building and type-checking both write SvelteKit's generated files, so they take turns.
-await Promise.all([check('build', 'check'), check('lint:format', 'lint:code')]);
+// Building and type-checking both write SvelteKit's generated files, so they take turns. The static site has its own.
+await Promise.all([check('build', 'check'), check('lint:format', 'lint:code'), check('build:static')]);
 await Promise.all([check('lint:unused'), check('lint:imports', 'lint:package')]);
 await test('test', '--all');
 // Packing builds afresh, so it waits until no test is using the build.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { page } from '$app/state';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
 
@@ -12,6 +13,6 @@
   {t`Your saved games are safe.`}
   {#snippet actions()}
     {#if !missing}<Button icon="again" onclick={() => location.reload()}>{t`Try again`}</Button>{/if}
-    <Button variant="primary" icon="home" href="/">{t`Back to the start`}</Button>
+    <Button variant="primary" icon="home" href={linkTo('/')}>{t`Back to the start`}</Button>
   {/snippet}
 </Message>

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { preloadCode } from '$app/navigation';
   import { onSaveChange } from '$lib/files/saves/news.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Examples from '$lib/screens/home/Examples.svelte';
@@ -23,7 +24,7 @@
 
   onMount(() => {
     // The table is nearly always the next page. If it cannot be had now, going there will say so.
-    preloadCode('/play/next').catch(() => {});
+    preloadCode(linkTo('/play/next')).catch(() => {});
     void refresh();
     return onSaveChange(refresh);
   });

@@ -18,6 +18,10 @@ test('a link is the record in zlib format and base64url, whichever program packe
   expect(await gameIn(packed(formatRecord(record)))).toEqual(record);
 });
 
+test('the fragment of a link to the static site is read too', async () => {
+  expect(await gameIn(`#/replay?step=3#${link}`)).toEqual(record);
+});
+
 test('a link survives being wrapped in a message', async () => {
   const wrapped = `${link.slice(0, 70)}\r\n ${link.slice(70, 140)}%0A${link.slice(140)}).`;
   expect(await gameIn(wrapped)).toEqual(record);

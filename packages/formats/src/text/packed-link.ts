@@ -52,7 +52,8 @@ export async function packLink({ letter, version }: LinkKind, text: string): Pro
 export async function unpackLink(kind: LinkKind, fragment: string): Promise<Uint8Array> {
   if (fragment.length > 2 * LIMITS.linkLength) reject('past-limit', kind.tooLong());
   const tidied = fragment.replace(/\s|%(20|0A|0D)/gi, '');
-  const [, letter, version, base64] = /^#?([a-z])(\d+)\.([\w-]*)/.exec(tidied) ?? [];
+  // In a link to the static site, the page's path comes first.
+  const [, letter, version, base64] = /^#?(?:\/[^#]*#)?([a-z])(\d+)\.([\w-]*)/.exec(tidied) ?? [];
   if (letter !== kind.letter) reject('bad-syntax', kind.empty());
   if (Number(version) > kind.version)
     reject('newer-version', t`The link was made by a newer version of Freehold.`);

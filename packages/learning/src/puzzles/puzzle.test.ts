@@ -177,7 +177,11 @@ describe('choosing a puzzle', () => {
 
   test('an id is found in any case, and in a pasted link', () => {
     const [puzzle] = PUZZLES;
-    for (const typed of [` ${puzzle.id.toUpperCase()} `, `http://town.test/puzzles/${puzzle.id}?theme=bid`])
+    for (const typed of [
+      ` ${puzzle.id.toUpperCase()} `,
+      `http://town.test/puzzles/${puzzle.id}?theme=bid`,
+      `http://town.test/puzzles/freehold/#/puzzles/${puzzle.id}`,
+    ])
       expect(findPuzzle(typed).value).toBe(puzzle);
   });
 });

@@ -1,6 +1,7 @@
 import { goto } from '$app/navigation';
 import type { GameRecord } from '@freehold/engine';
 import { formatLink } from '@freehold/formats';
+import { addressOf, linkTo } from '$lib/kit/address.ts';
 import { handedOver, keyOf, type Source } from './replay-source.ts';
 
 /** Opens a record in the replay. The address holds the whole game if it fits, so that a reload loses nothing. */
@@ -9,13 +10,12 @@ export async function goToReplay(
   step = 0,
   { panel, ...about }: Omit<Source, 'record'> & { panel?: string } = {},
 ): Promise<void> {
-  const address = new URL('/replay', location.href);
   const fragment = await formatLink(record);
-  if (fragment) address.hash = fragment;
-  else address.searchParams.set('file', String(Date.now()));
-  if (panel) address.searchParams.set('panel', panel);
-  address.searchParams.set('step', String(step));
+  const query = new URLSearchParams(fragment ? {} : { file: String(Date.now()) });
+  if (panel) query.set('panel', panel);
+  query.set('step', String(step));
+  const address = new URL(linkTo(`/replay?${query}${fragment ? `#${fragment}` : ''}`), location.href);
   handedOver.clear();
-  handedOver.set(keyOf(address), { record, ...about });
+  handedOver.set(keyOf(addressOf(address)), { record, ...about });
   await goto(address);
 }

@@ -1,6 +1,7 @@
 import type { GameRecord } from '@freehold/engine';
 import type { Lesson } from '@freehold/formats';
 import { goto } from '$app/navigation';
+import { linkTo } from '$lib/kit/address.ts';
 import { store, storedText } from '$lib/kit/storage.ts';
 
 /** A lesson from a file. */
@@ -17,7 +18,7 @@ let latest: OwnLesson | null = null;
 export function goToLesson(own: OwnLesson): Promise<void> {
   latest = own;
   store(KEY, JSON.stringify(own), 'sessionStorage');
-  return goto('/learn/file');
+  return goto(linkTo('/learn/file'));
 }
 
 /** The lesson that was last opened from a file in this tab; `null` if there is none. */

@@ -3,6 +3,7 @@ import { EXAMPLES, parseLink, parseRecord, type Parsed } from '@freehold/formats
 import { t, translated } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { ROOMS_PATH } from '@freehold/protocol';
+import { HAS_SERVER, linkTo } from '$lib/kit/address.ts';
 import { fetchExample } from './examples.ts';
 import { describeStorageFailure } from './saves/database.ts';
 import { listSaves, loadSave } from './saves/saves.ts';
@@ -48,7 +49,7 @@ async function openSave(id: string): Promise<Source> {
   });
   if (!saved) throw new Error(t`This browser has no such saved game. To show a game elsewhere, use Share.`);
   const title = saves.find((save) => save.id === id)?.name;
-  return { record: valueOf(saved), title, table: `/play/${encodeURIComponent(id)}` };
+  return { record: valueOf(saved), title, table: linkTo(`/play/${encodeURIComponent(id)}`) };
 }
 
 async function openExample(file: string): Promise<Source> {
@@ -58,12 +59,13 @@ async function openExample(file: string): Promise<Source> {
 }
 
 async function openRoom(id: string): Promise<Source> {
+  if (!HAS_SERVER) throw new Error(t`Online play needs a server, and this copy of Freehold has none.`);
   const room = encodeURIComponent(id);
   const response = await fetch(`${ROOMS_PATH}/${room}/record`).catch(() => {
     throw new Error(t`The server cannot be reached.`);
   });
   if (response.ok)
-    return { record: valueOf(parseRecord(await response.text())).record, table: `/room/${room}` };
+    return { record: valueOf(parseRecord(await response.text())).record, table: linkTo(`/room/${room}`) };
   const answer = await response.json().catch(() => null);
   throw new Error(translated(answer?.error?.message ?? '') || t`The server answered ${response.status}.`);
 }

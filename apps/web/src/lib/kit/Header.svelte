@@ -2,21 +2,28 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { page } from '$app/state';
+  import { HAS_SERVER, linkTo } from './address.ts';
   import Logo from './Logo.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   const SECTIONS = [
-    { label: t`Play`, href: '/', paths: /^\/(new|play\/.*|boards.*)?$/ },
-    { label: t`Learn`, href: '/learn', paths: /^\/(learn|rules|puzzles|mistakes|progress|odds)\b/ },
-    { label: t`Online`, href: '/online', paths: /^\/(online|room)\b/ },
-    { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
-    { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },
+    { label: t`Play`, href: linkTo('/'), paths: /^\/(new|play\/.*|boards.*)?$/ },
+    { label: t`Learn`, href: linkTo('/learn'), paths: /^\/(learn|rules|puzzles|mistakes|progress|odds)\b/ },
+    ...(HAS_SERVER ? [{ label: t`Online`, href: linkTo('/online'), paths: /^\/(online|room)\b/ }] : []),
+    { label: t`Replay`, href: linkTo('/replay'), paths: /^\/replay\b/ },
+    { label: t`Chart`, href: linkTo('/chart'), paths: /^\/chart\b/ },
   ];
+
+  /** Following the link would write over the fragment, which can hold the page's path or a whole game. */
+  function skip(event: Event): void {
+    event.preventDefault();
+    document.getElementById('content')?.focus();
+  }
 </script>
 
 <header class="line">
-  <a class="skip" href="#content">{t`Skip to the content`}</a>
-  <a class="brand" href="/"><Logo /></a>
+  <a class="skip" href="#content" onclick={skip}>{t`Skip to the content`}</a>
+  <a class="brand" href={linkTo('/')}><Logo /></a>
   <nav aria-label={t`Sections`}>
     {#each SECTIONS as { label, href, paths } (href)}
       <a {href} aria-current={paths.test(page.route.id ?? '?') ? 'page' : undefined}>{label}</a>

@@ -4,6 +4,7 @@
   import { originForFriends } from '@freehold/table/remote';
   import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
+  import { HAS_SERVER } from './address.ts';
   import Button from './Button.svelte';
   import { copyFrom } from './copy.ts';
   import { tagged } from './markup.ts';
@@ -26,7 +27,7 @@
 
   /** Where other devices reach this server; `null` if none can, and `undefined` until that is known. */
   let sharedOrigin = $state<string | null>();
-  void originForFriends(location.origin).then(
+  void (HAS_SERVER ? originForFriends(location.origin) : Promise.resolve(location.origin)).then(
     (found) => (sharedOrigin = found),
     () => (sharedOrigin = null),
   );

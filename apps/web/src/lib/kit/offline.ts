@@ -1,9 +1,11 @@
 import { dev } from '$app/environment';
 import { navigating, updated } from '$app/state';
+import { HAS_SERVER } from './address.ts';
 
 /** Keeps a copy of the app for when the server is out of reach. Plain HTTP has no service workers, and does without. */
 export function keepForOffline(): void {
-  if (!dev) navigator.serviceWorker?.register('/service-worker.js').catch(console.warn);
+  if (!dev)
+    navigator.serviceWorker?.register(`${HAS_SERVER ? '' : '.'}/service-worker.js`).catch(console.warn);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import type { TradeDraft } from '@freehold/views';
+import { addressOf } from '$lib/kit/address.ts';
 import { store, storedText } from '$lib/kit/storage.ts';
 
 /** A trade that is being written, and whether its dialog is open. */
@@ -8,7 +9,7 @@ export interface KeptDraft {
   readonly isOpen: boolean;
 }
 
-const key = (): string => `freehold:draft:${location.pathname}`;
+const key = (): string => `freehold:draft:${addressOf().pathname}`;
 
 /** The draft that this tab had at this table before a reload, unless one of its players has gone since. */
 export function keptDraft({ players, result }: GameState): KeptDraft | null {

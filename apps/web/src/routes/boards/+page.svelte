@@ -12,6 +12,7 @@
     type KeptBoard,
   } from '$lib/files/boards/kept-boards.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
+  import { addressOf, isRetyped, linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -42,12 +43,13 @@
     if (isLeaving) return;
     isLeaving = true;
     const id = (isNew ? null : idOfTwin(board)) ?? addBoard(board);
-    await goto(`/boards/${id}`, { replaceState }).finally(() => (isLeaving = false));
+    await goto(linkTo(`/boards/${id}`), { replaceState }).finally(() => (isLeaving = false));
   }
 
   async function openLink(): Promise<void> {
-    if (!/^#./.test(location.hash) || document.getElementById(location.hash.slice(1))) return;
-    const linked = await parseBoardLink(location.hash.slice(1));
+    const fragment = addressOf().hash.slice(1);
+    if (!fragment || document.getElementById(fragment) || isRetyped()) return;
+    const linked = await parseBoardLink(fragment);
     if (linked.ok) await edit(linked.value, { replaceState: true });
     else fail(translated(linked.problem.message));
   }

@@ -2,6 +2,7 @@
   import { t } from '@freehold/i18n';
 
   import { coursesOf, summaryOf } from '@freehold/learning/progress';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Tile from '$lib/kit/Tile.svelte';
@@ -22,9 +23,9 @@
   <div class="stack" style:--gap="var(--space-6)">
     <header class="row">
       <h1>{t`Learn`}</h1>
-      <Button icon="book" href="/rules">{t`How to play`}</Button>
-      <Button icon="graph" href="/progress">{t`Your progress`}</Button>
-      <Button icon="dice" href="/odds">{t`Odds`}</Button>
+      <Button icon="book" href={linkTo('/rules')}>{t`How to play`}</Button>
+      <Button icon="graph" href={linkTo('/progress')}>{t`Your progress`}</Button>
+      <Button icon="dice" href={linkTo('/odds')}>{t`Odds`}</Button>
     </header>
     <Suggestions {learner} {summary} />
     {#each coursesOf(summary, learner) as { title, note, items } (title)}

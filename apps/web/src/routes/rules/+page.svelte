@@ -11,6 +11,7 @@
   import { defaultSeats, newGame } from '@freehold/table';
   import { quickSetup } from '$lib/files/last-setup.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Page from '$lib/kit/Page.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
   import Tile from '$lib/kit/Tile.svelte';
@@ -38,7 +39,7 @@
       <Tile
         tone="main"
         icon="hint"
-        href="/learn/buying"
+        href={linkTo('/learn/buying')}
         label={t`The first lesson`}
         note={t`Try it on the real table, in a minute`}
       />

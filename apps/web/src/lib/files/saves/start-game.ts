@@ -1,6 +1,7 @@
 import type { Bookmark } from '@freehold/table';
 import { goto } from '$app/navigation';
 import type { GameRecord } from '@freehold/engine';
+import { linkTo } from '$lib/kit/address.ts';
 import { describeStorageFailure, freshId } from './database.ts';
 import { createSave } from './saves.ts';
 
@@ -34,7 +35,7 @@ export async function startGame(
     unsavedGames.set(unsaved, { record, name, failure: describeStorageFailure(error) });
     return unsaved;
   });
-  await goto(`/play/${id}`, { state: { warnings: [...warnings], bookmark } }).finally(
+  await goto(linkTo(`/play/${id}`), { state: { warnings: [...warnings], bookmark } }).finally(
     () => (isStarting = false),
   );
 }

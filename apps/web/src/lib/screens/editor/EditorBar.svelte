@@ -1,6 +1,7 @@
 <!-- @component The top of the editor: the way back, the board's name, undo and redo, and sharing. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import type { Editor } from './editor.svelte.ts';
   import NameInput from './NameInput.svelte';
@@ -13,7 +14,7 @@
 
 <div class="line">
   <h1 class="visually-hidden">{t`Board editor`}</h1>
-  <Button variant="quiet" icon="left" label={t`Your boards`} href="/boards" />
+  <Button variant="quiet" icon="left" label={t`Your boards`} href={linkTo('/boards')} />
   <NameInput
     aria-label={t`Name of the board`}
     aria-invalid={Boolean(error)}

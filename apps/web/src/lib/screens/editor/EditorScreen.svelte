@@ -7,6 +7,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { goto } from '$app/navigation';
   import { keptBoard, onBoardChange, type KeptBoard } from '$lib/files/boards/kept-boards.ts';
+  import { HAS_SERVER, linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -124,8 +125,12 @@
           {counted(editor.mistakes.length, '# mistake to put right', '# mistakes to put right')}
         </Button>
       {:else}
-        <Button icon="people" onclick={() => goto('/new', { state: { board } })}>{t`Set up`}</Button>
-        <Button icon="globe" onclick={() => goto('/online', { state: { board } })}>{t`Online`}</Button>
+        <Button icon="people" onclick={() => goto(linkTo('/new'), { state: { board } })}>{t`Set up`}</Button>
+        {#if HAS_SERVER}
+          <Button icon="globe" onclick={() => goto(linkTo('/online'), { state: { board } })}>
+            {t`Online`}
+          </Button>
+        {/if}
         <Button variant="primary" icon="dice" onclick={() => playBoard(board)}>{t`Play`}</Button>
       {/if}
     </div>

@@ -4,6 +4,7 @@
   import { describeWhen } from '@freehold/narration';
   import { mistakesOf } from '@freehold/views/editor';
   import { addBoard, deleteBoard, isStored, type KeptBoard } from '$lib/files/boards/kept-boards.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Tool from '$lib/kit/Tool.svelte';
@@ -33,7 +34,7 @@
     <li class="card link-card">
       <BoardThumbnail {board} />
       <div>
-        <h3 class="truncated"><a href="/boards/{id}"><bdi>{title}</bdi></a></h3>
+        <h3 class="truncated"><a href={linkTo(`/boards/${id}`)}><bdi>{title}</bdi></a></h3>
         <p class="muted truncated fine">
           {counted(board.squares.length, '# square', '# squares')} · {describeWhen(editedAt, Date.now())}
         </p>
@@ -46,7 +47,7 @@
             disabledBecause={obstacle}
             onclick={() => playBoard(board)}
           />
-          <Tool icon="edit" label={t`Edit or rename ${title}`} href="/boards/{id}" />
+          <Tool icon="edit" label={t`Edit or rename ${title}`} href={linkTo(`/boards/${id}`)} />
           <Tool
             icon="copy"
             label={t`Make a copy of ${title}`}

@@ -3,6 +3,7 @@
   import type { Board } from '@freehold/engine';
   import { formatBoardLink } from '@freehold/formats';
   import { t } from '@freehold/i18n';
+  import { linkTo, wholeLink } from '$lib/kit/address.ts';
   import { downloadBoard } from './download-board.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -15,7 +16,7 @@
 <Dialog title={t`Share this board`} {onclose}>
   {#await formatBoardLink(board) then fragment}
     {#if fragment}
-      <LinkBox label={t`Link`} at={(origin) => `${origin}/boards#${fragment}`}>
+      <LinkBox label={t`Link`} at={(origin) => wholeLink(origin, linkTo(`/boards#${fragment}`))}>
         {t`It holds the whole board as it is now. Whoever opens it gets a copy of their own, and no server keeps one.`}
       </LinkBox>
     {:else}

@@ -5,6 +5,7 @@
   import { goto } from '$app/navigation';
   import { fetchExample } from '$lib/files/examples.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
+  import { linkTo } from '$lib/kit/address.ts';
   import Icon from '$lib/kit/Icon.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
   import Notice from '$lib/kit/Notice.svelte';
@@ -41,7 +42,7 @@
   }
 
   function openExample(example: Example): Promise<void> {
-    if (example.kind === 'record') return goto(`/replay?example=${example.file}`);
+    if (example.kind === 'record') return goto(linkTo(`/replay?example=${example.file}`));
     return open(async () => [await fetchExample(example)], example.title);
   }
 </script>

@@ -6,6 +6,7 @@
   import { quickSetup } from '$lib/files/last-setup.ts';
   import { titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
+  import { HAS_SERVER, linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -20,17 +21,17 @@
     <h1>{t`Buy the street.`} <span>{t`Own the town.`}</span></h1>
     <p class="muted">
       {t`The classic property game with every rule, down to the last auction. Free, and with no account.`}
-      <a href="/rules">{t`Never played?`}</a>
+      <a href={linkTo('/rules')}>{t`Never played?`}</a>
     </p>
   </div>
-  <div class="ways">
+  <div class={['ways', { single: !HAS_SERVER }]}>
     <button class="way first line" onclick={() => startGame(newGame(quickSetup()))}>
       <Icon name="dice" size={30} />
       <span><b>{t`Quick play`}</b> <small class="fine">{t`Against three computer players`}</small></span>
       <Icon name="arrow" />
     </button>
     {#if unfinished}
-      <a class="way line" href="/play/{unfinished.id}">
+      <a class="way line" href={linkTo(`/play/${unfinished.id}`)}>
         <Icon name="play" size={30} />
         <span>
           <b><Sentence phrase={say`Continue: ${titleOf(unfinished)}`} /></b>
@@ -39,8 +40,10 @@
         <Icon name="arrow" />
       </a>
     {/if}
-    <Button size="large" icon="settings" href="/new">{t`New game`}</Button>
-    <Button size="large" icon="globe" href="/online">{t`Play online`}</Button>
+    <Button size="large" icon="settings" href={linkTo('/new')}>{t`New game`}</Button>
+    {#if HAS_SERVER}
+      <Button size="large" icon="globe" href={linkTo('/online')}>{t`Play online`}</Button>
+    {/if}
   </div>
   <div class="board"><ShowBoard /></div>
 </section>
@@ -86,6 +89,9 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-content: start;
     gap: 10px;
+  }
+  .ways.single {
+    grid-template-columns: minmax(0, 1fr);
   }
   .way {
     grid-column: 1 / -1;

@@ -4,6 +4,7 @@
   import { download, fileNameOf } from '$lib/files/download.ts';
   import SaveList from '$lib/files/saves/SaveList.svelte';
   import { textOfSave, titleOf, type SaveSummary } from '$lib/files/saves/saves.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Tool from '$lib/kit/Tool.svelte';
@@ -31,13 +32,13 @@
 <Section title={t`Your games`} note={t`Every move is saved in this browser.`}>
   {#snippet action()}<Button icon="download" onclick={exportAll}>{t`Export all`}</Button>{/snippet}
   {#if failed}<Notice tone="danger">{t`The download failed. Reload the page, and try again.`}</Notice>{/if}
-  <SaveList {saves} hrefOf={({ id }) => `/play/${id}`}>
+  <SaveList {saves} hrefOf={({ id }) => linkTo(`/play/${id}`)}>
     {#snippet actions(save)}
       {const title = $derived(textOf(titleOf(save)))}
       {#if save.result && save.rules !== 'movement'}
-        <Tool icon="graph" label={t`Review ${title}`} href="/replay?save={save.id}&panel=review" />
+        <Tool icon="graph" label={t`Review ${title}`} href={linkTo(`/replay?save=${save.id}&panel=review`)} />
       {/if}
-      <Tool icon="eye" label={t`Replay ${title}`} href="/replay?save={save.id}" />
+      <Tool icon="eye" label={t`Replay ${title}`} href={linkTo(`/replay?save=${save.id}`)} />
       <Tool icon="edit" label={t`Name ${title}`} onclick={() => (renaming = save)} />
       <Tool icon="download" label={t`Download ${title}`} onclick={() => exportOne(save)} />
       <Tool icon="trash" label={t`Delete ${title}`} onclick={() => (deleting = save)} />

@@ -15,6 +15,7 @@ import { bytesOf, readFiles, unreadable, type ReadFile } from '$lib/files/read-f
 import { describeStorageFailure } from '$lib/files/saves/database.ts';
 import { importGames, knownGames, type Incoming } from '$lib/files/saves/import-games.ts';
 import { startGame } from '$lib/files/saves/start-game.ts';
+import { linkTo } from '$lib/kit/address.ts';
 import { told, type Outcome } from './outcome.ts';
 
 /** A file that was read, and what is known of its game. */
@@ -62,14 +63,14 @@ async function readArchive(archive: File): Promise<{ games: Labelled[]; others: 
 async function open(file: ReadFile, name: string | null): Promise<Outcome[]> {
   if (file.kind === 'refused') return [{ tone: 'danger', text: file.message }];
   if (file.kind === 'board')
-    await goto('/new', { state: { board: file.board, warnings: [...file.warnings] } });
+    await goto(linkTo('/new'), { state: { board: file.board, warnings: [...file.warnings] } });
   else if (file.lesson) await goToLesson({ lesson: file.lesson, record: file.record });
   // An online game's dice cannot be rolled here, but its replay can be forked.
   else if (!('seed' in file.record.header.luck)) await goToReplay(file.record, 0, { title: file.name });
   else {
     const { kind, record, warnings } = file;
     const id = kind === 'record' && (await saveAt({ record, name, playedAt: Date.now() }).catch(() => null));
-    if (id) await goto(`/play/${id}`, { state: { warnings: [...warnings] } });
+    if (id) await goto(linkTo(`/play/${id}`), { state: { warnings: [...warnings] } });
     else await startGame(record, name, warnings);
   }
   return [];

@@ -8,6 +8,7 @@
   import { goto } from '$app/navigation';
   import { keep } from '$lib/files/journal.ts';
   import { ownLesson } from '$lib/files/own-lesson.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
   import Opening from '$lib/kit/Opening.svelte';
@@ -70,7 +71,7 @@
 {#if problem}
   <Message title={name?.to === 'mistakes' ? t`Your mistakes` : t`That did not open`}>
     {problem}
-    {#snippet actions()}<Button variant="primary" icon="book" href="/learn">
+    {#snippet actions()}<Button variant="primary" icon="book" href={linkTo('/learn')}>
         {t`Lessons and puzzles`}
       </Button>{/snippet}
   </Message>

@@ -5,6 +5,7 @@
   import { forkedAt } from '@freehold/table';
   import { onMount, untrack } from 'svelte';
   import { startGame } from '$lib/files/saves/start-game.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Tool from '$lib/kit/Tool.svelte';
@@ -47,8 +48,8 @@
   const menu: MenuItem[] = [
     { label: t`Start again`, icon: 'again', onselect: () => again() },
     ...(kind === 'puzzle' ? [sharing] : []),
-    { label: t`Lessons and puzzles`, icon: 'book', href: '/learn' },
-    { label: t`Your progress`, icon: 'graph', href: '/progress' },
+    { label: t`Lessons and puzzles`, icon: 'book', href: linkTo('/learn') },
+    { label: t`Your progress`, icon: 'graph', href: linkTo('/progress') },
   ];
 </script>
 
@@ -76,7 +77,11 @@
         {#if mayGoOn && next}
           <Button variant="primary" icon="arrow" onclick={next.go}>{next.label}</Button>
         {:else if mayGoOn}
-          <Button variant="primary" icon="check" href={kind === 'mistake' ? '/progress' : '/learn'}>
+          <Button
+            variant="primary"
+            icon="check"
+            href={kind === 'mistake' ? linkTo('/progress') : linkTo('/learn')}
+          >
             {t`Done`}
           </Button>
         {/if}

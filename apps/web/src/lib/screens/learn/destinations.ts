@@ -2,21 +2,24 @@ import type { Theme } from '@freehold/learning/exercises';
 import { gameAgainst, type Destination } from '@freehold/learning/progress';
 import { quickSetup } from '$lib/files/last-setup.ts';
 import { startGame } from '$lib/files/saves/start-game.ts';
+import { linkTo } from '$lib/kit/address.ts';
 import type { IconName } from '$lib/kit/icons.ts';
 
 /** The address of a destination that has one. */
 export function hrefOf(destination: Exclude<Destination, { to: 'game' }>): string {
   switch (destination.to) {
     case 'lesson':
-      return `/learn/${destination.id}`;
+      return linkTo(`/learn/${destination.id}`);
     case 'puzzle':
-      return `/puzzles/${destination.id ?? 'next'}${destination.theme ? `?theme=${destination.theme}` : ''}`;
+      return linkTo(
+        `/puzzles/${destination.id ?? 'next'}${destination.theme ? `?theme=${destination.theme}` : ''}`,
+      );
     case 'daily':
-      return '/puzzles/daily';
+      return linkTo('/puzzles/daily');
     case 'mistakes':
-      return '/mistakes';
+      return linkTo('/mistakes');
     case 'review':
-      return `/replay?save=${encodeURIComponent(destination.save)}&panel=review`;
+      return linkTo(`/replay?save=${encodeURIComponent(destination.save)}&panel=review`);
   }
 }
 

@@ -8,6 +8,7 @@
   import { page } from '$app/state';
   import { downloadRecord } from '$lib/files/download.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import type { MenuItem } from '$lib/table/extensions.ts';
@@ -39,7 +40,7 @@
     const { record, state } = table.view();
     const step = state.result || panel ? 0 : state.step;
     if (!game.storageFailure)
-      return goto(`/replay?save=${game.id}&step=${step}${panel ? `&panel=${panel}` : ''}`);
+      return goto(linkTo(`/replay?save=${game.id}&step=${step}${panel ? `&panel=${panel}` : ''}`));
     const { goToReplay } = await import('$lib/files/go-to-replay.ts');
     await goToReplay(record, step, { title: game.name, panel });
   }
@@ -51,7 +52,7 @@
     { label: t`Replay this game`, icon: 'eye', key: 'v', onselect: () => replay() },
     ...(game.storageFailure ? [] : [naming]),
     { label: t`Download the record`, icon: 'download', onselect: download },
-    { label: t`New game`, icon: 'plus', href: '/new' },
+    { label: t`New game`, icon: 'plus', href: linkTo('/new') },
   ]);
 
   beforeNavigate(({ willUnload, cancel }) => {

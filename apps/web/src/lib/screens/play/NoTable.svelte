@@ -3,6 +3,7 @@
   import { t } from '@freehold/i18n';
   import { download, downloadRecord } from '$lib/files/download.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
   import type { Absence } from './open-game.svelte.ts';
@@ -47,6 +48,6 @@
     {#if 'record' in absence}
       <Button icon="download" onclick={() => downloadRecord(absence.record, name)}>{t`Download`}</Button>
     {/if}
-    <Button icon="home" href="/">{t`Your games`}</Button>
+    <Button icon="home" href={linkTo('/')}>{t`Your games`}</Button>
   {/snippet}
 </Message>

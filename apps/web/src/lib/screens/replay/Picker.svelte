@@ -8,6 +8,7 @@
   import { sourceIn } from '$lib/files/replay-source.ts';
   import SaveList from '$lib/files/saves/SaveList.svelte';
   import { listSaves, type SaveSummary } from '$lib/files/saves/saves.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Icon from '$lib/kit/Icon.svelte';
   import Notice from '$lib/kit/Notice.svelte';
 
@@ -52,7 +53,7 @@
   {#if saves.length > 0}
     <section class="stack">
       <h2>{t`Your games`}</h2>
-      <SaveList {saves} hrefOf={({ id }) => `/replay?save=${id}`} />
+      <SaveList {saves} hrefOf={({ id }) => linkTo(`/replay?save=${id}`)} />
     </section>
   {/if}
   <section class="stack">
@@ -60,7 +61,7 @@
     <ul class="plain-list">
       {#each examples as example (example.file)}
         <li>
-          <a class="card" href="/replay?example={example.file}">
+          <a class="card" href={linkTo(`/replay?example=${example.file}`)}>
             <Icon name={example.kind === 'record' ? 'play' : 'dice'} size={24} />
             <span><b>{example.title}</b><span class="muted">{example.description}</span></span>
           </a>

@@ -4,6 +4,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Source } from '$lib/files/replay-source.ts';
+  import { addressOf } from '$lib/kit/address.ts';
   import Dialog from '$lib/kit/Dialog.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import PlayersPanel from '$lib/table/PlayersPanel.svelte';
@@ -21,7 +22,7 @@
 
   let { source, title }: { source: Source; title: string } = $props();
 
-  const asked = new URLSearchParams(location.search);
+  const asked = addressOf().searchParams;
   const study = new Study(
     untrack(() => source.record),
     Number(asked.get('step')),

@@ -4,6 +4,7 @@
   import { formatLink } from '@freehold/formats';
   import { t } from '@freehold/i18n';
   import { downloadRecord } from '$lib/files/download.ts';
+  import { linkTo, wholeLink } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import LinkBox from '$lib/kit/LinkBox.svelte';
@@ -23,7 +24,7 @@
 <Dialog title={t`Share this game`} {onclose}>
   {#await formatLink(record) then fragment}
     {#if fragment}
-      <LinkBox label={t`Link`} at={(origin) => `${origin}/replay?${showing}#${fragment}`}>
+      <LinkBox label={t`Link`} at={(origin) => wholeLink(origin, linkTo(`/replay?${showing}#${fragment}`))}>
         {t`It holds the whole game, and opens at step ${showing.get('step') ?? 0}. No server keeps a copy.`}
       </LinkBox>
     {:else}

@@ -1,5 +1,6 @@
 import { beforeNavigate, replaceState } from '$app/navigation';
 import { page } from '$app/state';
+import { addressOf, isRetyped, linkTo } from '$lib/kit/address.ts';
 import { soon } from '$lib/kit/soon.ts';
 
 /** Browsers refuse a page that rewrites its address more than about three times a second. */
@@ -11,13 +12,14 @@ export function keepInAddress(parameters: () => Record<string, string | null>): 
   let isLeaving = false;
 
   function write(): void {
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is written once and thrown away
-    const address = new URL(location.href);
+    if (isLeaving || isRetyped()) return;
+    const address = addressOf();
     for (const [name, value] of Object.entries(parameters())) {
       if (value === null) address.searchParams.delete(name);
       else address.searchParams.set(name, value);
     }
-    if (!isLeaving && address.href !== location.href) replaceState(address, page.state);
+    if (address.href !== addressOf().href)
+      replaceState(linkTo(address.pathname + address.search + address.hash), page.state);
   }
 
   $effect(() => {

@@ -10,6 +10,7 @@
     type OfferedBoard,
   } from '$lib/files/boards/offered.ts';
   import FilePicker from '$lib/files/FilePicker.svelte';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
   import ChoiceGroup from '$lib/kit/ChoiceGroup.svelte';
@@ -75,7 +76,7 @@
     {#if chosen}<b><bdi>{chosen.caption.label}</bdi></b> · {chosen.caption.help}{/if}
   </p>
   <div class="row">
-    <Button size="small" icon="edit" href="/boards">{t`Draw your own`}</Button>
+    <Button size="small" icon="edit" href={linkTo('/boards')}>{t`Draw your own`}</Button>
     <FilePicker size="small" invitation={t`Drop a board file to use it`} onpick={pick}>
       {t`Use a board file`}
     </FilePicker>

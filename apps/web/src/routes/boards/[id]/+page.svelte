@@ -2,6 +2,7 @@
   import { t } from '@freehold/i18n';
   import { onMount } from 'svelte';
   import { keptBoard } from '$lib/files/boards/kept-boards.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -22,7 +23,7 @@
 {:else if kept === null}
   <Message title={t`This board is not here`}>
     {t`A board is kept in the browser that it was drawn in. To pass one on, use its Share button.`}
-    {#snippet actions()}<Button variant="primary" href="/boards">{t`Your boards`}</Button>{/snippet}
+    {#snippet actions()}<Button variant="primary" href={linkTo('/boards')}>{t`Your boards`}</Button>{/snippet}
   </Message>
 {:else}
   <Page title={t`Board editor`}><p class="muted">{t`Opening the board…`}</p></Page>

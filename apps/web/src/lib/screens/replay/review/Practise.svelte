@@ -8,6 +8,7 @@
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { keep, readJournal } from '$lib/files/journal.ts';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
 
   let { replay, review, seats }: { replay: Replay; review: Review; seats: readonly Seat[] } = $props();
@@ -21,7 +22,7 @@
 
   async function practise(): Promise<void> {
     await keep(mistakes);
-    await goto('/mistakes');
+    await goto(linkTo('/mistakes'));
   }
 </script>
 

@@ -1,0 +1,2 @@
+/** Set by the build. The app reads it as `HAS_SERVER`. */
+declare const __HAS_SERVER__: boolean;
