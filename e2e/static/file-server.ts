@@ -9,6 +9,8 @@ import { makeFolder, removeFolder } from '../harness/scratch.ts';
 export interface FileServer {
   /** Its address, with no final slash. */
   readonly origin: string;
+  /** The folder that it serves. */
+  readonly folder: string;
   stop(): Promise<void>;
 }
 
@@ -29,5 +31,5 @@ export async function serveSiteAt(...paths: string[]): Promise<FileServer> {
     });
     gone.then(() => reject(new Error('The file server did not start.')), reject);
   });
-  return { origin, stop: () => (child.kill(), gone) };
+  return { origin, folder, stop: () => (child.kill(), gone) };
 }

@@ -1,3 +1,5 @@
+import { appendFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { describeWith, useBrowser } from '../harness/index.ts';
@@ -82,7 +84,10 @@ describeWith('chromium', 'python3')('the static site, on a plain file server', (
     await button(page, /^London/).click();
     await page.getByRole('tab', { name: 'Try it' }).click();
     await button(page, 'Try it').click();
-    await page.getByText(/^Played [1-9]/).waitFor();
+    await page
+      .getByText(/Played [1-9]|That is with/)
+      .first()
+      .waitFor();
     expect(await page.locator('.ways button').allInnerTexts()).toEqual(['Set up', 'Play']);
     const shared = await sharedBy(page, 'Share or download');
     await page.close();
@@ -103,6 +108,11 @@ describeWith('chromium', 'python3')('the static site, on a plain file server', (
     await page.locator('main[data-step]').waitFor();
   });
 
+  test('an address that is cut short says that there is no such page', async () => {
+    const page = await browser.open(`${site}#/od%6`);
+    await heading(page, 'There is no such page').waitFor();
+  });
+
   test('online play is not offered, and each of its addresses says that it needs a server', async () => {
     const page = await browser.open(site);
     expect(await page.locator('body').innerText()).not.toMatch(/online/i);
@@ -116,9 +126,12 @@ describeWith('chromium', 'python3')('the static site, on a plain file server', (
     await page.getByText('Online play needs a server, and this copy of Freehold has none.').waitFor();
   });
 
-  test('copies at the root and in a folder of one host can each be installed, and work with the host gone', async () => {
+  test('copies at the root and in a folder of one host can be installed and upgraded, and work with the host gone', async () => {
     const own = await serveSiteAt('/', FOLDER);
     onTestFinished(() => own.stop());
+    const index = join(own.folder, FOLDER, 'index.html');
+    // A browser keeps a file that has long been the same, without asking again.
+    utimesSync(index, 0, 1e9);
     const page = await browser.open(own.origin, { serviceWorkers: 'allow' });
     const devtools = await page.context().newCDPSession(page);
     const homes = [`${own.origin}/`, own.origin + FOLDER];
@@ -129,6 +142,10 @@ describeWith('chromium', 'python3')('the static site, on a plain file server', (
       expect(errors).toEqual([]);
       expect(manifest).toMatchObject({ id: home, startUrl: home, shortcuts: [{ url: `${home}#/new` }] });
     }
+    appendFileSync(index, '<p id="upgraded"></p>');
+    await page.goto('about:blank');
+    await page.goto(own.origin + FOLDER);
+    expect(await page.locator('#upgraded').count()).toBe(1);
     await own.stop();
     await devtools.send('Network.clearBrowserCache');
 

@@ -30,6 +30,12 @@ export function isRetyped(): boolean {
  */
 export function shieldAddress(): void {
   if (HAS_SERVER || !location.hash.includes('%')) return;
-  const hash = location.hash.replace(/%23(?=[a-z]\d+\.)/, '#').replaceAll('%', '%25');
-  history.replaceState(history.state, '', hash);
+  let hash = location.hash.replace(/%23(?=[a-z]\d+\.)/, '#');
+  try {
+    decodeURI(hash);
+  } catch {
+    // A `%` that stands for nothing, as in a link that was cut short, would keep the router from starting.
+    hash = hash.replaceAll('%', '%25');
+  }
+  history.replaceState(history.state, '', hash.replaceAll('%', '%25'));
 }
