@@ -4,6 +4,7 @@
   import { originForFriends } from '@freehold/table/remote';
   import type { Snippet } from 'svelte';
   import { encode } from 'uqr';
+  import { HAS_SERVER } from './address.ts';
   import Button from './Button.svelte';
   import { copyFrom } from './copy.ts';
   import { tagged } from './markup.ts';
@@ -14,11 +15,13 @@
     /** The link, given where this server can be reached. */
     at: (origin: string) => string;
     label: string;
+    /** Puts the code first, large enough to be read from across a room. */
+    large?: boolean;
     /** What to say under the link. */
     children: Snippet;
   }
 
-  let { at, label, children }: Props = $props();
+  let { at, label, large = false, children }: Props = $props();
   const id = $props.id();
 
   let field: HTMLInputElement;
@@ -26,7 +29,7 @@
 
   /** Where other devices reach this server; `null` if none can, and `undefined` until that is known. */
   let sharedOrigin = $state<string | null>();
-  void originForFriends(location.origin).then(
+  void (HAS_SERVER ? originForFriends(location.origin) : Promise.resolve(location.origin)).then(
     (found) => (sharedOrigin = found),
     () => (sharedOrigin = null),
   );
@@ -41,7 +44,7 @@
   );
 </script>
 
-<div class="link">
+<div class={['link', { large }]}>
   <div class="stack words">
     <label for={id}>{label}</label>
     <div class="copying">
@@ -102,5 +105,17 @@
     border-radius: var(--radius-sm);
     background: white;
     shape-rendering: crispEdges;
+  }
+  .large {
+    flex-flow: column-reverse;
+    align-items: stretch;
+  }
+  .large .words {
+    flex: none;
+  }
+  .large svg {
+    align-self: center;
+    width: min(100%, 52dvh);
+    border-radius: var(--radius-lg);
   }
 </style>

@@ -48,6 +48,7 @@
     return () => clearTimeout(timer);
   });
 
+  const hand = $derived(docked && !screen.routing ? extensions.hand : undefined);
   const isReplaced = $derived(!!extensions.instead);
   const over = $derived(view.state.result !== null && !animator.busy);
   $effect(() => {
@@ -69,7 +70,7 @@
 <svelte:window onkeydown={(event) => handleKey(screen, event)} onpointerdown={notePress} />
 
 <main
-  class={docked ? 'docked' : 'roomy'}
+  class={[docked ? 'docked' : 'roomy', { hand }]}
   data-step={view.state.step}
   data-wait={view.state.wait?.to ?? 'over'}
   data-deciding={view.deciding}
@@ -81,17 +82,17 @@
     {#if view.trouble}<Notice tone="danger">{view.trouble}</Notice>{/if}
   </div>
   <div class="board">
-    <Board
-      state={animator.state}
-      stride={animator.stride}
-      highlights={screen.pointed === undefined ? stakeOf(animator.state).squares : [screen.pointed]}
-      routes={screen.routing?.routes}
-      heat={extensions.heat}
-      fill
-      onselect={(square) => screen.pressSquare(square)}
-    >
-      {#snippet centre({ wordless })}<Centre {wordless} />{/snippet}
-    </Board>
+    {#if hand}{@render hand()}{:else}<Board
+        state={animator.state}
+        stride={animator.stride}
+        highlights={screen.pointed === undefined ? stakeOf(animator.state).squares : [screen.pointed]}
+        routes={screen.routing?.routes}
+        heat={extensions.heat}
+        fill
+        onselect={(square) => screen.pressSquare(square)}
+      >
+        {#snippet centre({ wordless })}<Centre {wordless} />{/snippet}
+      </Board>{/if}
   </div>
   <div class="side column">
     <div class="players">
@@ -166,6 +167,9 @@
     grid-area: dock;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     max-height: calc(100dvh - 130px);
+  }
+  .hand {
+    grid-template-rows: auto minmax(0, 1fr) 96px min-content;
   }
   @media (min-aspect-ratio: 1.15) {
     .docked {

@@ -41,6 +41,8 @@ export interface Extensions {
   banner?: Snippet;
   /** Takes the place of the decision, and of the finish, once the pieces have come to rest. */
   instead?: Snippet | null;
+  /** Takes the place of the board on a phone, except while a square is to be chosen on it. */
+  hand?: Snippet;
   /** Buttons beside "Rematch". */
   finishActions?: Snippet;
   /** Beside a player's name: presence or a clock, say. It lies inside a button, so it holds no controls. */

@@ -1,96 +1,103 @@
 <script lang="ts">
-  import { createPosition } from '@freehold/engine';
-  import { checkPosition } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
-  import { fitSeats } from '@freehold/table';
-  import { openRoom } from '@freehold/table/remote';
-  import { withBoard } from '@freehold/views';
-  import { goto } from '$app/navigation';
-  import { page } from '$app/state';
-  import { lastSetup, rememberSetup } from '$lib/files/last-setup.ts';
-  import Button from '$lib/kit/Button.svelte';
+  import { t } from '@freehold/i18n';
+  import type { ProfilePage } from '@freehold/protocol';
+  import { followLobby, UNSEEN_LOBBY } from '@freehold/table/remote';
+  import { describeRatedGames } from '@freehold/views';
+  import { onMount } from 'svelte';
+  import { OWN_PROFILE } from '$lib/files/own-profile.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
-  import GuestFields from '$lib/screens/room/GuestFields.svelte';
-  import { lastGuest, rememberGuest } from '$lib/screens/room/last-guest.ts';
-  import { KEPT_TOKENS } from '$lib/screens/room/seat-tokens.ts';
+  import Tile from '$lib/kit/Tile.svelte';
+  import ListedRooms from '$lib/screens/online/ListedRooms.svelte';
+  import QuickMatch from '$lib/screens/room/QuickMatch.svelte';
+  import { shareStreams } from '$lib/screens/room/share-streams.ts';
   import YourRooms from '$lib/screens/room/YourRooms.svelte';
-  import { Estimate } from '$lib/table/rules/estimate.svelte.ts';
-  import GameChoices from '$lib/table/rules/GameChoices.svelte';
-  import ScaleNotice from '$lib/table/rules/ScaleNotice.svelte';
 
-  const description = t`Open a room, and send its link. Friends join from a browser or a terminal, with no account.`;
+  const description = t`Play with friends or strangers, from a browser or a terminal, with no account.`;
 
-  const guest = $state(lastGuest());
-  const last = lastSetup();
-  let setup = $state.raw(withBoard(last, page.state.board ?? last.board));
-  let failure = $state<string | null>(null);
-  let opening = false;
+  let status = $state.raw(UNSEEN_LOBBY);
+  let own = $state.raw<ProfilePage | null>(null);
+  const { lobby, isOff, trouble } = $derived(status);
 
-  const { rules, board, options, minutes } = $derived(setup);
-  const position = $derived(createPosition({ rules, board, options, players: ['A', 'B', 'C', 'D'] }));
-  const problem = $derived(checkPosition(position));
-  const estimate = new Estimate(() => (problem ? null : position));
-  const trouble = $derived(problem ? translated(problem.message) : failure);
-
-  async function open(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (opening || problem) return;
-    opening = true;
-    rememberGuest(guest);
-    rememberSetup({ ...setup, players: fitSeats(setup.players, rules, board) });
-    try {
-      const { room, token } = await openRoom(location.origin, { ...guest, rules, board, options, minutes });
-      KEPT_TOKENS.write(room, [token]);
-      await goto(`/room/${room}`);
-    } catch (error) {
-      failure = (error as Error).message;
-    }
-    opening = false;
-  }
+  onMount(() => {
+    // The lobby says so if the server cannot be reached.
+    OWN_PROFILE.page().then(
+      (found) => (own = found),
+      () => {},
+    );
+    const connection = followLobby(location.origin, (next) => (status = next));
+    const stopSharing = shareStreams(connection.setPolling);
+    return () => {
+      stopSharing();
+      connection.close();
+    };
+  });
 </script>
 
-<Page title={t`Play online`} {description}>
-  <form onsubmit={open}>
-    <div class="stack you">
+<Page title={t`Play online`} {description} width={isOff ? 'narrow' : 'wide'}>
+  <div class={['online', { isOff }]}>
+    <header class="stack">
       <h1>{t`Play online`}</h1>
-      <p class="muted">{description}</p>
-      <div class="card stack">
-        <GuestFields bind:name={guest.name} bind:piece={guest.piece} seat={0} />
-        <ScaleNotice bind:setup />
-        {#if trouble}<Notice tone="danger">{trouble}</Notice>{/if}
-        <Button type="submit" variant="primary" size="large" icon="globe" wide>{t`Open a room`}</Button>
-        <small class="muted">{t`Seats, computer players, handicaps and the clock come next.`}</small>
+      {#if trouble}<Notice tone="danger">{trouble} {t`This page keeps trying by itself.`}</Notice>{/if}
+    </header>
+    <div class="stack ways">
+      {#if !isOff}<QuickMatch />{/if}
+      <Tile
+        icon="people"
+        href="/online/new"
+        label={t`Open a room`}
+        note={t`Your rules and your board, and a link to send`}
+        tone={isOff ? 'main' : undefined}
+      />
+      <Tile
+        icon="screen"
+        href="/online/new?screen"
+        label={t`One big screen`}
+        note={t`The board here, and a phone for each player`}
+      />
+    </div>
+    <div class="stack rooms">
+      <div class="tiles">
+        <Tile
+          icon="person"
+          href="/online/profile"
+          label={own ? `${own.name} · ${own.rating}` : t`Make a profile`}
+          note={own ? describeRatedGames(own) : t`Your games and a rating, with no sign-up`}
+        />
+        {#if !isOff}<Tile
+            icon="trophy"
+            href="/online/ratings"
+            label={t`Ratings`}
+            note={t`The best on this server`}
+          />{/if}
       </div>
       <YourRooms />
+      {#if lobby}<ListedRooms {lobby} />{/if}
     </div>
-    <div class="game"><GameChoices bind:setup {estimate} note={t`That is for four people.`} /></div>
-  </form>
+  </div>
 </Page>
 
 <style>
-  form {
+  .online {
     display: grid;
     grid-template-columns: min(38%, 420px) minmax(0, 1fr);
     align-items: start;
-    gap: clamp(28px, 5vw, 64px);
+    gap: var(--space-4) clamp(24px, 4vw, 48px);
   }
-  .you,
-  .card {
-    --gap: var(--space-4);
+  header {
+    grid-column: 1 / -1;
   }
-  .card {
-    padding: clamp(14px, 2vw, 20px);
+  .rooms {
+    --gap: var(--space-5);
   }
-  small {
-    text-align: center;
+  .rooms > .tiles {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
   }
-  .game {
-    margin-top: var(--space-2);
+  .isOff {
+    grid-template-columns: minmax(0, 1fr);
   }
-
   @media (max-width: 860px) {
-    form {
+    .online {
       grid-template-columns: minmax(0, 1fr);
     }
   }

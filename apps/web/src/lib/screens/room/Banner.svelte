@@ -8,6 +8,7 @@
   import Notice from '$lib/kit/Notice.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Log from '$lib/table/Log.svelte';
+  import Elsewhere from './Elsewhere.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit }: { visit: Visit } = $props();
@@ -34,6 +35,8 @@
 
 {#if status.room?.rematch}
   {@render notice(t`A rematch is waiting.`, t`Go to it`, () => visit.rematch())}
+{:else if visit.isElsewhere}
+  <Elsewhere {visit} />
 {:else if alert}
   {@render notice(alert.text, alert.remedy?.label, () => takeRemedy(client, alert))}
 {:else if visit.isUnkept}

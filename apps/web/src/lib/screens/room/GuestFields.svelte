@@ -5,6 +5,7 @@
   import { t, translated } from '@freehold/i18n';
   import type { SeatView } from '@freehold/protocol';
   import { describePiece } from '@freehold/views';
+  import { OWN_PROFILE } from '$lib/files/own-profile.ts';
   import Field from '$lib/kit/Field.svelte';
   import Piece from '$lib/kit/Piece.svelte';
   import { validity } from '$lib/kit/validity.ts';
@@ -16,13 +17,23 @@
     seat: Seat;
     /** The room's seats. A computer player gives up its name or its piece to a person. */
     seats?: readonly SeatView[];
+    /** It is all that stands between a guest and the game. */
+    autofocus?: boolean;
   }
 
-  let { name = $bindable(), piece = $bindable(), seat, seats = [] }: Props = $props();
+  let { name = $bindable(), piece = $bindable(), seat, seats = [], autofocus = false }: Props = $props();
   const group = $props.id();
 
   const others = $derived(seats.filter(({ bot }) => bot === null));
-  const names = $derived(others.flatMap((other) => other.name ?? []));
+  const isProfile = $derived(OWN_PROFILE.isNamed(name));
+  const hint = $derived(
+    isProfile
+      ? t`You play as your profile.`
+      : OWN_PROFILE.ticket()
+        ? t`Under this name you are a guest.`
+        : undefined,
+  );
+  const names = $derived(isProfile ? [] : others.flatMap((other) => other.name ?? []));
   const error = $derived(name && translated(checkName(name, names)?.message ?? ''));
   const free: string[] = $derived(PIECES.filter((one) => others.every((other) => other.piece !== one)));
   const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
@@ -34,11 +45,11 @@
 </script>
 
 <div class="stack">
-  <Field label={t`Your name`} {error}>
-    <!-- svelte-ignore a11y_autofocus (it is all that stands between a guest and the game) -->
+  <Field label={t`Your name`} {hint} {error}>
+    <!-- svelte-ignore a11y_autofocus (the page asks for it where nothing else is to be done) -->
     <input
       required
-      autofocus
+      {autofocus}
       dir="auto"
       autocomplete="nickname"
       spellcheck="false"

@@ -1,25 +1,29 @@
 <!-- @component A room before its game: the invitation, the seats, the chat, and for the host the start. -->
 <script lang="ts">
   import { say, t, textOf } from '@freehold/i18n';
-  import type { RoomView } from '@freehold/protocol';
-  import { describeLobby, describeRoom, lobbyTitle, obstacleToStart } from '@freehold/views';
+  import { isHosting, type RoomView } from '@freehold/protocol';
+  import { describeRoom, lobbyTitle } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import LinkBox from '$lib/kit/LinkBox.svelte';
   import { tagged } from '$lib/kit/markup.ts';
-  import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Chat from './Chat.svelte';
   import LobbyLength from './LobbyLength.svelte';
   import LobbySeats from './LobbySeats.svelte';
   import RoomSettings from './RoomSettings.svelte';
+  import Starts from './Starts.svelte';
   import TakeSeat from './TakeSeat.svelte';
   import type { Visit } from './visit.svelte.ts';
 
   let { visit, room }: { visit: Visit; room: RoomView } = $props();
 
-  const { client, status } = $derived(visit);
-  const isHost = $derived(room.you === room.host);
+  const { client } = $derived(visit);
+  const isHost = $derived(isHosting(room));
+  const traits = $derived([
+    ...(room.listed && !room.match ? [t`Listed in the lobby`] : []),
+    ...describeRoom(room),
+  ]);
   const title = $derived(lobbyTitle(room));
 </script>
 
@@ -29,12 +33,19 @@
       <header class="stack">
         <h1><Sentence phrase={title} /></h1>
         <ul class="plain-list row" aria-label={t`The game`}>
-          {#each describeRoom(room) as trait, place (place)}<li class="pill"><bdi>{trait}</bdi></li>{/each}
+          {#each traits as trait, place (place)}<li class="pill"><bdi>{trait}</bdi></li>{/each}
         </ul>
       </header>
       <section>
         {#if room.you === null}
-          <TakeSeat {client} {room} />
+          <TakeSeat {visit} {room} />
+        {:else if room.match}
+          <div class="row searching">
+            <p class="muted">
+              {t`The game starts by itself once every seat is taken. If nobody comes, computer players are offered.`}
+            </p>
+            <Button href="/online">{t`Stop looking`}</Button>
+          </div>
         {:else}
           <LinkBox at={(origin) => visit.linkAt(origin)} label={t`Send this link to your friends`}>
             <Sentence
@@ -43,40 +54,27 @@
           </LinkBox>
         {/if}
       </section>
-      <section class="stack seats"><LobbySeats {client} {room} /></section>
-      <section class="stack length">
-        <h2 class="eyebrow">{t`Length`}</h2>
-        <LobbyLength {client} {room} />
-      </section>
-      <footer class="row">
-        {#if status.trouble}<Notice tone="danger">{status.trouble}</Notice>{/if}
-        <p class="muted" role="status"><Sentence phrase={describeLobby(room)} /></p>
-        {#if isHost}
-          <Button
-            variant="primary"
-            size="large"
-            icon="dice"
-            disabledBecause={obstacleToStart(room)}
-            onclick={() => client.ask({ action: 'start' })}
-          >
-            {t`Start the game`}
-          </Button>
-        {/if}
-      </footer>
+      <section class="stack seats"><LobbySeats {visit} {room} /></section>
+      {#if !room.match}
+        <section class="stack length">
+          <h2 class="eyebrow">{t`Length`}</h2>
+          <LobbyLength {client} {room} />
+        </section>
+      {/if}
+      <Starts {visit} {room} />
     </div>
     <div class="aside column">
       {#if isHost}
         <section class="card">
-          <RoomSettings
-            settings={room}
-            onchange={(change) => client.ask({ action: 'configure', ...change })}
-          />
+          <RoomSettings {client} {room} />
         </section>
       {/if}
-      <div class="card talk">
-        <h2 class="eyebrow">{room.watchers > 0 ? t`Chat · ${room.watchers} watching` : t`Chat`}</h2>
-        <Chat {visit} />
-      </div>
+      {#if !room.chatOff}
+        <div class="card talk">
+          <h2 class="eyebrow">{room.watchers > 0 ? t`Chat · ${room.watchers} watching` : t`Chat`}</h2>
+          <Chat {visit} />
+        </div>
+      {/if}
     </div>
   </div>
 </Page>
@@ -92,8 +90,7 @@
     overflow: clip;
   }
   header,
-  .table section,
-  footer {
+  .table section {
     padding: var(--space-4) clamp(16px, 3vw, 28px);
   }
   header {
@@ -120,21 +117,14 @@
     padding-top: var(--space-2);
   }
   .seats,
-  .length,
-  footer {
+  .length {
     border-top: 1px solid var(--line);
   }
-  footer {
-    position: sticky;
-    bottom: 0;
-    padding-block: var(--space-3);
-    background: var(--sunken);
+  .searching p {
+    flex: 1 1 260px;
   }
-  footer p {
-    flex: 1 1 220px;
-  }
-  footer > :global(.notice) {
-    width: 100%;
+  .lobby:not(:has(.aside > *)) {
+    grid-template-columns: minmax(0, 680px);
   }
   .aside {
     gap: inherit;
@@ -159,14 +149,6 @@
   @media (max-width: 860px) {
     .lobby {
       grid-template-columns: minmax(0, 680px);
-    }
-  }
-  @media (max-width: 480px) {
-    footer {
-      font-size: var(--text-sm);
-    }
-    footer > :global(button) {
-      width: 100%;
     }
   }
 </style>

@@ -3,7 +3,7 @@
   import { Estimate } from '$lib/table/rules/estimate.svelte.ts';
   import GameLength from '$lib/table/rules/GameLength.svelte';
   import { t } from '@freehold/i18n';
-  import type { RoomSetup, RoomView } from '@freehold/protocol';
+  import { isHosting, type RoomSetup, type RoomView } from '@freehold/protocol';
   import { setupOfRoom, type RoomClient } from '@freehold/table/remote';
   import { positionInLobby } from '@freehold/views';
   import { onMount } from 'svelte';
@@ -33,6 +33,6 @@
 <GameLength
   {estimate}
   minutes={room.minutes}
-  onchange={room.you === room.host ? choose : undefined}
+  onchange={isHosting(room) ? choose : undefined}
   note={hasOpenSeat ? t`That is with every seat taken.` : undefined}
 />

@@ -2,18 +2,19 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
-  import type { RoomView } from '@freehold/protocol';
+  import { isHosting, type RoomView } from '@freehold/protocol';
   import { obstacleToAdding } from '@freehold/table';
-  import type { RoomClient } from '@freehold/table/remote';
   import Button from '$lib/kit/Button.svelte';
   import Tool from '$lib/kit/Tool.svelte';
   import AddSeat from '$lib/table/rules/AddSeat.svelte';
   import CashField from '$lib/table/rules/CashField.svelte';
   import SeatRow from './SeatRow.svelte';
+  import type { Visit } from './visit.svelte.ts';
 
-  let { client, room }: { client: RoomClient; room: RoomView } = $props();
+  let { visit, room }: { visit: Visit; room: RoomView } = $props();
 
-  const isHost = $derived(room.you === room.host);
+  const { client } = $derived(visit);
+  const isHost = $derived(isHosting(room));
   const full = $derived(obstacleToAdding(room.rules, room.seats.length));
 
   const { startingCash } = $derived(room.options);
@@ -49,14 +50,14 @@
         onchange={(sum) => setCash(seat, sum)}
       />
     {/snippet}
-    <SeatRow {client} {room} {seat} below={isHost && hasHandicaps && name !== null ? handicap : undefined}>
+    <SeatRow {visit} {room} {seat} below={isHost && hasHandicaps && name !== null ? handicap : undefined}>
       {#if isHost && (name === null || bot !== null)}
         <select
           aria-label={t`Player of seat ${seat + 1}`}
           value={bot ?? ''}
           onchange={(event) => fill(seat, event.currentTarget)}
         >
-          <option value="">{t`A friend`}</option>
+          <option value="">{room.listed ? t`Anyone` : t`A friend`}</option>
           <optgroup label={t`Computer`}>
             {#each LEVELS as level (level)}<option value={level}>
                 {LEVEL_CAPTIONS[level].label}
@@ -64,7 +65,7 @@
           </optgroup>
         </select>
       {/if}
-      {#if seat === room.you}
+      {#if seat === room.you && !room.match}
         <Tool onclick={() => client.ask({ action: 'leave' })}>{t`Give up seat`}</Tool>
       {:else if isHost}
         <Button

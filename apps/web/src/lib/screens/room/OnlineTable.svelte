@@ -3,14 +3,16 @@
   import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
   import type { Table } from '@freehold/table';
-  import { describeRoom } from '@freehold/views';
+  import { alertOf, chatOf, describeRoom } from '@freehold/views';
   import { downloadRecord } from '$lib/files/download.ts';
   import Button from '$lib/kit/Button.svelte';
   import { provideDialogStatus } from '$lib/kit/dialog-status.ts';
+  import Sentence from '$lib/kit/Sentence.svelte';
   import type { MenuItem, Panel } from '$lib/table/extensions.ts';
   import TableScreen from '$lib/table/TableScreen.svelte';
   import Banner from './Banner.svelte';
   import Chat from './Chat.svelte';
+  import Hand from './Hand.svelte';
   import RoomDialog from './RoomDialog.svelte';
   import SeatBadge from './SeatBadge.svelte';
   import type { Visit } from './visit.svelte.ts';
@@ -23,27 +25,41 @@
 
   let view = $derived(table.view());
   let showsRoom = $state(false);
+  let wantsBoard = $state(false);
+  const hasHand = $derived(Boolean(room.screen) && room.you !== null);
+  const news = $derived(alertOf(visit.status));
   $effect(() => table.subscribe((next) => (view = next)));
 
   const title = $derived(
-    [room.you === null ? t`Watching` : t`Online`, ...describeRoom(room).slice(1, 2)].join(' · '),
+    [
+      room.you === null && !visit.isScreen ? t`Watching` : room.match ? t`Quick match` : t`Online`,
+      ...describeRoom(room).slice(1, 2),
+    ].join(' · '),
   );
   const isYourMove = $derived(view.deciding !== null);
   const call = $derived(isYourMove ? t`Your move!` : room.rematch && t`A rematch is waiting`);
   const unread = $derived(
-    visit.status.chat.filter(({ line, name }) => name !== null && line > visit.lastRead).length,
+    chatOf(visit.status).filter(({ line, name }) => name !== null && line > visit.lastRead).length,
   );
   const replay = $derived(`/replay?room=${room.id}`);
   const download = (): void => downloadRecord(view.record);
 
   provideDialogStatus(yourMove);
 
-  const panels: Panel[] = $derived([{ label: t`Chat`, icon: 'chat', badge: unread, content: chat }]);
-  const menu: MenuItem[] = [
+  const panels: Panel[] = $derived(
+    room.chatOff ? [] : [{ label: t`Chat`, icon: 'chat', badge: unread, content: chat }],
+  );
+  const boardItem: MenuItem = $derived({
+    label: wantsBoard ? t`Show my deeds, not the board` : t`Show the board here too`,
+    icon: 'screen',
+    onselect: () => (wantsBoard = !wantsBoard),
+  });
+  const menu: MenuItem[] = $derived([
+    ...(hasHand ? [boardItem] : []),
     { label: t`Room: seats, links and dice`, icon: 'people', key: 'O', onselect: () => (showsRoom = true) },
     { label: t`Download the record`, icon: 'download', onselect: download },
     { label: t`Your online games`, icon: 'globe', href: '/online' },
-  ];
+  ]);
 
   $effect(() => {
     const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]');
@@ -68,17 +84,21 @@
 
 {#snippet chat()}<div class="chat"><Chat {visit} /></div>{/snippet}
 
+{#snippet hand()}<Hand seat={room.you ?? 0} />{/snippet}
+
 <TableScreen
   {table}
   {title}
   {menu}
   {panels}
+  hand={hasHand && !wantsBoard ? hand : undefined}
   onrestart={room.you === null ? undefined : () => visit.rematch()}
 >
   {#snippet banner()}<Banner {visit} />{/snippet}
   {#snippet seatBadge(seat)}<SeatBadge status={visit.status} {seat} />{/snippet}
   {#snippet finishActions()}
-    {#if room.rematch}<p class="waiting" role="status">{t`A rematch is waiting.`}</p>{/if}
+    {#if news}<p class="waiting" role="status"><Sentence phrase={news.text} /></p>{/if}
+    {#if room.match}<Button icon="globe" href="/online">{t`Lobby`}</Button>{/if}
     <Button icon="download" onclick={download}>{t`Download`}</Button>
     <Button icon="eye" href={replay}>{t`Replay`}</Button>
     {#if view.state.rules.money}<Button icon="graph" href="{replay}&panel=review">{t`Review`}</Button>{/if}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { revealedSeedOf, verifyRecord, type GameRecord, type Seat } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
-  import type { RoomView } from '@freehold/protocol';
-  import { FAIR_DICE } from '@freehold/views';
+  import { isHosting, type RoomView } from '@freehold/protocol';
+  import { FAIR_DICE, hasFullPowers } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
   import LinkBox from '$lib/kit/LinkBox.svelte';
@@ -33,7 +33,7 @@
   let reissued = $state.raw<{ name: string | null; token?: string } | null>(null);
 
   const { client, status } = $derived(visit);
-  const isHost = $derived(room.you === room.host);
+  const mayReissue = $derived(hasFullPowers(room) && room.you !== null);
   const isPlaying = $derived(room.phase === 'playing');
   const parts = $derived(PARTS.filter(({ value }) => value !== 'own' || room.you !== null));
   const seed = $derived(revealedSeedOf(record));
@@ -51,7 +51,7 @@
     {#if part === 'seats'}
       <ol class="plain-list" aria-label={t`Seats`}>
         {#each room.seats as { bot, connected, overdue, stoodIn }, seat (seat)}
-          <SeatRow {client} {room} {seat}>
+          <SeatRow {visit} {room} {seat}>
             {#if seat === room.you && isPlaying}
               <Button
                 size="small"
@@ -64,7 +64,7 @@
                 {t`Stand in`}
               </Button>
             {/if}
-            {#if isHost && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
+            {#if mayReissue && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
               <Button size="small" onclick={() => reissue(seat)}>{t`New link`}</Button>
             {/if}
           </SeatRow>
@@ -78,9 +78,7 @@
           {t`Send it to them alone. Their old link no longer works.`}
         </LinkBox>
       {/if}
-      {#if isHost && isPlaying}
-        <RoomSettings settings={room} onchange={(change) => client.ask({ action: 'configure', ...change })} />
-      {/if}
+      {#if isHosting(room) && isPlaying}<RoomSettings {client} {room} />{/if}
     {:else if part === 'own' && room.you !== null}
       {const you = $derived(room.you)}
       <LinkBox at={(origin) => visit.linkAt(origin, status.link.token)} label={t`Your seat’s link`}>

@@ -1,4 +1,4 @@
-<!-- @component Beside a player's name: their running clock, or that they are away. -->
+<!-- @component Beside a player's name: their running clock, or that they are away or a program. -->
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
   import { counted, t } from '@freehold/i18n';
@@ -28,6 +28,8 @@
   </span>
 {:else if isAway}
   <span class="tag away">{t`away`}</span>
+{:else if status.room?.seats[seat].program}
+  <span class="tag away">{t`program`}</span>
 {/if}
 
 <style>

@@ -2,13 +2,15 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import type { RoomView } from '@freehold/protocol';
-  import type { RoomClient } from '@freehold/table/remote';
+  import { obstacleToSitting } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
+  import Elsewhere from './Elsewhere.svelte';
   import GuestFields from './GuestFields.svelte';
   import { lastGuest, rememberGuest } from './last-guest.ts';
+  import type { Visit } from './visit.svelte.ts';
 
-  let { client, room }: { client: RoomClient; room: RoomView } = $props();
+  let { visit, room }: { visit: Visit; room: RoomView } = $props();
 
   const guest = $state(lastGuest());
   let failure = $state<string | null>(null);
@@ -16,6 +18,7 @@
   let asking = $state.raw<RoomView | null>(null);
 
   const { seats } = $derived(asking ?? room);
+  const obstacle = $derived(obstacleToSitting(asking ?? room));
   const seat = $derived(seats.findIndex(({ name }) => name === null));
 
   async function join(event: SubmitEvent): Promise<void> {
@@ -23,15 +26,17 @@
     if (asking) return;
     [asking, failure] = [room, null];
     rememberGuest(guest);
-    await client.join(guest).catch(({ message }: Error) => ([asking, failure] = [null, message]));
+    await visit.join(guest).catch(({ message }: Error) => ([asking, failure] = [null, message]));
   }
 </script>
 
-{#if seat < 0}
-  <Notice>{t`Every seat is taken. Stay to watch, or ask the host to add a seat.`}</Notice>
+{#if visit.isElsewhere && !asking}
+  <Elsewhere {visit} />
+{:else if obstacle}
+  <Notice>{obstacle}</Notice>
 {:else}
   <form class="stack" onsubmit={join}>
-    <GuestFields bind:name={guest.name} bind:piece={guest.piece} {seat} {seats} />
+    <GuestFields bind:name={guest.name} bind:piece={guest.piece} {seat} {seats} autofocus />
     {#if failure}<Notice tone="danger">{failure}</Notice>{/if}
     <div class="row" style:--gap="var(--space-3)">
       <Button type="submit" variant="primary" size="large">{t`Take a seat`}</Button>

@@ -1,15 +1,17 @@
 import { PIECES } from '@freehold/engine';
 import type { Guest } from '@freehold/protocol';
+import { OWN_PROFILE } from '$lib/files/own-profile.ts';
 import { store, storedFields } from '$lib/kit/storage.ts';
 
 const KEY = 'freehold:guest';
 
-/** The name and piece with which this browser last took a seat; at first, no name. */
-export function lastGuest(): Required<Guest> {
-  const { name, piece: kept } = storedFields(KEY);
-  const piece = PIECES.find((one) => one === kept);
-  if (typeof name === 'string' && piece) return { name, piece };
-  return { name: '', piece: PIECES[0] };
+/** The name of this browser's profile, or else the one with which it last took a seat, and the piece that it had. */
+export function lastGuest(): { name: string; piece: string } {
+  const { name, piece } = storedFields(KEY);
+  return {
+    name: OWN_PROFILE.ticket()?.name ?? (typeof name === 'string' ? name : ''),
+    piece: PIECES.find((one) => one === piece) ?? PIECES[0],
+  };
 }
 
 /** Keeps a name and a piece for the next room. */

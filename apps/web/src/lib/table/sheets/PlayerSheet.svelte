@@ -2,14 +2,14 @@
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
-  import { describeJailCards, describeLevel, formatMoney, jailName } from '@freehold/narration';
-  import { groupsHeldBy, mayManage, panelActionsOf, typicalRent } from '@freehold/views';
+  import { describeJailCards, jailName } from '@freehold/narration';
+  import { mayManage, panelActionsOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { tagged } from '$lib/kit/markup.ts';
   import Piece from '$lib/kit/Piece.svelte';
   import Sentence from '$lib/kit/Sentence.svelte';
   import ActionButton from '../decision/ActionButton.svelte';
-  import DeedName from '../DeedName.svelte';
+  import DeedList from '../DeedList.svelte';
   import Figures from '../Figures.svelte';
   import { useScreen } from '../screen.svelte.ts';
   import HandOver from './HandOver.svelte';
@@ -22,7 +22,6 @@
   const player = $derived(state.players[seat]);
   const own = $derived(ownSeats.includes(seat));
   const rival = $derived(!own && !player.bankrupt && ownSeats.length > 0 && state.rules.trading);
-  const deeds = $derived(groupsHeldBy(state, seat).flatMap(({ squares }) => squares));
 </script>
 
 {#snippet actions()}
@@ -61,36 +60,13 @@
         ]}
       />
     {/if}
-    {#if deeds.length > 0}
-      <ul class="plain-list" aria-label={t`Deeds`}>
-        {#each deeds as square (square)}
-          <li>
-            <button class="list-row line" onclick={() => screen.open({ kind: 'square', square })}>
-              <DeedName {state} {square} />
-              {#if !state.mortgaged[square]}
-                {const rent = $derived(formatMoney(state, typicalRent(state, square)))}
-                {const level = $derived(state.levels[square])}
-                <small class="muted figure">
-                  {level > 0 ? t`${describeLevel(level)}, rent ${rent}` : t`rent ${rent}`}
-                </small>
-              {/if}
-            </button>
-          </li>
-        {/each}
-      </ul>
-    {/if}
+    <DeedList {state} {seat} />
     {#if view.features.handOver && !player.bankrupt && !state.result}<HandOver {seat} />{/if}
   </div>
 </TableDialog>
 
 <style>
-  p,
-  button {
+  p {
     gap: var(--space-3);
-  }
-  button {
-    justify-content: space-between;
-    min-height: 34px;
-    padding-block: 0;
   }
 </style>

@@ -8,8 +8,10 @@
   import Button from '$lib/kit/Button.svelte';
   import Message from '$lib/kit/Message.svelte';
   import Opening from '$lib/kit/Opening.svelte';
+  import BigScreen from '$lib/screens/room/BigScreen.svelte';
   import Lobby from '$lib/screens/room/Lobby.svelte';
   import OnlineTable from '$lib/screens/room/OnlineTable.svelte';
+  import { stayAwake } from '$lib/screens/room/stay-awake.ts';
   import { Visit } from '$lib/screens/room/visit.svelte.ts';
 
   let visit = $state.raw<Visit>();
@@ -17,11 +19,20 @@
   const { connection, room, table, trouble }: Partial<RoomStatus> = $derived(visit?.status ?? {});
   const link = $derived(parseRoomLink(page.url.href));
   const id = $derived(link?.room ?? 'missing');
+  const isScreen = $derived(page.url.searchParams.has('screen'));
+  const rematch = $derived(room?.rematch);
 
   $effect(() => {
-    const wanted = id;
-    const opened = untrack(() => (visit = new Visit(wanted, link?.token)));
+    const [wanted, asScreen] = [id, isScreen];
+    const opened = untrack(() => (visit = new Visit(wanted, link?.token, asScreen)));
     return () => opened.close();
+  });
+
+  $effect(() => (isScreen ? stayAwake() : undefined));
+
+  // Nobody is at a big screen to follow the players to their next game.
+  $effect(() => {
+    if (isScreen && rematch) untrack(() => void visit?.rematch());
   });
 
   // A seat's token leaves the address at once, since the address is what people copy to invite others.
@@ -37,11 +48,13 @@
 
 {#if connection === 'missing'}
   <Message title={t`There is no such room`}>
-    {t`Check that the link is whole: it ends in twenty letters and digits.`}
-    {#snippet actions()}<Button variant="primary" href="/online">{t`Open a room`}</Button>{/snippet}
+    {t`Check that the link is whole: it ends in twenty letters and digits. If it is, whoever runs this server has closed the room.`}
+    {#snippet actions()}<Button variant="primary" href="/online">{t`Find a game`}</Button>{/snippet}
   </Message>
 {:else if visit && room && table}
   {#key visit}<OnlineTable {visit} {room} {table} />{/key}
+{:else if visit?.isScreen && room}
+  {#key visit}<BigScreen {visit} {room} />{/key}
 {:else if visit && room}
   {#key visit}<Lobby {visit} {room} />{/key}
 {:else if trouble}

@@ -1,0 +1,80 @@
+<!-- @component What a phone shows in place of the board, which is on the big screen: what is in play, and its player's deeds. -->
+<script lang="ts">
+  import type { Seat } from '@freehold/engine';
+  import { t } from '@freehold/i18n';
+  import { formatMoney } from '@freehold/narration';
+  import { mayManage } from '@freehold/views';
+  import Piece from '$lib/kit/Piece.svelte';
+  import Tool from '$lib/kit/Tool.svelte';
+  import Centre from '$lib/table/centre/Centre.svelte';
+  import DeedList from '$lib/table/DeedList.svelte';
+  import { useScreen } from '$lib/table/screen.svelte.ts';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const screen = useScreen();
+  const { state } = $derived(screen.animator);
+  const player = $derived(state.players[seat]);
+</script>
+
+<div class="hand">
+  <div class="stage"><Centre wordless /></div>
+  <section class="card column" aria-label={t`Your deeds`}>
+    <header class="line">
+      <Piece {player} {seat} size={34} />
+      <span class="who">
+        <b class="figure">
+          {player.bankrupt ? t`Bankrupt` : state.rules.money ? formatMoney(state, player.cash) : player.name}
+        </b>
+        <small class="muted truncated"><bdi>{state.board.squares[player.at].name}</bdi></small>
+      </span>
+      {#if mayManage(screen.state, seat)}
+        <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat })}>{t`Manage`}</Tool>
+      {/if}
+    </header>
+    <div class="scrolls">
+      <DeedList {state} {seat} />
+      {#if state.rules.money && !state.owners.includes(seat)}<p class="muted fine">{t`No deeds`}</p>{/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .hand {
+    display: grid;
+    grid-template: minmax(0, min(230px, 48%)) minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
+    height: 100%;
+  }
+  .stage {
+    overflow: hidden;
+    border-radius: 12px;
+    background: radial-gradient(var(--pine), var(--pine-deep));
+    color: var(--on-pine);
+    container-type: size;
+  }
+  section {
+    overflow: hidden;
+    border-radius: 12px;
+  }
+  header {
+    gap: var(--space-2);
+    padding: 4px var(--space-1) 4px var(--space-3);
+    border-bottom: 1px solid var(--line);
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    line-height: 1.15;
+  }
+  b {
+    font: 620 1.25rem / 1.1 var(--font-display);
+  }
+  .scrolls {
+    padding: var(--space-1);
+  }
+  p {
+    padding: var(--space-2);
+  }
+</style>
