@@ -29,7 +29,7 @@ export interface GameUnderWay {
 const STEPS_TO_COME = 150;
 const LONGEST_GAME = 2000;
 
-/** Fills a store with games, spread evenly from their first step to their last, as a busy server would hold them. */
+/** Fills a store with listed games, spread evenly from their first step to their last, as a busy server would hold them. */
 export async function storeGames(
   place: Parameters<typeof openStore>[0],
   count: number,
@@ -50,7 +50,7 @@ export async function storeGames(
       };
       return (await fetch(rooms + route, { method: 'POST', headers, body: JSON.stringify(body) })).json();
     };
-    const { room, token } = await post('', { name: 'Ada' });
+    const { room, token } = await post('', { name: 'Ada', listed: true });
     const tokens = [token];
     for (const name of ['Bo', 'Cy', 'Di']) tokens.push((await post(`/${room}/seats`, { name })).token);
     await post(`/${room}/actions`, { action: 'start' }, token);

@@ -52,9 +52,10 @@ export async function connect(
   return { move: () => (inHand = inHand.then(send)) };
 }
 
-async function accepted(sent: ReturnType<typeof request>): Promise<IncomingMessage> {
+/** The response to a request; a failure unless it is a success. */
+export async function accepted(sent: ReturnType<typeof request>): Promise<IncomingMessage> {
   const [response]: IncomingMessage[] = await once(sent, 'response');
-  if (response.statusCode !== 200)
+  if ((response.statusCode ?? 500) >= 300)
     throw new Error(`The server answered ${response.statusCode} to ${sent.path}.`);
   return response.on('error', () => {});
 }

@@ -1,4 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { chownSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -22,40 +23,49 @@ export interface Postgres {
   start(): Promise<void>;
 }
 
-/** An empty PostgreSQL server for the enclosing suite, reached by a socket in a folder of its own; or by TCP, with TLS. */
-export function usePostgres({ tls = false } = {}): Postgres {
-  const shared = {
-    url: '',
-    crash: () => run('pg_ctl', '--mode=immediate', 'stop'),
-    start: () => run('pg_ctl', '--log=log', '-o', `-F -k '${folder}' ${listening}`, 'start'),
-  };
-  let folder: string;
-  let listening = "-h ''";
+/** Starts an empty PostgreSQL server, reached by a socket in a folder of its own; or by TCP, with TLS. */
+export async function startPostgres({ tls = false, durable = false } = {}): Promise<
+  Postgres & { remove(): Promise<void> }
+> {
+  const folder = makeFolder();
+  const account = databaseAccount();
+  if (account) chownSync(folder, account.uid, account.gid);
+  const run = async (name: string, ...words: string[]): Promise<void> =>
+    void (await promisify(execFile)(postgresProgram(name), ['-D', 'data', ...words], {
+      cwd: folder,
+      ...account,
+    }));
 
-  async function run(name: string, ...words: string[]): Promise<void> {
-    const program = join(dirname(realpathSync(findProgram('postgres') ?? 'initdb')), name);
-    await promisify(execFile)(program, ['-D', 'data', ...words], { cwd: folder, ...databaseAccount() });
-  }
+  await run('initdb', '--username=freehold', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
+  const port = tls ? await freePort() : null;
+  for (const file of tls ? Object.values(selfSigned(join(folder, 'data'))) : [])
+    if (account) chownSync(file, account.uid, account.gid);
+  const settings = `${durable ? '' : '-F'} -k '${folder}' ${port ? `-h 127.0.0.1 -p ${port} -l` : "-h ''"}`;
+  const start = (): Promise<void> => run('pg_ctl', '--log=log', '-o', settings, 'start');
+  const crash = (): Promise<void> => run('pg_ctl', '--mode=immediate', 'stop');
+  await start();
+  const url = port
+    ? `postgres://freehold@127.0.0.1:${port}/postgres`
+    : `postgres://freehold@localhost/postgres?host=${encodeURIComponent(folder)}`;
+  return { url, start, crash, remove: () => crash().finally(() => removeFolder(folder)) };
+}
 
-  beforeAll(async () => {
-    folder = makeFolder();
-    const account = databaseAccount();
-    if (account) chownSync(folder, account.uid, account.gid);
-    await run('initdb', '--username=freehold', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-    let url = `postgres://freehold@localhost/postgres?host=${encodeURIComponent(folder)}`;
-    if (tls) {
-      const port = await freePort();
-      for (const file of Object.values(selfSigned(join(folder, 'data'))))
-        if (account) chownSync(file, account.uid, account.gid);
-      listening = `-h 127.0.0.1 -p ${port} -l`;
-      url = `postgres://freehold@127.0.0.1:${port}/postgres`;
-    }
-    await shared.start();
-    shared.url = url;
-  });
-  afterAll(async () => {
-    if (shared.url) await shared.crash();
-    removeFolder(folder);
-  });
+/** One of the programs that come with the PostgreSQL server. */
+export function postgresProgram(name: string): string {
+  return join(dirname(realpathSync(findProgram('postgres') ?? 'initdb')), name);
+}
+
+/** An empty PostgreSQL server for the enclosing suite. */
+export function usePostgres(options?: { tls?: boolean }): Postgres {
+  const shared = {} as Awaited<ReturnType<typeof startPostgres>>;
+  beforeAll(async () => void Object.assign(shared, await startPostgres(options)));
+  afterAll(() => shared.remove?.());
   return shared;
+}
+
+/** Makes an empty database in a server, and gives its URL. */
+export async function newDatabase({ url }: Postgres): Promise<string> {
+  const name = `store_${randomUUID().replaceAll('-', '')}`;
+  await promisify(execFile)(postgresProgram('psql'), ['-X', '-c', `create database ${name}`, url]);
+  return url.replace(/\/postgres\b(?!:)/, `/${name}`);
 }

@@ -35,7 +35,7 @@ describeWith('chromium', 'tmux')('a room on a home network', () => {
   const browser = useBrowser();
 
   test('two browsers, a terminal and a computer player finish a game while a spectator watches', async () => {
-    const ada = await browser.open(atHome(`${server.url}/online`), STALE);
+    const ada = await browser.open(atHome(`${server.url}/online/new`), STALE);
     expect(await ada.evaluate(() => isSecureContext)).toBe(false);
     await ada.getByLabel('Your name').fill('Ada');
     await ada.getByText('Every house rule').click();

@@ -238,13 +238,13 @@ describe('a device', () => {
     await leaver.until(isLive);
     await leaver.act({ action: 'leave' });
     cys.write(ada.room, [cy.token]);
-    await ada.act('remove-seat', { seat: 2 });
+    await cy.act('reissue', { seat: 2 });
     await ada.act('start');
     expect(alertOf(await atStep(leaver, 0))).toBeNull();
 
-    const removed = clientOf(ada.as(), { tokens: cys });
-    takeRemedy(removed, alertOf(await atStep(removed, 0)));
-    expect(alertOf(removed.status())).toBeNull();
+    const replaced = clientOf(ada.as(), { tokens: cys });
+    takeRemedy(replaced, alertOf(await atStep(replaced, 0)));
+    expect(alertOf(replaced.status())).toBeNull();
     expect([bos, cys].map((tokens) => tokens.read().get(ada.room))).toEqual([[], []]);
   });
 });

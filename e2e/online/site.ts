@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createOnlineServer, openStore } from '@freehold/server';
 import { describe, onTestFinished } from 'vitest';
-import { describeWith, scratchFolder, startServer, usePostgres } from '../harness/index.ts';
+import { describeWith, newDatabase, scratchFolder, startServer, usePostgres } from '../harness/index.ts';
 import { handTime, type HandTime } from './hand-time.ts';
 
 type Place = NonNullable<Parameters<typeof openStore>[0]>;
@@ -59,11 +59,21 @@ export async function serverWith(env: Record<string, string>): ReturnType<typeof
   return server;
 }
 
-/** Declares a suite once for each kind of store. `newPlace` gives a test the place of its store. */
-export function describeEachStore(title: string, suite: (newPlace: () => Place) => void): void {
-  describe(`${title}, in SQLite`, () => suite(() => ({ folder: scratchFolder() })));
+/**
+ * Declares a suite once for each kind of store. `newPlace` gives a test the place of a store in which its rooms are its
+ * own, and `emptyPlace` that of one with nothing in it at all.
+ */
+export function describeEachStore(
+  title: string,
+  suite: (newPlace: () => Place, emptyPlace: () => Promise<Place>) => void,
+): void {
+  const inFolder = (): Place => ({ folder: scratchFolder() });
+  describe(`${title}, in SQLite`, () => suite(inFolder, async () => inFolder()));
   describeWith('postgres')(`${title}, in PostgreSQL`, () => {
     const postgres = usePostgres();
-    suite(() => ({ url: postgres.url }));
+    suite(
+      () => ({ url: postgres.url }),
+      async () => ({ url: await newDatabase(postgres) }),
+    );
   });
 }

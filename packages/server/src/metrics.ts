@@ -15,11 +15,16 @@ const GAUGES = {
   visitors: ['freehold_lobby_visitors', 'Open streams of the lobby.'],
 } as const;
 
+/** These go through every open connection, which on a busy server would hold up its games at each scrape. */
+const BY_CONNECTION = /^(process_open_fds|nodejs_active_)/;
+
 /** Starts counting. */
 export function openMetrics(load: OnlineServer['load']): Metrics {
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
+  for (const { name } of register.getMetricsAsArray())
+    if (BY_CONNECTION.test(name)) register.removeSingleMetric(name);
   for (const [figure, [name, help]] of Object.entries(GAUGES)) {
     const gauge: Gauge = new Gauge({
       name,

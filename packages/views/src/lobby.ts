@@ -1,6 +1,7 @@
 import { counted, t } from '@freehold/i18n';
 import { describeClock, describeMinutes } from '@freehold/narration';
 import { MATCH_TIMES, type Lobby, type RoomCard } from '@freehold/protocol';
+import { describeRoom } from './room.ts';
 
 /** Some of a lobby's rooms under a heading. */
 export interface LobbySection {
@@ -38,6 +39,11 @@ export function describeOpenings({ phase, locked, seats }: RoomCard): string {
   if (phase !== 'lobby') return t`Watch`;
   if (locked) return t`Locked`;
   return open > 0 ? counted(open, '# seat open', '# seats open') : t`Full`;
+}
+
+/** What a listed room plays, in a few words for each thing. */
+export function describeCard(card: RoomCard): string[] {
+  return [...(card.match ? [t`Quick match`] : []), ...describeRoom(card)];
 }
 
 /** What a seat in a list is, if not a person's. */

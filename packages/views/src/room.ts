@@ -122,7 +122,10 @@ export function alertOf({ connection, link, room, table, rated }: RoomStatus): R
   }
   if (you !== null && seats[you].stoodIn && !table?.view().state.players[you].bankrupt) {
     return {
-      text: say`A computer player is standing in for you.`,
+      text: sentences(
+        say`A computer player is standing in for you.`,
+        room.match && seats[you].profile && say`Unless you come back, you are rated last.`,
+      ),
       remedy: { label: t`I am back`, action: { action: 'return' } },
     };
   }

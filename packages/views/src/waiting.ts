@@ -30,7 +30,7 @@ export function describeLobby(room: RoomView): Phrase {
   const { seats, host, match, you } = room;
   const open = seats.filter(({ name }) => name === null).length;
   if (match === 'may-start' && you !== null && open > 0)
-    return say`Nobody else has come yet. Start now, or wait on.`;
+    return say`No more players have come. Start now, or wait on.`;
   if (match)
     return open > 0
       ? say`Looking for ${plural(open, '# more player', '# more players')}…`

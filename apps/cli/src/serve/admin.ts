@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { counted } from '@freehold/i18n';
 import { parseProfileLink, parseRoomLink } from '@freehold/protocol';
 import {
@@ -103,6 +103,8 @@ export async function bar(typed: string, barred: boolean): Promise<void> {
 export async function backup(file: string): Promise<void> {
   if (existsSync(file))
     throw new Failure({ code: 'exists', message: 'it exists already; name a new file', file });
+  if (!existsSync(dirname(file)))
+    throw new Failure({ code: 'system', message: 'its folder does not exist', file });
   const draft = resolve(`${file}.${process.pid}.tmp`);
   writeFileSync(draft, '', { flag: 'wx', mode: 0o600 });
   try {

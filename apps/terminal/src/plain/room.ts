@@ -109,7 +109,7 @@ function newsOf(status: RoomStatus): (string | null | false)[] {
     room?.phase === 'lobby' && seatsLine(room),
     room?.match === 'may-start' &&
       room.you !== null &&
-      t`Nobody else has come yet. Type fill to start with computer players, or wait on.`,
+      t`No more players have come. Type fill to start with computer players, or wait on.`,
     !table && trouble,
     alert && room && alertLine(alert, room),
     missed > 0 && t`Back again. The last ${plural(missed, '# event', '# events')} came while you were away.`,

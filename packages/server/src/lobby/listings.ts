@@ -77,12 +77,15 @@ export async function renewListings(
 
 /** The lobby as JSON, the newest rooms first. An address that revives its old rooms still shows only its `most`. */
 export async function readLobby(database: Database, now: number, most: number): Promise<string> {
-  const inPhase = (phase: keyof typeof SHOWN) =>
-    database.selectFrom('freehold_listings').where('until', '>', now).where('phase', '=', phase);
+  const live = database.selectFrom('freehold_listings').where('until', '>', now);
   const shownBy = new Map<string | null, number>();
   const cards: string[] = [];
   for (const phase of ['lobby', 'playing'] as const) {
-    const rows = inPhase(phase).select(['opener', 'card']).orderBy('at', 'desc').orderBy('room');
+    const rows = live
+      .where('phase', '=', phase)
+      .select(['opener', 'card'])
+      .orderBy('at', 'desc')
+      .orderBy('room');
     for (const { opener, card } of await rows.limit(SHOWN[phase]).execute()) {
       const shown = shownBy.get(opener) ?? 0;
       if (card === null || (opener !== null && shown >= most)) continue;
@@ -90,7 +93,8 @@ export async function readLobby(database: Database, now: number, most: number): 
       cards.push(card);
     }
   }
-  const { count } = await inPhase('playing')
+  const { count } = await live
+    .where('phase', '=', 'playing')
     .select(({ fn }) => fn.countAll().as('count'))
     .executeTakeFirstOrThrow();
   return `{"rooms":[${cards.join(',')}],"playing":${Number(count)}}`;

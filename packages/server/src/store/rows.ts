@@ -1,3 +1,4 @@
+import { setTimeout as delay, setImmediate as othersTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { ROWS_PER_READ, type Row, type Store } from './store.ts';
 import type { Database } from './tables.ts';
@@ -12,6 +13,8 @@ interface Waiting {
 }
 
 const ROWS_PER_COMMIT = 100;
+/** While rows keep coming together, a commit waits this long for more. A row that comes alone never waits. */
+const GATHERING_MS = 4;
 
 /**
  * The part of a store that is the same in every database. Rows that arrive while one commit is being flushed share the
@@ -25,11 +28,13 @@ export function rowsIn(
   let writing: Promise<void> | null = null;
   /** The rows of the last write, if it failed. */
   let unwritten: Row[] = [];
+  let isBusy = false;
 
   async function writeAll(): Promise<void> {
     while (waiting.length > 0) {
-      await new Promise(setImmediate);
+      await (isBusy && waiting.length < ROWS_PER_COMMIT ? delay(GATHERING_MS) : othersTurn());
       const batch = waiting.splice(0, ROWS_PER_COMMIT);
+      isBusy = batch.length > 1;
       await write(batch).catch((error) => {
         unwritten = batch.map(({ row }) => row);
         for (const { reject } of batch) reject(error);

@@ -15,7 +15,7 @@ export function profileRoute(origin: string, ...parts: string[]): string {
 
 /** Makes a request. Anything but success is thrown as a `RoomError`. */
 export async function request(url: string, token: string | undefined, init: RequestInit): Promise<Response> {
-  const headers = { ...init.headers, ...(token && { authorization: ['Bearer', token].join(' ') }) };
+  const headers = { ...init.headers, ...(token && { authorization: `bearer ${token}` }) };
   const response = await fetch(url, { ...init, headers }).catch(() => unreachable(url));
   if (response.ok) return response;
   const error = await response.json().then(

@@ -2,7 +2,7 @@ import { checkName, cleanName } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { MATCH_SIZES, parseOrigin, type MatchSize, type RoomLink } from '@freehold/protocol';
 import { followLobby, lookAtRatings, UNSEEN_LOBBY } from '@freehold/table/remote';
-import { describeMatch, describeProfiles, describeRatings, sectionsOf } from '@freehold/views';
+import { describeCard, describeMatch, describeProfiles, describeRatings, sectionsOf } from '@freehold/views';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { profileOn } from '../../files/kept-profile.ts';
 import { readPreferences, writePreferences } from '../../files/preferences.ts';
@@ -13,8 +13,8 @@ import { Reader } from '../../kit/screen/reader.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { drawProblems, wrapped } from '../../kit/text/block.ts';
-import { muted, strong, type Text } from '../../kit/text/line.ts';
-import { describeCard, drawCard, drawProfile, drawRatings } from '../../table/online/listings.ts';
+import { line, muted, strong, type Text } from '../../kit/text/line.ts';
+import { drawCard, drawProfile, drawRatings } from '../../table/online/listings.ts';
 import { hostRoom, matchOn, usualName, visitRoom } from '../../table/room/visit.ts';
 import { useRouter } from '../../table/routes.ts';
 
@@ -57,7 +57,7 @@ export function OnlineScreen({ server }: { server?: string }): ReactElement {
     );
 
   async function showProfile(): Promise<void> {
-    const page = (await profile.page()) ?? (await profile.make(name).then(() => profile.page()));
+    const page = await profile.page();
     const more = (width: number): Text[] =>
       wrapped(muted(t`To move, rename or delete it, see: freehold help profile`), width);
     if (page)
@@ -65,6 +65,16 @@ export function OnlineScreen({ server }: { server?: string }): ReactElement {
         title: t`Your profile`,
         rows: (width) => [...drawProfile(page, width), '', ...more(width)],
       });
+  }
+
+  async function makeProfile(text: string): Promise<string | null> {
+    try {
+      if (!(await profile.page())) await profile.make(text);
+      setName(null);
+      return await showProfile().then(() => null);
+    } catch (error) {
+      return (error as Error).message;
+    }
   }
 
   async function showRatings(): Promise<void> {
@@ -105,11 +115,15 @@ export function OnlineScreen({ server }: { server?: string }): ReactElement {
       typed: name,
       type: (text) => checkName(text)?.message ?? (setName(cleanName(text)), null),
     },
-    {
-      label: profile.ticket() ? t`Your profile` : t`Make a profile`,
-      help: describeProfiles(),
-      press: once(showProfile),
-    },
+    profile.ticket()
+      ? { label: t`Your profile`, help: describeProfiles(), press: once(showProfile) }
+      : {
+          label: t`Make a profile`,
+          help: describeProfiles(),
+          question: t`What is your name?`,
+          typed: name,
+          type: makeProfile,
+        },
     ...ifPublic({ label: t`Ratings`, help: describeRatings(), press: once(showRatings) }),
     {
       label: t`Server`,
@@ -128,8 +142,8 @@ export function OnlineScreen({ server }: { server?: string }): ReactElement {
         : rooms.map((card, place) => ({
             id: card.room,
             section: place === 0 ? title : undefined,
-            label: drawCard(card),
-            help: describeCard(card),
+            label: line(drawCard(card), '  ', muted(describeCard(card).join(' · '))),
+            help: describeCard(card).join(' · '),
             press: entering(() => ({ origin, room: card.room })),
           })),
     ),

@@ -13,6 +13,7 @@ import {
 import { setupOfRoom, type RoomStatus } from '@freehold/table/remote';
 import {
   describeLobby,
+  describeMatch,
   describePiece,
   describeRoom,
   handicapTags,
@@ -69,7 +70,7 @@ export function Lobby({ visit, status, bindings }: LobbyProps): ReactElement {
   ];
   const starts = startsOf(room).map(({ label, action, obstacle }): Field => ({
     label: strong(label),
-    help: obstacle ?? textOf(describeLobby(room)),
+    help: obstacle ?? (room.match ? describeMatch() : textOf(describeLobby(room))),
     press: () => ask(action),
   }));
   const above = hasSeatFor(room) ? seating : starts;
@@ -151,7 +152,9 @@ function seatFields(room: RoomView, ask: Ask): Field[] {
     const handicap = isHosting(room) && name !== null ? handicapOf(room, seat, ask) : null;
     const help = isChangeable
       ? t`Keep it for a friend, or seat a computer player with ← and →.`
-      : describeLobby(room);
+      : room.match
+        ? describeMatch()
+        : describeLobby(room);
     return {
       section: seat === 0 ? t`Seats` : undefined,
       label: name === null ? muted(t`Open seat`) : drawName(name, seat),

@@ -17,7 +17,7 @@ import { Panel } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { wrapped } from '../../kit/text/block.ts';
-import { joined, line, styled } from '../../kit/text/line.ts';
+import { joined, line, muted, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { useGame } from '../../table/game/game.ts';
 import { layoutFor } from '../../table/layout.ts';
@@ -56,7 +56,9 @@ export function RoomPanel({ visit, status, bindings }: RoomPanelProps): ReactEle
   const news =
     alertText ??
     (missed > 0 && t`Back again. The log has the ${plural(missed, '# event', '# events')} that you missed.`);
+  const programs = room?.seats.flatMap(({ program }, seat) => (program ? [nameOf(state, seat)] : [])) ?? [];
   const urgent = [
+    ...programs.map((name) => line(name, ' ', muted(t`(program)`))),
     ...(news ? wrapped(styled(news, STYLES.accent), width) : []),
     ...(remedy ? [keyHint(remedyKey)] : []),
   ];

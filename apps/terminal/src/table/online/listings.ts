@@ -8,12 +8,12 @@ import {
   type RoomCard,
 } from '@freehold/protocol';
 import {
+  describeCard,
   describeNoRatings,
   describeOpenings,
   describePlace,
   describeRatedGames,
   describeRatings,
-  describeRoom,
   describeSitter,
   formatChange,
   mayJoin,
@@ -49,11 +49,6 @@ export function drawCard(card: RoomCard): Line {
   return line(fitted(openings, 14), drawSitters(card));
 }
 
-/** What a listed room plays. */
-export function describeCard(card: RoomCard): string {
-  return [...(card.match ? [t`Quick match`] : []), ...describeRoom(card)].join(' · ');
-}
-
 /** A server's lobby, with the link of each room. */
 export function drawLobby(lobby: Lobby, origin: string, width: number): Text[] {
   return sectionsOf(lobby).flatMap(({ title, rooms, empty }, place) => [
@@ -62,7 +57,7 @@ export function drawLobby(lobby: Lobby, origin: string, width: number): Text[] {
     ...(rooms.length === 0 ? wrapped(muted(empty), width) : []),
     ...rooms.flatMap((card) => [
       ...wrapped(drawCard(card), width, 14),
-      ...wrapped(muted(describeCard(card)), width - 2).map((row) => line('  ', row)),
+      ...wrapped(muted(describeCard(card).join(' · ')), width - 2).map((row) => line('  ', row)),
       `  ${formatRoomLink({ origin, room: card.room })}`,
     ]),
   ]);

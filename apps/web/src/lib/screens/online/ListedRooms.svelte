@@ -1,7 +1,7 @@
 <!-- @component The lobby: the rooms that anyone can join, and the games that anyone can watch. -->
 <script lang="ts">
   import type { Lobby } from '@freehold/protocol';
-  import { describeOpenings, mayJoin, sectionsOf } from '@freehold/views';
+  import { describeCard, describeOpenings, mayJoin, sectionsOf } from '@freehold/views';
   import RoomRow from './RoomRow.svelte';
 
   let { lobby }: { lobby: Lobby } = $props();
@@ -15,7 +15,7 @@
     {:else}
       <ul class="plain-list stack">
         {#each rooms as card (card.room)}
-          <RoomRow {card}>
+          <RoomRow {card} traits={describeCard(card)}>
             <span class={['tag', { good: mayJoin(card) }]}>{describeOpenings(card)}</span>
           </RoomRow>
         {/each}

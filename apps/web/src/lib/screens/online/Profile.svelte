@@ -4,7 +4,13 @@
   import { describeWhen } from '@freehold/narration';
   import type { ProfilePage } from '@freehold/protocol';
   import { reportProfile } from '@freehold/table/remote';
-  import { describePlace, describeRatedGames, describeRatings, formatChange } from '@freehold/views';
+  import {
+    describeCard,
+    describePlace,
+    describeRatedGames,
+    describeRatings,
+    formatChange,
+  } from '@freehold/views';
   import Tool from '$lib/kit/Tool.svelte';
   import ProfileTools from './ProfileTools.svelte';
   import RoomRow from './RoomRow.svelte';
@@ -48,7 +54,11 @@
       {#each profile.games as game (game.room)}
         <RoomRow
           card={game}
-          notes={[describeWhen(game.at, Date.now()), ...(game.listed ? [] : [t`Only you see this`])]}
+          traits={[
+            describeWhen(game.at, Date.now()),
+            ...describeCard(game).slice(0, game.match ? 1 : 2),
+            ...(game.listed ? [] : [t`Only you see this`]),
+          ]}
         >
           <span class={['tag', { good: game.place === 1 }]}>{describePlace(game)}</span>
           {#if game.change !== null}<b class={['figure', game.change < 0 ? 'down' : 'up']}>

@@ -1,18 +1,11 @@
 <!-- @component A room in a list, as a link: who is in it, what it plays, and at the far end how it stands. -->
 <script lang="ts">
-  import { t } from '@freehold/i18n';
   import type { RoomCard } from '@freehold/protocol';
-  import { describeRoom, describeSitter } from '@freehold/views';
+  import { describeSitter } from '@freehold/views';
   import type { Snippet } from 'svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
 
-  let {
-    card,
-    notes = [],
-    children,
-  }: { card: RoomCard; notes?: readonly string[]; children: Snippet } = $props();
-
-  const traits = $derived([...notes, ...(card.match ? [t`Quick match`] : []), ...describeRoom(card)]);
+  let { card, traits, children }: { card: RoomCard; traits: readonly string[]; children: Snippet } = $props();
 </script>
 
 <li>
@@ -26,8 +19,6 @@
               <PlayerName player={{ name, piece }} {seat} />
               {#if describeSitter(sitter)}<small class="muted">{describeSitter(sitter)}</small>{/if}
             </span>
-          {:else}
-            <span class="open" aria-hidden="true"></span>
           {/if}
         {/each}
       </span>
@@ -65,13 +56,6 @@
   .sitter small {
     flex: none;
     font-weight: 400;
-  }
-  .open {
-    width: 1.4em;
-    height: 1.4em;
-    margin-inline-end: -6px;
-    border: 1.5px dashed var(--line-strong);
-    border-radius: 50%;
   }
   .traits {
     display: -webkit-box;

@@ -3,9 +3,7 @@
   import type { Seat } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { formatMoney } from '@freehold/narration';
-  import { mayManage } from '@freehold/views';
   import Piece from '$lib/kit/Piece.svelte';
-  import Tool from '$lib/kit/Tool.svelte';
   import Centre from '$lib/table/centre/Centre.svelte';
   import DeedList from '$lib/table/DeedList.svelte';
   import { useScreen } from '$lib/table/screen.svelte.ts';
@@ -17,7 +15,7 @@
   const player = $derived(state.players[seat]);
 </script>
 
-<div class="hand">
+<div class="hand column">
   <div class="stage"><Centre wordless /></div>
   <section class="card column" aria-label={t`Your deeds`}>
     <header class="line">
@@ -28,9 +26,6 @@
         </b>
         <small class="muted truncated"><bdi>{state.board.squares[player.at].name}</bdi></small>
       </span>
-      {#if mayManage(screen.state, seat)}
-        <Tool icon="home" onclick={() => screen.open({ kind: 'property', seat })}>{t`Manage`}</Tool>
-      {/if}
     </header>
     <div class="scrolls">
       <DeedList {state} {seat} />
@@ -41,19 +36,26 @@
 
 <style>
   .hand {
-    display: grid;
-    grid-template: minmax(0, min(230px, 48%)) minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
+    container-type: size;
   }
   .stage {
+    flex: 0 0 min(230px, 48%);
     overflow: hidden;
     border-radius: 12px;
     background: radial-gradient(var(--pine), var(--pine-deep));
     color: var(--on-pine);
     container-type: size;
   }
+  /* What is in play is on the big screen too, and the deeds are not. */
+  @container (max-height: 290px) {
+    .stage {
+      display: none;
+    }
+  }
   section {
+    flex: 1 1 0;
     overflow: hidden;
     border-radius: 12px;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { describeProfiles, describeRatings } from '@freehold/views';
+  import { describeProfiles } from '@freehold/views';
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import { OWN_PROFILE } from '$lib/files/own-profile.ts';
@@ -25,7 +25,7 @@
   <Page title={t`Make a profile`} width="narrow">
     <div class="stack" style:--gap="var(--space-4)">
       <h1>{t`Make a profile`}</h1>
-      <p class="muted">{describeProfiles()} {describeRatings()}</p>
+      <p class="muted">{describeProfiles()}</p>
       <div class="card">
         <NameForm
           name={lastGuest().name}
