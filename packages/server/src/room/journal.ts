@@ -1,7 +1,8 @@
 import type { Time } from '@freehold/table/remote';
 import { bookkeepingFor } from '../bookkeeping.ts';
 import { roomLabel, type Log } from '../log.ts';
-import { ROWS_PER_READ, type Row, type Store } from '../store/store.ts';
+import { ROWS_PER_READ, type Store } from '../store/store.ts';
+import type { Row } from '../store/tables.ts';
 import { unavailable } from '../store/unavailable.ts';
 import type { RoomEvent } from './events.ts';
 import { applyRow, emptyRoom, type RoomState } from './state.ts';

@@ -8,7 +8,7 @@ import {
   type RoomView,
 } from '@freehold/protocol';
 import { withStandingBid } from '@freehold/table';
-import type { Row } from '../store/store.ts';
+import type { Row } from '../store/tables.ts';
 import type { Audience, RoomEvent, Sanction, Seats, Setup } from './events.ts';
 import { addEntry, commandKey, openGame, setHold, type OnlineGame } from './game.ts';
 

@@ -6,8 +6,8 @@ import { prepare, schemaOf } from './migrations.ts';
 import { channelOf, openLink } from './postgres-link.ts';
 import { openPool, settingsFor } from './postgres-pool.ts';
 import { rowsIn, type Insert } from './rows.ts';
-import type { Role, Row, Store } from './store.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Role, Store } from './store.ts';
+import type { Database, Row, Tables } from './tables.ts';
 
 /** Opens the store in a PostgreSQL database, which any number of processes may share. */
 export async function openPostgresStore(url: string, log: Log, role: Role): Promise<Store> {

@@ -1,7 +1,7 @@
 import { setTimeout as delay, setImmediate as othersTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { ROWS_PER_READ, type Row, type Store } from './store.ts';
-import type { Database } from './tables.ts';
+import { ROWS_PER_READ, type Store } from './store.ts';
+import type { Database, Row } from './tables.ts';
 
 /** Writes rows in one commit, and says of each whether it got its place. */
 export type Insert = (rows: readonly Row[]) => Promise<boolean[]>;

@@ -1,17 +1,4 @@
-import type { Database } from './tables.ts';
-
-/** One row of a game's stream. Rows are only ever added. */
-export interface Row {
-  readonly game: string;
-  /** The row's place in its game, from 1 with no gaps. Of two rows that claim one place, the first wins. */
-  readonly sequence: number;
-  /** The step that the row holds, if it holds one. */
-  readonly step: number | null;
-  /** When it was written, in milliseconds since 1970. */
-  readonly at: number;
-  /** JSON. */
-  readonly body: string;
-}
+import type { Database, Row } from './tables.ts';
 
 /** A long game is read a page at a time, so that other games can move meanwhile. */
 export const ROWS_PER_READ = 500;

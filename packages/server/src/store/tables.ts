@@ -1,5 +1,17 @@
 import type { Generated, Kysely } from 'kysely';
-import type { Row } from './store.ts';
+
+/** One row of a game's stream. Rows are only ever added. */
+export interface Row {
+  readonly game: string;
+  /** The row's place in its game, from 1 with no gaps. Of two rows that claim one place, the first wins. */
+  readonly sequence: number;
+  /** The step that the row holds, if it holds one. */
+  readonly step: number | null;
+  /** When it was written, in milliseconds since 1970. */
+  readonly at: number;
+  /** JSON. */
+  readonly body: string;
+}
 
 /** 1 or 0, which both databases hold alike. */
 type Flag = number;
