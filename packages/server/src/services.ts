@@ -3,10 +3,10 @@ import type { Time } from '@freehold/table/remote';
 import type { Services } from './api/call.ts';
 import { Guards } from './api/guards.ts';
 import type { Limits } from './limits.ts';
-import { LiveLobby, LOBBY_TOPIC } from './lobby/live-lobby.ts';
+import { LiveLobby } from './lobby/live-lobby.ts';
 import type { Log } from './log.ts';
 import { Rooms } from './room/rooms.ts';
-import type { Store } from './store/store.ts';
+import { LOBBY_TOPIC, type Store } from './store/store.ts';
 import { unavailable } from './store/unavailable.ts';
 
 /** What a server's services are made from. */

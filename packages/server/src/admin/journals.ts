@@ -1,7 +1,6 @@
 import { REAL_TIME } from '@freehold/table/remote';
-import { LOBBY_TOPIC } from '../lobby/live-lobby.ts';
 import { Journal } from '../room/journal.ts';
-import type { Store } from '../store/store.ts';
+import { LOBBY_TOPIC, type Store } from '../store/store.ts';
 
 /** A room's journal, read to its end by a program that serves nobody. What it writes, running servers hear of. */
 export async function journalOf(store: Store, id: string): Promise<Journal> {

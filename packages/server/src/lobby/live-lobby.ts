@@ -4,12 +4,9 @@ import { HEARTBEAT_MS } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
 import { PATIENCE, type Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
-import type { Store } from '../store/store.ts';
+import { LOBBY_TOPIC, type Store } from '../store/store.ts';
 import { unavailable } from '../store/unavailable.ts';
 import { readLobby, renewListings } from './listings.ts';
-
-/** The topic on which processes tell each other that the lobby has changed. */
-export const LOBBY_TOPIC = 'lobby';
 
 /** What a lobby needs from its server. */
 interface Surroundings {

@@ -5,8 +5,8 @@ import Database from 'libsql';
 import { prepare } from './migrations.ts';
 import { rowsIn, type Insert } from './rows.ts';
 import { lockSqlite } from './sqlite-lock.ts';
-import type { Role, Store, StoreListener } from './store.ts';
-import type { Tables } from './tables.ts';
+import { LOBBY_TOPIC, type Role, type Store, type StoreListener } from './store.ts';
+import type { Row, Tables } from './tables.ts';
 
 const LEAST_FREE_BYTES = 1_000_000;
 /** How often a server looks for what an operator's tool has written. */
@@ -84,14 +84,26 @@ function inserting(database: Kysely<Tables>, connection: Database.Database): Ins
       });
 }
 
-/** SQLite's `data_version` changes when another connection commits. */
+/** SQLite's `data_version` changes when another connection commits. Its rows are then among the latest. */
 function lookingForOthers(connection: Database.Database, listener: StoreListener): NodeJS.Timeout {
-  const statement = connection.prepare('pragma data_version').raw();
-  const versionNow = (): unknown => (statement.get() as unknown[])[0];
-  let version = versionNow();
+  const [lastRow, version] = ['select coalesce(max(rowid), 0) from events', 'pragma data_version'].map(
+    (text) => {
+      const statement = connection.prepare(text).raw();
+      return (): unknown => (statement.get() as unknown[])[0];
+    },
+  );
+  let seen = { row: lastRow(), version: version() };
   return setInterval(() => {
     try {
-      if (version !== (version = versionNow())) listener.reconnected();
+      const now = { row: lastRow(), version: version() };
+      if (now.version !== seen.version) {
+        const latest = connection
+          .prepare('select game, sequence from events where rowid > ?')
+          .all([seen.row]);
+        for (const { game, sequence } of latest as Row[]) listener.appended(game, sequence);
+        listener.told(LOBBY_TOPIC, '{}');
+      }
+      seen = now;
     } catch {
       // The file is busy or failing. The next look tries again, and requests report their own failures.
     }

@@ -3,11 +3,14 @@ import type { Database, Row } from './tables.ts';
 /** A long game is read a page at a time, so that other games can move meanwhile. */
 export const ROWS_PER_READ = 500;
 
+/** The topic on which processes tell each other that the lobby has changed. */
+export const LOBBY_TOPIC = 'lobby';
+
 /** What a process hears from the others that share its database. */
 export interface StoreListener {
   appended(game: string, sequence: number): void;
   told(topic: string, message: string): void;
-  /** Anything may have been missed: the link was down, or another program has written to the file. */
+  /** The link was down, so anything may have been missed. */
   reconnected(): void;
 }
 
@@ -30,7 +33,7 @@ export interface Store {
   /** Sends a passing message, in JSON, to every process that follows a topic. It may be lost. */
   tell(topic: string, message: object): void;
   listen(listener: StoreListener): void;
-  /** From when this resolves, the listener hears of a topic: a game's id, or a word. */
+  /** From when this resolves, the listener hears of a topic: a game's id, or the lobby. */
   follow(topic: string): Promise<void>;
   unfollow(topic: string): void;
   /** Writes a consistent copy of the store to a new file, while others go on using it. */
