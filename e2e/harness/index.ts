@@ -8,7 +8,7 @@ export {
 } from './browser.ts';
 export { projectPath, runCli, startCli } from './cli.ts';
 export { freePort, selfSigned } from './network.ts';
-export { newDatabase, postgresProgram, usePostgres } from './postgres.ts';
+export { newDatabase, restore, usePostgres } from './postgres.ts';
 export { describeWith, findProgram } from './programs.ts';
 export { scratchFolder } from './scratch.ts';
 export { startServer, useServer } from './server.ts';

@@ -51,7 +51,7 @@ export async function startPostgres({ tls = false, durable = false } = {}): Prom
 }
 
 /** One of the programs that come with the PostgreSQL server. */
-export function postgresProgram(name: string): string {
+function postgresProgram(name: string): string {
   return join(dirname(realpathSync(findProgram('postgres') ?? 'initdb')), name);
 }
 
@@ -61,6 +61,11 @@ export function usePostgres(options?: { tls?: boolean }): Postgres {
   beforeAll(async () => void Object.assign(shared, await startPostgres(options)));
   afterAll(() => shared.remove?.());
   return shared;
+}
+
+/** Runs a dump in a database. */
+export async function restore(url: string, file: string): Promise<void> {
+  await promisify(execFile)(postgresProgram('psql'), ['-X', '-v', 'ON_ERROR_STOP=1', '-f', file, url]);
 }
 
 /** Makes an empty database in a server, and gives its URL. */

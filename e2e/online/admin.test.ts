@@ -1,20 +1,9 @@
-import { execFile } from 'node:child_process';
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { formatProfileLink, PROFILES_PATH, REPORTS_PATH, ROOMS_PATH } from '@freehold/protocol';
 import { pruneRooms } from '@freehold/server/admin';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import {
-  describeWith,
-  newDatabase,
-  postgresProgram,
-  projectPath,
-  runCli,
-  scratchFolder,
-  startServer,
-  usePostgres,
-} from '../harness/index.ts';
+import { restore, projectPath, runCli, scratchFolder, startServer } from '../harness/index.ts';
 import { call, Caller } from './caller.ts';
 import { handTime } from './hand-time.ts';
 import { openLobby, startGame } from './party.ts';
@@ -24,8 +13,6 @@ import { listedOn, newProfile, pageOf, playMatch, seekMatch } from './strangers.
 const DAY = 86_400_000;
 const envOf = ({ url, folder = scratchFolder() }) => ({ DATABASE_URL: url, FREEHOLD_DATA_DIR: folder });
 const admin = (place, ...words) => runCli(['admin', ...words], { env: envOf(place) });
-const restore = (url, file) =>
-  promisify(execFile)(postgresProgram('psql'), ['-X', '-v', 'ON_ERROR_STOP=1', '-f', file, url]);
 
 describeEachStore('freehold admin, beside a running server', (_, emptyPlace) => {
   test('lists rooms and reports, closes a room and bars a profile', async () => {
@@ -145,28 +132,4 @@ test('serve has metrics only on a port of their own, no route for the admin, and
   expect(metrics).not.toContain(ada.room.slice(0, 6));
   for (const path of ['/metrics', '/api/metrics', '/api/v1/admin'])
     expect((await fetch(server.url + path)).status).toBe(404);
-});
-
-describeWith('postgres')('the frozen PostgreSQL dump', () => {
-  const postgres = usePostgres();
-
-  test('is upgraded by two processes at once, and its games are whole and go on', async () => {
-    const url = await newDatabase(postgres);
-    await restore(url, projectPath('packages/server/fixtures/online-4.sql'));
-    const [one, two] = await Promise.all([startSite({ url }), startSite({ url })]);
-    const finished = new Caller(one.url, '2c5v11hm9ecfbq8z3ddj', 'x3q0n78e22nx2my2zchxc9qgs30wmbsx');
-    const underWay = new Caller(one.url, 'qdkwq57wyyf9v8cderpx', 'sym4g93bwsx4wzvftyc97hsyd6man5cg');
-    expect(await finished.view()).toMatchObject({
-      phase: 'over',
-      you: 1,
-      boardName: 'london',
-      rematch: underWay.room,
-      listed: false,
-    });
-    expect((await finished.listen()).text).toContain('Good luck, Ada');
-    const watching = await underWay.as().at(two).listen();
-    expect(await underWay.send('end')).toMatchObject({ step: 2 });
-    await expect.poll(() => watching.events.some(({ id }) => id === '2')).toBe(true);
-    expect(await listedOn(two)).toEqual([]);
-  });
 });

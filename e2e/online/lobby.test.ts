@@ -164,10 +164,11 @@ describe('a quick match', () => {
     const site = await startSite();
     const ada = await seekMatch(site, 'Ada', 2);
     await hangUp(site, await ada.listen());
-    site.time.wind(6000);
+    site.time.wind(3000);
     const bo = await seekMatch(site, 'Bo', 2);
     await bo.listen();
-    site.time.wind(4000);
+    expect((await bo.view()).phase).toBe('lobby');
+    site.time.wind(7000);
     await expect.poll(() => namesIn(bo)).toEqual([null, 'Bo']);
   });
 

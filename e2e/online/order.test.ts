@@ -100,6 +100,24 @@ describe('a host', () => {
   });
 });
 
+test('a device that takes a new seat under any name stays muted, and once removed stays out', async () => {
+  const ada = await openLobby(await startSite());
+  const kept = new Map();
+  const tokens = { read: () => kept, write: (room, held) => kept.set(room, held) };
+  const first = await clientOf(ada.as(), { tokens });
+  await first.join({ name: 'Bo' });
+  await ada.act('mute', { seat: 1, muted: true });
+  await first.act({ action: 'leave' });
+  await first.until(({ room }) => room.you === null);
+  first.close();
+  await (await clientOf(ada.as(), { tokens, name: 'Cy' })).join({ name: 'Cy' });
+  expect((await ada.view()).seats[1]).toMatchObject({ name: 'Cy', muted: true });
+  await ada.act('remove-player', { seat: 1 });
+  await expect((await clientOf(ada.as(), { tokens, name: 'Di' })).join({ name: 'Di' })).rejects.toThrow(
+    'removed you',
+  );
+});
+
 test('anyone mutes anyone for themselves, and only a host is offered more', async () => {
   const ada = await openLobby(await startSite());
   const bo = await ada.invite('Bo');
@@ -181,9 +199,20 @@ describe('one big screen', () => {
     const tries = [
       screen.act('say', { text: 'hi' }),
       screen.send({ type: 'resign', seat: 0 }, { step: 0 }),
-      screen.act('reissue', { seat: 0 }),
+      screen.act('leave'),
     ];
     expect(await Promise.all(tries.map(codeOf))).toEqual(['no-seat', 'no-seat', 'no-seat']);
+  });
+
+  test('replaces the link of a phone that has gone', async () => {
+    const site = await startSite();
+    const screen = await openLobby(site, { name: undefined, screen: true });
+    await screen.as().invite('Ada');
+    expect(await codeOf(screen.act('reissue', { seat: 0 }))).toBe('not-now');
+    site.time.wind(5000);
+    expect(await screen.as((await screen.act('reissue', { seat: 0 })).token).view()).toMatchObject({
+      you: 0,
+    });
   });
 
   test('cannot be listed, and any other room needs a name', async () => {

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { parseProfileLink, PROFILES_PATH, RATINGS_PATH } from '@freehold/protocol';
 import { rebuildRatings } from '@freehold/server/admin';
 import { OwnProfile } from '@freehold/table/remote';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { call } from './caller.ts';
-import { finish, openLobby } from './party.ts';
+import { finish, hangUp, openLobby } from './party.ts';
 import { describeEachStore, startSite } from './site.ts';
 import { bearing, newProfile, pageOf, playMatch, startMatch } from './strangers.ts';
 
@@ -148,19 +148,61 @@ test('guests give no points and take none', async () => {
   expect(await ratingsOf(site, [ada, bo, cy, di])).toEqual([1658, 1342, 1658, 1342]);
 });
 
-test('leaving is last place, though the stand-in wins, unless the player comes back', async () => {
-  const site = await startSite();
-  const people = await profilesNamed(site, 'Ada', 'Bo', 'Cy');
-  const [ada, bo, cy] = await startMatch(site, people);
-  await ada.act('leave');
-  await bo.act('leave');
-  await bo.act('return');
-  await cy.send('resign');
-  await bo.send('resign');
-  expect((await ada.state()).result.winners).toEqual([0]);
-  const pages = await Promise.all(people.map((one) => pageOf(site, one)));
-  expect(pages.map(({ games }) => games[0].place)).toEqual([3, 1, 2]);
-  expect(pages[0].rating).toBeLessThan(1500);
+describe('in a rated game', () => {
+  async function game(...names) {
+    const site = await startSite();
+    const people = await profilesNamed(site, ...names);
+    const callers = await startMatch(site, people);
+    const signs = async () => (await ratingsOf(site, people)).map((rating) => Math.sign(rating - 1500));
+    return { site, people, callers, signs };
+  }
+
+  test('leaving is last place, though the stand-in wins or the player comes back', async () => {
+    const { site, people, callers } = await game('Ada', 'Bo', 'Cy');
+    const [ada, bo, cy] = callers;
+    await ada.act('leave');
+    await ada.act('return');
+    await cy.send('resign');
+    await bo.send('resign');
+    expect((await ada.state()).result.winners).toEqual([0]);
+    const pages = await Promise.all(people.map((one) => pageOf(site, one)));
+    expect(pages.map(({ games, ratedGames }) => [games[0].place, ratedGames])).toEqual([
+      [3, 1],
+      [1, 1],
+      [2, 1],
+    ]);
+    expect(pages[0].rating).toBeLessThan(pages[2].rating);
+  });
+
+  test('to resign while a stand-in has the other seat for a moment is to lose', async () => {
+    const { callers, signs } = await game('Ada', 'Bo');
+    await callers[1].act('stand-in', { seat: 1 });
+    await callers[0].send('resign');
+    expect(await signs()).toEqual([-1, 1]);
+  });
+
+  test('the first to go has lost after 90 seconds, though the other has gone too, and a rebuild agrees', async () => {
+    const { site, callers, signs } = await game('Ada', 'Bo');
+    const stream = await callers[0].listen();
+    site.time.wind(10_000);
+    await hangUp(site, stream);
+    site.time.wind(79_000);
+    await callers[0].view();
+    expect(await signs()).toEqual([0, 0]);
+    site.time.wind(1000);
+    await expect.poll(() => (site.time.wind(10), signs())).toEqual([1, -1]);
+    await callers[0].send('resign');
+    expect([await rebuildRatings(site.store), await signs()]).toEqual([1, [1, -1]]);
+  });
+
+  test('the last profile need not play on against guests', async () => {
+    const site = await startSite();
+    const people = await profilesNamed(site, 'Ada', 'Bo');
+    const [ada, bo] = await startMatch(site, [...people, 'Guest']);
+    await bo.send('resign');
+    await ada.act('leave');
+    expect([(await ada.view()).phase, await ratingsOf(site, people)]).toEqual(['playing', [1658, 1342]]);
+  });
 });
 
 test('a game is not over unless its ratings are stored with it', async () => {

@@ -82,12 +82,13 @@ describeWith('chromium')('a public server in a browser', () => {
     await button(screen, 'Open a room').click();
     await screen.getByRole('img', { name: 'The link as a QR code' }).waitFor();
     await expectAccessible(screen);
-    const phone = await browser.open(await screen.getByLabel('Or open this link').inputValue(), PHONE);
+    const phone = await browser.open(await screen.getByLabel('The link for every phone').inputValue(), PHONE);
     await phone.getByLabel('Your name').fill('Ada');
     await button(phone, 'Take a seat').click();
     await phone.getByText('Give up seat').waitFor();
     const bo = await new Caller(server.url, roomOf(screen)).invite('Bo');
-    await screen.reload();
+    await screen.goto(`${origin}/online`);
+    await screen.getByRole('link', { name: /One big screen · Not started/ }).click();
     await button(screen, 'Start the game').click();
     await phone.getByRole('region', { name: 'Your deeds' }).waitFor();
     await screen.getByText('Boardwalk').first().waitFor();
@@ -95,7 +96,7 @@ describeWith('chromium')('a public server in a browser', () => {
     await expectAccessible(phone);
     await bo.send('resign');
     await button(phone, 'Rematch').click();
-    await screen.getByText('Scan to take a seat').waitFor();
+    await screen.getByText('Take a seat by phone').waitFor();
     await button(screen, 'Start the game').waitFor();
     expect(roomOf(screen)).not.toBe(bo.room);
   });

@@ -122,13 +122,24 @@ describe('freehold join --player', () => {
     expect((await ada.view()).seats[1].stoodIn).toBe(false);
   });
 
+  test('takes no seat for a program that cannot answer', async () => {
+    const ada = await openLobby(server);
+    const { status } = await runCli([
+      'join',
+      formatRoomLink(ada.as()),
+      '--player',
+      `exec:node ${playerScript("'dance'")}`,
+    ]);
+    expect([status, (await ada.listen()).text.includes('took a seat')]).toEqual([1, false]);
+  });
+
   test('hands the seat to a stand-in if the program fails, and says why', async () => {
     const ada = await openLobby(server);
     const program = startCli([
       'join',
       formatRoomLink(ada.as()),
       '--player',
-      `exec:node ${playerScript("'dance'")}`,
+      `exec:node ${playerScript("game === 1 ? 'roll' : 'dance'")}`,
     ]);
     await hears(program, 'program');
     await ada.act('start');
@@ -144,7 +155,7 @@ const ANY_MOVE =
 
 function playerScript(answer) {
   const code = `require('readline').createInterface(process.stdin).on('line', (line) => {
-    const { legal } = JSON.parse(line);
+    const { legal, game } = JSON.parse(line);
     console.log(${answer});
   });`;
   return `${scratchFolder({ 'player.cjs': code })}/player.cjs`;

@@ -27,6 +27,10 @@ export function describeNotice(notice: RoomNotice, names: readonly (string | nul
       return say`${who} left.`;
     case 'idle':
       return say`${who} has gone, so the seat is open again.`;
+    case 'forfeited':
+      return say`${who} has left, and is rated last.`;
+    case 'new-link-by-screen':
+      return say`A new link for ${who}'s seat was made on the big screen.`;
     case 'muted':
       return say`The host muted ${who}.`;
     case 'unmuted':

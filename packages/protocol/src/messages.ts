@@ -149,6 +149,8 @@ export interface RoomView extends RoomSettings {
   readonly strangers: boolean;
   /** A quick match has no host. After a short wait, any of its players may start it. */
   readonly match: 'gathering' | 'may-start' | 'started' | null;
+  /** The order of a quick match's profiles is settled, and their ratings with it. The game may go on. */
+  readonly ranked: boolean;
   /** Nobody else may take a seat. */
   readonly locked: boolean;
   /** The host has removed somebody, who may not come back. */
@@ -157,8 +159,9 @@ export interface RoomView extends RoomSettings {
   readonly chatOff: boolean;
   /** Whether the room was opened on one screen for all, and whether this client is that screen. */
   readonly screen: 'yours' | 'another' | null;
-  /** The host has removed the holder of this client's token. */
+  /** The host has removed the holder of this client's token, or has muted them. They may have no seat. */
   readonly removed: boolean;
+  readonly muted: boolean;
   /** The room of the next game, once somebody has asked for one. Among strangers, only the seats are told. */
   readonly rematch: string | null;
   /** The seat that this client's token holds, or `null` for a spectator. */
@@ -186,7 +189,7 @@ export interface ChatLine {
 /** Something that a room says by itself. It names people, since seats change hands. */
 export type RoomNotice = Readonly<
   | { kind: 'sat-down' | 'removed' | 'left' | 'hosting' | 'out-of-time' | 'rematch'; name: string }
-  | { kind: 'idle' | 'muted' | 'unmuted'; name: string }
+  | { kind: 'idle' | 'muted' | 'unmuted' | 'forfeited' | 'new-link-by-screen'; name: string }
   | { kind: 'stand-in' | 'new-link'; name: string; by: string }
   | { kind: 'locked' | 'unlocked' }
   | { kind: 'clock'; seconds: number | null }

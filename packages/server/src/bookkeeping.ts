@@ -1,10 +1,9 @@
-import type { Entry } from '@freehold/engine';
 import { cardOf } from './lobby/card.ts';
 import { keepListing } from './lobby/listings.ts';
-import { resultOf } from './profiles/result.ts';
 import { rateGame } from './profiles/ratings.ts';
 import { keepSittings } from './profiles/sittings.ts';
 import type { RoomEvent } from './room/events.ts';
+import { placesAfter } from './room/ranking.ts';
 import { arrangedBy, isListed, phaseOf, type RoomState } from './room/state.ts';
 import type { Database } from './store/tables.ts';
 
@@ -23,7 +22,8 @@ export function bookkeepingFor(
   at: number,
 ): Bookkeeping | null {
   const ends = events.some((event) => event.type === 'noted' && event.note.note === 'seed-revealed');
-  if (!ends && !events.some(({ type }) => ON_THE_CARD.includes(type))) return null;
+  const ranked = events.find((event) => event.type === 'ranked');
+  if (!ends && !ranked && !events.some(({ type }) => ON_THE_CARD.includes(type))) return null;
   const after = arrangedBy(room, events, at);
   if (phaseOf(room) === 'over' && !after.closed) return null;
 
@@ -32,19 +32,15 @@ export function bookkeepingFor(
   const seatsProfiles = phase !== 'lobby' && room.seats.some((occupant) => occupant?.profile);
   if (!listed && !seatsProfiles) return null;
   const card = cardOf(after, phase);
-  const result = ends && seatsProfiles ? resultOf(room, events.flatMap(entriesIn), at) : null;
+  const places = ends && seatsProfiles ? placesAfter(room, events).places : undefined;
   return {
     isListed: listed,
     async write(transaction) {
       if (listed) await keepListing(transaction, room.id, after.closed || ends ? null : card, at);
-      if (result && after.audience === 'match') await rateGame(transaction, result);
+      if (ranked) await rateGame(transaction, { room: room.id, at, places: ranked.places });
       if (!seatsProfiles) return;
-      const sitting = { card, listed, at: room.game?.startedAt ?? at, places: result?.places };
+      const sitting = { card, listed, at: room.game?.startedAt ?? at, places };
       await keepSittings(transaction, room.id, after.closed ? null : sitting);
     },
   };
-}
-
-function entriesIn(event: RoomEvent): Entry[] {
-  return event.type === 'played' ? [event.step] : event.type === 'noted' ? [event.note] : [];
 }

@@ -57,6 +57,10 @@ export const PATIENCE = {
   matchAbsence: 10_000,
   /** A quick match waits for more people, before it offers computer players. */
   gathering: 20_000,
+  /** A player of a rated game who has been gone, or stood in for, this long has left it. Less than `idleRoom`. */
+  forfeit: 90_000,
+  /** Players who go within this of each other went together, as when the server's network fails. */
+  together: 2000,
   /** A listed room stays in the lobby with no process to vouch for it. */
   listing: 75_000,
   /** A stream takes nothing more before it is dropped. */

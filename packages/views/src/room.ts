@@ -104,15 +104,13 @@ export const FAIR_DICE = t`Every roll and card follows from a secret seed. Its S
 export function alertOf({ connection, link, room, table, rated }: RoomStatus): RoomAlert | null {
   if (connection !== 'live' || !room || room.phase === 'lobby') return null;
   if (room.removed) return { text: say`The host has removed you from this room.` };
+  const rating = rated && say`Your rating is now ${String(rated.rating)} (${formatChange(rated.change)}).`;
   if (room.phase === 'over') {
-    const text = sentences(
-      rated && say`Your rating is now ${String(rated.rating)} (${formatChange(rated.change)}).`,
-      room.rematch !== null && say`A rematch is waiting.`,
-    );
+    const text = sentences(rating, room.rematch !== null && say`A rematch is waiting.`);
     return text.length > 0 ? { text } : null;
   }
   const { you, seats, heldBy, paused } = room;
-  if (you === null && link.token && room.screen !== 'yours') {
+  if (you === null && link.token && room.screen !== 'yours' && !room.muted) {
     return {
       text: room.strangers
         ? say`Your link no longer holds a seat, so you are watching.`
@@ -124,11 +122,13 @@ export function alertOf({ connection, link, room, table, rated }: RoomStatus): R
     return {
       text: sentences(
         say`A computer player is standing in for you.`,
-        room.match && seats[you].profile && say`Unless you come back, you are rated last.`,
+        isAtStake(room) && say`Unless you come back soon, you are rated last.`,
+        rating,
       ),
       remedy: { label: t`I am back`, action: { action: 'return' } },
     };
   }
+  if (rating) return { text: sentences(rating, say`You can play on, or leave.`) };
   if (paused) return { text: say`The game is paused until a player is back.` };
   const seat = table?.view().state.wait?.seat ?? -1;
   const awaited = seats[seat];
@@ -145,6 +145,11 @@ export function alertOf({ connection, link, room, table, rated }: RoomStatus): R
     return { text: say`${named(seat)} is away. After a minute, a computer player can stand in.` };
   }
   return heldBy !== null && heldBy !== you ? { text: say`${named(heldBy)} has asked for a moment.` } : null;
+}
+
+function isAtStake({ match, ranked, seats, you }: RoomView): boolean {
+  const profiles = seats.filter(({ profile }) => profile);
+  return Boolean(match) && !ranked && profiles.length > 1 && profiles.includes(seats[you ?? -1]);
 }
 
 /** Does what an alert offers. */

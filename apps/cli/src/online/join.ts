@@ -1,9 +1,9 @@
-import { PIECES } from '@freehold/engine';
+import { foldRecord, PIECES } from '@freehold/engine';
 import { matchChoice } from '@freehold/formats';
 import { parseRoomLink, type Guest, type MatchSize, type RoomLink } from '@freehold/protocol';
-import { EXACT_SETTINGS } from '@freehold/table';
+import { EXACT_SETTINGS, newGame } from '@freehold/table';
 import { isPlain, openApp } from '@freehold/terminal';
-import { hostRoom, matchOn, usualName, visitRoom } from '@freehold/terminal/online';
+import { hostRoom, matchOn, usualName, visitRoom, type Visit } from '@freehold/terminal/online';
 import { readPreferences } from '@freehold/terminal/saves';
 import type { RuleFlags } from '../flags/game-flags.ts';
 import { rulesFromFlags } from '../flags/rules.ts';
@@ -37,7 +37,7 @@ export async function join(url: string, flags: JoinFlags): Promise<void> {
   if (!link) throw usage("that is not a room's link, which looks like http://HOST:PORT/room/ID");
   if (flags.watch && flags.name !== undefined) throw usage('give --watch or --name, not both');
   if (flags.watch && flags.player !== undefined) throw usage('give --watch or --player, not both');
-  await enter(flags.watch ? { ...link, token: undefined } : link, flags);
+  await enter(flags, () => (flags.watch ? { ...link, token: undefined } : link));
 }
 
 /** Runs `freehold host`. */
@@ -51,16 +51,34 @@ export async function host(server: string, flags: HostFlags): Promise<void> {
     minutes: flags.minutes || undefined,
     listed: flags.listed,
   };
-  await enter(await hostRoom(origin, request).catch(fail), flags);
+  await enter(flags, () => hostRoom(origin, request).catch(fail));
 }
 
 /** Runs `freehold match`. */
 export async function match(server: string | undefined, flags: MatchFlags): Promise<void> {
   const origin = originOf(server);
-  await enter(await matchOn(origin, guestOf(origin, flags), flags.seats).catch(fail), flags);
+  await enter(flags, () => matchOn(origin, guestOf(origin, flags), flags.seats).catch(fail));
 }
 
-async function enter(link: RoomLink, flags: JoinFlags): Promise<void> {
+async function enter(flags: JoinFlags, find: () => RoomLink | Promise<RoomLink>): Promise<void> {
+  const command = commandOf(flags);
+  if (!command) return openApp({ screen: 'room', visit: await sitDown(await find(), flags) }, flags);
+  const player = new ProgramPlayer(command, 'inherit');
+  try {
+    // A program that cannot answer must not take a seat that others are waiting on.
+    await player.decide(foldRecord(newGame()), 1);
+    const visit = await sitDown(await find(), flags);
+    const { seats, you } = visit.room();
+    if (you !== null && !seats[you].program)
+      throw usage("that seat is a person's; a program takes one of its own");
+    const { playByProgram } = await import('@freehold/terminal/program');
+    await playByProgram(visit, (state) => player.decide(state, 2));
+  } finally {
+    await player.close();
+  }
+}
+
+async function sitDown(link: RoomLink, flags: JoinFlags): Promise<Visit> {
   const guest = guestOf(link.origin, flags);
   const { piece, program } = guest;
   // A program looks only for a seat of its own name, and never falls back on its owner's.
@@ -68,14 +86,7 @@ async function enter(link: RoomLink, flags: JoinFlags): Promise<void> {
   const settings = program || isPlain(flags) ? EXACT_SETTINGS : readPreferences().settings;
   const visit = await visitRoom(link, settings, { watch: flags.watch, name, piece, program });
   if (name !== undefined && visit.room().you === null) await visit.join(guest).catch(fail);
-  if (!program) return openApp({ screen: 'room', visit }, flags);
-
-  const { seats, you } = visit.room();
-  if (you !== null && !seats[you].program)
-    throw usage("that seat is a person's; a program takes one of its own");
-  const player = new ProgramPlayer(commandOf(flags) as string, 'inherit');
-  const { playByProgram } = await import('@freehold/terminal/program');
-  await playByProgram(visit, (state) => player.decide(state, 1)).finally(() => player.close());
+  return visit;
 }
 
 function guestOf(origin: string, flags: GuestFlags): Guest {

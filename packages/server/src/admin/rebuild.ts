@@ -1,5 +1,5 @@
 import { ratedGamesFrom, replaceRatings } from '../profiles/ratings.ts';
-import { resultOf, type Result } from '../profiles/result.ts';
+import type { Result } from '../profiles/skill.ts';
 import type { Store } from '../store/store.ts';
 import { takeTurn } from '../store/tables.ts';
 import { journalOf } from './journals.ts';
@@ -14,9 +14,8 @@ export async function rebuildRatings(store: Store): Promise<number> {
   let unread = matches.map(({ game }) => game);
   for (;;) {
     for (const id of unread) {
-      const { state } = await journalOf(store, id);
-      if (state.audience === 'match' && state.game?.state.result)
-        results.set(id, resultOf(state, [], state.game.steppedAt));
+      const ranked = (await journalOf(store, id)).state.game?.ranked;
+      if (ranked) results.set(id, { room: id, ...ranked });
     }
     // Servers wait for the transaction, so the slow work is done before it.
     const games = ratedGamesFrom([...results.values()]);

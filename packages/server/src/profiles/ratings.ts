@@ -1,15 +1,13 @@
 import { takeTurn, type Database } from '../store/tables.ts';
-import type { Result } from './result.ts';
-import { DAY_MS, ratedGamesIn, ratingOf, type RatedGame } from './skill.ts';
+import { DAY_MS, ratedGamesIn, ratingOf, type RatedGame, type Result } from './skill.ts';
 
 const ROWS_AT_ONCE = 100;
 
-/** Rates a game, in the transaction that stores its last step. */
+/** Rates a game, in the transaction that stores its ranking. */
 export async function rateGame(transaction: Database, result: Result): Promise<void> {
-  if (result.places.size < 2) return;
   await takeTurn(transaction, 'ratings');
   const pasts = new Map<string, RatedGame[]>();
-  for (const profile of result.places.keys()) {
+  for (const profile of Object.keys(result.places)) {
     const games = transaction.selectFrom('freehold_ratings').selectAll().where('profile', '=', profile);
     const today = await games
       .where('at', '>', result.at - DAY_MS)

@@ -8,7 +8,7 @@ interface Sitting {
   readonly card: RoomCard;
   readonly listed: boolean;
   readonly at: number;
-  readonly places?: ReadonlyMap<string, number>;
+  readonly places?: Readonly<Record<string, number>>;
 }
 
 /** Puts a room's game on the page of each profile that has a seat in it, or with `null` on none. */
@@ -27,7 +27,7 @@ export async function keepSittings(database: Database, room: string, sitting: Si
     room,
     listed: Number(listed),
     at,
-    place: places?.get(id) ?? null,
+    place: places?.[id] ?? null,
     card: JSON.stringify(card),
   }));
   if (rows.length > 0) await database.insertInto('freehold_sittings').values(rows).execute();

@@ -1,6 +1,12 @@
 import { rate, rating, type Rating } from 'openskill';
 import type { Tables } from '../store/tables.ts';
-import type { Result } from './result.ts';
+
+/** How the profiles in a quick match did, and when that was settled. Guests and computer players take places too. */
+export interface Result {
+  readonly room: string;
+  readonly at: number;
+  readonly places: Readonly<Record<string, number>>;
+}
 
 /** A profile's skill after one of its rated games. */
 export type RatedGame = Tables['freehold_ratings'];
@@ -22,7 +28,7 @@ export function ratedGamesIn(
   { room, at, places }: Result,
   pastOf: (profile: string) => readonly RatedGame[],
 ): RatedGame[] {
-  const players = [...places].map(([profile, place]) => {
+  const players = Object.entries(places).map(([profile, place]) => {
     const past = pastOf(profile);
     const today = new Set(
       past.slice(past.findLastIndex((game) => game.at <= at - DAY_MS) + 1).map((game) => game.room),

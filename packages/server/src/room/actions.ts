@@ -11,6 +11,7 @@ import { checkAmongFriends, checkHost, decideHostAction, isHostAction } from './
 import { startingMatch } from './match.ts';
 import { holdersOf, isSanctioned } from './order.ts';
 import { holdEnd, isConnected, isOverdue, isStoodIn, nextHost, type LiveRoom } from './presence.ts';
+import { forfeiting } from './ranking.ts';
 import { rekeying } from './seating.ts';
 import { gameInPlay, heldSeat, nameIn, type RoomState } from './state.ts';
 
@@ -30,13 +31,15 @@ export function decideAction(
   limits: Limits,
 ): RoomEvent[] {
   const { room } = live;
-  const seat = key !== null && key === room.screen && isHostAction(action) ? null : heldSeat(room, key);
+  const isScreen = key !== null && key === room.screen;
+  const seat = isScreen && (isHostAction(action) || action.action === 'reissue') ? null : heldSeat(room, key);
   if (action.action === 'fill' || (action.action === 'start' && room.audience === 'match'))
     return startingMatch(live, action.action === 'fill');
   if (seat !== null && isHostAction(action)) checkHost(room, seat);
   if ('seat' in action) checkSeat(room, action);
   checkRoomIsNotFull(room, seat, action, limits);
   if (isHostAction(action)) return decideHostAction(live, seat, action);
+  if (action.action === 'reissue') return reissuing(live, seat, action.seat, action.key);
   const by = seat as Seat;
   switch (action.action) {
     case 'say':
@@ -56,8 +59,6 @@ export function decideAction(
       return holding(live, by);
     case 'release':
       return gameInPlay(room).hold?.seat === by ? [{ type: 'held', seat: null }] : [];
-    case 'reissue':
-      return reissuing(live, by, action.seat, action.key);
     case 'rematch':
       return room.rematch
         ? []
@@ -93,7 +94,7 @@ function leaving(live: LiveRoom, by: Seat): RoomEvent[] {
     ...(heir === null ? [] : hostingBy(room, heir)),
   ];
   if (!room.game) return [{ type: 'seated', seats: room.seats.with(by, null) }, ...events];
-  return room.game.state.wait ? [...standingIn(live, by, by), ...events] : events;
+  return room.game.state.wait ? [...standingIn(live, by, by), ...events, ...forfeiting(room, [by])] : events;
 }
 
 function standingIn(live: LiveRoom, by: Seat, seat: Seat): RoomEvent[] {
@@ -132,10 +133,10 @@ function holding({ room, now }: LiveRoom, by: Seat): RoomEvent[] {
 }
 
 /** The host may replace a link only while its holder is not playing, and everyone is told. */
-function reissuing(live: LiveRoom, by: Seat, seat: Seat, key: string): RoomEvent[] {
+function reissuing(live: LiveRoom, by: Seat | null, seat: Seat, key: string): RoomEvent[] {
   const { room } = live;
   if (seat === by) return rekeying(room, seat, { key });
-  checkHost(room, by);
+  if (by !== null) checkHost(room, by);
   checkAmongFriends(room);
   const occupant = room.seats[seat];
   if (occupant?.bot !== null) throw new RoomError('not-now', t`No person has that seat.`);
@@ -145,6 +146,10 @@ function reissuing(live: LiveRoom, by: Seat, seat: Seat, key: string): RoomEvent
   // The host may give the link to anyone, and a profile can take its seat back without one.
   return [
     ...rekeying(room, seat, { key, profile: undefined }),
-    notice({ kind: 'new-link', name: occupant.name, by: nameIn(room, by) }),
+    notice(
+      by === null
+        ? { kind: 'new-link-by-screen', name: occupant.name }
+        : { kind: 'new-link', name: occupant.name, by: nameIn(room, by) },
+    ),
   ];
 }

@@ -32,6 +32,10 @@ export class Attendance {
     this.#since = now;
   }
 
+  get since(): number {
+    return this.#since;
+  }
+
   /** Takes the keys that have a stream open here, and the number of other streams. */
   count(open: readonly string[], watchers: number, now: number): void {
     for (const key of this.#open) this.see(key, now);
@@ -82,10 +86,20 @@ export class Attendance {
 
   /** When a person was last there; `null` while they are connected. */
   goneSince(key: string, now: number): number | null {
-    if (this.#open.includes(key)) return null;
-    for (const { open } of this.#others.values()) if (open.includes(key)) return null;
+    if (this.#isOpen(key)) return null;
     const seen = this.#seen.get(key);
     return seen !== undefined && now < seen + PATIENCE.linger ? null : (seen ?? this.#since);
+  }
+
+  /** Whether a person has a stream open, or has given a sign of life since a moment. */
+  hasShownSince(key: string, at: number): boolean {
+    return this.#isOpen(key) || (this.#seen.get(key) ?? -Infinity) >= at;
+  }
+
+  #isOpen(key: string): boolean {
+    if (this.#open.includes(key)) return true;
+    for (const { open } of this.#others.values()) if (open.includes(key)) return true;
+    return false;
   }
 
   /** How many spectators there are. */

@@ -24,6 +24,7 @@ import {
   nextHost,
   type LiveRoom,
 } from './presence.ts';
+import { forfeitDuty } from './ranking.ts';
 import { idleSeatDuty } from './seating.ts';
 import type { RoomState } from './state.ts';
 import { timerDuty } from './timer.ts';
@@ -67,12 +68,13 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
 
   const { game } = room;
   if (!game) return matchDuty(live) ?? idleSeatDuty(live);
-  if (!game.state.wait || attendance.activeSince === null) return timerDuty(live);
+  const duties = [timerDuty(live), forfeitDuty(live)].filter((duty) => duty !== null);
+  const first = (): Duty | null => duties.sort((a, b) => a.at - b.at)[0] ?? null;
+  if (!game.state.wait || attendance.activeSince === null) return first();
   if (game.state.step >= 2 * limits.stepsPerGame) return null;
   const { seat } = game.state.wait;
   const playing = (command: Command): RoomEvent[] => playCommand(game, command, null, limits);
 
-  const duties = [timerDuty(live)].filter((duty) => duty !== null);
   const deadline = deadlineOf(live);
   if (deadline) {
     const told = notice({ kind: 'out-of-time', name: game.state.players[seat].name });
@@ -101,7 +103,7 @@ export function nextDuty(live: LiveRoom, limits: Limits): Duty | null {
       events: () => [...playing({ type: 'withdraw', seat: offer.from }), notice({ kind: 'offer-lapsed' })],
     });
   }
-  return duties.sort((a, b) => a.at - b.at)[0] ?? null;
+  return first();
 }
 
 function automaticMoveTime(room: RoomState, game: OnlineGame): number {

@@ -76,6 +76,10 @@ export type RoomEvent = Readonly<
   | { type: 'length-set'; minutes: number | null }
   /** The game's timer as it then stood, by the servers' clock. */
   | { type: 'timed'; timer: Timer | null }
+  /** Their players have left a rated game, though they may come back to play it out. */
+  | { type: 'forfeited'; seats: readonly Seat[] }
+  /** The order of a quick match's profiles is settled: each one's place, by its id. Ratings follow from these alone. */
+  | { type: 'ranked'; places: Readonly<Record<string, number>> }
   | { type: 'rematched'; room: string }
   /** The row is the answer to a request with an id. */
   | { type: 'answered'; receipt: string }

@@ -20,8 +20,10 @@ export interface OnlineGame {
   readonly seed: string;
   readonly luck: Luck;
   readonly startedAt: number;
-  /** When its last step was played. */
-  steppedAt: number;
+  /** The seats whose players have left a rated game, in order, with those who left together as one entry. */
+  readonly forfeits: (readonly Seat[])[];
+  /** Each profile's place in a quick match, and when that was settled. */
+  ranked: { readonly places: Readonly<Record<string, number>>; readonly at: number } | null;
   readonly state: GameState;
   /** The record's entries as JSON, which is how they are sent and takes half the memory. A note has no `step`. */
   readonly entries: { readonly step: number | null; readonly json: string }[];
@@ -52,7 +54,8 @@ export function openGame(header: RecordHeader, seed: string, at: number): Online
     seed,
     luck: secretLuck(seed),
     startedAt: at,
-    steppedAt: at,
+    forfeits: [],
+    ranked: null,
     state: openingState(header),
     entries: [],
     entriesAtStep: [0],
@@ -80,7 +83,6 @@ export function addEntry(game: OnlineGame, entry: Entry, at: number): void {
   applyEntry(state, entry);
   game.entries.push({ step: isStep(entry) ? entry.step : null, json: JSON.stringify(entry) });
   if (isStep(entry)) {
-    game.steppedAt = at;
     game.entriesAtStep.push(game.entries.length);
     timeStep(timing, before, entry, state.wait, at);
     game.standingBids = standingBidsAfter(game.standingBids, entry);

@@ -34,11 +34,11 @@ export function gatheredAt({ audience, occupiedSince }: RoomState): number {
   return audience === 'match' && occupiedSince !== null ? occupiedSince + PATIENCE.gathering : Infinity;
 }
 
-/** A quick match starts by itself once everyone is there. */
-export function matchDuty(live: LiveRoom): Duty | null {
-  const { room, now } = live;
+/** A quick match starts by itself once everyone is there. Someone who has just closed it still counts as connected, but not here. */
+export function matchDuty({ room, attendance, now }: LiveRoom): Duty | null {
   const isReady =
-    room.audience === 'match' && !room.game && room.seats.every((_, seat) => isConnected(live, seat));
+    room.audience === 'match' &&
+    room.seats.every((one) => one?.key && attendance.hasShownSince(one.key, room.seatedAt));
   return isReady ? { at: 0, events: () => starting(room, now) } : null;
 }
 

@@ -10,6 +10,7 @@ import type { RoomEvent } from './events.ts';
 import { Journal, type Storage } from './journal.ts';
 import { gatheredAt } from './match.ts';
 import { isAttended, isConnected, isStoodIn, nextTurningPoint, type LiveRoom } from './presence.ts';
+import { withRanking } from './ranking.ts';
 import { checkOpen, seatOf, type RoomState } from './state.ts';
 import { Stream, type Feed, type Sink, type Subscription } from './stream.ts';
 import { countingTime, timerOf } from './timer.ts';
@@ -76,7 +77,10 @@ export class Room implements Feed {
   /** Decides something for the bearer of a key, stores what came of it and tells every stream. */
   async change(key: string | null, decide: (live: LiveRoom) => readonly RoomEvent[]): Promise<void> {
     if (key !== null && seatOf(this.state, key) !== null) this.#attendance.see(key, this.#around.time.now());
-    await this.journal.change(() => (checkOpen(this.state), decide(this.#live())));
+    await this.journal.change(() => {
+      checkOpen(this.state);
+      return withRanking(this.state, decide(this.#live()));
+    });
   }
 
   /** Counts the holder of a new token as present, until their stream opens. */

@@ -34,6 +34,8 @@ export interface RoomState {
   sanctions: Readonly<Record<string, Sanction | null>>;
   /** Since when some person has had a seat. */
   occupiedSince: number | null;
+  /** When the seats last changed. */
+  seatedAt: number;
   readonly chat: ChatLine[];
   /** `null` in the lobby. */
   game: OnlineGame | null;
@@ -58,6 +60,7 @@ export function emptyRoom(id: string): RoomState {
     closed: false,
     sanctions: {},
     occupiedSince: null,
+    seatedAt: 0,
     chat: [],
     game: null,
     rematch: null,
@@ -91,7 +94,11 @@ function arrangementIn(room: RoomState, event: RoomEvent, at: number): Partial<R
       return { minutes: event.minutes };
     case 'seated': {
       const isOccupied = event.seats.some((occupant) => occupant?.key);
-      return { seats: event.seats, occupiedSince: isOccupied ? (room.occupiedSince ?? at) : null };
+      return {
+        seats: event.seats,
+        seatedAt: at,
+        occupiedSince: isOccupied ? (room.occupiedSince ?? at) : null,
+      };
     }
     case 'hosted':
       return { host: event.seat };
@@ -145,6 +152,12 @@ function applyEvent(room: RoomState, event: RoomEvent, at: number): void {
       break;
     case 'timed':
       game.timer = event.timer;
+      break;
+    case 'forfeited':
+      game.forfeits.push(event.seats);
+      break;
+    case 'ranked':
+      game.ranked = { places: event.places, at };
       break;
     case 'answered':
       room.receipts.add(event.receipt);

@@ -6,7 +6,7 @@ import { holdEnd, isConnected, isOverdue, isStoodIn, type LiveRoom } from './pre
 import { markOfKey } from './secrets.ts';
 import { boardOf, isInsider, isListed, phaseOf, seatOf } from './state.ts';
 
-type OwnView = Pick<RoomView, 'you' | 'mayHold' | 'standingBid' | 'rematch' | 'screen' | 'removed'>;
+type OwnView = Pick<RoomView, 'you' | 'mayHold' | 'standingBid' | 'rematch' | 'screen' | 'removed' | 'muted'>;
 
 /** What anyone may know of a room. Every field is named here, so that no key or seed can slip out. */
 export function sharedViewOf(live: LiveRoom, chatOff: boolean): Omit<RoomView, keyof OwnView> {
@@ -46,6 +46,7 @@ export function sharedViewOf(live: LiveRoom, chatOff: boolean): Omit<RoomView, k
     listed: isListed(room),
     strangers: room.audience !== 'friends',
     match: room.audience === 'match' ? match : null,
+    ranked: Boolean(game?.ranked),
     locked: room.locked,
     keepsOut: sanctioned(room, 'removed').length > 0,
     chatOff,
@@ -65,6 +66,7 @@ export function ownViewOf(live: LiveRoom, key: string | null): OwnView {
     rematch: isInsider(room, key) ? room.rematch : null,
     screen: room.screen === null ? null : room.screen === key ? 'yours' : 'another',
     removed: isSanctioned(room, 'removed', [key]),
+    muted: isSanctioned(room, 'muted', [key]),
   };
 }
 

@@ -43,6 +43,11 @@ export class Keyring {
     return [...this.held(room)].find(([seat, token]) => fits(seat) && !this.#others.has(token))?.[1];
   }
 
+  /** The latest of this room's tokens that holds no seat. A host may have removed or muted its holder. */
+  former(room: RoomView): string | undefined {
+    return this.#tokens().find((token) => seatsHeld(room, [token]).size === 0);
+  }
+
   /** Keeps a token that has proved to hold a seat, behind any that held one already. */
   confirm(room: RoomView, token: string): void {
     const held = [...this.held(room).values()];

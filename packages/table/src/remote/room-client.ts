@@ -142,10 +142,10 @@ export class RoomClient {
     this.#update({ ignored: isIgnored ? [...others, name] : others });
   }
 
-  /** Carries on as a spectator who never had a seat, now and at the next visit. One who was removed stays so. */
+  /** Carries on as a spectator who never had a seat, now and at the next visit. One removed or muted stays so. */
   forgetLostSeat(): void {
     const { room, link } = this.#status;
-    if (room?.you !== null || room.removed) return;
+    if (room?.you !== null || room.removed || room.muted) return;
     this.#keyring.prune(room);
     this.#update({ link: { ...link, token: undefined } });
   }
@@ -201,9 +201,9 @@ export class RoomClient {
     for (const listener of [...this.#listeners]) listener(this.#status);
   }
 
-  #post<Reply>(route: string, body: object, goesOn?: Persistence['goesOn']): Promise<Reply> {
+  #post<Reply>(route: string, body: object, goesOn?: Persistence['goesOn'], former?: string): Promise<Reply> {
     const { link } = this.#status;
-    return deliver(routeOf(link, route), link.token, body, {
+    return deliver(routeOf(link, route), link.token ?? former, body, {
       time: this.#time,
       closing: this.#closing.signal,
       goesOn,
@@ -213,8 +213,9 @@ export class RoomClient {
   /** Asks that a new token hold this client's seat. The room may show that it does before any answer comes. */
   async #claim(route: string, body: object): Promise<ActionReply> {
     const token = newSecret();
+    const former = this.#status.room ? this.#keyring.former(this.#status.room) : undefined;
     this.#keyring.offer(token, this.#status.link.token);
-    await this.#post(route, { ...body, token }).catch((error: RoomError) => {
+    await this.#post(route, { ...body, token }, undefined, former).catch((error: RoomError) => {
       if (token === this.#status.link.token) return;
       if (!isInDoubt(error)) this.#keyring.withdraw(token);
       throw error;
@@ -253,7 +254,7 @@ export class RoomClient {
       missed: missedSteps ? { from: held.length, to: held.length + news.entries.length } : before.missed,
     };
     if (news.room) this.#keepSeat(news.room, before);
-    if (news.room?.phase === 'over' && (before.room?.phase !== 'over' || wasDown))
+    if (news.room?.ranked && !before.rated && (!before.room?.ranked || wasDown))
       void ratedIn(news.room, before.link.origin).then((rated) => rated && this.#update({ rated }));
     if (news.header) this.#open({ header: news.header, entries: news.entries });
     else if (news.entries.length > 0) this.#table?.append(news.entries, wasDown || this.#isRushed(news));

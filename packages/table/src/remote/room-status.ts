@@ -21,7 +21,7 @@ export interface RoomStatus {
   readonly deadline: { readonly seat: Seat; readonly at: number } | null;
   /** The places in the record of what was played while the connection was down: `from`, up to but not `to`. */
   readonly missed: { readonly from: number; readonly to: number } | null;
-  /** This person's rating now, and what the game did to it, once a game that counted is over. */
+  /** This person's rating now, and what the game did to it, once a game that counts is settled. */
   readonly rated: { readonly rating: number; readonly change: number } | null;
 }
 
@@ -31,7 +31,7 @@ export function firstStatus(link: RoomLink, ignored: readonly string[] = []): Ro
   return { link, connection: 'connecting', chat: [], ignored, ...nothing };
 }
 
-/** What a finished game did to the rating of a client's player. It is only news, so a failure gives none. */
+/** What a settled game did to the rating of a client's player. It is only news, so a failure gives none. */
 export async function ratedIn(
   { id, match, seats, you }: RoomView,
   origin: string,

@@ -88,6 +88,7 @@ export async function visitRoom(link: RoomLink, settings: TableSettings, who: Vi
     rematch: () => (next ??= enterRematch().finally(() => (next = undefined))),
     leave() {
       client.close();
+      if (client.status().connection === 'missing' || room().removed) return t`You have left the room.`;
       const token = room().you === null ? undefined : client.status().link.token;
       const isKept = !token || token === tokens?.read().get(link.room)?.[0];
       const address = formatRoomLink({ ...link, token: isKept ? undefined : token });

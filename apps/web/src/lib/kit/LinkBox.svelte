@@ -97,7 +97,7 @@
     text-overflow: ellipsis;
   }
   .words :global(code) {
-    white-space: nowrap;
+    display: inline-block;
   }
   /* A camera needs dark on light, in either theme. */
   svg {

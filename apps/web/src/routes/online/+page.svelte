@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import type { ProfilePage } from '@freehold/protocol';
   import { followLobby, UNSEEN_LOBBY } from '@freehold/table/remote';
   import { describeRatedGames } from '@freehold/views';
   import { onMount } from 'svelte';
@@ -16,14 +15,14 @@
   const description = t`Play with friends or strangers, from a browser or a terminal, with no account.`;
 
   let status = $state.raw(UNSEEN_LOBBY);
-  let own = $state.raw<ProfilePage | null>(null);
+  let own = $state.raw<{ label: string; note: string } | null>(null);
   const { lobby, isOff, trouble } = $derived(status);
 
   onMount(() => {
-    // The lobby says so if the server cannot be reached.
     OWN_PROFILE.page().then(
-      (found) => (own = found),
-      () => {},
+      (found) =>
+        (own = found && { label: `${found.name} · ${found.rating}`, note: describeRatedGames(found) }),
+      ({ message }: Error) => (own = { label: t`Your profile`, note: message }),
     );
     const connection = followLobby(location.origin, (next) => (status = next));
     const stopSharing = shareStreams(connection.setPolling);
@@ -61,8 +60,8 @@
         <Tile
           icon="person"
           href="/online/profile"
-          label={own ? `${own.name} · ${own.rating}` : t`Make a profile`}
-          note={own ? describeRatedGames(own) : t`Your games and a rating, with no sign-up`}
+          label={own?.label ?? t`Make a profile`}
+          note={own?.note ?? t`Your games and a rating, with no sign-up`}
         />
         {#if !isOff}<Tile
             icon="trophy"

@@ -88,7 +88,8 @@
   }
   .rating {
     display: grid;
-    justify-items: end;
+    margin-inline-start: auto;
+    text-align: end;
   }
   .rating b {
     font: 620 2.4rem / 1 var(--font-display);

@@ -16,8 +16,8 @@
 <Page title={t`One big screen`}>
   <div class="screen">
     <section class="stack invitation">
-      <h1>{t`Scan to take a seat`}</h1>
-      <LinkBox at={(origin) => visit.linkAt(origin)} label={t`Or open this link`} large>
+      <h1>{t`Take a seat by phone`}</h1>
+      <LinkBox at={(origin) => visit.linkAt(origin)} label={t`The link for every phone`} large>
         {t`The board will be here. Each phone shows its player's decisions and deeds.`}
       </LinkBox>
     </section>

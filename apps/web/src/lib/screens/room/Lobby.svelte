@@ -22,6 +22,7 @@
   const isHost = $derived(isHosting(room));
   const traits = $derived([
     ...(room.listed && !room.match ? [t`Listed in the lobby`] : []),
+    ...(room.strangers && !room.listed ? [t`Not rated`] : []),
     ...describeRoom(room),
   ]);
   const title = $derived(lobbyTitle(room));

@@ -33,7 +33,6 @@
   let reissued = $state.raw<{ name: string | null; token?: string } | null>(null);
 
   const { client, status } = $derived(visit);
-  const mayReissue = $derived(hasFullPowers(room) && room.you !== null);
   const isPlaying = $derived(room.phase === 'playing');
   const parts = $derived(PARTS.filter(({ value }) => value !== 'own' || room.you !== null));
   const seed = $derived(revealedSeedOf(record));
@@ -64,7 +63,7 @@
                 {t`Stand in`}
               </Button>
             {/if}
-            {#if mayReissue && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
+            {#if hasFullPowers(room) && seat !== room.you && bot === null && (!connected || overdue || stoodIn)}
               <Button size="small" onclick={() => reissue(seat)}>{t`New link`}</Button>
             {/if}
           </SeatRow>

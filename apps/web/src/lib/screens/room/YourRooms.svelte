@@ -5,6 +5,7 @@
   import { describeRoom } from '@freehold/views';
   import { onMount } from 'svelte';
   import PlayerName from '$lib/kit/PlayerName.svelte';
+  import { screenPath } from './screen-tokens.ts';
   import { yourRooms } from './your-rooms.ts';
 
   const PHASES: Record<RoomView['phase'], string> = {
@@ -25,14 +26,19 @@
 {#if rooms.length > 0}
   <section class="stack">
     <h2 class="eyebrow">{t`Your online games`}</h2>
-    {#each rooms as room (room.id)}
-      <a class="card stack" href="/room/{room.id}">
+    {#each rooms as room (room.id + room.screen)}
+      {const isScreen = $derived(room.screen === 'yours')}
+      <a class="card stack" href={isScreen ? screenPath(room.id) : `/room/${room.id}`}>
         <span class="row" style:--gap="var(--space-2)">
           {#each room.seats as { name, piece }, seat (seat)}
             {#if name && piece}<PlayerName player={{ name, piece }} {seat} />{/if}
           {/each}
         </span>
-        <small class="muted">{[phaseOf(room), ...describeRoom(room).slice(0, 2)].join(' · ')}</small>
+        <small class="muted">
+          {[...(isScreen ? [t`One big screen`] : []), phaseOf(room), ...describeRoom(room).slice(0, 2)].join(
+            ' · ',
+          )}
+        </small>
       </a>
     {/each}
   </section>

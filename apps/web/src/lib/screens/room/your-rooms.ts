@@ -1,11 +1,12 @@
 import type { RoomView } from '@freehold/protocol';
 import { lookAtRoom, seatsHeld } from '@freehold/table/remote';
+import { latestScreenRoom, screenToken } from './screen-tokens.ts';
 import { keepRoom, keptRooms, type KeptRoom } from './seat-tokens.ts';
 
 /** How many rooms are listed beside the games under way. */
 const OTHERS = 6;
 
-/** The rooms in which this browser holds a seat: every game under way, and then the latest of the rest. */
+/** The rooms in which this browser holds a seat: every game under way, and then the latest of the rest. Its screen's is first. */
 export async function yourRooms(): Promise<RoomView[]> {
   const kept = keptRooms();
   const asked = new Set<string>();
@@ -25,5 +26,16 @@ export async function yourRooms(): Promise<RoomView[]> {
   const wanted = kept.filter(({ done }, place) => !done || place < OTHERS);
   const rooms = (await Promise.all(wanted.map((one) => look(one.room, one)))).flat();
   const isUnderWay = ({ phase }: RoomView): boolean => phase === 'playing';
-  return [...rooms.filter(isUnderWay), ...rooms.filter((room) => !isUnderWay(room)).slice(0, OTHERS)];
+  return [
+    ...(await screenRoom()),
+    ...rooms.filter(isUnderWay),
+    ...rooms.filter((room) => !isUnderWay(room)).slice(0, OTHERS),
+  ];
+}
+
+async function screenRoom(): Promise<RoomView[]> {
+  const id = latestScreenRoom();
+  const room =
+    id && (await lookAtRoom({ origin: location.origin, room: id, token: screenToken(id) }).catch(() => null));
+  return room && room.phase !== 'over' ? [room] : [];
 }
