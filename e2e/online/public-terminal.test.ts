@@ -1,3 +1,5 @@
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { verifyRecord } from '@freehold/engine';
 import { formatRoomLink } from '@freehold/protocol';
 import { EXACT_SETTINGS } from '@freehold/table';
@@ -160,6 +162,18 @@ function playerScript(answer) {
   });`;
   return `${scratchFolder({ 'player.cjs': code })}/player.cjs`;
 }
+
+test("a profile's file that is damaged is named, and not written over", async () => {
+  const env = { FREEHOLD_DATA_DIR: scratchFolder() };
+  await runCli(['profile', server.url, '--name', 'Ada'], { env });
+  const folder = join(env.FREEHOLD_DATA_DIR, 'profiles');
+  const file = join(folder, readdirSync(folder)[0]);
+  appendFileSync(file, '// mine');
+  expect((await runCli(['profile', server.url, '--name', 'Bo'], { env })).stderr).toContain(
+    `${file}: this profile cannot be read`,
+  );
+  expect(readFileSync(file, 'utf8')).toContain('"name":"Ada"');
+});
 
 test('freehold profile moves a profile, and asks before it replaces or deletes one', async () => {
   const [old, next] = [1, 2].map(() => ({ env: { FREEHOLD_DATA_DIR: scratchFolder() } }));
