@@ -12,7 +12,7 @@ const BARE_DEFAULT = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/']),
+  globalIgnores(['**/dist/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/', '**/compiled.generated.ts']),
   js.configs.recommended,
   typescript.configs.recommended,
   svelte.configs.recommended,

@@ -56,7 +56,7 @@ export default {
     e2e: { entry: ['**/*.test.ts', 'harness/index.ts', 'screenshot.ts'] },
     'packages/*': { entry: ['src/**/*.test.ts'] },
     'packages/diagram': { entry: ['generate/write.ts', '**/*.test.ts'] },
-    'packages/engine': { entry: ['src/**/*.{test,check}.ts'] },
+    'packages/engine': { entry: ['generate/write.ts', '**/*.{test,check}.ts'] },
     'packages/i18n': { entry: ['extract/write.ts', '**/*.test.ts'] },
     'packages/library': { entry: ['src/entries/*.ts', 'src/*.test.ts'] },
   },

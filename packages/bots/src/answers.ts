@@ -14,14 +14,14 @@ export function answering(own: Answers): Bot {
     vote: (_, { seat, agreesToStop }) =>
       agreesToStop ? plain('accept', seat, 'agrees-to-stop') : plain('reject', seat, 'plays-on'),
   };
-  // Most moves answer these two, and a lookup by name would slow a simulation by a hundredth.
-  const { roll, end } = answers;
+  // Most moves answer these, and a lookup by name would slow a simulation.
+  const { roll, end, bid, debt, purchase } = answers;
   return (state, context) => {
     const { to } = state.wait as Wait;
-    return to === 'roll'
-      ? roll(state, context)
-      : to === 'end'
-        ? end(state, context)
-        : answers[to](state, context);
+    if (to === 'end') return end(state, context);
+    if (to === 'roll') return roll(state, context);
+    if (to === 'bid') return bid(state, context);
+    if (to === 'debt') return debt(state, context);
+    return to === 'purchase' ? purchase(state, context) : answers[to](state, context);
   };
 }

@@ -7,6 +7,7 @@ import {
   luckOf,
   openingState,
   play,
+  playCompiled,
   playInPlace,
   refusalOf,
   scriptOf,
@@ -30,7 +31,7 @@ function* momentsOf(record) {
 }
 
 describe('over seeded random games', () => {
-  test('the fold equals the live state after every command, and both drivers give the same facts', () => {
+  test('the fold equals the live state after every command, and all drivers give the same facts', () => {
     for (const record of RECORDS) {
       const luck = luckOf(record);
       let live = startGame(record.header.position, luck).state;
@@ -40,6 +41,9 @@ describe('over seeded random games', () => {
         const result = play(live, step.command, luck);
         expect(JSON.stringify(result.facts)).toBe(JSON.stringify(step.facts));
         expect(changing(live)).toBe(before);
+        const compiled = { state: copyState(live), luck, facts: [] };
+        playCompiled(compiled, step.command);
+        expect(JSON.stringify(compiled.facts)).toBe(JSON.stringify(step.facts));
         live = result.state;
       }
       expect(live).toEqual(foldRecord(record));
@@ -62,7 +66,7 @@ describe('over seeded random games', () => {
     expect.hasAssertions();
   });
 
-  test('both drivers refuse the same commands, and a refusal changes nothing', () => {
+  test('all drivers refuse the same commands, and a refusal changes nothing', () => {
     const chance = chanceFrom(1);
     const codes = new Set();
     for (const record of RECORDS) {
@@ -74,6 +78,9 @@ describe('over seeded random games', () => {
         const result = play(state, command, luck);
         expect(result.ok && result.facts).toEqual(refusal === null && fast.facts);
         expect(changing(fast.state)).toBe(changing(result.ok ? result.state : state));
+        const compiled = { state: copyState(state), luck, facts: [] };
+        expect(playCompiled(compiled, command)).toEqual(refusal);
+        expect(changing(compiled.state)).toBe(changing(fast.state));
         codes.add(refusal?.code);
       }
     }

@@ -51,6 +51,7 @@ export { rolledBus, rolledTriple, routesOf } from './rules/speed-die.ts';
 export { taxAt, taxOn } from './rules/squares.ts';
 export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 
+export { playCompiled } from './chart/compiled.generated.ts';
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
 export { CHART } from './chart/chart.ts';
 export { reachableTransitions } from './chart/flatten.ts';

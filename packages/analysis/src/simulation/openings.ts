@@ -22,18 +22,22 @@ export interface Opening {
   readonly rotation: number;
 }
 
-/** Gives the opening of any game of a simulation by its number, counted from 1. */
-export function openingsOf(simulation: Simulation): (number: number) => Opening {
+/** Gives the opening of any game of a simulation by its number, counted from 1. Its facts are kept only for a record. */
+export function openingsOf(simulation: Simulation, isRecorded: boolean): (number: number) => Opening {
   const { position, entries, script, rotates } = simulation;
   const seeds = seededLuck(simulation.seed);
   const positions = rotates ? position.players.map((_, first) => rotated(position, first)) : [position];
   const seated = positions.map(initialState);
 
   function open(rotation: number, seed: number): { state: GameState; opening: readonly Fact[] } {
-    const game = { state: copyState(seated[rotation]), luck: seededLuck(seed, script), facts: [] };
+    const game = {
+      state: copyState(seated[rotation]),
+      luck: seededLuck(seed, script),
+      facts: isRecorded ? [] : null,
+    };
     startInPlace(game);
     for (const entry of entries) applyEntry(game.state, entry);
-    return { state: game.state, opening: game.facts };
+    return { state: game.state, opening: game.facts ?? [] };
   }
 
   // A game under way owes nothing so far to the seed, so its past is folded once.

@@ -1,6 +1,6 @@
 import { BOTS, contextsFor, isBotName, type Bot, type BotContext } from '@freehold/bots';
 import {
-  playInPlace,
+  playCompiled,
   type Command,
   type Entry,
   type Fact,
@@ -30,7 +30,7 @@ const MOVES_BETWEEN_CHECKS = 5000;
 export async function playGames(simulation: Simulation, run: Run): Promise<Tally> {
   const { numbers, ask, onRecord, isStopped = (): boolean => false } = run;
   const entrants = simulation.position.players.length;
-  const openingOf = openingsOf(simulation);
+  const openingOf = openingsOf(simulation, Boolean(onRecord));
   const tally = emptyTally(entrants);
   for (const number of numbers) {
     const { game, header, seed, rotation } = openingOf(number);
@@ -73,7 +73,7 @@ function playBuiltIn(
 
 function playMove(game: Game, command: Command, entries: Entry[] | null): void {
   const played = entries ? { state: game.state, luck: game.luck, facts: [] as Fact[] } : game;
-  const refusal = playInPlace(played, command);
+  const refusal = playCompiled(played, command);
   if (refusal)
     throw new Error(`A computer player's ${JSON.stringify(command)} was refused: ${refusal.code}.`);
   entries?.push({ step: game.state.step, command, facts: played.facts ?? [] });

@@ -12,7 +12,7 @@ import { nextBid, sureBid } from '../habits/bidding.ts';
 import { reasonToOwn, whoLacksOnly } from '../habits/groups.ts';
 import { isLoose, mortgageSpare, readyFunds } from '../habits/raising.ts';
 import { bid, plain } from '../moves.ts';
-import { spareCash } from './reserve.ts';
+import { canSpare, spareCash } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
 import { premiumOn } from './worth.ts';
 
@@ -44,7 +44,7 @@ export function decidePurchase(
   }
   if (reason !== 'worth-the-price') return plain('buy', seat, reason);
   if (temperament.whim > 0 && random(100) < temperament.whim) return plain('decline', seat, 'by-chance');
-  return spareCash(state, seat, temperament) >= price
+  return canSpare(state, seat, price, temperament)
     ? plain('buy', seat, reason)
     : plain('decline', seat, 'keeps-reserve');
 }

@@ -1,8 +1,8 @@
 import { NOBODY, rentOn, type GameState, type Money, type Seat, type Street } from '@freehold/engine';
 import type { Temperament } from './temperament.ts';
 
-/** The highest rent on the built streets of rivals' whole groups. */
-export function dearestRent(state: GameState, seat: Seat): Money {
+/** The highest rent on the built streets of rivals' whole groups, or the first that is found to be over `enough`. */
+export function dearestRent(state: GameState, seat: Seat, enough = Infinity): Money {
   const { board, layout, groupOwners, levels } = state;
   let dearest = 0;
   if (state.housesBuilt + state.hotelsBuilt === 0) return dearest;
@@ -12,9 +12,10 @@ export function dearestRent(state: GameState, seat: Seat): Money {
     const { squares } = layout.groups[index];
     for (let place = squares.length - 1; place >= 0; place--) {
       const street = squares[place];
-      if (levels[street] === 0 || (board.squares[street] as Street).rents[levels[street]] <= dearest)
-        continue;
+      const level = levels[street];
+      if (level === 0 || (board.squares[street] as Street).rents[level] <= dearest) continue;
       dearest = Math.max(dearest, rentOn(state, street, 0));
+      if (dearest > enough) return dearest;
     }
   }
   return dearest;
@@ -34,5 +35,9 @@ export function spareCash(state: GameState, seat: Seat, temperament: Temperament
 
 /** Whether a player can spare a sum. It looks at the rents only if they could matter. */
 export function canSpare(state: GameState, seat: Seat, sum: Money, temperament: Temperament): boolean {
-  return sum <= mostToSpare(state, seat, temperament) && sum <= spareCash(state, seat, temperament);
+  const most = mostToSpare(state, seat, temperament);
+  const { caution } = temperament;
+  if (sum > most || caution === 0 || !state.rules.raisingMoney) return sum <= most;
+  const tooDear = (most - sum) / caution + 1;
+  return sum <= most - caution * dearestRent(state, seat, tooDear);
 }

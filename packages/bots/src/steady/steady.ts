@@ -36,7 +36,7 @@ function byRuleOfThumb(temperament: Temperament): Bot {
 
 /** A cautious player stays in once a rival has built. */
 function decideJail(state: GameState, seat: Seat, temperament: Temperament): Move {
-  if (temperament.caution > 0 && state.rules.rentInJail && dearestRent(state, seat) > 0)
+  if (temperament.caution > 0 && state.rules.rentInJail && dearestRent(state, seat, 0) > 0)
     return plain('roll', seat, 'safer-in-jail');
   return leaveJail(state, seat, spareCash(state, seat, temperament), 'safe-to-leave');
 }

@@ -17,7 +17,7 @@ import { roundUnit } from '../habits/amounts.ts';
 import { completesGroup, holdingIn, reasonToTrade } from '../habits/groups.ts';
 import { cashPaid, isWelcome, mayApproach, mayHaggle, withCash } from '../habits/manners.ts';
 import { counter, plain, propose } from '../moves.ts';
-import { spareCash } from './reserve.ts';
+import { canSpare, spareCash } from './reserve.ts';
 import type { Temperament } from './temperament.ts';
 import { appraise, gainAt } from './worth.ts';
 
@@ -35,13 +35,16 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
   const { seat } = context;
   if ((state.round + seat) % temperament.tradesEvery !== 0 || !mayHaggle(state, context)) return null;
   let best: Deal | null = null;
-  const { streetGroups } = state.layout;
+  const { streetGroups, averagePrice } = state.layout;
+  const unit = roundUnit(averagePrice);
   for (let place = 0; place < streetGroups.length; place++) {
     const group = streetGroups[place];
     const rival = sellerOf(state, group, seat);
     if (rival === NOBODY || !mayApproach(state, context, rival)) continue;
+    const swap = isShared(state, group, seat, rival) ? wantedBy(state, rival, seat, group) : NO_ITEMS;
+    // Nobody parts with a street for nothing.
+    if (swap === NO_ITEMS && !canSpare(state, seat, unit, temperament)) continue;
     const get = deeds(state, group, rival);
-    const swap = completesGroup(state, seat, get, NO_ITEMS) ? wantedBy(state, rival, seat, group) : NO_ITEMS;
     const deal = splitEvenly(state, { from: seat, to: rival, give: swap, get }, temperament);
     if (deal && (!best || deal.gain > best.gain)) best = deal;
   }
@@ -90,13 +93,20 @@ function sellerOf(state: GameState, group: GroupLayout, seat: Seat): Seat {
 
 /** The holder's streets that would complete some other group for a player. */
 function wantedBy(state: GameState, seat: Seat, holder: Seat, except: GroupLayout): Items {
-  const { owners } = state;
-  for (const group of state.layout.streetGroups) {
+  const { streetGroups } = state.layout;
+  for (let place = 0; place < streetGroups.length; place++) {
+    const group = streetGroups[place];
     if (group === except || state.groupOwners[group.index] !== NOBODY) continue;
-    const isShared = group.squares.every((street) => owners[street] === seat || owners[street] === holder);
-    if (isShared) return deeds(state, group, holder);
+    if (isShared(state, group, seat, holder)) return deeds(state, group, holder);
   }
   return NO_ITEMS;
+}
+
+/** Two players hold all of a group between them. */
+function isShared({ owners }: GameState, { squares }: GroupLayout, one: Seat, other: Seat): boolean {
+  for (let place = 0; place < squares.length; place++)
+    if (owners[squares[place]] !== one && owners[squares[place]] !== other) return false;
+  return true;
 }
 
 function deeds(state: GameState, group: GroupLayout, seat: Seat): Items {
@@ -111,12 +121,12 @@ function budget(state: GameState, { from, get }: Offer, temperament: Temperament
 /** The exchange with the cash that gives both sides the same gain, or as near as they can pay and still be fair. */
 function splitEvenly(state: GameState, exchange: Offer, temperament: Temperament): Deal | null {
   const { from, to, give, get } = exchange;
-  const mine = appraise(state, from, get, give, temperament);
   const theirs = appraise(state, to, give, get, temperament);
   const unit = roundUnit(state.layout.averagePrice);
   let most = Math.floor(budget(state, exchange, temperament) / unit);
   let least = -Math.floor(theirs.cash / unit);
-  if (least > most) return null;
+  if (least > most || gainAt(theirs, -unit * most) <= LEAST_GAIN) return null;
+  const mine = appraise(state, from, get, give, temperament);
   while (least < most) {
     const middle = Math.floor((least + most) / 2);
     const price = (middle + 0.5) * unit;

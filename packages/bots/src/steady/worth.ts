@@ -50,7 +50,7 @@ function premiumOf(state: GameState, { kind, squares }: GroupLayout, held: numbe
 }
 
 function worthWith({ sure, more, needed }: Premium, cash: Money): Money {
-  return sure + more * Math.min(cash / needed, 1);
+  return sure + (cash < needed ? more * (cash / needed) : more);
 }
 
 /** What one more deed would add to a player's holding in its group, over its list price. */
@@ -84,15 +84,19 @@ export function appraise(
   gives: Items,
   { groupSense }: Temperament,
 ): Appraisal {
-  const { cash } = state.players[seat];
+  const { cash, deeds } = state.players[seat];
   const { groups } = state.layout;
   const interest = interestOnMortgaged(state, gets.squares);
   const premiums: Premium[] = [];
   let base = listValue(state, gets) - gets.cash - (listValue(state, gives) - gives.cash) - interest;
+  // A lone deed of a larger group has no premium, so most groups need no look.
+  const traded = marksOf(state, gets.squares, 1) | marksOf(state, gives.squares, 1);
+  const telling = traded | marksOf(state, deeds, 2);
   for (let index = 0; index < groups.length; index++) {
     const group = groups[index];
+    if (!(telling & (1 << index)) && group.squares.length > 1) continue;
     const held = deedsHeldIn(state, group, seat);
-    const change = countIn(state, group, gets) - countIn(state, group, gives);
+    const change = traded & (1 << index) ? countIn(state, group, gets) - countIn(state, group, gives) : 0;
     const before = premiumOf(state, group, held);
     const after = change === 0 ? before : premiumOf(state, group, held + change);
     base -= groupSense * worthWith(before, cash);
@@ -109,9 +113,21 @@ export function gainAt({ base, cash, premiums, groupSense }: Appraisal, paid: Mo
   return gain;
 }
 
+/** A bit for each group that has so many of some deeds. Past 32 groups they share bits, and some are marked needlessly. */
+function marksOf({ layout }: GameState, deeds: readonly SquareIndex[], least: 1 | 2): number {
+  let once = 0;
+  let twice = 0;
+  for (let place = 0; place < deeds.length; place++) {
+    const mark = 1 << layout.groupOf[deeds[place]];
+    twice |= once & mark;
+    once |= mark;
+  }
+  return least === 1 ? once : twice;
+}
+
 function countIn({ layout }: GameState, group: GroupLayout, { squares }: Items): number {
   let count = 0;
   for (let place = 0; place < squares.length; place++)
-    if (layout.groupOf[squares[place]] === group.index) count++;
+    count += +(layout.groupOf[squares[place]] === group.index);
   return count;
 }

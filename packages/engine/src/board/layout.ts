@@ -65,7 +65,8 @@ function indexBoard(board: Board): Layout {
 
 /** The square so many steps along the ring, backwards if they are negative. */
 export function squareAfter({ size }: Layout, from: SquareIndex, steps: number): SquareIndex {
-  return (from + (steps % size) + size) % size;
+  const to = from + steps;
+  return to >= 0 && to < size ? to : (from + (steps % size) + size) % size;
 }
 
 /** The steps forwards from one square to another; a whole lap if they are the same. */

@@ -3,7 +3,7 @@ import { nextRoll, nextSpeedFace } from '../luck/draws.ts';
 import type { Roll, Seat } from '../quantities.ts';
 import type { Rules } from '../setup/rule-sets.ts';
 import type { GameState, Turn } from '../state/state.ts';
-import { emit, type Game } from './game.ts';
+import { emit, emitRoll, type Game } from './game.ts';
 import { pay } from './payments.ts';
 import { mover } from './seats.ts';
 
@@ -38,9 +38,9 @@ export function roll(game: Game, seat: Seat, purpose: FactOf<'rolled'>['for']): 
   const { state, luck } = game;
   const dice = nextRoll(state, luck);
   if (state.rules.speedDie && purpose === 'move' && state.players[seat].lapped) {
-    emit(game, { type: 'rolled', seat, dice, speedDie: nextSpeedFace(state, luck), for: purpose });
+    emitRoll(game, { type: 'rolled', seat, dice, speedDie: nextSpeedFace(state, luck), for: purpose });
   } else {
-    emit(game, { type: 'rolled', seat, dice, for: purpose });
+    emitRoll(game, { type: 'rolled', seat, dice, for: purpose });
   }
   return dice;
 }

@@ -17,7 +17,8 @@ export function deedsOf(state: GameState, seat: Seat): SquareIndex[] {
 /** How many deeds of a group a player holds, mortgaged or not. */
 export function deedsHeldIn({ owners }: GameState, { squares }: GroupLayout, seat: Seat): number {
   let held = 0;
-  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) held++;
+  // Adding each answer is quicker than branching on it, which the processor could not foresee.
+  for (let place = 0; place < squares.length; place++) held += +(owners[squares[place]] === seat);
   return held;
 }
 

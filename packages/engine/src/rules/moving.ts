@@ -1,7 +1,7 @@
 import { squareAfter } from '../board/layout.ts';
 import type { MoveCause } from '../facts.ts';
 import { totalRolled } from './dice.ts';
-import { emit, type Game } from './game.ts';
+import { emitMove, emitPayment, type Game } from './game.ts';
 import { pay } from './payments.ts';
 import { mover } from './seats.ts';
 
@@ -11,11 +11,18 @@ export function move(game: Game, steps: number, by: MoveCause): void {
   const { seat } = turn;
   const from = mover(game.state).at;
   const to = squareAfter(layout, from, steps);
-  emit(game, { type: 'moved', seat, from, to, steps, by });
+  emitMove(game, { type: 'moved', seat, from, to, steps, by });
   if (!rules.money) return;
   for (let lap = layout.size; lap <= from + steps; lap += layout.size) {
     // Even a salary of nothing is recorded, because drawing it completes the lap that `lapBeforeBuying` asks for.
-    emit(game, { type: 'paid', from: 'bank', to: seat, amount: rules.salary, for: 'salary', square: null });
+    emitPayment(game, {
+      type: 'paid',
+      from: 'bank',
+      to: seat,
+      amount: rules.salary,
+      for: 'salary',
+      square: null,
+    });
   }
   if (to === 0 && steps > 0 && rules.doubleSalaryOnGo) pay(game, 'bank', seat, rules.salary, 'go-bonus');
 }

@@ -2,7 +2,7 @@ import type { PaymentReason } from '../facts.ts';
 import type { Money, Party, Seat, SquareIndex } from '../quantities.ts';
 import type { Rules } from '../setup/rule-sets.ts';
 import type { GameState } from '../state/state.ts';
-import { emit, type Game } from './game.ts';
+import { emit, emitPayment, type Game } from './game.ts';
 
 /** The creditors of a debt to the bank. */
 export const THE_BANK: readonly Seat[] = [];
@@ -16,7 +16,7 @@ export function pay(
   reason: PaymentReason,
   square: SquareIndex | null = null,
 ): void {
-  if (amount > 0) emit(game, { type: 'paid', from, to, amount, for: reason, square });
+  if (amount > 0) emitPayment(game, { type: 'paid', from, to, amount, for: reason, square });
 }
 
 /**

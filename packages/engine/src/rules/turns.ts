@@ -1,12 +1,12 @@
 import type { WaitName } from '../facts.ts';
 import type { Seat } from '../quantities.ts';
 import type { GameState } from '../state/state.ts';
-import { emit, type Game } from './game.ts';
+import { emit, emitTurn, emitWait, type Game } from './game.ts';
 import { mover } from './seats.ts';
 
 /** Enters a wait. */
 export function waitFor(game: Game, to: WaitName, seat: Seat): void {
-  emit(game, { type: 'waiting', to, seat });
+  emitWait(game, { type: 'waiting', to, seat });
 }
 
 /** The player whose turn it is has gone bankrupt. */
@@ -26,15 +26,14 @@ export function turnEndsByItself(state: GameState): boolean {
 
 function nextSeat({ players, turn }: GameState): Seat {
   let seat = turn.seat;
-  do seat = (seat + 1) % players.length;
+  do seat = seat + 1 < players.length ? seat + 1 : 0;
   while (players[seat].bankrupt);
   return seat;
 }
 
 /** A new round starts whenever the turn reaches or passes over the seat that had the first turn. */
-function startsRound({ players, turn, firstSeat }: GameState, next: Seat): boolean {
-  const seats = players.length;
-  return (next - firstSeat + seats) % seats <= (turn.seat - firstSeat + seats) % seats;
+function startsRound({ turn: { seat }, firstSeat }: GameState, next: Seat): boolean {
+  return seat < next ? seat < firstSeat && firstSeat <= next : seat < firstSeat || firstSeat <= next;
 }
 
 /** Passing the turn would start a round beyond `maxRounds`. */
@@ -47,5 +46,5 @@ export function lastRoundIsOver(state: GameState): boolean {
 export function passTurn(game: Game): void {
   const seat = nextSeat(game.state);
   if (startsRound(game.state, seat)) emit(game, { type: 'round-started', round: game.state.round + 1 });
-  emit(game, { type: 'turn-started', seat });
+  emitTurn(game, { type: 'turn-started', seat });
 }

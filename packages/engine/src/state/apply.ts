@@ -11,28 +11,38 @@ const NONE: readonly never[] = [];
 
 /**
  * Folds one fact into a state, in place. It knows no rule and decides nothing, so a record still opens after a rule
- * is mended. The commonest facts stand apart, so that this function is small enough for the compiler to inline.
+ * is mended. The commonest facts stand apart, since the rules emit them by name.
  */
 export function apply(state: GameState, fact: Fact): void {
   switch (fact.type) {
     case 'waiting':
-      state.wait = { to: fact.to, seat: fact.seat };
-      return;
+      return applyWait(state, fact);
     case 'paid':
       return applyPayment(state, fact);
     case 'moved':
-      state.players[fact.seat].at = fact.to;
-      return fact.by === 'scout' ? endScouting(state) : undefined;
+      return applyMove(state, fact);
     case 'rolled':
       return applyRoll(state, fact);
     case 'turn-started':
-      return startTurn(state, fact.seat);
+      return applyTurn(state, fact);
     default:
       return applyRarer(state, fact satisfies RarerFact);
   }
 }
 
-function applyPayment(state: GameState, fact: FactOf<'paid'>): void {
+/** Folds `waiting`. */
+export function applyWait(state: GameState, { to, seat }: FactOf<'waiting'>): void {
+  state.wait = { to, seat };
+}
+
+/** Folds `moved`. */
+export function applyMove(state: GameState, { seat, to, by }: FactOf<'moved'>): void {
+  state.players[seat].at = to;
+  if (by === 'scout') endScouting(state);
+}
+
+/** Folds `paid`. */
+export function applyPayment(state: GameState, fact: FactOf<'paid'>): void {
   credit(state, fact.from, -fact.amount);
   credit(state, fact.to, fact.amount);
   if (fact.for === 'salary') state.players[fact.to as Seat].lapped = true;
@@ -104,7 +114,8 @@ function credit(state: GameState, party: Party, amount: Money): void {
   else if (party === 'pot') state.pot += amount;
 }
 
-function applyRoll(state: GameState, fact: FactOf<'rolled'>): void {
+/** Folds `rolled`. */
+export function applyRoll(state: GameState, fact: FactOf<'rolled'>): void {
   state.rolls++;
   if (fact.for !== 'move' && fact.for !== 'jail') return;
   if (fact.speedDie) state.speedRolls++;
@@ -120,7 +131,8 @@ function endScouting({ turn }: GameState): void {
   turn.card = null;
 }
 
-function startTurn(state: GameState, seat: Seat): void {
+/** Folds `turn-started`. */
+export function applyTurn(state: GameState, { seat }: FactOf<'turn-started'>): void {
   const { turn } = state;
   state.turns++;
   turn.seat = seat;

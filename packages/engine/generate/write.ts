@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { COMPILED_FILE, compileChart } from './compile.ts';
+
+writeFileSync(COMPILED_FILE, compileChart());
