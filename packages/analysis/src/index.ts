@@ -6,7 +6,15 @@ export {
   type Effect,
   type HoldingChange,
 } from './effects.ts';
-export { firstGames, playGames } from './simulation/play-games.ts';
+export { comparisonOf, USUAL_GAMES, variantOf, type Comparison } from './comparison/comparison.ts';
+export type { Difference, Estimate, Verdict } from './comparison/estimates.ts';
+export { findingsOf, type Findings, type Measures, type VariantFindings } from './comparison/findings.ts';
+export { playComparison } from './comparison/play-comparison.ts';
+export { emptyTotals, sumOfTotals, type Totals } from './comparison/totals.ts';
+export type { Interval } from './simulation/intervals.ts';
+export { roundAtShare, roundFigureFrom } from './simulation/lengths.ts';
+export type { Outcome } from './simulation/outcome.ts';
+export { firstGames, playGames, type Hooks } from './simulation/play-games.ts';
 export { simulationFrom, simulationOf, type Simulation } from './simulation/simulation.ts';
 export { summaryOf, type Summary, type WinRate } from './simulation/summary.ts';
 export { sumOfTallies, type Tally } from './simulation/tally.ts';

@@ -18,6 +18,7 @@ export { boardProblems } from './board/check-board.ts';
 export { defaultNameOf, defaultWordsOf } from './board/defaults.ts';
 export { formatBoardFile } from './board/format-board.ts';
 export { openBoard, parseBoard, type OpenedBoard } from './board/parse-board.ts';
+export { formatRow } from './sheet/format-row.ts';
 export { readSheet } from './sheet/read-sheet.ts';
 export { SHEET_COLUMNS } from './sheet/columns.ts';
 export type { SheetColumn, SheetHeadings, SheetReading } from './sheet/columns.ts';

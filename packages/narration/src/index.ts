@@ -19,6 +19,7 @@ export * from './reasons.ts';
 export * from './refusals.ts';
 export * from './result.ts';
 export * from './routes.ts';
+export * from './shares.ts';
 export * from './squares.ts';
 export * from './waits.ts';
 export * from './review/findings.ts';

@@ -10,7 +10,7 @@ export interface LengthEstimate {
   readonly games: number;
   /** How many of them did not end. */
   readonly endless: number;
-  /** Of those that ended: the time within which a tenth, a half and nine tenths did. */
+  /** The time within which a tenth, a half and nine tenths of them all ended, which is infinite if fewer did. */
   readonly minutes: { readonly quick: number; readonly usual: number; readonly slow: number } | null;
 }
 
@@ -47,14 +47,15 @@ export function describeEstimate(
       : t`Such games do not end by themselves`;
     return { headline, detail: textOf(sentences(told, advice)) };
   }
-  const [quick, usual, slow] = [minutes.quick, minutes.usual, minutes.slow].map(roughly);
-  const range = quick !== slow && t`Most take from ${quick} to ${slow}.`;
+  const [quick, usual] = [minutes.quick, minutes.usual].map(roughly);
+  const slow = minutes.slow < Infinity && roughly(minutes.slow);
+  const range = slow ? quick !== slow && t`Most take from ${quick} to ${slow}.` : t`Few take under ${quick}.`;
   return {
     headline: limit === null ? t`About ${usual}` : t`About ${usual} to the end`,
     detail: textOf(
       tenths > 0
         ? sentences(range, t`But about ${tenths} in 10 do not end by themselves.`, advice)
-        : sentences(range, ending),
+        : sentences(range, endless > 0 && t`A few do not end by themselves.`, ending),
     ),
   };
 }

@@ -42,7 +42,7 @@ export async function estimateLength(position: Position, now = Date.now): Promis
   const simulation = { ...simulationOf({ ...position, players, options }, 1), rotates: false };
   await playGames(simulation, { numbers: numbers(), onRecord: count });
   const ended = lengths.filter(Number.isFinite).sort((a, b) => a - b);
-  const at = (share: number): number => ended[Math.floor(share * (ended.length - 1))];
+  const at = (share: number): number => ended[Math.floor(share * (lengths.length - 1))] ?? Infinity;
   return {
     games: lengths.length,
     endless: lengths.length - ended.length,

@@ -1,5 +1,6 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ChartFlags } from '../chart.ts';
+import type { CompareFlags } from '../compare/compare.ts';
 import { withRuleFlags, withSeatFlags } from '../flags/game-flags.ts';
 import { wholeNumber } from '../flags/whole-number.ts';
 import type { OddsFlags } from '../odds/odds.ts';
@@ -34,14 +35,7 @@ export function declareAnalysis(program: Command): void {
     .description('play many games between computer players')
     .argument('[file]', 'a position file or a record to play on from')
     .requiredOption('--games <number>', 'how many games to play', wholeNumber(1, MOST_GAMES));
-  withRuleFlags(withSeatFlags(command))
-    .option(
-      '--threads <number>',
-      'how many threads to use (default: every core)',
-      wholeNumber(1, MOST_THREADS),
-    )
-    .option('--records <folder>', "write each game's record there")
-    .option('--json', 'print one JSON value')
+  withRunFlags(command)
     .addHelpText(
       'after',
       examples(
@@ -53,6 +47,28 @@ export function declareAnalysis(program: Command): void {
     .action(async (file: string | undefined, flags: SimulateFlags) =>
       (await import('../simulate/simulate.ts')).simulate(file, flags),
     );
+
+  const comparing = program
+    .command('compare')
+    .description('find what a house rule does, by playing each value on the same seeds')
+    .requiredOption('--vary <option=a,b,…>', 'an option, or preset, board, rules, seats or seed', onlyOnce)
+    .option('--games <number>', 'how many games of each value (default: 8,000)', wholeNumber(1, MOST_GAMES))
+    .option(
+      '--expert-games <number>',
+      'how many more for one expert among steady players (default: one for every 80)',
+      wholeNumber(0, MOST_GAMES),
+    );
+  withRunFlags(comparing)
+    .option('--svg <file>', 'draw the lengths of the games there')
+    .addHelpText(
+      'after',
+      examples(
+        'freehold compare --vary freeParkingPot=false,true',
+        'freehold compare --vary preset=none,short,speed --svg lengths.svg',
+        'freehold compare --vary seats=2,4,6 --games 2000 --csv games.csv',
+      ),
+    )
+    .action(async (flags: CompareFlags) => (await import('../compare/compare.ts')).compare(flags));
 
   withRuleFlags(program.command('odds'))
     .description('print long-run landing odds and returns on investment')
@@ -84,4 +100,22 @@ export function declareAnalysis(program: Command): void {
     .option('--json', 'print one JSON value')
     .addHelpText('after', examples('freehold review game.jsonl', 'freehold review game.jsonl --json'))
     .action(async (file: string, flags: ReviewFlags) => (await import('../review.ts')).review(file, flags));
+}
+
+/** Adds the flags that `simulate` and `compare` share. */
+function withRunFlags(command: Command): Command {
+  return withRuleFlags(withSeatFlags(command))
+    .option(
+      '--threads <number>',
+      'how many threads to use (default: every core)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .option('--records <folder>', "write each game's record there")
+    .option('--csv <file>', 'write a row for each game there')
+    .option('--json', 'print one JSON value');
+}
+
+function onlyOnce(text: string, earlier?: string): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError('Only one thing can vary at a time. Fix the others with --set.');
 }

@@ -23,9 +23,14 @@ interface SeatReading {
 /** The entries of `--players` are parted by commas, except by those that a program's command has in quotes. */
 const ENTRIES = /(?:^|(?<=,))(\s*exec\s*:(?:"[^"]*"|'[^']*'|[^,])*|[^,]*)/gi;
 
+/** The entries of `--players`, as typed. */
+export function entriesOf(list: string): string[] {
+  return [...list.matchAll(ENTRIES)].map(([, entry]) => entry.trim());
+}
+
 /** The seats of `--players`. A computer player is named after its kind, and numbered if there are several. */
 export function parsePlayers(list: string, { bareBots = false }: SeatReading = {}): SeatFromFlag[] {
-  const seats = [...list.matchAll(ENTRIES)].map(([, entry]) => seatOf(entry.trim(), bareBots));
+  const seats = entriesOf(list).map((entry) => seatOf(entry, bareBots));
   const namesakes = (seat: SeatFromFlag): SeatFromFlag[] =>
     seats.filter(({ name }) => name.toLowerCase() === seat.name.toLowerCase());
   return seats.map((seat) => {

@@ -28,9 +28,12 @@ export function printReport(draw: (page: Page) => readonly Text[]): void {
 }
 
 /** The rule set, the board and any options that are not at their defaults. */
-export function describeSetting(position: Position): string {
+export function settingOf(position: Position): string[] {
   const { label } = RULE_SET_CAPTIONS[position.rules];
-  return [`${label} rules`, describeBoardName(position.board.name), ...describeHouseRules(position)].join(
-    ' · ',
-  );
+  return [`${label} rules`, describeBoardName(position.board.name), ...describeHouseRules(position)];
+}
+
+/** The same in a line. */
+export function describeSetting(position: Position): string {
+  return settingOf(position).join(' · ');
 }

@@ -30,7 +30,7 @@ function drawProgress(played: number, games: number, seconds: number): Line {
   return line(
     repeated('█', filled, STYLES.accent),
     repeated('░', BAR_WIDTH - filled, STYLES.muted),
-    ` ${percent(played / games, 0)}`,
+    ` ${percent(Math.floor((100 * played) / games) / 100, 0)}`,
     games > 1 && `  ${formatNumber(played)} of ${formatNumber(games)}`,
     played > 0 && muted(`  ${duration((seconds * (games - played)) / played)} left`),
     muted('  Ctrl-C stops'),

@@ -16,16 +16,32 @@ export interface LineUp {
   readonly programs: readonly (string | undefined)[];
 }
 
+/** One entrant. `bot` is a computer player's name, or `exec:` and a command. */
+export interface Entrant {
+  readonly name: string;
+  readonly bot: string;
+}
+
 const USUAL_BOT = 'steady';
-const USUAL_PLAYERS = new Array<string>(4).fill(USUAL_BOT).join();
+
+/** Who plays without `--players`. */
+export const USUAL_PLAYERS = new Array<string>(4).fill(USUAL_BOT).join();
+
+/** The entrants, in the order given. */
+export function entrantsOf({ simulation, programs }: LineUp): Entrant[] {
+  return simulation.position.players.map(({ name, bot }, entrant) => ({
+    name,
+    bot: programs[entrant] ? `exec:${programs[entrant]}` : String(bot),
+  }));
+}
 
 /** New games, as the flags describe them. */
-export async function lineUpOf(flags: RuleFlags & SeatFlags): Promise<LineUp> {
+export async function lineUpOf(flags: RuleFlags & SeatFlags, gamesFrom = simulationOf): Promise<LineUp> {
   const { players = USUAL_PLAYERS, seed = freshSeed() } = flags;
   const position = await positionFromFlags({ ...flags, players }, { bareBots: true });
   warnOfScale(position);
   const programs = parsePlayers(players, { bareBots: true }).map(({ program }) => program);
-  return { simulation: simulationOf(position, seed), programs };
+  return { simulation: gamesFrom(position, seed), programs };
 }
 
 /** Games that play on from a file. `--players` says who plays each of its seats; without it `steady` plays for people. */

@@ -1,5 +1,6 @@
 import type { Summary, WinRate } from '@freehold/analysis';
-import { counted, formatNumber, percent } from '@freehold/i18n';
+import { counted, formatNumber } from '@freehold/i18n';
+import { describeShare } from '@freehold/narration';
 import {
   clipped,
   inColumns,
@@ -16,12 +17,12 @@ import {
   bar,
 } from '@freehold/terminal/text';
 import type { Page } from '../report/print-report.ts';
+import type { Entrant } from './line-up.ts';
 
 /** All that a simulation reports. */
 export interface Results {
   readonly summary: Summary;
-  /** The entrants, in the order given. `bot` is a computer player's name, or `exec:` and a command. */
-  readonly players: readonly { readonly name: string; readonly bot: string }[];
+  readonly players: readonly Entrant[];
   readonly seed: number;
   readonly seconds: number;
   /** How many games were asked for, which is more than were played after Ctrl-C. */
@@ -33,7 +34,8 @@ const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh
 
 /** The results as `--json` prints them. */
 export function resultsJson({ summary, players, seed, seconds, asked }: Results): object {
-  const { games, finished, turns, entrants, turnOrder, stopped, medianRounds, histogram } = summary;
+  const { games, finished, turns, entrants, turnOrder, stopped, medianRounds, medianOfEnded, histogram } =
+    summary;
   return {
     games,
     finished,
@@ -41,7 +43,7 @@ export function resultsJson({ summary, players, seed, seconds, asked }: Results)
     seconds,
     players: players.map((player, entrant) => ({ ...player, ...entrants[entrant] })),
     turnOrder,
-    lengths: { median: medianRounds, histogram, atRoundLimit: stopped },
+    lengths: { median: medianOfEnded, medianOfAll: medianRounds, histogram, atRoundLimit: stopped },
     seed,
     interrupted: games < asked,
   };
@@ -59,12 +61,24 @@ export function drawResults(results: Results, page: Page): Text[] {
   ];
 }
 
-function headline({ summary: { games, turns }, seed, seconds, asked }: Results): Line {
+/** How many games were played, and of how many if they were stopped early. */
+export function describeGames(games: number, asked: number): Line {
   return line(
     games < asked && styled('Stopped early: ', STYLES.bad),
     strong(
       `${formatNumber(games)}${games < asked ? ` of ${formatNumber(asked)}` : ''} game${asked === 1 ? '' : 's'}`,
     ),
+  );
+}
+
+/** The rounds of one bin of a histogram. */
+export function describeBin({ from, to }: Summary['histogram'][number]): string {
+  return from === to ? `${from}` : `${from} to ${to}`;
+}
+
+function headline({ summary: { games, turns }, seed, seconds, asked }: Results): Line {
+  return line(
+    describeGames(games, asked),
     ` in ${formatNumber(seconds, 1)} s`,
     muted(` · ${formatNumber(seconds > 0 ? turns / seconds : 0)} turns a second · seed ${seed}`),
   );
@@ -73,8 +87,8 @@ function headline({ summary: { games, turns }, seed, seconds, asked }: Results):
 function drawWins({ entrants, turnOrder }: Summary, labels: readonly Line[], page: Page): Text[] {
   const row = (label: Text, { winRate, interval: [low, high] }: WinRate): Text[] => [
     clipped(label, LONGEST_LABEL),
-    strong(percent(winRate)),
-    muted(`${(low * 100).toFixed(1)} to ${percent(high)}`),
+    strong(describeShare(winRate)),
+    muted(`${describeShare(low).replace('%', '')} to ${describeShare(high)}`),
   ];
   const rates = [...entrants, ...turnOrder];
   const rows = withBars(
@@ -102,20 +116,17 @@ function describeAdvantage(turnOrder: readonly WinRate[]): string {
 
 function drawLengths({ games, finished, stopped, medianRounds, histogram }: Summary, page: Page): Text[] {
   const bins = [
-    ...histogram.map(({ from, to, games }) => ({
-      label: from === to ? `${from}` : `${from} to ${to}`,
-      games,
-    })),
+    ...histogram.map((bin) => ({ label: describeBin(bin), games: bin.games })),
     ...(stopped > 0 ? [{ label: 'round limit', games: stopped }] : []),
   ];
-  const median =
-    medianRounds === null ? '' : `, and the median is ${counted(medianRounds, '# round', '# rounds')}`;
-  const note = `: ${percent(finished / games)} ended with one player left${median}`;
+  const cutOff = stopped > 0 ? `, the limit cut off ${counted(stopped, '# game', '# games')}` : '';
+  const median = `${stopped * 2 > games ? 'the limit, ' : ''}${counted(medianRounds ?? 0, '# round', '# rounds')}`;
+  const note = `: ${describeShare(finished / games)} ended with one player left${cutOff}, and the median is ${median}`;
   return [
     '',
     ...wrapped(line(strong('Rounds'), muted(note)), page.width),
     ...withBars(
-      bins.map((bin) => [bin.label, formatNumber(bin.games), muted(percent(bin.games / games))]),
+      bins.map((bin) => [bin.label, formatNumber(bin.games), muted(describeShare(bin.games / games))]),
       bins.map((bin) => bin.games),
       (at) => (at < histogram.length ? STYLES.accent : STYLES.muted),
       page,

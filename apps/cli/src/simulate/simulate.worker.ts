@@ -1,30 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { playGames } from '@freehold/analysis';
-import type { GameRecord } from '@freehold/engine';
+import { playComparison, playGames, type Hooks, type Outcome } from '@freehold/analysis';
 import { formatRecord } from '@freehold/formats';
 import { asFailure } from '@freehold/terminal/failure';
 import { ProgramPlayer } from '../programs/program-player.ts';
-import { COUNTERS, type Share, type SharedJob } from './job.ts';
+import { rowsOf } from './game-rows.ts';
+import { COUNTERS, type CountOf, type Job, type Rows, type Share, type SharedJob } from './job.ts';
 
 const STOP_CHECK_MS = 100;
+const ROWS_AT_ONCE = 200;
 
 /** Plays games of a job until there are none left to take, or it is told to stop. */
 export default async function playShare(job: SharedJob): Promise<Share> {
-  const { simulation, programs, counters } = job;
+  const { programs, counters } = job;
   const programPlayers = programs.map((program) => (program ? new ProgramPlayer(program, 'inherit') : null));
   const closePrograms = (): Promise<unknown> => Promise.all(programPlayers.map((player) => player?.close()));
   const isStopped = (): boolean => Atomics.load(counters, COUNTERS.stopped) === 1;
   const watch = setInterval(() => isStopped() && void closePrograms(), STOP_CHECK_MS);
+  const variants = 'comparison' in job ? job.comparison.variants.length : 1;
+  const hooksFor = (variant: number): Hooks => ({
+    // A program is told the rules whenever the number changes, so each variant's game has one of its own.
+    ask: (entrant, state, number) =>
+      (programPlayers[entrant] as ProgramPlayer).decide(state, (number - 1) * variants + variant + 1),
+    onRecord: recorderFor(job, variant),
+    isStopped,
+  });
   try {
     const began = now();
-    const tally = await playGames(simulation, {
-      numbers: untakenGames(job),
-      ask: (entrant, state, number) => (programPlayers[entrant] as ProgramPlayer).decide(state, number),
-      onRecord: recorderFor(job),
-      isStopped,
-    });
-    return { tally, began, ended: now() };
+    return { count: await play(job, hooksFor), began, ended: now() };
   } catch (thrown) {
     Atomics.store(counters, COUNTERS.stopped, 1);
     if (process.env.FREEHOLD_DEBUG) console.error(thrown);
@@ -35,6 +38,21 @@ export default async function playShare(job: SharedJob): Promise<Share> {
   }
 }
 
+async function play(job: SharedJob, hooksFor: (variant: number) => Hooks): Promise<CountOf<Job>> {
+  const { port } = job;
+  const rows: Rows = [];
+  const onOutcomes = (outcomes: readonly Outcome[]): void => {
+    if (port && rows.push([outcomes[0].number, rowsOf(job, outcomes)]) >= ROWS_AT_ONCE)
+      port.postMessage(rows.splice(0));
+  };
+  const numbers = untakenGames(job);
+  const count = await ('comparison' in job
+    ? playComparison(job.comparison, { numbers, hooksFor, onOutcomes })
+    : playGames(job.simulation, { numbers, ...hooksFor(0), onOutcome: (outcome) => onOutcomes([outcome]) }));
+  port?.postMessage(rows);
+  return count;
+}
+
 function* untakenGames({ games, counters }: SharedJob): Generator<number> {
   for (let number; (number = Atomics.add(counters, COUNTERS.taken, 1) + 1) <= games;) {
     yield number;
@@ -42,14 +60,11 @@ function* untakenGames({ games, counters }: SharedJob): Generator<number> {
   }
 }
 
-function recorderFor({
-  records,
-  games,
-}: SharedJob): ((record: GameRecord, number: number) => void) | undefined {
+function recorderFor({ records, games }: SharedJob, variant: number): Hooks['onRecord'] {
   if (records === undefined) return undefined;
   return (record, number) => {
     const name = `game-${String(number).padStart(String(games).length, '0')}.jsonl`;
-    writeFileSync(join(records, name), formatRecord(record));
+    writeFileSync(join(records[variant], name), formatRecord(record));
   };
 }
 

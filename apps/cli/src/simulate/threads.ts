@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
-import { sumOfTallies, type Tally } from '@freehold/analysis';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { Failure } from '@freehold/terminal/failure';
 import { workerFile } from '@freehold/terminal/files';
 import { Piscina } from 'piscina';
-import { COUNTERS, type Job, type Share, type SharedJob } from './job.ts';
+import { COUNTERS, type CountOf, type Job, type Rows, type Share, type SharedJob } from './job.ts';
 
 /** Left alone, the heap for short-lived objects grows over a long run, and buys no speed. */
 const YOUNG_HEAP_MB = 12;
@@ -11,33 +11,40 @@ const YOUNG_HEAP_MB = 12;
 /** A turn is many small functions. With five times V8's usual room to inline them, games run a tenth faster. */
 const INLINING = '--max-inlined-bytecode-size-cumulative=4600';
 
-/** What a job came to. `seconds` leaves out the starting of threads. */
-export interface Outcome {
-  readonly tally: Tally;
+/** What a job came to: each thread's count. `seconds` leaves out the starting of threads. */
+export interface Done<Played extends Job> {
+  readonly counts: readonly CountOf<Played>[];
   readonly seconds: number;
 }
 
 /** A job that threads are playing. */
-export interface RunningJob {
-  readonly outcome: Promise<Outcome>;
+export interface RunningJob<Played extends Job> {
+  readonly done: Promise<Done<Played>>;
   /** How many games are over so far. */
   played(): number;
-  /** Ends the job early. Its outcome then holds the games that are over. */
+  /** Ends the job early. Its counts then hold the games that are over. */
   stop(): void;
 }
 
+/** Is handed the lines of CSV of some games, in no order. */
+type OnRows = (rows: Rows) => void;
+
 /** Starts a job on some threads. */
-export function startJob(job: Job, threads: number): RunningJob {
+export function startJob<Played extends Job>(
+  job: Played,
+  threads: number,
+  onRows?: OnRows,
+): RunningJob<Played> {
   const bytes = Object.keys(COUNTERS).length * Int32Array.BYTES_PER_ELEMENT;
   const counters = new Int32Array(new SharedArrayBuffer(bytes));
   return {
-    outcome: play({ ...job, counters }, threads),
+    done: play({ ...job, counters }, threads, onRows) as Promise<Done<Played>>,
     played: () => Atomics.load(counters, COUNTERS.played),
     stop: () => void Atomics.store(counters, COUNTERS.stopped, 1),
   };
 }
 
-async function play(job: SharedJob, threads: number): Promise<Outcome> {
+async function play(job: SharedJob, threads: number, onRows?: OnRows): Promise<Done<Job>> {
   setFlagsFromString(INLINING);
   const pool = new Piscina<SharedJob, Share>({
     filename: workerFile('simulate'),
@@ -46,14 +53,30 @@ async function play(job: SharedJob, threads: number): Promise<Outcome> {
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   try {
-    const shares = (await Promise.all(Array.from({ length: threads }, () => pool.run(job)))).map((share) => {
+    const running = Array.from({ length: threads }, () =>
+      onRows ? runWithRows(pool, job, onRows) : pool.run(job),
+    );
+    const shares = (await Promise.all(running)).map((share) => {
       if ('failure' in share) throw new Failure(share.failure);
       return share;
     });
     const began = Math.min(...shares.map((share) => share.began));
     const ended = Math.max(...shares.map((share) => share.ended));
-    return { tally: sumOfTallies(shares.map(({ tally }) => tally)), seconds: (ended - began) / 1000 };
+    return { counts: shares.map(({ count }) => count), seconds: (ended - began) / 1000 };
   } finally {
     await pool.destroy();
+  }
+}
+
+async function runWithRows(pool: Piscina<SharedJob, Share>, job: SharedJob, onRows: OnRows): Promise<Share> {
+  const { port1: inbox, port2: port } = new MessageChannel();
+  inbox.on('message', onRows);
+  try {
+    const share = await pool.run({ ...job, port }, { transferList: [port] as never });
+    // The share comes by another channel, and may overtake the last rows.
+    for (let left; (left = receiveMessageOnPort(inbox));) onRows(left.message);
+    return share;
+  } finally {
+    inbox.close();
   }
 }

@@ -44,7 +44,7 @@ describe('a simulation', () => {
     const options = { startingCash: 0, salary: 0 };
     const simulation = simulationOf(seated(FOUR.slice(1), { rules: 'simple', options }), 1);
     const summary = summaryOf(await playGames(simulation, { numbers: [1] }));
-    expect(summary).toMatchObject({ games: 1, finished: 0, stopped: 1, turns: 3000, medianRounds: null });
+    expect(summary).toMatchObject({ games: 1, finished: 0, stopped: 1, turns: 3000, medianRounds: 1000 });
     expect(summary.entrants.map(({ wins }) => wins)).toEqual([1 / 3, 1 / 3, 1 / 3]);
   });
 
@@ -127,9 +127,19 @@ describe('a summary', () => {
     expect(interval).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
   });
 
+  test('counts the games that were cut off in its median, and gives that of the others apart', () => {
+    const tally = { ...emptyTally(1), games: 50, lengths: new Map([[16, 1]]), cutOffAt: 20 };
+    expect(summaryOf(tally)).toMatchObject({ medianRounds: 20, medianOfEnded: 16, stopped: 49 });
+  });
+
   test('bins game lengths by round figures, with one bin for the long tail', () => {
     const lengths = new Map(Object.entries({ 700: 1, 23: 30, 41: 40, 95: 29 }).map(([at, n]) => [+at, n]));
-    const { histogram, medianRounds, stopped } = summaryOf({ ...emptyTally(1), games: 104, lengths });
+    const { histogram, medianRounds, stopped } = summaryOf({
+      ...emptyTally(1),
+      games: 104,
+      lengths,
+      cutOffAt: 1000,
+    });
     expect([medianRounds, stopped]).toEqual([41, 4]);
     expect(histogram.map(({ games }) => games)).toEqual([30, 0, 40, 0, 0, 0, 0, 29, 1]);
     expect([histogram[0], histogram.at(-1)]).toMatchObject([

@@ -25,8 +25,8 @@ export interface Simulation {
 }
 
 /** New games, with the seats rotated. */
-export function simulationOf(position: Position, seed: number): Simulation {
-  const options = { ...position.options, maxRounds: position.options.maxRounds ?? ROUND_LIMIT };
+export function simulationOf(position: Position, seed: number, roundLimit = ROUND_LIMIT): Simulation {
+  const options = { ...position.options, maxRounds: position.options.maxRounds ?? roundLimit };
   return { position: { ...position, options }, entries: [], script: {}, seed, rotates: true };
 }
 

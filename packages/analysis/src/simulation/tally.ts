@@ -1,4 +1,4 @@
-import type { GameState } from '@freehold/engine';
+import type { Outcome } from './outcome.ts';
 
 /** A win is counted in this many parts, which any number of winners up to eight shares exactly. */
 export const PARTS_OF_A_WIN = 840;
@@ -15,33 +15,43 @@ export interface Tally {
   readonly winsByOrder: number[];
   /** How many games ended in each round, those stopped by the round limit aside. */
   readonly lengths: Map<number, number>;
+  /** The round in which the limit stopped the others; 0 if there are none. */
+  cutOffAt: number;
 }
 
 /** The totals of no games. */
 export function emptyTally(entrants: number): Tally {
   const zeros = (): number[] => new Array<number>(entrants).fill(0);
-  return { games: 0, finished: 0, turns: 0, wins: zeros(), winsByOrder: zeros(), lengths: new Map() };
+  return {
+    games: 0,
+    finished: 0,
+    turns: 0,
+    wins: zeros(),
+    winsByOrder: zeros(),
+    lengths: new Map(),
+    cutOffAt: 0,
+  };
 }
 
-/** Counts a game that is over. `turns` are those played in the simulation. */
-export function countGame(tally: Tally, state: GameState, rotation: number, turns: number): void {
-  const { result, round, firstSeat } = state;
-  if (!result) throw new Error('Only a game that is over can be counted.');
+/** Counts one more game. */
+export function countGame(tally: Tally, { reason, rounds, turns, first, winners }: Outcome): void {
   const seats = tally.wins.length;
   tally.games++;
   tally.turns += turns;
-  if (result.reason === 'last-player') tally.finished++;
-  if (result.reason !== 'round-limit') countLength(tally, round, 1);
-  for (const seat of result.winners) {
-    tally.wins[(seat + rotation) % seats] += PARTS_OF_A_WIN / result.winners.length;
-    tally.winsByOrder[(seat - firstSeat + seats) % seats] += PARTS_OF_A_WIN / result.winners.length;
+  if (reason === 'last-player') tally.finished++;
+  if (reason === 'round-limit') tally.cutOffAt = rounds;
+  else countLength(tally, rounds, 1);
+  for (const entrant of winners) {
+    tally.wins[entrant] += PARTS_OF_A_WIN / winners.length;
+    tally.winsByOrder[(entrant - first + seats) % seats] += PARTS_OF_A_WIN / winners.length;
   }
 }
 
 /** The totals of several sets of games together. */
 export function sumOfTallies(tallies: readonly Tally[]): Tally {
   const sum = emptyTally(tallies[0].wins.length);
-  for (const { games, finished, turns, wins, winsByOrder, lengths } of tallies) {
+  for (const { games, finished, turns, wins, winsByOrder, lengths, cutOffAt } of tallies) {
+    sum.cutOffAt ||= cutOffAt;
     sum.games += games;
     sum.finished += finished;
     sum.turns += turns;

@@ -1,15 +1,6 @@
-import {
-  applyEntry,
-  createPosition,
-  foldRecord,
-  initialState,
-  NOBODY,
-  type Board,
-  type GameRecord,
-  type Position,
-  type Seat,
-} from '@freehold/engine';
+import { createPosition, initialState, NOBODY, type Board, type Position } from '@freehold/engine';
 import { returnsOf } from '@freehold/odds';
+import type { Outcome } from './outcome.ts';
 import { playGames } from './play-games.ts';
 import { simulationOf } from './simulation.ts';
 import { summaryOf, type Summary } from './summary.ts';
@@ -54,8 +45,7 @@ export async function* trialsOf(board: Board, players: number, seed = 1): AsyncG
   const position = createPosition({ board, options: { maxRounds: roundLimit }, players: seats });
   const simulation = simulationOf(position, seed);
   let groups = worthsOf(position).map((worth): GroupTrial => ({ ...worth, held: 0, won: 0 }));
-  const onRecord = (record: GameRecord): void => {
-    const { holders, winners } = outcomeOf(record);
+  const onOutcome = ({ holders, winners }: Outcome): void => {
     groups = groups.map((group, place) => ({
       ...group,
       held: group.held + Number(holders[place] !== NOBODY),
@@ -64,7 +54,7 @@ export async function* trialsOf(board: Board, players: number, seed = 1): AsyncG
   };
   let tally = emptyTally(players);
   for (let number = 1; ; number++) {
-    tally = sumOfTallies([tally, await playGames(simulation, { numbers: [number], onRecord })]);
+    tally = sumOfTallies([tally, await playGames(simulation, { numbers: [number], onOutcome })]);
     yield { ...summaryOf(tally), players, roundLimit, groups };
   }
 }
@@ -81,17 +71,4 @@ function worthsOf(position: Position): GroupWorth[] {
     if (payback === Infinity || payback > middle * GROUP_TOLERANCE) return { payback, verdict: 'weak' };
     return { payback, verdict: payback < middle / GROUP_TOLERANCE ? 'strong' : 'fair' };
   });
-}
-
-/** Who first held each group whole, and who won. A bankruptcy hands groups to whoever is winning, so it ends the count. */
-function outcomeOf({ header, entries }: GameRecord): { holders: Seat[]; winners: readonly Seat[] } {
-  const state = foldRecord({ header, entries: [] });
-  let holders = [...state.groupOwners];
-  for (const entry of entries) {
-    const { deedMoves } = state;
-    applyEntry(state, entry);
-    if (state.deedMoves === deedMoves || state.players.some(({ bankrupt }) => bankrupt)) continue;
-    holders = holders.map((seat, group) => (seat === NOBODY ? state.groupOwners[group] : seat));
-  }
-  return { holders, winners: state.result?.winners ?? [] };
 }

@@ -13,6 +13,14 @@ declare module 'papaparse' {
     step(row: Step, parser: { abort(): void }): void;
   }
 
-  const Papa: { parse(text: string, config: Config): void };
+  interface WriteConfig {
+    readonly escapeFormulae: RegExp;
+    quotes(cell: unknown): boolean;
+  }
+
+  const Papa: {
+    parse(text: string, config: Config): void;
+    unparse(rows: readonly (readonly unknown[])[], config: WriteConfig): string;
+  };
   export default Papa;
 }

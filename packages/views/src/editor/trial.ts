@@ -1,6 +1,7 @@
 import { GROUP_TOLERANCE, type GroupTrial, type Trial } from '@freehold/analysis';
 import { layoutOf, type Board, type GroupLayout } from '@freehold/engine';
-import { counted, formatNumber, list, percent, plural, t, textOf } from '@freehold/i18n';
+import { counted, formatNumber, list, plural, t, textOf } from '@freehold/i18n';
+import { describeShare } from '@freehold/narration';
 
 /** A board on which more than this share of games do not end needs changing. */
 const MOST_ENDLESS = 0.1;
@@ -70,8 +71,7 @@ function lengthOf(board: Board, trial: Trial): Pick<TrialReport, 'headline' | 'l
       ? t`Too many games never end. Raise the rents, lower the salary, or give the board a round limit.`
       : null;
   if (medianRounds !== null && stopped < games / 2) {
-    const rounds = plural(medianRounds, '# round', '# rounds');
-    const headline = warning ? t`A game that ends lasts about ${rounds}` : t`A game lasts about ${rounds}`;
+    const headline = t`A game lasts about ${plural(medianRounds, '# round', '# rounds')}`;
     return { headline, length, warning };
   }
   const headline = isOwnLimit ? t`Most games run to the round limit` : t`Most games never end`;
@@ -81,7 +81,7 @@ function lengthOf(board: Board, trial: Trial): Pick<TrialReport, 'headline' | 'l
 function fortunesOf({ held, won }: GroupTrial, games: number): string {
   if (held === 0) return t`Nobody held all of it.`;
   if (held < FEWEST_HELD) return t`Whole in only ${plural(held, '# game', '# games')}.`;
-  return t`Whole in ${percent(held / games, 0)} of games, and won ${percent(won / held, 0)} of those.`;
+  return t`Whole in ${describeShare(held / games, 0)} of games, and won ${describeShare(won / held, 0)} of those.`;
 }
 
 function balanceOf(rows: readonly GroupRow[]): string {

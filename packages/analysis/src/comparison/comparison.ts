@@ -1,0 +1,56 @@
+import type { Position } from '@freehold/engine';
+import { simulationOf, type Simulation } from '../simulation/simulation.ts';
+
+/** Several ways to play, to be set against the first of them, as plain data. */
+export interface Comparison {
+  /** With the same seed, the games of one number meet the same dice and cards in each. */
+  readonly variants: readonly Simulation[];
+  /** How many games of each are planned. */
+  readonly games: number;
+  /** How many more of each set one `expert` among `steady` players. It is no more than `games`. */
+  readonly expertGames: number;
+}
+
+/** Enough to place the Free Parking pot's effect within a round. */
+export const USUAL_GAMES = 8000;
+
+/** With fewer games than these behind a figure, no difference in it is believed. */
+export const FEWEST_GAMES = 30;
+
+/** A game of `expert`'s takes as long as forty others, so there are few. */
+const GAMES_TO_EACH_EXPERT_GAME = 80;
+
+/**
+ * A game that is still going now has nearly always stalled for good. At a simulation's later limit, the few that do
+ * would outweigh all the others in the mean, and the answer would be about the limit.
+ */
+const ROUND_LIMIT = 300;
+
+/** The games of one way to play. */
+export function variantOf(position: Position, seed: number): Simulation {
+  return simulationOf(position, seed, ROUND_LIMIT);
+}
+
+/** A comparison of some variants. */
+export function comparisonOf(
+  variants: readonly Simulation[],
+  games = USUAL_GAMES,
+  expertGames = Math.min(games, Math.max(FEWEST_GAMES, Math.round(games / GAMES_TO_EACH_EXPERT_GAME))),
+): Comparison {
+  return { variants, games, expertGames };
+}
+
+/** The same rules and seats, with an `expert` as the first entrant and `steady` as the others. */
+export function withExpert(simulation: Simulation): Simulation {
+  const players = simulation.position.players.map((player, entrant) => ({
+    ...player,
+    bot: entrant === 0 ? 'expert' : 'steady',
+  }));
+  return { ...simulation, position: { ...simulation.position, players } };
+}
+
+/** The number of the expert's game that is played along with a game, if one is. They are spread evenly. */
+export function expertGameWith({ games, expertGames }: Comparison, number: number): number | null {
+  const dueBy = (played: number): number => Math.ceil((played * expertGames) / games);
+  return dueBy(number) > dueBy(number - 1) ? dueBy(number) : null;
+}

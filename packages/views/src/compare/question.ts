@@ -1,0 +1,80 @@
+import { comparisonOf, USUAL_GAMES, variantOf, type Comparison } from '@freehold/analysis';
+import { ATLANTIC_CITY, createPosition, type Options, type Position } from '@freehold/engine';
+import { checkPosition } from '@freehold/formats';
+import { t, translated } from '@freehold/i18n';
+import type { Caption, LEVELS } from '@freehold/narration';
+import { nextSeat, type SeatDraft, type Setup } from '@freehold/table';
+
+/** One way to play. */
+export interface Side extends Pick<Setup, 'rules' | 'board' | 'options'> {
+  readonly seats: number;
+}
+
+/** Two ways to play, and the games that are to decide between them. */
+export interface Question {
+  readonly sides: readonly [Side, Side];
+  /** The computer player in every seat. */
+  readonly level: (typeof LEVELS)[number];
+  readonly games: number;
+  readonly seed: number;
+}
+
+/** A question that tables often argue over. */
+export interface Argument extends Caption {
+  readonly question: Question;
+}
+
+/** The most games of each side that a question may ask for. */
+export const MOST_GAMES = 1_000_000;
+
+const STANDARD: Side = { rules: 'classic', board: ATLANTIC_CITY, options: {}, seats: 4 };
+
+/** The standard game against itself. The seed is fixed, so that whoever follows a link gets the same answer. */
+export const BLANK_QUESTION: Question = {
+  sides: [STANDARD, STANDARD],
+  level: 'steady',
+  games: USUAL_GAMES,
+  seed: 1,
+};
+
+function argument(label: string, help: string, options: Partial<Options>): Argument {
+  return { label, help, question: { ...BLANK_QUESTION, sides: [STANDARD, { ...STANDARD, options }] } };
+}
+
+/** The common arguments, each of the standard game against one house rule. */
+export const ARGUMENTS: readonly Argument[] = [
+  argument(t`Does the pot make games longer?`, t`Taxes and fines pile up on Free Parking.`, {
+    freeParkingPot: true,
+  }),
+  argument(t`Do auctions matter?`, t`A declined deed stays with the bank.`, { auctions: false }),
+  argument(t`Does double salary drag games out?`, t`Stopping on Go pays twice.`, { doubleSalaryOnGo: true }),
+  argument(t`What if jail stops the rent?`, t`An owner in jail collects nothing.`, { rentInJail: false }),
+  argument(t`Is a lap before buying fairer?`, t`Nobody buys until they have passed Go.`, {
+    lapBeforeBuying: true,
+  }),
+  argument(t`Does the speed die save time?`, t`A third die, with buses and scouts.`, { speedDie: true }),
+];
+
+/** A side's new game, for some people and computer players: as many of them as it seats, and then more of the latter. */
+export function setupOf({ seats, ...side }: Side, bot: string, seated: readonly SeatDraft[] = []): Setup {
+  const players = seated.slice(0, seats);
+  while (players.length < seats) players.push(nextSeat(players, bot));
+  return { ...side, players };
+}
+
+/** The position that each side's games start from. */
+export function positionsOf({ sides: [first, second], level }: Question): [Position, Position] {
+  return [createPosition(setupOf(first, level)), createPosition(setupOf(second, level))];
+}
+
+/** Why a question's games cannot be played; `null` if they can. */
+export function obstacleToAsking(question: Question): string | null {
+  const problem = positionsOf(question).map(checkPosition).find(Boolean);
+  return problem ? translated(problem.message) : null;
+}
+
+/** The games that answer a question. They are those of `freehold compare` with the same seed. */
+export function comparisonFor(question: Question): Comparison {
+  const variants = positionsOf(question).map((position) => variantOf(position, question.seed));
+  return comparisonOf(variants, question.games);
+}
