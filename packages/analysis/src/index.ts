@@ -9,7 +9,7 @@ export {
 export { comparisonOf, USUAL_GAMES, variantOf, type Comparison } from './comparison/comparison.ts';
 export type { Difference, Estimate, Verdict } from './comparison/estimates.ts';
 export { findingsOf, type Findings, type Measures, type VariantFindings } from './comparison/findings.ts';
-export { playComparison } from './comparison/play-comparison.ts';
+export { playComparison, playExpertGames, type ComparisonRun } from './comparison/play-comparison.ts';
 export { emptyTotals, sumOfTotals, type Totals } from './comparison/totals.ts';
 export type { Interval } from './simulation/intervals.ts';
 export { roundAtShare, roundFigureFrom } from './simulation/lengths.ts';

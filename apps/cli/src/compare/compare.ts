@@ -24,15 +24,13 @@ export async function compare(flags: CompareFlags): Promise<void> {
   const { variable, variants } = await variantsOf(flags.vary, flags);
   const simulations = variants.map(({ simulation }) => simulation);
   const comparison = comparisonOf(simulations, flags.games, flags.expertGames);
-  const { games, expertGames } = comparison;
-  if (expertGames > games) throw usage(`--expert-games: it cannot be more than --games, which is ${games}`);
   if (svg && csv && resolve(svg) === resolve(csv)) throw usage('--svg and --csv name the same file');
   // A file that cannot be written is better found before the games than after them.
   if (svg !== undefined) writeFileSync(svg, '', { flag: 'a' });
 
   const job = {
     comparison,
-    games,
+    games: comparison.games,
     values: variants.map(({ value }) => value),
     // With fewer seats the entrants are the first of the same list.
     programs: variants

@@ -40,7 +40,7 @@ export function drawComparison(compared: Compared, page: Page): Text[] {
     ),
     ...(findings.isComplete
       ? []
-      : paragraph('There is no verdict, since one comes only at the planned number of games.')),
+      : paragraph('It was stopped, so there is no verdict: one comes only at the planned number of games.')),
   ];
   if (findings.games === 0) return top;
   const hasChance = /"unsettled"/.test(JSON.stringify(findings.differences));
@@ -56,7 +56,9 @@ export function drawComparison(compared: Compared, page: Page): Text[] {
     ...[
       ...cutOffs,
       ...(hasChance
-        ? ['"chance?" marks what may be chance, with the games of each that would settle it.']
+        ? [
+            '"chance?" marks what may be chance, with the games of each that would settle it: --games, or for the expert --expert-games.',
+          ]
         : []),
       describeIntervals(findings),
       players,

@@ -2,8 +2,8 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Comparison, Simulation, Tally, Totals } from '@freehold/analysis';
 import type { Cause } from '@freehold/terminal/failure';
 
-/** The places of the counters that all threads share: games taken, games played, and 1 once all should stop. */
-export const COUNTERS = { taken: 0, played: 1, stopped: 2 } as const;
+/** The places of the counters that all threads share: games taken, the same of the expert's, games played, and 1 once all should stop. */
+export const COUNTERS = { taken: 0, expertTaken: 1, played: 2, stopped: 3 } as const;
 
 /** A value of `--vary`, as JSON and CSV give it. */
 export type VariedValue = string | number | boolean | null;
@@ -36,6 +36,8 @@ export type CountOf<Played extends Job> = Played extends ComparisonJob ? Totals 
 /** A job as a thread gets it. Each takes the next game that nobody has, so none waits for another. */
 export type SharedJob = Job & {
   readonly counters: Int32Array;
+  /** Which thread this is, from 0. */
+  readonly thread: number;
   /** Where to send `Rows`, if they are wanted. */
   readonly port?: MessagePort;
 };

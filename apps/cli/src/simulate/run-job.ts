@@ -22,9 +22,10 @@ export async function runJob<Played extends Job>(job: Played, flags: RunFlags): 
   const { threads = availableParallelism(), csv } = flags;
   for (const folder of job.records ?? []) mkdirSync(folder, { recursive: true });
   const writer = csv === undefined ? undefined : new RowWriter(csv, headingsOf(job));
-  const { done, played, stop } = startJob(job, Math.min(threads, job.games), writer?.add.bind(writer));
+  const games = job.games + ('comparison' in job ? job.comparison.expertGames : 0);
+  const { done, played, stop } = startJob(job, Math.min(threads, games), writer?.add.bind(writer));
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const hideProgress = showProgress(played, job.games);
+  const hideProgress = showProgress(played, games);
   try {
     return await done;
   } finally {

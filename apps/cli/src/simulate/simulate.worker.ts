@@ -1,6 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { playComparison, playGames, type Hooks, type Outcome } from '@freehold/analysis';
+import {
+  playComparison,
+  playExpertGames,
+  playGames,
+  sumOfTotals,
+  type Hooks,
+  type Outcome,
+  type Comparison,
+  type ComparisonRun,
+  type Totals,
+} from '@freehold/analysis';
 import { formatRecord } from '@freehold/formats';
 import { asFailure } from '@freehold/terminal/failure';
 import { ProgramPlayer } from '../programs/program-player.ts';
@@ -45,16 +55,29 @@ async function play(job: SharedJob, hooksFor: (variant: number) => Hooks): Promi
     if (port && rows.push([outcomes[0].number, rowsOf(job, outcomes)]) >= ROWS_AT_ONCE)
       port.postMessage(rows.splice(0));
   };
-  const numbers = untakenGames(job);
+  const numbers = untaken(job.counters, COUNTERS.taken, job.games);
   const count = await ('comparison' in job
-    ? playComparison(job.comparison, { numbers, hooksFor, onOutcomes })
+    ? playSharing(job, job.comparison, { numbers, hooksFor, onOutcomes })
     : playGames(job.simulation, { numbers, ...hooksFor(0), onOutcome: (outcome) => onOutcomes([outcome]) }));
   port?.postMessage(rows);
   return count;
 }
 
-function* untakenGames({ games, counters }: SharedJob): Generator<number> {
-  for (let number; (number = Atomics.add(counters, COUNTERS.taken, 1) + 1) <= games;) {
+/** The first thread starts with the expert's games, and the others help with those only once the rest are done. */
+async function playSharing(
+  { thread, counters }: SharedJob,
+  comparison: Comparison,
+  run: ComparisonRun,
+): Promise<Totals> {
+  const numbers = untaken(counters, COUNTERS.expertTaken, comparison.expertGames);
+  const experts = (): Promise<Totals> =>
+    playExpertGames(comparison, { numbers, isStopped: run.hooksFor?.(0).isStopped });
+  const others = (): Promise<Totals> => playComparison(comparison, run);
+  return sumOfTotals(thread === 0 ? [await experts(), await others()] : [await others(), await experts()]);
+}
+
+function* untaken(counters: Int32Array, counter: number, games: number): Generator<number> {
+  for (let number; (number = Atomics.add(counters, counter, 1) + 1) <= games;) {
     yield number;
     Atomics.add(counters, COUNTERS.played, 1);
   }

@@ -38,14 +38,14 @@ export function startJob<Played extends Job>(
   const bytes = Object.keys(COUNTERS).length * Int32Array.BYTES_PER_ELEMENT;
   const counters = new Int32Array(new SharedArrayBuffer(bytes));
   return {
-    done: play({ ...job, counters }, threads, onRows) as Promise<Done<Played>>,
+    done: play(job, counters, threads, onRows) as Promise<Done<Played>>,
     played: () => Atomics.load(counters, COUNTERS.played),
     stop: () => void Atomics.store(counters, COUNTERS.stopped, 1),
   };
 }
 
-async function play(job: SharedJob, threads: number, onRows?: OnRows): Promise<Done<Job>> {
-  setFlagsFromString(INLINING);
+async function play(job: Job, counters: Int32Array, threads: number, onRows?: OnRows): Promise<Done<Job>> {
+  if (isLight(job)) setFlagsFromString(INLINING);
   const pool = new Piscina<SharedJob, Share>({
     filename: workerFile('simulate'),
     minThreads: threads,
@@ -53,9 +53,10 @@ async function play(job: SharedJob, threads: number, onRows?: OnRows): Promise<D
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   try {
-    const running = Array.from({ length: threads }, () =>
-      onRows ? runWithRows(pool, job, onRows) : pool.run(job),
-    );
+    const running = Array.from({ length: threads }, (_, thread) => {
+      const shared = { ...job, counters, thread };
+      return onRows ? runWithRows(pool, shared, onRows) : pool.run(shared);
+    });
     const shares = (await Promise.all(running)).map((share) => {
       if ('failure' in share) throw new Failure(share.failure);
       return share;
@@ -66,6 +67,14 @@ async function play(job: SharedJob, threads: number, onRows?: OnRows): Promise<D
   } finally {
     await pool.destroy();
   }
+}
+
+/** The stronger players have so much code that inlining it costs more than it saves. */
+function isLight(job: Job): boolean {
+  return (
+    'simulation' in job &&
+    job.simulation.position.players.every(({ bot }) => bot !== 'expert' && bot !== 'master')
+  );
 }
 
 async function runWithRows(pool: Piscina<SharedJob, Share>, job: SharedJob, onRows: OnRows): Promise<Share> {

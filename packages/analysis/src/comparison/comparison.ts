@@ -1,4 +1,4 @@
-import type { Position } from '@freehold/engine';
+import { RULE_SETS, type Position } from '@freehold/engine';
 import { simulationOf, type Simulation } from '../simulation/simulation.ts';
 
 /** Several ways to play, to be set against the first of them, as plain data. */
@@ -7,7 +7,7 @@ export interface Comparison {
   readonly variants: readonly Simulation[];
   /** How many games of each are planned. */
   readonly games: number;
-  /** How many more of each set one `expert` among `steady` players. It is no more than `games`. */
+  /** How many more of each set one `expert` among `steady` players. */
   readonly expertGames: number;
 }
 
@@ -37,7 +37,7 @@ export function comparisonOf(
   games = USUAL_GAMES,
   expertGames = Math.min(games, Math.max(FEWEST_GAMES, Math.round(games / GAMES_TO_EACH_EXPERT_GAME))),
 ): Comparison {
-  return { variants, games, expertGames };
+  return { variants, games, expertGames: variants.some(hasWinners) ? expertGames : 0 };
 }
 
 /** The same rules and seats, with an `expert` as the first entrant and `steady` as the others. */
@@ -49,8 +49,7 @@ export function withExpert(simulation: Simulation): Simulation {
   return { ...simulation, position: { ...simulation.position, players } };
 }
 
-/** The number of the expert's game that is played along with a game, if one is. They are spread evenly. */
-export function expertGameWith({ games, expertGames }: Comparison, number: number): number | null {
-  const dueBy = (played: number): number => Math.ceil((played * expertGames) / games);
-  return dueBy(number) > dueBy(number - 1) ? dueBy(number) : null;
+/** Without money nobody wins, so the expert has no games. */
+export function hasWinners({ position }: Simulation): boolean {
+  return RULE_SETS[position.rules].fixed.money;
 }

@@ -33,6 +33,7 @@ export interface VariantFindings extends Measures<Estimate> {
 export interface Findings {
   /** The games of each variant that were played. */
   readonly games: number;
+  readonly expertGames: number;
   readonly isComplete: boolean;
   readonly variants: readonly VariantFindings[];
   /** Each later variant against the first. */
@@ -47,7 +48,8 @@ export interface Findings {
 /** Estimates and differences from the totals of a comparison's games so far. */
 export function findingsOf(comparison: Comparison, totals: Totals): Findings {
   const { games } = totals[0].tally;
-  const isComplete = games === comparison.games;
+  const expertGames = Math.max(...totals.map(({ sums }) => sums.get('expert')?.games ?? 0));
+  const isComplete = games === comparison.games && expertGames === comparison.expertGames;
   const samples = samplesOf(comparison, totals);
   const [first, ...later] = samples;
   const shared = later.flatMap((own) => [...own.keys()].filter((measure) => first.has(measure)));
@@ -81,7 +83,7 @@ export function findingsOf(comparison: Comparison, totals: Totals): Findings {
   function againstFirst(sample: Sample, measure: Measure): Difference | null {
     const standard = {
       risk: USUAL_RISK / (measure === 'rounds' ? looks.rounds : looks.others),
-      planned: isComplete ? (measure === 'expert' ? comparison.expertGames : games) : null,
+      planned: isComplete ? (measure === 'expert' ? expertGames : games) : null,
     };
     const base = first.get(measure);
     return base ? differenceOf(sample, base, standard) : null;
@@ -89,6 +91,7 @@ export function findingsOf(comparison: Comparison, totals: Totals): Findings {
 
   return {
     games,
+    expertGames,
     isComplete,
     variants: summaries.map((summary, variant) => ({
       ...measuresOf(variant, (sample) => estimateOf(sample)),

@@ -30,8 +30,12 @@ export function emptyTotals({ variants }: Comparison): Totals {
   return variants.map(({ position }) => ({ tally: emptyTally(position.players.length), sums: new Map() }));
 }
 
-/** Adds a game's readings, given those of the first variant's game of the same number. */
-export function addReadings(totals: VariantTotals, readings: Readings, ofFirst: Readings): void {
+/** Adds the readings of the games of one number, by variant. */
+export function addReadings(totals: Totals, readings: readonly Readings[]): void {
+  readings.forEach((own, variant) => addToVariant(totals[variant], own, readings[0]));
+}
+
+function addToVariant(totals: VariantTotals, readings: Readings, ofFirst: Readings): void {
   readings.forEach((reading, measure) => {
     const sums = sumsIn(totals, measure);
     sums.games++;

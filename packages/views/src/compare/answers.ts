@@ -8,7 +8,7 @@ export interface Answer {
   readonly title: string;
   /** The same in a sentence, with its interval. */
   readonly length: string;
-  /** What else differs. */
+  /** The median, which a few very long games do not sway, and what else differs. */
   readonly others: string;
 }
 
@@ -23,7 +23,7 @@ export function answerOf(findings: Findings, labels: readonly string[], later: n
   return {
     title: titleOf(changes.rounds, usual.mean),
     length: lengthOf(changes.rounds, labels[later], labels[0]),
-    others: othersOf(changes),
+    others: textOf(sentences(mediansOf(findings, later), othersOf(changes))),
   };
 }
 
@@ -48,6 +48,14 @@ function lengthOf(
   if (gamesToSettle === null) return told;
   const games = plural(gamesToSettle, '# game', '# games');
   return textOf(sentences(told, t`That may be chance: about ${games} of each would settle it.`));
+}
+
+function mediansOf({ variants }: Findings, later: number): string {
+  const [own, first] = [variants[later], variants[0]].map(({ summary }) => summary.medianRounds ?? 0);
+  const rounds = plural(own, '# round', '# rounds');
+  return own === first
+    ? t`The median is ${rounds} in both.`
+    : t`The median is ${rounds}, against ${formatNumber(first)}.`;
 }
 
 function othersOf({ ended, firstSeat, expert, groups }: Measures<Difference>): string {
@@ -79,10 +87,9 @@ export function describeCutOffs({ variants }: Findings, labels: readonly string[
 }
 
 /** Which computer players the answer is about. `bots` has each variant's, by entrant. */
-export function describePlayers({ variants }: Findings, bots: readonly (readonly string[])[]): string {
+export function describePlayers({ expertGames }: Findings, bots: readonly (readonly string[])[]): string {
   const kinds = [...new Set(bots.flat())];
   const tables = [...new Set(bots.map(({ length }) => formatNumber(length)))];
-  const expertGames = Math.max(...variants.map(({ expert }) => expert?.games ?? 0));
   const fullest = bots.reduce((most, table) => (table.length > most.length ? table : most));
   return textOf(
     sentences(
