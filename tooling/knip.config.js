@@ -44,6 +44,7 @@ export default {
       entry: [
         '*.bench.ts',
         'as-terminal.cjs',
+        'compare/main.ts',
         'soak/main.ts',
         'fuzz/main.ts',
         'judge/{main,play.worker}.ts',

@@ -128,6 +128,16 @@ describe('how long a game takes', () => {
     expect(limited.endless).toBe(0);
   });
 
+  test('games that do not end count as the longest, and are never passed over', async () => {
+    const found = await estimate([null, null], { options: { trading: false } });
+    expect(found.endless).toSatisfy((endless) => endless >= 2 && endless < found.games);
+    expect(found.minutes.slow).toBe(Infinity);
+    const told = (endless, slow) =>
+      views.describeEstimate({ games: 100, endless, minutes: { quick: 43, usual: 71, slow } }, null).detail;
+    expect(told(28, Infinity)).toMatch(/^Few take under 45 minutes\. But about 3 in 10 do not end/);
+    expect(told(1, 128)).toContain('A few do not end by themselves.');
+  });
+
   test('an estimate is rounded, and owns up to the games that go on', () => {
     const found = { games: 100, endless: 28, minutes: { quick: 43, usual: 71, slow: 128 } };
     expect(views.describeEstimate(found, 60)).toEqual({

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { Failure } from '@freehold/terminal/failure';
 import { workerFile } from '@freehold/terminal/files';
@@ -7,9 +6,6 @@ import { COUNTERS, type CountOf, type Job, type Rows, type Share, type SharedJob
 
 /** Left alone, the heap for short-lived objects grows over a long run, and buys no speed. */
 const YOUNG_HEAP_MB = 12;
-
-/** A turn is many small functions. With five times V8's usual room to inline them, games run a tenth faster. */
-const INLINING = '--max-inlined-bytecode-size-cumulative=4600';
 
 /** What a job came to: each thread's count. `seconds` leaves out the starting of threads. */
 export interface Done<Played extends Job> {
@@ -45,7 +41,6 @@ export function startJob<Played extends Job>(
 }
 
 async function play(job: Job, counters: Int32Array, threads: number, onRows?: OnRows): Promise<Done<Job>> {
-  if (isLight(job)) setFlagsFromString(INLINING);
   const pool = new Piscina<SharedJob, Share>({
     filename: workerFile('simulate'),
     minThreads: threads,
@@ -67,14 +62,6 @@ async function play(job: Job, counters: Int32Array, threads: number, onRows?: On
   } finally {
     await pool.destroy();
   }
-}
-
-/** The stronger players have so much code that inlining it costs more than it saves. */
-function isLight(job: Job): boolean {
-  return (
-    'simulation' in job &&
-    job.simulation.position.players.every(({ bot }) => bot !== 'expert' && bot !== 'master')
-  );
 }
 
 async function runWithRows(pool: Piscina<SharedJob, Share>, job: SharedJob, onRows: OnRows): Promise<Share> {

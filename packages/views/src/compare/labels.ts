@@ -10,6 +10,9 @@ import {
 /** Something in which two ways to play can differ. */
 export type Aspect = OptionName | 'rules' | 'board' | 'seats';
 
+/** Two ways to play, by their order. */
+export const SIDE_NAMES = [t`First rules`, t`Second rules`] as const;
+
 /** How one aspect stands in a position, such as "Auctions: off". */
 export function describeAspect(position: Position, aspect: Aspect): string {
   if (aspect === 'rules') return RULE_SET_CAPTIONS[position.rules].label;
@@ -33,5 +36,5 @@ export function labelsOf(first: Position, second: Position): [string, string] {
   const [aspect, ...more] = [...others, ...options];
   return aspect && more.length === 0
     ? [describeAspect(first, aspect), describeAspect(second, aspect)]
-    : [t`First rules`, t`Second rules`];
+    : [...SIDE_NAMES];
 }

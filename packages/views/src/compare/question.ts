@@ -1,9 +1,10 @@
-import { comparisonOf, USUAL_GAMES, variantOf, type Comparison } from '@freehold/analysis';
+import { comparisonOf, USUAL_GAMES, variantOf, type Comparison, type Findings } from '@freehold/analysis';
 import { ATLANTIC_CITY, createPosition, type Options, type Position } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
 import { t, translated } from '@freehold/i18n';
-import type { Caption, LEVELS } from '@freehold/narration';
+import { describeHouseRules, type Caption, type LEVELS } from '@freehold/narration';
 import { nextSeat, type SeatDraft, type Setup } from '@freehold/table';
+import { describeAspect } from './labels.ts';
 
 /** One way to play. */
 export interface Side extends Pick<Setup, 'rules' | 'board' | 'options'> {
@@ -26,6 +27,9 @@ export interface Argument extends Caption {
 
 /** The most games of each side that a question may ask for. */
 export const MOST_GAMES = 1_000_000;
+
+/** The numbers of games that a form offers. */
+export const GAME_COUNTS = [200, 2000, USUAL_GAMES, 50_000];
 
 const STANDARD: Side = { rules: 'classic', board: ATLANTIC_CITY, options: {}, seats: 4 };
 
@@ -65,6 +69,23 @@ export function setupOf({ seats, ...side }: Side, bot: string, seated: readonly 
 /** The position that each side's games start from. */
 export function positionsOf({ sides: [first, second], level }: Question): [Position, Position] {
   return [createPosition(setupOf(first, level)), createPosition(setupOf(second, level))];
+}
+
+/** A side's rule set, board, seats and house rules. */
+export function describeSide(side: Side): string[] {
+  const position = createPosition(setupOf(side, BLANK_QUESTION.level));
+  const aspects = (['rules', 'board', 'seats'] as const).map((aspect) => describeAspect(position, aspect));
+  return [...aspects, ...describeHouseRules(position)];
+}
+
+/**
+ * The question with enough games to settle the length, if that is unsettled and they are not too many. They are fresh
+ * ones, since those that suggested a difference cannot also prove it.
+ */
+export function toSettle(question: Question, { differences }: Findings): Question | null {
+  const games = differences[0].rounds?.gamesToSettle;
+  const seed = (question.seed + 1) % Number.MAX_SAFE_INTEGER;
+  return games && games <= MOST_GAMES ? { ...question, games, seed } : null;
 }
 
 /** Why a question's games cannot be played; `null` if they can. */

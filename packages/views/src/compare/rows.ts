@@ -1,5 +1,5 @@
 import type { Difference, Estimate, Findings, Interval, Measures, Verdict } from '@freehold/analysis';
-import { formatNumber, t } from '@freehold/i18n';
+import { formatNumber, plural, t } from '@freehold/i18n';
 import { describeShare } from '@freehold/narration';
 import { describeRange, placesFor, signed } from './figures.ts';
 
@@ -86,9 +86,22 @@ export function sheetOf({ variants, differences }: Findings, later: number): She
       const [one, other] = [first, own].map(({ groups }) => groups.find((group) => group.id === id) ?? null);
       const difference = inGroups.get(id);
       const change = difference ? changeOf(difference, reach) : null;
-      return { id, title: name, color, cells: [cellOf('groups', one), cellOf('groups', other)], change };
+      return {
+        id: `group:${id}`,
+        title: name,
+        color,
+        cells: [cellOf('groups', one), cellOf('groups', other)],
+        change,
+      };
     });
   return { rows, groups };
+}
+
+/** The games that would settle a row's difference, if it is unsettled. */
+export function describeSettling({ id, change }: Row): string | null {
+  if (!change?.gamesToSettle) return null;
+  const games = plural(change.gamesToSettle, '# game', '# games');
+  return id === 'expert' ? t`${games} of the expert’s would settle it` : t`${games} would settle it`;
 }
 
 function cellOf(name: keyof Measures<unknown>, estimate: Estimate | null): Cell | null {

@@ -7,7 +7,7 @@
 
   const SECTIONS = [
     { label: t`Play`, href: '/', paths: /^\/(new|play\/.*|boards.*)?$/ },
-    { label: t`Learn`, href: '/learn', paths: /^\/(learn|rules|puzzles|mistakes|progress|odds)\b/ },
+    { label: t`Learn`, href: '/learn', paths: /^\/(learn|rules|puzzles|mistakes|progress|odds|compare)\b/ },
     { label: t`Online`, href: '/online', paths: /^\/(online|room)\b/ },
     { label: t`Replay`, href: '/replay', paths: /^\/replay\b/ },
     { label: t`Chart`, href: '/chart', paths: /^\/chart\b/ },

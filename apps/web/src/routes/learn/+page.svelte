@@ -2,6 +2,7 @@
   import { t } from '@freehold/i18n';
 
   import { coursesOf, summaryOf } from '@freehold/learning/progress';
+  import { resolve } from '$app/paths';
   import Button from '$lib/kit/Button.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Tile from '$lib/kit/Tile.svelte';
@@ -25,6 +26,7 @@
       <Button icon="book" href="/rules">{t`How to play`}</Button>
       <Button icon="graph" href="/progress">{t`Your progress`}</Button>
       <Button icon="dice" href="/odds">{t`Odds`}</Button>
+      <Button icon="chat" href={resolve('/compare')}>{t`Settle an argument`}</Button>
     </header>
     <Suggestions {learner} {summary} />
     {#each coursesOf(summary, learner) as { title, note, items } (title)}

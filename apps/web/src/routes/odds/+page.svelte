@@ -11,6 +11,8 @@
   import { t } from '@freehold/i18n';
   import { describeMethod, jailName } from '@freehold/narration';
   import type { JailStay } from '@freehold/odds';
+  import { resolve } from '$app/paths';
+  import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
@@ -78,6 +80,9 @@
           <Segmented label={t`In ${jailName(game)}`} options={STAYS} bind:value={jail} />
         {/if}
         <Segmented label={t`Count the end of`} options={UNITS} bind:value={per} />
+        <span class="beside">
+          <Button icon="chat" href={resolve('/compare')}>{t`Settle an argument`}</Button>
+        </span>
       </div>
     </header>
     {#if status === 'failed'}
@@ -125,6 +130,9 @@
     align-items: end;
     justify-content: space-between;
     gap: var(--space-3);
+  }
+  .beside {
+    align-self: end;
   }
   .map {
     aspect-ratio: 1;
