@@ -57,8 +57,8 @@ async function play(job: SharedJob, hooksFor: (variant: number) => Hooks): Promi
   };
   const numbers = untaken(job.counters, COUNTERS.taken, job.games);
   const count = await ('comparison' in job
-    ? playSharing(job, job.comparison, { numbers, hooksFor, onOutcomes })
-    : playGames(job.simulation, { numbers, ...hooksFor(0), onOutcome: (outcome) => onOutcomes([outcome]) }));
+    ? playSharing(job, reparsed(job.comparison), { numbers, hooksFor, onOutcomes })
+    : playGames(reparsed(job.simulation), { numbers, ...hooksFor(0), onOutcome: (outcome) => onOutcomes([outcome]) }));
   port?.postMessage(rows);
   return count;
 }
@@ -89,6 +89,11 @@ function recorderFor({ records, games }: SharedJob, variant: number): Hooks['onR
     const name = `game-${String(number).padStart(String(games).length, '0')}.jsonl`;
     writeFileSync(join(records[variant], name), formatRecord(record));
   };
+}
+
+/** V8 compares the strings of a message letter by letter, and those that it has parsed at a glance. */
+function reparsed<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data));
 }
 
 function now(): number {
