@@ -31,6 +31,7 @@ export type { Game } from './rules/game.ts';
 export {
   buildingCost,
   canRaise,
+  couldRaise,
   deedsHeldIn,
   deedsOf,
   groupOf,

@@ -1,6 +1,6 @@
 import {
-  canRaise,
   couldMortgage,
+  couldRaise,
   couldSell,
   current,
   mortgageValue,
@@ -46,7 +46,7 @@ export function mortgageSpare(state: GameState, seat: Seat, loss: Loss, reason: 
 
 /** One step towards paying the open debt, or bankruptcy if it is out of reach. */
 export function raiseDebt(state: GameState, seat: Seat, loss: Loss): Move {
-  if (canRaise(state, seat) < current(state, 'debt').amount) return plain('bankrupt', seat, 'cannot-pay');
+  if (!couldRaise(state, seat, current(state, 'debt').amount)) return plain('bankrupt', seat, 'cannot-pay');
   const deed = nextToRaiseOn(state, seat, loss);
   return onSquare(state.levels[deed] > 0 ? 'sell' : 'mortgage', seat, deed, 'least-loss');
 }

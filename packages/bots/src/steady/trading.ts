@@ -35,6 +35,7 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
   const { seat } = context;
   if ((state.round + seat) % temperament.tradesEvery !== 0 || !mayHaggle(state, context)) return null;
   let best: Deal | null = null;
+  let hasCash: boolean | undefined;
   const { streetGroups, averagePrice } = state.layout;
   const unit = roundUnit(averagePrice);
   for (let place = 0; place < streetGroups.length; place++) {
@@ -43,7 +44,7 @@ export function findTrade(state: GameState, context: BotContext, temperament: Te
     if (rival === NOBODY || !mayApproach(state, context, rival)) continue;
     const swap = isShared(state, group, seat, rival) ? wantedBy(state, rival, seat, group) : NO_ITEMS;
     // Nobody parts with a street for nothing.
-    if (swap === NO_ITEMS && !canSpare(state, seat, unit, temperament)) continue;
+    if (swap === NO_ITEMS && !(hasCash ??= canSpare(state, seat, unit, temperament))) continue;
     const get = deeds(state, group, rival);
     const deal = splitEvenly(state, { from: seat, to: rival, give: swap, get }, temperament);
     if (deal && (!best || deal.gain > best.gain)) best = deal;

@@ -37,9 +37,11 @@ const WORD = 2 ** 32;
 /** Luck from a seed, which is any safe integer: MurmurHash3 (32-bit) of the seed, the stream and the draw. */
 export function seededLuck(seed: number, script: Script = {}): Luck {
   const key = mix(mix(0, seed | 0), Math.floor(seed / WORD) | 0);
+  const diceKey = mix(key, STREAMS.dice);
   return {
     script,
-    draw: (stream, draw, bound) => Math.floor((finish(mix(mix(key, stream), draw)) / WORD) * bound),
+    draw: (stream, draw, bound) =>
+      Math.floor((finish(mix(stream === STREAMS.dice ? diceKey : mix(key, stream), draw)) / WORD) * bound),
   };
 }
 

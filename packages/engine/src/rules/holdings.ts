@@ -69,6 +69,15 @@ export function canRaise(state: GameState, seat: Seat): Money {
   return total;
 }
 
+/** Whether `canRaise` comes to a sum. It counts no further than it must. */
+export function couldRaise(state: GameState, seat: Seat, sum: Money): boolean {
+  const { cash, deeds } = state.players[seat];
+  let lacking = sum - cash;
+  for (let place = 0; place < deeds.length && lacking > 0; place++)
+    lacking -= raisableFrom(state, deeds[place]);
+  return lacking <= 0;
+}
+
 /** Cash, plus each deed at list price (half if mortgaged), plus buildings at cost. A bankrupt player is worth 0. */
 export function netWorth(state: GameState, seat: Seat): Money {
   const { layout, players } = state;

@@ -3,7 +3,7 @@ import type { Seat, SquareIndex } from '../quantities.ts';
 import type { Refusal } from '../refusals.ts';
 import { current } from '../state/agenda.ts';
 import type { GameState } from '../state/state.ts';
-import { canRaise } from './holdings.ts';
+import { canRaise, couldRaise } from './holdings.ts';
 import { isAwaited, isInGame } from './seats.ts';
 
 /** What a deed must be like for a sale or a mortgage, whatever the wait. */
@@ -45,6 +45,7 @@ export function toPayDebt<Type>(check: DeedCheck): Check<Type> {
 
 function debtIsInReach(state: GameState, seat: Seat): Refusal | null {
   const debt = current(state, 'debt').amount;
-  const most = canRaise(state, seat);
-  return most >= debt ? null : { code: 'cannot-raise-debt', debt, canRaise: most };
+  return couldRaise(state, seat, debt)
+    ? null
+    : { code: 'cannot-raise-debt', debt, canRaise: canRaise(state, seat) };
 }

@@ -11,7 +11,9 @@ export function setOwner(state: GameState, square: SquareIndex, owner: Seat): vo
   owners[square] = owner;
   const group = layout.groups[layout.groupOf[square]];
   const wasWhole = state.groupOwners[group.index];
-  state.groupOwners[group.index] = group.squares.every((member) => owners[member] === owner) ? owner : NOBODY;
+  let whole = owner;
+  for (const member of group.squares) if (owners[member] !== owner) whole = NOBODY;
+  state.groupOwners[group.index] = whole;
   state.deedMoves++;
   if (state.rejectedOffers.length > 0) state.rejectedOffers = [];
   if (state.standingRefusals.length > 0) lapseRefusals(state, group.index, wasWhole);

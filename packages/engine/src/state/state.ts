@@ -136,7 +136,7 @@ export function copyState(state: GameState): GameState {
     speedRolls: state.speedRolls,
     firstSeat: state.firstSeat,
     turn: copyTurn(state.turn),
-    players: Array.from(state.players, copyPlayer),
+    players: copyPlayers(state.players),
     owners: state.owners.slice(),
     levels: state.levels.slice(),
     mortgaged: state.mortgaged.slice(),
@@ -152,6 +152,12 @@ export function copyState(state: GameState): GameState {
     wait: state.wait,
     result: state.result,
   };
+}
+
+function copyPlayers(players: readonly Player[]): Player[] {
+  const copies: Player[] = [];
+  for (const player of players) copies.push(copyPlayer(player));
+  return copies;
 }
 
 function copyTurn(turn: Turn): Turn {
