@@ -28,9 +28,11 @@ export function answerOf(findings: Findings, labels: readonly string[], later: n
 }
 
 function titleOf({ verdict, mean, interval }: Difference, usual: number): string {
-  if (verdict === 'different') return mean > 0 ? t`Games get longer` : t`Games get shorter`;
-  const isLittle = interval.every((end) => Math.abs(end) < usual * LITTLE);
-  return isLittle || verdict === 'same' ? t`Games last about as long` : t`Too close to call`;
+  const isLittle = verdict === 'same' || interval.every((end) => Math.abs(end) < usual * LITTLE);
+  if (verdict !== 'different') return isLittle ? t`Games last about as long` : t`Too close to call`;
+  if (isLittle)
+    return mean > 0 ? t`Games get longer, but only a little` : t`Games get shorter, but only a little`;
+  return mean > 0 ? t`Games get longer` : t`Games get shorter`;
 }
 
 function lengthOf(

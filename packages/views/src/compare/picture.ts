@@ -47,7 +47,9 @@ export function drawCurves({ variants }: Findings, width: number, height: number
     return tag(
       'g',
       { class: `variant-${place}`, color: VARIANT_COLORS[place] },
-      tag('path', { d: `${path}V${bottom}H${left}z`, fill: 'currentColor', opacity: 0.09 }) +
+      (place === 0
+        ? tag('path', { d: `${path}V${bottom}H${left}z`, fill: 'currentColor', opacity: 0.09 })
+        : '') +
         stroke(path, place) +
         (isCutOff
           ? tag('circle', { cx: x(lastRound), cy: y(stillGoing), r: 4.5, fill: 'currentColor' })

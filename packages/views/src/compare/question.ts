@@ -53,7 +53,7 @@ export const ARGUMENTS: readonly Argument[] = [
   argument(t`Do auctions matter?`, t`A declined deed stays with the bank.`, { auctions: false }),
   argument(t`Does double salary drag games out?`, t`Stopping on Go pays twice.`, { doubleSalaryOnGo: true }),
   argument(t`What if jail stops the rent?`, t`An owner in jail collects nothing.`, { rentInJail: false }),
-  argument(t`Is a lap before buying fairer?`, t`Nobody buys until they have passed Go.`, {
+  argument(t`Should we lap before buying?`, t`Nobody buys until they have passed Go.`, {
     lapBeforeBuying: true,
   }),
   argument(t`Does the speed die save time?`, t`A third die, with buses and scouts.`, { speedDie: true }),

@@ -5,10 +5,12 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import Button from '$lib/kit/Button.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
   import Tile from '$lib/kit/Tile.svelte';
+  import Method from '$lib/screens/compare/Method.svelte';
   import QuestionDialog from '$lib/screens/compare/QuestionDialog.svelte';
   import Results from '$lib/screens/compare/Results.svelte';
 
@@ -46,9 +48,16 @@
 
 <Page {title} {description}>
   <div class="compare stack">
-    <header class="stack">
-      <h1>{title}</h1>
-      <p class="muted">{common?.help ?? description}</p>
+    <header class="row">
+      <div>
+        <h1>{title}</h1>
+        <p class="muted">{common?.help ?? description}</p>
+      </div>
+      {#if question}
+        <Button size="small" icon="left" href={resolve('/compare')}>{t`All arguments`}</Button>
+      {:else}
+        <Button size="small" icon="dice" href={resolve('/odds')}>{t`Odds`}</Button>
+      {/if}
     </header>
     {#if asked && 'problem' in asked}
       <Notice tone="danger">{t`That question cannot be asked. ${asked.problem}`}</Notice>
@@ -61,15 +70,15 @@
       {#each ARGUMENTS as { label, help, question: usual }, place (label)}
         <Tile {label} note={help} icon={ICONS[place]} href={resolve('/compare') + queryOf(usual)} />
       {/each}
-      <Tile
-        tone="main"
-        icon="settings"
-        label={t`Compare your own rules`}
-        note={t`Any two sets of house rules, boards or numbers of players.`}
-        onclick={() => (changing = 1)}
-      />
-      <Tile icon="graph" href={resolve('/odds')} label={t`Odds`} note={t`Where pieces land, and what pays`} />
     </div>
+    <Tile
+      tone="main"
+      icon="settings"
+      label={t`Compare your own rules`}
+      note={t`Any two sets of house rules, boards or numbers of players.`}
+      onclick={() => (changing = 1)}
+    />
+    {#if !question}<Method />{/if}
     {#if changing !== null}
       <QuestionDialog
         question={question ?? BLANK_QUESTION}
@@ -87,7 +96,11 @@
     gap: var(--space-4);
   }
   header {
-    gap: var(--space-1);
+    align-items: end;
+    justify-content: space-between;
+  }
+  header p {
+    margin-top: var(--space-1);
   }
   h1 {
     font-size: clamp(1.6rem, 6vw, var(--text-2xl));

@@ -54,18 +54,14 @@
   <div class="card lengths">
     <div class="across">
       <Verdict {run} {labels}>
+        <p class="muted fine">{players}</p>
         {#if longer}
-          <Button size="small" icon="again" onclick={() => onask(longer)}>
-            {t`Play ${plural(longer.games, '# game', '# games')} to settle it`}
-          </Button>
+          <div>
+            <Button size="small" icon="again" onclick={() => onask(longer)}>
+              {t`Play ${plural(longer.games, '# game', '# games')} to settle it`}
+            </Button>
+          </div>
         {/if}
-        <Button
-          size="small"
-          icon="download"
-          onclick={() => download('freehold-lengths.svg', drawPicture(findings, labels, players))}
-        >
-          {t`Download the picture`}
-        </Button>
       </Verdict>
     </div>
     <Curves {findings} />
@@ -74,6 +70,14 @@
         {const found = $derived(findings.variants[place])}
         <SideCard {side} {place} {level} {found} label={labels[place]} onchange={() => onchange(place)} />
       {/each}
+      <Button
+        size="small"
+        variant="quiet"
+        icon="download"
+        onclick={() => download('freehold-lengths.svg', drawPicture(findings, labels, players))}
+      >
+        {t`Download the picture`}
+      </Button>
     </div>
   </div>
 
@@ -98,7 +102,7 @@
   {/if}
   {#if groups.length > 0}{@render table(GROUPS_CAPTION.label, GROUPS_CAPTION.help, groups)}{/if}
   <p class="muted fine">
-    {[players, describeIntervals(findings), ...describeCutOffs(findings, labels)].join(' ')}
+    {[describeIntervals(findings), ...describeCutOffs(findings, labels)].join(' ')}
   </p>
 </div>
 

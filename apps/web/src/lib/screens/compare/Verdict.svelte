@@ -29,7 +29,7 @@
     {/if}
   </div>
   {#if answer}
-    <div class="row">{@render children()}</div>
+    {@render children()}
   {:else if run.status !== 'failed'}
     <div class="line">
       <label class="column muted fine">
@@ -47,7 +47,8 @@
   /* The answer takes the room of the progress, so that the curves below stay still. */
   .verdict {
     align-content: space-between;
-    min-height: 142px;
+    gap: var(--space-2);
+    min-height: 124px;
   }
   .words {
     gap: 6px;
