@@ -1,4 +1,4 @@
-import { comparisonOf, findingsOf, firstGames, playComparison, variantOf } from '@freehold/analysis';
+import { comparisonOf, findingsOf, firstGames, playComparison } from '@freehold/analysis';
 import { createPosition } from '@freehold/engine';
 
 /** In how many runs a difference was found where there is none. */
@@ -13,7 +13,7 @@ export async function falseAlarms(runs: number, games: number): Promise<FalseAla
   const position = createPosition({ players: ['A', 'B', 'C', 'D'].map((name) => ({ name, bot: 'steady' })) });
   const found = { rounds: 0, others: 0 };
   for (let run = 1; run <= runs; run++) {
-    const variants = [2 * run - 1, 2 * run].map((seed) => variantOf(position, seed));
+    const variants = [2 * run - 1, 2 * run].map((seed) => ({ position, seed }));
     const comparison = comparisonOf(variants, games, 0);
     const totals = await playComparison(comparison, { numbers: firstGames(games) });
     const [{ rounds, ended, firstSeat, groups }] = findingsOf(comparison, totals).differences;

@@ -6,7 +6,7 @@ export {
   type Effect,
   type HoldingChange,
 } from './effects.ts';
-export { comparisonOf, USUAL_GAMES, variantOf, type Comparison } from './comparison/comparison.ts';
+export { comparisonOf, USUAL_GAMES, type Comparison, type Start } from './comparison/comparison.ts';
 export type { Difference, Estimate, Verdict } from './comparison/estimates.ts';
 export { findingsOf, type Findings, type Measures, type VariantFindings } from './comparison/findings.ts';
 export { playComparison, playExpertGames, type ComparisonRun } from './comparison/play-comparison.ts';

@@ -129,7 +129,7 @@ describe('how long a game takes', () => {
   });
 
   test('games that do not end count as the longest, and are never passed over', async () => {
-    const found = await estimate([null, null], { options: { trading: false } });
+    const found = await estimate([null, null, null, null], { options: { trading: false } });
     expect(found.endless).toSatisfy((endless) => endless >= 2 && endless < found.games);
     expect(found.minutes.slow).toBe(Infinity);
     const told = (endless, slow) =>

@@ -22,8 +22,7 @@ export interface CompareFlags extends RunFlags {
 export async function compare(flags: CompareFlags): Promise<void> {
   const { svg, csv, records } = flags;
   const { variable, variants } = await variantsOf(flags.vary, flags);
-  const simulations = variants.map(({ simulation }) => simulation);
-  const comparison = comparisonOf(simulations, flags.games, flags.expertGames);
+  const comparison = comparisonOf(variants, flags.games, flags.expertGames);
   if (svg && csv && resolve(svg) === resolve(csv)) throw usage('--svg and --csv name the same file');
   // A file that cannot be written is better found before the games than after them.
   if (svg !== undefined) writeFileSync(svg, '', { flag: 'a' });

@@ -1,4 +1,3 @@
-import { variantOf } from '@freehold/analysis';
 import { optionNamesOf, PRESETS, RULE_SETS, type OptionName, type PresetName } from '@freehold/engine';
 import { matchChoice } from '@freehold/formats';
 import { PRESET_CAPTIONS } from '@freehold/narration';
@@ -10,12 +9,12 @@ import { entriesOf } from '../flags/players.ts';
 import { fromFlag, usage } from '../flags/usage.ts';
 import { wholeNumber } from '../flags/whole-number.ts';
 import type { VariedValue } from '../simulate/job.ts';
-import { lineUpOf, USUAL_PLAYERS, type LineUp } from '../simulate/line-up.ts';
+import { newGamesOf, USUAL_PLAYERS, type NewGames } from '../simulate/line-up.ts';
 
 type GameFlags = RuleFlags & SeatFlags;
 
 /** One value of `--vary`, with its games. */
-export interface Variant extends LineUp {
+export interface Variant extends NewGames {
   readonly value: VariedValue;
   readonly label: string;
 }
@@ -38,10 +37,10 @@ export async function variantsOf(
   const flags = { ...given, seed: given.seed ?? freshSeed() };
   const variants: Variant[] = [];
   for (const text of texts) {
-    const lineUp = await lineUpOf(withValue(flags, variable, text), variantOf).catch((thrown: unknown) =>
+    const games = await newGamesOf(withValue(flags, variable, text)).catch((thrown: unknown) =>
       blame(thrown, flags, `${variable}=${text}`),
     );
-    variants.push({ ...lineUp, ...namesOf(lineUp, variable, text) });
+    variants.push({ ...games, ...namesOf(games, variable, text) });
   }
   const isShared = (label: string): boolean => variants.filter((other) => other.label === label).length > 1;
   return {
@@ -88,8 +87,11 @@ function withValue(flags: GameFlags, variable: Variable, text: string): GameFlag
   return { ...flags, players: Array.from({ length }, (_, seat) => entries[seat % entries.length]).join() };
 }
 
-function namesOf({ simulation }: LineUp, variable: Variable, text: string): Pick<Variant, 'value' | 'label'> {
-  const { position, seed } = simulation;
+function namesOf(
+  { position, seed }: NewGames,
+  variable: Variable,
+  text: string,
+): Pick<Variant, 'value' | 'label'> {
   if (variable === 'seed') return { value: seed, label: `Seed ${seed}` };
   if (variable === 'preset') {
     const value = presetIn(text);
@@ -114,7 +116,7 @@ function numberIn(variable: Variable, text: string, least?: number, most?: numbe
 /** Wrong usage is laid at the door of the value, unless the other flags are wrong without it. */
 async function blame(thrown: unknown, flags: GameFlags, setting: string): Promise<never> {
   if (!(thrown instanceof Failure) || thrown.cause.code !== 'usage') throw thrown;
-  const alone = await lineUpOf(flags).then(
+  const alone = await newGamesOf(flags).then(
     () => null,
     (failure: Error) => failure.message,
   );

@@ -1,4 +1,4 @@
-import { simulationFrom, simulationOf, type Simulation } from '@freehold/analysis';
+import { simulationFrom, simulationOf, type Simulation, type Start } from '@freehold/analysis';
 import { isBotName } from '@freehold/bots';
 import { foldRecord } from '@freehold/engine';
 import { counted } from '@freehold/i18n';
@@ -16,6 +16,9 @@ export interface LineUp {
   readonly programs: readonly (string | undefined)[];
 }
 
+/** Where new games start, and their programs. */
+export type NewGames = Start & Pick<LineUp, 'programs'>;
+
 /** One entrant. `bot` is a computer player's name, or `exec:` and a command. */
 export interface Entrant {
   readonly name: string;
@@ -28,20 +31,26 @@ const USUAL_BOT = 'steady';
 export const USUAL_PLAYERS = new Array<string>(4).fill(USUAL_BOT).join();
 
 /** The entrants, in the order given. */
-export function entrantsOf({ simulation, programs }: LineUp): Entrant[] {
-  return simulation.position.players.map(({ name, bot }, entrant) => ({
+export function entrantsOf({ position, programs }: Pick<NewGames, 'position' | 'programs'>): Entrant[] {
+  return position.players.map(({ name, bot }, entrant) => ({
     name,
     bot: programs[entrant] ? `exec:${programs[entrant]}` : String(bot),
   }));
 }
 
 /** New games, as the flags describe them. */
-export async function lineUpOf(flags: RuleFlags & SeatFlags, gamesFrom = simulationOf): Promise<LineUp> {
+export async function newGamesOf(flags: RuleFlags & SeatFlags): Promise<NewGames> {
   const { players = USUAL_PLAYERS, seed = freshSeed() } = flags;
   const position = await positionFromFlags({ ...flags, players }, { bareBots: true });
   warnOfScale(position);
   const programs = parsePlayers(players, { bareBots: true }).map(({ program }) => program);
-  return { simulation: gamesFrom(position, seed), programs };
+  return { position, seed, programs };
+}
+
+/** A simulation of those games. */
+export async function lineUpOf(flags: RuleFlags & SeatFlags): Promise<LineUp> {
+  const { position, seed, programs } = await newGamesOf(flags);
+  return { simulation: simulationOf(position, seed), programs };
 }
 
 /** Games that play on from a file. `--players` says who plays each of its seats; without it `steady` plays for people. */

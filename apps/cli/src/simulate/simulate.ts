@@ -19,7 +19,7 @@ export async function simulate(file: string | undefined, flags: SimulateFlags): 
 
   const { position, seed } = lineUp.simulation;
   const summary = summaryOf(sumOfTallies(counts));
-  const results = { summary, players: entrantsOf(lineUp), seed, seconds, asked: games };
+  const results = { summary, players: entrantsOf({ ...lineUp, position }), seed, seconds, asked: games };
   if (flags.json) printLine(JSON.stringify(resultsJson(results)));
   else
     printReport((page) => [

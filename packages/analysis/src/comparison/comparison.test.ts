@@ -1,14 +1,14 @@
 import { BOARDS, createPosition, seededLuck } from '@freehold/engine';
 import { describe, expect, test } from 'vitest';
 import { comparisonOf, emptyTotals, findingsOf, firstGames, playComparison } from '../index.ts';
-import { playExpertGames, sumOfTotals, variantOf } from '../index.ts';
+import { playExpertGames, sumOfTotals } from '../index.ts';
 import { intervalOfMean, normalMargin } from '../simulation/intervals.ts';
 import { PARTS_OF_A_WIN } from '../simulation/tally.ts';
 import { addReadings } from './totals.ts';
 
 function variant({ seats = 4, ...draft } = {}) {
   const players = Array.from({ length: seats }, (_, seat) => ({ name: `P${seat}`, bot: 'steady' }));
-  return variantOf(createPosition({ players, ...draft }), 1);
+  return { position: createPosition({ players, ...draft }), seed: 1 };
 }
 const STANDARD = variant();
 
@@ -62,6 +62,12 @@ describe('a comparison', () => {
     });
     const [bins, others] = variants.map(({ histogram }) => histogram.map(({ from, to }) => [from, to]));
     expect(others).toEqual(bins);
+  });
+
+  test('cuts off a variant with no limit at 300 rounds, or as late as any other', () => {
+    const limitBeside = (maxRounds) =>
+      comparisonOf([STANDARD, variant({ options: { maxRounds } })]).variants[0].position.options.maxRounds;
+    expect([20, 500].map(limitBeside)).toEqual([300, 500]);
   });
 
   test('gives no verdict short of the planned games, nor believes a handful', async () => {

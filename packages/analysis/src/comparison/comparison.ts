@@ -26,17 +26,20 @@ const GAMES_TO_EACH_EXPERT_GAME = 80;
  */
 const ROUND_LIMIT = 300;
 
-/** The games of one way to play. */
-export function variantOf(position: Position, seed: number): Simulation {
-  return simulationOf(position, seed, ROUND_LIMIT);
+/** One way to play, and the seed of its games. */
+export interface Start {
+  readonly position: Position;
+  readonly seed: number;
 }
 
-/** A comparison of some variants. */
+/** A comparison of some ways to play. One with no round limit is not cut off sooner than one that has its own. */
 export function comparisonOf(
-  variants: readonly Simulation[],
+  starts: readonly Start[],
   games = USUAL_GAMES,
   expertGames = Math.min(games, Math.max(FEWEST_GAMES, Math.round(games / GAMES_TO_EACH_EXPERT_GAME))),
 ): Comparison {
+  const roundLimit = Math.max(ROUND_LIMIT, ...starts.map(({ position }) => position.options.maxRounds ?? 0));
+  const variants = starts.map(({ position, seed }) => simulationOf(position, seed, roundLimit));
   return { variants, games, expertGames: variants.some(hasWinners) ? expertGames : 0 };
 }
 

@@ -80,7 +80,9 @@ export function differenceOf(later: Sample, first: Sample, { risk, planned }: St
   const verdict = games < FEWEST_GAMES ? 'unsettled' : verdictOn(interval, negligible);
   if (verdict !== 'unsettled') return { mean, interval, verdict, gamesToSettle: null };
   const margin = Math.max(mean - interval[0], interval[1] - mean) * (1 + POWER / normalMargin(risk));
-  const times = Math.max((margin / Math.max(Math.abs(mean), negligible / 2)) ** 2, FEWEST_GAMES / games);
+  // A margin shrinks with the root of the games; but where they all went alike, with their number.
+  const power = spreadOf(later.sums) + spreadOf(first.sums) > 0 ? 2 : 1;
+  const times = Math.max((margin / Math.max(Math.abs(mean), negligible / 2)) ** power, FEWEST_GAMES / games);
   return { mean, interval, verdict, gamesToSettle: roundedUp(planned * times) };
 }
 

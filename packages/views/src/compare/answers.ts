@@ -15,15 +15,28 @@ export interface Answer {
 /** An interval that lies within this share of a game's length, either way, leaves little to argue over. */
 const LITTLE = 0.05;
 
+/** With more than this share of games cut off, the limit is part of the answer. */
+const OFTEN = 0.1;
+
 /** The answer for a later variant, by its place among the variants; `null` until every planned game is played. */
 export function answerOf(findings: Findings, labels: readonly string[], later: number): Answer | null {
   const changes = findings.differences[later - 1];
   const usual = findings.variants[0].rounds;
   if (!findings.isComplete || !changes.rounds || !usual) return null;
+  const isOftenCutOff = [0, later].some((variant) => {
+    const { stopped, games } = findings.variants[variant].summary;
+    return stopped > games * OFTEN;
+  });
   return {
     title: titleOf(changes.rounds, usual.mean),
     length: lengthOf(changes.rounds, labels[later], labels[0]),
-    others: textOf(sentences(mediansOf(findings, later), othersOf(changes))),
+    others: textOf(
+      sentences(
+        isOftenCutOff && t`The round limit cut off many games, which would have lasted longer.`,
+        mediansOf(findings, later),
+        othersOf(changes),
+      ),
+    ),
   };
 }
 

@@ -64,7 +64,9 @@ describe('an answer', () => {
       length: expect.stringMatching(
         /^With “short”, games last [\d.]+ rounds less on average than with “long” \(-[\d.]+ to -[\d.]+\)\.$/,
       ),
-      others: expect.stringMatching(/^The median is 10 rounds, against \d+\. Fewer games end\./),
+      others: expect.stringMatching(
+        /^The round limit cut off many.* The median is 10 rounds, against \d+\. Fewer games end\./,
+      ),
     });
     expect(compare.describeCutOffs(findings, LABELS).at(-1)).toContain('30 games of 30 at round 10');
   });

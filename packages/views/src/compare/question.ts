@@ -1,4 +1,4 @@
-import { comparisonOf, USUAL_GAMES, variantOf, type Comparison, type Findings } from '@freehold/analysis';
+import { comparisonOf, USUAL_GAMES, type Comparison, type Findings } from '@freehold/analysis';
 import { ATLANTIC_CITY, createPosition, type Options, type Position } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
 import { t, translated } from '@freehold/i18n';
@@ -96,6 +96,6 @@ export function obstacleToAsking(question: Question): string | null {
 
 /** The games that answer a question. They are those of `freehold compare` with the same seed. */
 export function comparisonFor(question: Question): Comparison {
-  const variants = positionsOf(question).map((position) => variantOf(position, question.seed));
+  const variants = positionsOf(question).map((position) => ({ position, seed: question.seed }));
   return comparisonOf(variants, question.games);
 }

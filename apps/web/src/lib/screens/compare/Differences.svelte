@@ -1,6 +1,5 @@
 <!-- @component Some measures under both sets of rules, each with its difference drawn as an interval about zero. -->
 <script lang="ts">
-  import { t } from '@freehold/i18n';
   import { describeSettling, VERDICT_LABELS, type Row } from '@freehold/views/compare';
 
   let { rows, labels }: { rows: readonly Row[]; labels: readonly string[] } = $props();
