@@ -49,8 +49,10 @@ const OTHER_BOARDS = 'built-in|classic-named|germany|london|madrid|millions|pari
  * players' worker loads for quick play.
  */
 const WHOLE_CHUNKS = Object.entries({
-  engine: anyOf(`engine/src/(?!index|.*(secret|script|verify|generated)\\.ts|board/(${OTHER_BOARDS})\\.ts)`),
-  steady: anyOf('packages/bots/src/(steady|habits|context)'),
+  engine: anyOf(
+    `engine/src/(?!index|.*(secret|script|verify|generated|reach|features)\\.ts|board/(${OTHER_BOARDS})\\.ts)`,
+  ),
+  steady: anyOf('packages/bots/src/(steady|habits/(?!economy|lots)|context)'),
   page: anyOf('node_modules/svelte/', 'lib/kit/(Page|Message|Notice|Sentence|Tool|Thumbnail|markup)\\.'),
   game: anyOf(
     'formats/src/(record/(parse|format)-record|examples)',

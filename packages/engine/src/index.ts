@@ -14,7 +14,7 @@ export * from './setup/position.ts';
 export * from './setup/rule-sets.ts';
 
 export * from './state/agenda.ts';
-export * from './state/apply.ts';
+export { apply } from './state/apply.ts';
 export { REJECTED_OFFERS_KEPT } from './state/apply-agenda.ts';
 export * from './state/initial.ts';
 export * from './state/state.ts';
@@ -55,7 +55,7 @@ export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 export { playCompiled } from './chart/compiled.generated.ts';
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
 export { CHART } from './chart/chart.ts';
-export { reachableTransitions } from './chart/flatten.ts';
+export { reachableTransitions } from './chart/reach.ts';
 export {
   nodesIn,
   transitionsOf,

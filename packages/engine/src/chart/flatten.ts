@@ -1,8 +1,5 @@
 import type { Command } from '../commands.ts';
-import type { Board } from '../board/board.ts';
-import type { Rules } from '../setup/rule-sets.ts';
 import { CHART } from './chart.ts';
-import { featuresOf } from './features.ts';
 import { nodesIn, transitionsOf, type Transition } from './nodes.ts';
 import { actions, checks, conditions, type Action, type Check, type Condition } from './vocabulary.ts';
 
@@ -57,18 +54,3 @@ export const FLAT_STATES: ReadonlyMap<string, FlatState> = flatten();
 
 /** The state that a game opens from. */
 export const SEATED = FLAT_STATES.get('seated') as FlatState;
-
-/** The transitions that a game with these rules and this board might take. It takes no others. */
-export function reachableTransitions(rules: Rules, board: Board): Transition[] {
-  const features = featuresOf(rules, board);
-  const reached = new Set([SEATED]);
-  const transitions: Transition[] = [];
-  for (const { on, always } of reached) {
-    for (const { name, target } of [...on, ...always]) {
-      if (name.needs && !features[name.needs]) continue;
-      transitions.push(name);
-      reached.add(target);
-    }
-  }
-  return transitions;
-}

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createPosition } from '../setup/position.ts';
 import { rulesFor } from '../setup/rule-sets.ts';
 import { playChecked, randomPosition } from '../testing/index.ts';
-import { reachableTransitions } from './flatten.ts';
+import { reachableTransitions } from './reach.ts';
 
 const nameOf = ({ source, event, guard }) => `${source}.${event ?? guard ?? 'otherwise'}`;
 const reachable = ({ rules, options, board }) =>

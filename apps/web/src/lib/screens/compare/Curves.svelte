@@ -8,13 +8,21 @@
 
   let width = $state(0);
   const height = $derived(Math.round(Math.min(Math.max(width * 0.56, 210), 320)));
+
+  /** The curves hold only figures and escaped words. `{@html}` would add its code to every page. */
+  function draw(picture: SVGElement): void {
+    if (width > 0) picture.innerHTML = drawCurves(findings, width, height);
+  }
 </script>
 
 <div bind:clientWidth={width}>
-  <svg {width} {height} role="img" aria-label={t`The share of games still going after each round`}>
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds only figures and the catalogue's words, escaped -->
-    {#if width > 0}{@html drawCurves(findings, width, height)}{/if}
-  </svg>
+  <svg
+    {width}
+    {height}
+    role="img"
+    aria-label={t`The share of games still going after each round`}
+    {@attach draw}
+  ></svg>
 </div>
 
 <style>

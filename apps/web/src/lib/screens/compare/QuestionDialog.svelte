@@ -58,7 +58,13 @@
     <fieldset class="sides" aria-label={t`The rules to change`}>
       {#each draft.sides as one, at (at)}
         <label class="well column">
-          <input class="covering" type="radio" name={id} value={at} bind:group={place} />
+          <input
+            class="covering"
+            type="radio"
+            name={id}
+            checked={at === place}
+            onchange={() => (place = at)}
+          />
           <b class="line"><Swatch side={at} />{SIDE_NAMES[at]}</b>
           <span class="muted fine">{describeSide(one).join(' · ')}</span>
         </label>
