@@ -14,7 +14,7 @@ export * from './setup/position.ts';
 export * from './setup/rule-sets.ts';
 
 export * from './state/agenda.ts';
-export * from './state/apply.ts';
+export { apply } from './state/apply.ts';
 export { REJECTED_OFFERS_KEPT } from './state/apply-agenda.ts';
 export * from './state/initial.ts';
 export * from './state/state.ts';
@@ -31,6 +31,7 @@ export type { Game } from './rules/game.ts';
 export {
   buildingCost,
   canRaise,
+  couldRaise,
   deedsHeldIn,
   deedsOf,
   groupOf,
@@ -51,9 +52,10 @@ export { rolledBus, rolledTriple, routesOf } from './rules/speed-die.ts';
 export { taxAt, taxOn } from './rules/squares.ts';
 export { couldOffer, OFFERS_PER_TURN } from './rules/trading.ts';
 
+export { playCompiled } from './chart/compiled.generated.ts';
 export { chartStateOf, pathOf, playInPlace, refusalOf, startInPlace } from './chart/fast-driver.ts';
 export { CHART } from './chart/chart.ts';
-export { reachableTransitions } from './chart/flatten.ts';
+export { reachableTransitions } from './chart/reach.ts';
 export {
   nodesIn,
   transitionsOf,

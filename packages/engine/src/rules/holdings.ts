@@ -17,7 +17,8 @@ export function deedsOf(state: GameState, seat: Seat): SquareIndex[] {
 /** How many deeds of a group a player holds, mortgaged or not. */
 export function deedsHeldIn({ owners }: GameState, { squares }: GroupLayout, seat: Seat): number {
   let held = 0;
-  for (let place = 0; place < squares.length; place++) if (owners[squares[place]] === seat) held++;
+  // Adding each answer is quicker than branching on it, which the processor could not foresee.
+  for (let place = 0; place < squares.length; place++) held += +(owners[squares[place]] === seat);
   return held;
 }
 
@@ -66,6 +67,15 @@ export function canRaise(state: GameState, seat: Seat): Money {
   let total = cash;
   for (let place = 0; place < deeds.length; place++) total += raisableFrom(state, deeds[place]);
   return total;
+}
+
+/** Whether `canRaise` comes to a sum. It counts no further than it must. */
+export function couldRaise(state: GameState, seat: Seat, sum: Money): boolean {
+  const { cash, deeds } = state.players[seat];
+  let lacking = sum - cash;
+  for (let place = 0; place < deeds.length && lacking > 0; place++)
+    lacking -= raisableFrom(state, deeds[place]);
+  return lacking <= 0;
 }
 
 /** Cash, plus each deed at list price (half if mortgaged), plus buildings at cost. A bankrupt player is worth 0. */

@@ -26,6 +26,7 @@
       <Button icon="book" href={linkTo('/rules')}>{t`How to play`}</Button>
       <Button icon="graph" href={linkTo('/progress')}>{t`Your progress`}</Button>
       <Button icon="dice" href={linkTo('/odds')}>{t`Odds`}</Button>
+      <Button icon="chat" href={linkTo('/compare')}>{t`Settle an argument`}</Button>
     </header>
     <Suggestions {learner} {summary} />
     {#each coursesOf(summary, learner) as { title, note, items } (title)}
