@@ -58,7 +58,11 @@ async function play(job: SharedJob, hooksFor: (variant: number) => Hooks): Promi
   const numbers = untaken(job.counters, COUNTERS.taken, job.games);
   const count = await ('comparison' in job
     ? playSharing(job, reparsed(job.comparison), { numbers, hooksFor, onOutcomes })
-    : playGames(reparsed(job.simulation), { numbers, ...hooksFor(0), onOutcome: (outcome) => onOutcomes([outcome]) }));
+    : playGames(reparsed(job.simulation), {
+        numbers,
+        ...hooksFor(0),
+        onOutcome: (outcome) => onOutcomes([outcome]),
+      }));
   port?.postMessage(rows);
   return count;
 }

@@ -72,7 +72,10 @@
   <div class="odds" data-odds={status}>
     <header>
       <div>
-        <h1>{t`Odds`}</h1>
+        <div class="row" style:--gap="var(--space-1) var(--space-4)">
+          <h1>{t`Odds`}</h1>
+          <Button size="small" icon="chat" href={resolve('/compare')}>{t`Settle an argument`}</Button>
+        </div>
         <p class="muted">{description} {describeMethod(game)}</p>
       </div>
       <div class="row" style:--gap="var(--space-4)">
@@ -80,9 +83,6 @@
           <Segmented label={t`In ${jailName(game)}`} options={STAYS} bind:value={jail} />
         {/if}
         <Segmented label={t`Count the end of`} options={UNITS} bind:value={per} />
-        <span class="beside">
-          <Button icon="chat" href={resolve('/compare')}>{t`Settle an argument`}</Button>
-        </span>
       </div>
     </header>
     {#if status === 'failed'}
@@ -130,9 +130,6 @@
     align-items: end;
     justify-content: space-between;
     gap: var(--space-3);
-  }
-  .beside {
-    align-self: end;
   }
   .map {
     aspect-ratio: 1;
