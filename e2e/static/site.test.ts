@@ -97,10 +97,15 @@ describeWith('chromium', 'python3')('the static site, on a plain file server', (
     await expect.poll(() => friend.title()).toBe('My town · Freehold');
   });
 
-  test('the odds, a lesson and a puzzle open, and a query is read as it was written', async () => {
+  test('the odds, an argument, a lesson and a puzzle open, and a query is read as it was written', async () => {
     const page = await browser.open(`${site}#/odds?asked=a%26b%25`);
     await page.locator('[data-odds=ready]').waitFor();
     expect(page.url()).toBe(`${site}#/odds?asked=a%26b%25`);
+    await page.goto('#/compare?b.auctions=false&games=30&a.maxRounds=5&b.maxRounds=5');
+    await page
+      .getByText(/With “Auctions: off”/)
+      .first()
+      .waitFor();
     await page.goto('#/learn/buying');
     await page.locator('main[data-step]').waitFor();
     await page.goto('#/puzzles');

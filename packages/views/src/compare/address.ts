@@ -35,7 +35,7 @@ export function queryOf({ sides, level, games, seed }: Question): string {
 }
 
 /** The query, and then any board of one's own in the fragment, which no server sees. `null` if a board is too long. */
-export async function addressOf(question: Question): Promise<string | null> {
+export async function addressOfQuestion(question: Question): Promise<string | null> {
   const fragment = new URLSearchParams();
   for (const [place, { board }] of question.sides.entries()) {
     if (nameOf(board)) continue;

@@ -25,11 +25,13 @@ describe('an address', () => {
     against({ rules: 'simple', seats: 2, options: { salary: 0 } }, { level: 'expert', games: 7, seed: 0 }),
     against({ board: BOARDS.playground, options: { endAfterBankruptcies: null } }),
   ])('holds question %#', async (question) => {
-    expect(await askedAt(await compare.addressOf(question))).toEqual({ question });
+    expect(await askedAt(await compare.addressOfQuestion(question))).toEqual({ question });
   });
 
   test("holds a board of one's own in its fragment", async () => {
-    const address = await compare.addressOf(against({ board: { ...BOARDS.london, name: 'Our & Town' } }));
+    const address = await compare.addressOfQuestion(
+      against({ board: { ...BOARDS.london, name: 'Our & Town' } }),
+    );
     expect(address).toMatch(/^\?b\.board=own#b=/);
     expect((await askedAt(address)).question.sides[1].board.name).toBe('Our & Town');
   });

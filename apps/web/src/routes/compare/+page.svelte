@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { addressOf, ARGUMENTS, BLANK_QUESTION, queryOf, questionAt } from '@freehold/views/compare';
+  import { addressOfQuestion, ARGUMENTS, BLANK_QUESTION, queryOf, questionAt } from '@freehold/views/compare';
   import type { Asked, Question } from '@freehold/views/compare';
   import { goto } from '$app/navigation';
-  import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { addressOf, linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import type { IconName } from '$lib/kit/icons.ts';
   import Notice from '$lib/kit/Notice.svelte';
@@ -25,8 +25,9 @@
   const common = $derived(question && ARGUMENTS.find((one) => isAbout(one.question, question)));
   const title = $derived(common?.label ?? (question ? t`Two sets of rules` : t`Settle an argument`));
   // These are text, so that a dialog's entry in the history, or the link to the content, starts no games afresh.
-  const search = $derived(page.url.search);
-  const hash = $derived(page.url.hash.includes('=') ? page.url.hash : '');
+  const here = $derived(addressOf(page.url));
+  const search = $derived(here.search);
+  const hash = $derived(here.hash.includes('=') ? here.hash : '');
 
   $effect(() => {
     let isCurrent = true;
@@ -39,10 +40,10 @@
   }
 
   async function ask(next: Question): Promise<void> {
-    const address = await addressOf(next);
+    const address = await addressOfQuestion(next);
     changing = null;
     if (address === null) asked = { problem: t`That board is too large for an address to hold.` };
-    else await goto(resolve('/compare') + address);
+    else await goto(linkTo(`/compare${address}`));
   }
 </script>
 
@@ -54,9 +55,9 @@
         <p class="muted">{common?.help ?? description}</p>
       </div>
       {#if question}
-        <Button size="small" icon="left" href={resolve('/compare')}>{t`All arguments`}</Button>
+        <Button size="small" icon="left" href={linkTo('/compare')}>{t`All arguments`}</Button>
       {:else}
-        <Button size="small" icon="dice" href={resolve('/odds')}>{t`Odds`}</Button>
+        <Button size="small" icon="dice" href={linkTo('/odds')}>{t`Odds`}</Button>
       {/if}
     </header>
     {#if asked && 'problem' in asked}
@@ -68,7 +69,7 @@
     {/if}
     <div class="tiles">
       {#each ARGUMENTS as { label, help, question: usual }, place (label)}
-        <Tile {label} note={help} icon={ICONS[place]} href={resolve('/compare') + queryOf(usual)} />
+        <Tile {label} note={help} icon={ICONS[place]} href={linkTo(`/compare${queryOf(usual)}`)} />
       {/each}
     </div>
     <Tile

@@ -11,7 +11,7 @@
   import { t } from '@freehold/i18n';
   import { describeMethod, jailName } from '@freehold/narration';
   import type { JailStay } from '@freehold/odds';
-  import { resolve } from '$app/paths';
+  import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
   import Page from '$lib/kit/Page.svelte';
@@ -74,7 +74,7 @@
       <div>
         <div class="row" style:--gap="var(--space-1) var(--space-4)">
           <h1>{t`Odds`}</h1>
-          <Button size="small" icon="chat" href={resolve('/compare')}>{t`Settle an argument`}</Button>
+          <Button size="small" icon="chat" href={linkTo('/compare')}>{t`Settle an argument`}</Button>
         </div>
         <p class="muted">{description} {describeMethod(game)}</p>
       </div>
