@@ -13,7 +13,14 @@ const BARE_DEFAULT = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist/', 'dist-static/', '**/.svelte-kit/', '**/.turbo/', '**/coverage/', '**/compiled.generated.ts']),
+  globalIgnores([
+    '**/dist/',
+    'dist-static/',
+    '**/.svelte-kit/',
+    '**/.turbo/',
+    '**/coverage/',
+    '**/compiled.generated.ts',
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   svelte.configs.recommended,

@@ -67,13 +67,8 @@ describeEachStore('freehold admin, beside a running server', (_, emptyPlace) => 
     expect(await pruneRooms(site.store, cutOff, true)).toEqual({ pruned: 2, rated: 1 });
     expect(await site.store.read(old.room, 0)).toMatchObject([{ sequence: 1 }]);
     expect(await pruneRooms(site.store, cutOff, false)).toEqual({ pruned: 2, rated: 1 });
-    const statuses = [
-      old.act('say', { text: 'still here' }),
-      call(site.url + ROOMS_PATH, request),
-      rated.view(),
-      recent.view(),
-    ];
-    expect((await Promise.all(statuses)).map(({ status }) => status)).toEqual([404, 404, 200, 200]);
+    expect(await old.act('say', { text: 'still here' })).toMatchObject({ status: 404 });
+    expect([(await rated.view()).status, (await recent.view()).status]).toEqual([200, 200]);
     expect(await call(site.url + ROOMS_PATH, request)).toMatchObject({ status: 404 });
     expect(await site.store.read(old.room, 0)).toMatchObject([{ body: '[{"type":"closed"}]' }]);
     expect((await seekMatch(site, 'Di')).room).not.toBe(waiting.room);

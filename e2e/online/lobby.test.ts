@@ -12,11 +12,11 @@ const LISTED = { listed: true };
 const namesIn = async (caller) => (await caller.view()).seats.map(({ name }) => name);
 const chatIn = ({ events }) => events.filter(({ name }) => name === 'chat').map(({ data }) => data.text);
 
-/** Follows a site's lobby, and gives the function that says what it last showed, a second having passed. */
+/** Follows a site's lobby, and gives the function that says what it last showed, a moment having passed. */
 function watch(site) {
   let status;
   onTestFinished(followLobby(site.url, (next) => (status = next)).close);
-  return () => (site.time.wind(1000), status?.lobby?.rooms.map(({ room, phase }) => [room, phase]));
+  return () => (site.time.wind(100), status?.lobby?.rooms.map(({ room, phase }) => [room, phase]));
 }
 
 describeEachStore('the lobby', (_, emptyPlace) => {

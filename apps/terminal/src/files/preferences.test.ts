@@ -5,6 +5,8 @@ import { DEFAULT_SETTINGS } from '@freehold/table';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readPreferences, rememberPlace } from './preferences.ts';
 
+const server = 'http://127.0.0.1:1904';
+
 function stored(text: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
   vi.stubEnv('FREEHOLD_DATA_DIR', folder);
@@ -23,6 +25,7 @@ test('version 1 is read, with a byte order mark too, and keys of a later version
     places: ['/b', '/a'],
     tips: true,
     tipsSeen: [],
+    server,
   });
   expect(JSON.parse(readFileSync(file, 'utf8')).later).toBe(7);
 });
@@ -31,6 +34,12 @@ test.each(['', 'null', '[1]', '{"settings":{"speed":"warp","autoEnd":"no","toStr
   '%j gives the defaults',
   (text) => {
     stored(text);
-    expect(readPreferences()).toEqual({ settings: DEFAULT_SETTINGS, places: [], tips: true, tipsSeen: [] });
+    expect(readPreferences()).toEqual({
+      settings: DEFAULT_SETTINGS,
+      places: [],
+      tips: true,
+      tipsSeen: [],
+      server,
+    });
   },
 );

@@ -8,7 +8,11 @@
 
   const SECTIONS = [
     { label: t`Play`, href: linkTo('/'), paths: /^\/(new|play\/.*|boards.*)?$/ },
-    { label: t`Learn`, href: linkTo('/learn'), paths: /^\/(learn|rules|puzzles|mistakes|progress|odds|compare)\b/ },
+    {
+      label: t`Learn`,
+      href: linkTo('/learn'),
+      paths: /^\/(learn|rules|puzzles|mistakes|progress|odds|compare)\b/,
+    },
     ...(HAS_SERVER ? [{ label: t`Online`, href: linkTo('/online'), paths: /^\/(online|room)\b/ }] : []),
     { label: t`Replay`, href: linkTo('/replay'), paths: /^\/replay\b/ },
     { label: t`Chart`, href: linkTo('/chart'), paths: /^\/chart\b/ },
