@@ -6,6 +6,7 @@ const LAYERS = [
   'i18n',
   'engine',
   'formats',
+  'languages',
   'diagram',
   'odds',
   'bots',

@@ -58,7 +58,7 @@ export default {
     'packages/*': { entry: ['src/**/*.test.ts'] },
     'packages/diagram': { entry: ['generate/write.ts', '**/*.test.ts'] },
     'packages/engine': { entry: ['generate/write.ts', '**/*.{test,check}.ts'] },
-    'packages/i18n': { entry: ['extract/write.ts', '**/*.test.ts'] },
+    'packages/languages': { entry: ['tools/write.ts', '**/*.test.ts'] },
     'packages/library': { entry: ['src/entries/*.ts', 'src/*.test.ts'] },
   },
   ignoreExportsUsedInFile: {

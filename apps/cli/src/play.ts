@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import type { GameRecord } from '@freehold/engine';
 import type { OpenedGame } from '@freehold/formats';
+import { t } from '@freehold/i18n';
 import { newGame } from '@freehold/table';
 import { isPlain, openApp } from '@freehold/terminal';
 import { Failure } from '@freehold/terminal/failure';
@@ -60,7 +61,7 @@ function withScaleWarning(game: SavedGame, flags: PlayFlags): SavedGame {
 function pathToContinue(named: string | undefined): string {
   if (named !== undefined) throw usage('give a file or --continue, not both');
   const latest = latestUnfinished(listSaves());
-  if (!latest) throw new Failure({ code: 'no-game', message: 'there is no unfinished game to continue' });
+  if (!latest) throw new Failure({ code: 'no-game', message: t`there is no unfinished game to continue` });
   return latest.path;
 }
 
@@ -90,7 +91,7 @@ async function gameFrom(path: string | undefined, flags: PlayFlags): Promise<Sav
 
 function savedInNewFile(out: string, record: GameRecord, notices: readonly string[]): SavedGame {
   if (!isFile(out) || statSync(out).size === 0) return savedGameAt(out, record, notices);
-  const message = `the file exists, and --record never overwrites; to resume a game, run: freehold play ${out}`;
+  const message = t`the file exists, and --record never overwrites; to resume a game, run: freehold play ${out}`;
   throw new Failure({ code: 'file-exists', file: out, message });
 }
 

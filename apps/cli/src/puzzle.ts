@@ -1,3 +1,4 @@
+import { t } from '@freehold/i18n';
 import {
   describeDifficulty,
   matchTheme,
@@ -38,10 +39,10 @@ export async function puzzle(id: string | undefined, flags: PuzzleFlags): Promis
     theme,
     `${rating} ${describeDifficulty(rating)}`,
     muted(THEME_CAPTIONS[theme].help),
-    tried.has(id) ? (tried.get(id) ? 'solved' : 'missed') : '',
+    tried.has(id) ? (tried.get(id) ? t`solved` : t`missed`) : '',
   ]);
   printReport(() => [
-    strong(`${listed.length} computer-generated puzzles`),
+    strong(t`${listed.length} computer-generated puzzles`),
     ...inColumns(rows, ['left', 'left', 'left', 'left', 'left']),
   ]);
 }

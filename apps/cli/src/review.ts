@@ -1,4 +1,5 @@
 import { reviewJson, type Review } from '@freehold/analysis';
+import { t } from '@freehold/i18n';
 import { explainPoint } from '@freehold/narration';
 import { openReplay, type Replay } from '@freehold/replay';
 import { Failure } from '@freehold/terminal/failure';
@@ -43,7 +44,7 @@ function printGraph(replay: Replay, sofar: Review): void {
   printReport(({ width, display }) => [
     ...wrapped(muted(describeSetting(replay.record.header.position)), width),
     '',
-    line(strong('Chance of winning'), sofar.misfit && muted(', approximate')),
+    line(strong(t`Chance of winning`), sofar.misfit && muted(`, ${t`approximate`}`)),
     ...drawGraph(chancesGraph(replay, sofar), {
       width,
       height: GRAPH_ROWS,

@@ -1,5 +1,5 @@
 import { isStep, revealedSeedOf, verifyRecord, type GameRecord } from '@freehold/engine';
-import { counted } from '@freehold/i18n';
+import { plural, t } from '@freehold/i18n';
 import { describeMismatch } from '@freehold/narration';
 import { Failure, failureText } from '@freehold/terminal/failure';
 import { printLine } from '@freehold/terminal/text';
@@ -18,14 +18,15 @@ export async function verify(files: readonly string[]): Promise<void> {
       wrong++;
     }
   }
-  if (files.length > 1) process.stdout.write(`${files.length - wrong} of ${files.length} files verified.\n`);
+  if (files.length > 1)
+    process.stdout.write(`${t`${files.length - wrong} of ${files.length} files verified.`}\n`);
 }
 
 async function verifyFile(file: string): Promise<string> {
   const { record, lineOfStep } = await readGameFile(file);
   const mismatch = verifyRecord(record);
   if (!mismatch)
-    return `ok, ${counted(record.entries.filter(isStep).length, '# step', '# steps')}${remarkOnLuck(record)}`;
+    return t`ok, ${plural(record.entries.filter(isStep).length, '# step', '# steps')}` + remarkOnLuck(record);
   const message = describeMismatch(record, mismatch);
   throw new Failure({ code: 'mismatch', message, file, line: lineOfStep?.[mismatch.step] });
 }
@@ -33,6 +34,6 @@ async function verifyFile(file: string): Promise<string> {
 function remarkOnLuck(record: GameRecord): string {
   if (!('seedHash' in record.header.luck)) return '';
   return revealedSeedOf(record) === null
-    ? '; the seed is still secret, so the dice and cards are taken as recorded'
-    : '; the dice and cards follow from the revealed seed, which matches its hash';
+    ? `; ${t`the seed is still secret, so the dice and cards are taken as recorded`}`
+    : `; ${t`the dice and cards follow from the revealed seed, which matches its hash`}`;
 }

@@ -2,7 +2,7 @@ export { LIMITS } from './limits.ts';
 export type { Parsed, Problem, ProblemCode } from './problem.ts';
 export type { Content } from './text/decode.ts';
 
-export { parseAmount } from './notation/amount.ts';
+export { parseAmount, parseTypedAmount } from './notation/amount.ts';
 export { completeCommand } from './notation/complete-command.ts';
 export { formatCommand, formatMove, type CommandStyle } from './notation/format-command.ts';
 export { COMMAND_WORDS, parseCommand, type Names } from './notation/parse-command.ts';

@@ -36,3 +36,23 @@ export function list(items: readonly (Phrase | string)[], type: Intl.ListFormatT
 export function capitalized(words: string): string {
   return words.charAt(0).toLocaleUpperCase(locale()) + words.slice(1);
 }
+
+/** Whether the language is English, in which files, the notation and built-in words are written. */
+export function isEnglish(): boolean {
+  return locale().startsWith('en');
+}
+
+/** Where the locale puts a currency's symbol, and what it puts between that and the figure. */
+export function symbolPlace(): { readonly isAfter: boolean; readonly gap: string } {
+  return once('symbol', (locale) => {
+    const parts = new Intl.NumberFormat(locale, { style: 'currency', currency: 'EUR' }).formatToParts(1);
+    const gap = parts.find(({ type }) => type === 'literal')?.value ?? '';
+    return { isAfter: parts[0].type !== 'currency', gap };
+  });
+}
+
+/** A figure typed in the locale's way, such as `1.500` or `1,2M`, as the notation writes it. */
+export function asNotation(typed: string): string {
+  if (!formatNumber(0.5, 1).includes(',')) return typed;
+  return typed.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
+}

@@ -1,4 +1,6 @@
-export * from './catalogue.ts';
+export { counted, locale, meaning, say, t, useLanguage } from './catalogue.ts';
 export * from './formats.ts';
+export * from './language.ts';
 export { plural } from './message.ts';
 export * from './phrase.ts';
+export * from './translator.ts';

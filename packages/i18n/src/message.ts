@@ -1,4 +1,4 @@
-import type { Messages } from '@lingui/core';
+import type { Translation } from './language.ts';
 
 /** A count inside a message, with its English forms. `#` stands for the number. */
 export interface Plural {
@@ -20,7 +20,7 @@ export function isPlural(hole: unknown): hole is Plural {
 /** A message: its English in ICU's notation, which is also its key in a catalogue, and the same as Lingui compiles it. */
 export interface Message {
   readonly id: string;
-  readonly english: Messages[string];
+  readonly english: Translation;
 }
 
 const quoted = (text: string): string => text.replace(/'(?=[{}']|$)/g, "''").replace(/[{}]+/g, "'$&'");
@@ -37,4 +37,16 @@ export function messageOf(texts: readonly string[], holes: readonly unknown[]): 
     english.push([`${place}`, ...cases], texts[place + 1]);
   });
   return { id, english: english.filter(Boolean) as Message['english'] };
+}
+
+/** The key of a message that is translated apart from others with the same English, as gettext writes it. */
+export function inSense(id: string, sense?: string): string {
+  return sense ? `${sense}\u0004${id}` : id;
+}
+
+/** A few characters that stand for a text, so that a browser is not sent English only to match it: 32 bits of FNV-1a. */
+export function fingerprintOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
 }

@@ -1,5 +1,5 @@
 import { HOTEL, type Fact, type FactOf, type Seat } from '@freehold/engine';
-import { counted, plural, say, t, type Phrase } from '@freehold/i18n';
+import { counted, meaning, plural, say, t, type Phrase } from '@freehold/i18n';
 import { cardPhrase, deckTitle } from './cards.ts';
 import { describeRoll, MOVES } from './dice.ts';
 import { money } from './money.ts';
@@ -17,8 +17,8 @@ const TOPIC_NAMES = {
   deed: t`deed`,
   auction: t`auction`,
   building: t`building`,
-  mortgage: t`mortgage`,
-  trade: t`trade`,
+  mortgage: meaning('noun')`mortgage`,
+  trade: meaning('noun')`trade`,
   debt: t`debt`,
   bankruptcy: t`bankruptcy`,
   game: t`game`,

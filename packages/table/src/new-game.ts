@@ -12,7 +12,7 @@ import {
   type StartingPlayer,
 } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 
 /** A seat on a set-up screen. */
 export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> &
@@ -82,7 +82,7 @@ export function conflictAmong(
 ): { name: string; message: string } | null {
   const problem = checkPosition(createPosition({ rules, options, players: defaultSeats(rules) }));
   const [part, name] = problem?.path ?? [];
-  return problem && part === 'options' ? { name: String(name), message: translated(problem.message) } : null;
+  return problem && part === 'options' ? { name: String(name), message: problem.message } : null;
 }
 
 /** The record of a new game. With no draft it is quick play: `classic`, against three `steady`. */

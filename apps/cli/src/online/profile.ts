@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline/promises';
+import { t } from '@freehold/i18n';
 import { parseProfileLink, type ProfileLink } from '@freehold/protocol';
 import { lookAtProfile, originForFriends, type OwnProfile } from '@freehold/table/remote';
 import { Failure } from '@freehold/terminal/failure';
@@ -33,16 +34,16 @@ async function manage(origin: string, flags: ProfileFlags): Promise<void> {
     return show(own);
   }
   if (!page) {
-    const message = `you have no profile on ${origin}. ${describeProfiles()} To make one, add --name NAME`;
+    const message = t`you have no profile on ${origin}. ${describeProfiles()} To make one, add --name NAME`;
     throw new Failure({ code: 'no-profile', message });
   }
   if (flags.move) {
     printLine((await own.moveLink())((await originForFriends(origin)) ?? origin));
     printLine(describeMoveLink(), process.stderr);
   } else if (flags.delete) {
-    await confirm(`Delete the profile ${page.name}? ${describeErasing()}`, flags);
+    await confirm(t`Delete the profile ${page.name}? ${describeErasing()}`, flags);
     await own.erase();
-    printLine(`Deleted the profile ${page.name}.`);
+    printLine(t`Deleted the profile ${page.name}.`);
   } else printReport(({ width }) => drawProfile(page, width));
 }
 
@@ -65,10 +66,10 @@ async function show(own: OwnProfile): Promise<void> {
 async function confirm(question: string, { yes }: ProfileFlags): Promise<void> {
   if (yes) return;
   if (!process.stdin.isTTY)
-    throw new Failure({ code: 'not-confirmed', message: `${question} To go on, add --yes` });
+    throw new Failure({ code: 'not-confirmed', message: t`${question} To go on, add --yes` });
   const lines = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await lines.question(printable(`${question}\nGo on? (y/N) `)).catch(() => '');
+  const answer = await lines.question(printable(`${question}\n${t`Go on? (y/N)`} `)).catch(() => '');
   lines.close();
   if (!/^\s*y(es)?\s*$/i.test(answer))
-    throw new Failure({ code: 'not-confirmed', message: 'nothing was changed' });
+    throw new Failure({ code: 'not-confirmed', message: t`nothing was changed` });
 }

@@ -1,4 +1,5 @@
 import type { Position } from '@freehold/engine';
+import { t } from '@freehold/i18n';
 import { describeBoardName, describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
 import { displayOf, encodeLine, inAscii, line, unstyled } from '@freehold/terminal/text';
 import type { Display, Line, Text } from '@freehold/terminal/text';
@@ -30,7 +31,7 @@ export function printReport(draw: (page: Page) => readonly Text[]): void {
 /** The rule set, the board and any options that are not at their defaults. */
 export function settingOf(position: Position): string[] {
   const { label } = RULE_SET_CAPTIONS[position.rules];
-  return [`${label} rules`, describeBoardName(position.board.name), ...describeHouseRules(position)];
+  return [t`${label} rules`, describeBoardName(position.board.name), ...describeHouseRules(position)];
 }
 
 /** The same in a line. */

@@ -1,5 +1,5 @@
 import type { GameState } from '@freehold/engine';
-import { t } from '@freehold/i18n';
+import { meaning, t } from '@freehold/i18n';
 import { shortMoney } from '@freehold/narration';
 import { pointsWhileIn, type WorthPoint } from '@freehold/views';
 import type { Graph } from '../kit/text/graph.ts';
@@ -14,6 +14,6 @@ export function worthGraph(state: GameState, points: readonly WorthPoint[]): Gra
       mark: markOf(state, seat),
     })),
     formatValue: (value) => shortMoney(state, value),
-    ends: [t`start`, t`round ${points.at(-1)?.round ?? 0}`],
+    ends: [meaning('noun')`start`, t`round ${points.at(-1)?.round ?? 0}`],
   };
 }

@@ -1,5 +1,5 @@
 import type { Money } from '@freehold/engine';
-import { t } from '@freehold/i18n';
+import { asNotation, formatNumber, isEnglish, t } from '@freehold/i18n';
 import { attempt, reject, type Parsed } from '../problem.ts';
 import { quoted } from '../text/wording.ts';
 
@@ -69,4 +69,12 @@ export function readAmount(text: string, currency?: string): Money {
 /** Reads `1500`, `$1,500`, `1,500 kr` or `1.5K`. `currency` is a board's own sign, which may be letters. */
 export function parseAmount(text: string, currency?: string): Parsed<Money> {
   return attempt(() => readAmount(text, currency));
+}
+
+/** Reads an amount as it is typed in a form, where the locale's marks stand for the notation's: `1.500 €` or `1,2M`. */
+export function parseTypedAmount(text: string, currency?: string): Parsed<Money> {
+  const parsed = parseAmount(asNotation(text), currency);
+  if (parsed.ok || isEnglish() || parsed.problem.code !== 'bad-value') return parsed;
+  const message = t`${quoted(text)} is not an amount. Write a whole sum, like 1500 or ${formatNumber(15_000)}.`;
+  return { ok: false, problem: { ...parsed.problem, message } };
 }

@@ -22,14 +22,14 @@ export class Guards {
 
   constructor(limits: Limits, time: Time) {
     this.#limits = limits;
-    this.request = rateLimiter(limits.requestsPerAddress, time, 'Too many requests from your address.');
-    this.newRoom = rateLimiter(limits.roomsPerAddress, time, 'Your address has opened many rooms.');
-    this.boardText = rateLimiter(limits.boardTextPerAddress, time, 'Your address has sent many boards.');
-    this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, 'Your address has fetched many games.');
-    this.seatRequest = rateLimiter(limits.requestsPerSeat, time, 'Too many requests from your seat.');
-    this.chat = rateLimiter(limits.chatPerSeat, time, 'You are chatting too fast.');
-    this.newProfile = rateLimiter(limits.profilesPerAddress, time, 'Your address has made many profiles.');
-    this.report = rateLimiter(limits.reportsPerAddress, time, 'Your address has sent many reports.');
+    this.request = rateLimiter(limits.requestsPerAddress, time, t`Too many requests from your address.`);
+    this.newRoom = rateLimiter(limits.roomsPerAddress, time, t`Your address has opened many rooms.`);
+    this.boardText = rateLimiter(limits.boardTextPerAddress, time, t`Your address has sent many boards.`);
+    this.wholeRecord = rateLimiter(limits.recordsPerAddress, time, t`Your address has fetched many games.`);
+    this.seatRequest = rateLimiter(limits.requestsPerSeat, time, t`Too many requests from your seat.`);
+    this.chat = rateLimiter(limits.chatPerSeat, time, t`You are chatting too fast.`);
+    this.newProfile = rateLimiter(limits.profilesPerAddress, time, t`Your address has made many profiles.`);
+    this.report = rateLimiter(limits.reportsPerAddress, time, t`Your address has sent many reports.`);
   }
 
   get streams(): number {

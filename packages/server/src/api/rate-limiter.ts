@@ -1,4 +1,4 @@
-import { counted } from '@freehold/i18n';
+import { plural, t } from '@freehold/i18n';
 import { RoomError } from '@freehold/protocol';
 import type { Time } from '@freehold/table/remote';
 import type { Rate } from '../limits.ts';
@@ -10,7 +10,7 @@ export class TooFast extends RoomError {
   readonly seconds: number;
 
   constructor(message: string, seconds: number) {
-    super('too-fast', `${message} Try again in ${counted(seconds, '# second', '# seconds')}.`);
+    super('too-fast', `${message} ${t`Try again in ${plural(seconds, '# second', '# seconds')}.`}`);
     this.seconds = seconds;
   }
 }

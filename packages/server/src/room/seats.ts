@@ -61,10 +61,9 @@ function checkOddsAreQuick(setup: Setup, bot: string): void {
   const most = EXPERT_BOUNDS;
   const cards = Math.max(decks.chance.length, decks.chest.length);
   if (squares.length <= most.squares && cards <= most.cardsInDeck && sides ** dice <= most.throws) return;
-  const bounds = `${most.squares} squares, ${most.cardsInDeck} cards in a deck and dice that fall ${most.throws} ways`;
   throw new RoomError(
     'too-costly',
-    `Online, ${bot} plays with at most ${bounds}. Seat another computer player.`,
+    t`Online, this computer player plays with at most ${most.squares} squares, ${most.cardsInDeck} cards in a deck and dice that fall ${most.throws} ways. Seat another.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { BOARDS, RULE_SET_NAMES, RULE_SETS, type Board, type BoardName } from '@freehold/engine';
 import { formatBoardLink, matchChoice, parseBoardLink, parseSettings, type Parsed } from '@freehold/formats';
-import { formatNumber, t, translated } from '@freehold/i18n';
+import { formatNumber, t } from '@freehold/i18n';
 import { LEVELS } from '@freehold/narration';
 import { changedOptions } from '../presets.ts';
 import { BLANK_QUESTION, MOST_GAMES, obstacleToAsking, type Question, type Side } from './question.ts';
@@ -95,7 +95,7 @@ function numberIn(query: URLSearchParams, key: string, least: number, most: numb
 
 function valueOf<Value>(parsed: Parsed<Value>): Value {
   if (parsed.ok) return parsed.value;
-  throw new Unreadable(translated(parsed.problem.message));
+  throw new Unreadable(parsed.problem.message);
 }
 
 function nameOf(board: Board): BoardName | undefined {

@@ -1,7 +1,7 @@
 import { comparisonOf, USUAL_GAMES, type Comparison, type Findings } from '@freehold/analysis';
 import { ATLANTIC_CITY, createPosition, type Options, type Position } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { describeHouseRules, type Caption, type LEVELS } from '@freehold/narration';
 import { nextSeat, type SeatDraft, type Setup } from '@freehold/table';
 import { describeAspect } from './labels.ts';
@@ -91,7 +91,7 @@ export function toSettle(question: Question, { differences }: Findings): Questio
 /** Why a question's games cannot be played; `null` if they can. */
 export function obstacleToAsking(question: Question): string | null {
   const problem = positionsOf(question).map(checkPosition).find(Boolean);
-  return problem ? translated(problem.message) : null;
+  return problem ? problem.message : null;
 }
 
 /** The games that answer a question. They are those of `freehold compare` with the same seed. */

@@ -1,6 +1,6 @@
 import { createPosition, DECK_NAMES, type Board, type DeckName, type SquareIndex } from '@freehold/engine';
 import { boardProblems, checkPosition } from '@freehold/formats';
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { deckTitle } from '@freehold/narration';
 
 /** Where in the editor a mistake lies. A `field` is a key of the square, the card or the board. */
@@ -21,7 +21,7 @@ export function mistakesOf(board: Board): Mistake[] {
   return problems.flatMap(({ path = [], message }): Mistake[] => {
     const [part, place, key, cardKey] = path;
     const value = path.reduce<unknown>((within, step) => Object(within)[step], board);
-    const told = { message: value === '' ? t`This cannot be empty.` : translated(message) };
+    const told = { message: value === '' ? t`This cannot be empty.` : message };
     if (part === 'squares' && typeof place === 'number')
       return [{ part: 'square', square: place, field: key as string | undefined, ...told }];
     if (part === 'groups' && typeof place === 'number') {
@@ -50,7 +50,7 @@ export function mistakesOf(board: Board): Mistake[] {
 export function obstacleToSeating(board: Board, seats: number): string | null {
   const players = Array.from({ length: seats }, (_, seat) => t`Player ${seat + 1}`);
   const problem = checkPosition(createPosition({ board, players }));
-  return problem && translated(problem.message);
+  return problem && problem.message;
 }
 
 /** The mistakes that lie in a place, or in any part of it. */

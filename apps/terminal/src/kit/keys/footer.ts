@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { meaning, t } from '@freehold/i18n';
 import { joined, line, muted, spread, styled, widthOf, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import type { Binding, KeyTable } from './key-table.ts';
@@ -8,26 +8,44 @@ const KEY_CAPS: Record<string, string> = {
   down: '↓',
   left: '←',
   right: '→',
-  escape: 'esc',
-  pageup: 'pgup',
-  pagedown: 'pgdn',
+  enter: meaning('key')`enter`,
+  escape: meaning('key')`esc`,
+  space: meaning('key')`space`,
+  tab: meaning('key')`tab`,
+  'shift+tab': meaning('key')`shift+tab`,
+  backspace: meaning('key')`backspace`,
+  home: meaning('key')`home`,
+  end: meaning('key')`end`,
+  pageup: meaning('key')`pgup`,
+  pagedown: meaning('key')`pgdn`,
 };
 
-/** Pairs of keys that do one thing in two directions, as they are written on screen. */
-const OPPOSITES = ['↑↓', 'j/k', '←→', 'pgup/pgdn', 'home/end', '</>', '[/]', '{/}', ',/.', 'n/N'];
+/** Pairs of keys that do one thing in two directions. */
+const OPPOSITES = [
+  'up/down',
+  'j/k',
+  'left/right',
+  'pageup/pagedown',
+  'home/end',
+  '</>',
+  '[/]',
+  '{/}',
+  ',/.',
+  'n/N',
+];
 
 /** Keys as they are written on screen, such as `enter/r` or `←→`. */
 export function keyCaps(keys: readonly string[]): string {
   return keys
-    .map((key) => KEY_CAPS[key] ?? key)
+    .map((key) => KEY_CAPS[key] ?? key.replace(/^ctrl(?=\+)/, meaning('key')`ctrl`))
     .join('/')
     .replace(/([↑↓←→])\/(?=[↑↓←→])/g, '$1');
 }
 
 /** A binding's first key, or its first two if they are opposites, and its label. */
 export function keyHint({ keys, label }: Pick<Binding, 'keys' | 'label'>): Line {
-  const pair = keyCaps(keys.slice(0, 2));
-  return line(styled(OPPOSITES.includes(pair) ? pair : keyCaps(keys.slice(0, 1)), STYLES.accent), ' ', label);
+  const shown = keys.slice(0, OPPOSITES.includes(keys.slice(0, 2).join('/')) ? 2 : 1);
+  return line(styled(keyCaps(shown), STYLES.accent), ' ', label);
 }
 
 /** The bottom row: a message if there is one, or else as many of the live keys as fit. */

@@ -1,6 +1,6 @@
 import { PIECES, type Seat } from '@freehold/engine';
-import { parseAmount } from '@freehold/formats';
-import { counted, list, sentences, t, textOf } from '@freehold/i18n';
+import { parseTypedAmount } from '@freehold/formats';
+import { counted, list, meaning, sentences, t, textOf } from '@freehold/i18n';
 import { describeClock } from '@freehold/narration';
 import {
   CLOCKS,
@@ -185,7 +185,7 @@ function handicapOf(room: RoomView, seat: Seat, ask: Ask): Pick<Field, 'question
     question: t`How much does this player start with?`,
     typed: String(cash ?? startingCash),
     type(text) {
-      const sum = parseAmount(text, room.currency);
+      const sum = parseTypedAmount(text, room.currency);
       if (sum.ok)
         ask({ action: 'set-cash', seat, name, cash: sum.value === startingCash ? null : sum.value });
       return sum.ok ? null : sum.problem.message;
@@ -209,7 +209,7 @@ function settingFields({ clock, speed, locked }: RoomView, ask: Ask): Field[] {
     },
     {
       label: t`Room`,
-      value: locked ? t`locked` : t`open`,
+      value: locked ? t`locked` : meaning('not locked')`open`,
       help: t`Nobody else can take a seat in a locked room.`,
       turn: () => ask({ action: 'lock', locked: !locked }),
     },

@@ -9,7 +9,7 @@ import {
   type Options,
 } from '@freehold/engine';
 import { EXAMPLES, parseOption, type OpenedBoard } from '@freehold/formats';
-import { sentences, t, textOf } from '@freehold/i18n';
+import { asNotation, sentences, t, textOf } from '@freehold/i18n';
 import {
   BOARD_CAPTIONS,
   describeBoardName,
@@ -127,7 +127,7 @@ export function optionFields(setup: Setup, change: Change): Field[] {
       typed: String(value ?? 'none'),
       turn: (step) => set({ [name]: stepped(name, value, step, strideFor(setup)) }),
       type(text) {
-        const parsed = parseOption(name, text, rules, board.currency);
+        const parsed = parseOption(name, asNotation(text), rules, board.currency);
         if (parsed.ok) set(parsed.value);
         return parsed.ok ? null : parsed.problem.message;
       },

@@ -1,5 +1,5 @@
 import { MAX_AMOUNT, PIECES, RULE_SETS, type Money, type Seat } from '@freehold/engine';
-import { checkName, cleanName, matchSquare, parseAmount } from '@freehold/formats';
+import { checkName, cleanName, matchSquare, parseTypedAmount } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import { formatMoney } from '@freehold/narration';
 import type { SeatDraft, Setup } from '@freehold/table';
@@ -31,7 +31,7 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
     typed: String(cash),
     turn: (step) => setCash(Math.min(Math.max(cash + step * 2 * strideFor(setup), 0), MAX_AMOUNT)),
     type(text) {
-      const sum = parseAmount(text, board.currency);
+      const sum = parseTypedAmount(text, board.currency);
       if (sum.ok) setCash(sum.value);
       return sum.ok ? null : sum.problem.message;
     },

@@ -1,5 +1,5 @@
 import type { Seat } from '@freehold/engine';
-import { t } from '@freehold/i18n';
+import { meaning, t } from '@freehold/i18n';
 import { describeMove } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import type { TableView } from '@freehold/table';
@@ -152,7 +152,12 @@ function actorKeys(game: Game, seat: Seat): (Binding | false)[] {
       when: mayManage(state, seat),
       run: () => game.openDialog(<PropertyManager seat={seat} />),
     },
-    state.rules.trading && { keys: ['t'], label: t`trade`, help: t`trade: write an offer`, run: trade },
+    state.rules.trading && {
+      keys: ['t'],
+      label: meaning('key label')`trade`,
+      help: t`trade: write an offer`,
+      run: trade,
+    },
     ...others.map((action) => bindingOf(game, { ...choiceFor(game, action), shown: 'help' })),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Review } from '@freehold/analysis';
-import { t } from '@freehold/i18n';
+import { meaning, t } from '@freehold/i18n';
 import { formatChance } from '@freehold/narration';
 import type { Replay } from '@freehold/replay';
 import type { Graph } from '../../kit/text/graph.ts';
@@ -16,6 +16,6 @@ export function chancesGraph(replay: Replay, { chances }: Review): Graph {
     }),
     formatValue: formatChance,
     top: 1,
-    ends: [t`start`, t`round ${state.round}`],
+    ends: [meaning('noun')`start`, t`round ${state.round}`],
   };
 }

@@ -1,4 +1,4 @@
-import { list, t, textOf } from '@freehold/i18n';
+import { list, meaning, t, textOf } from '@freehold/i18n';
 import type { RoomView } from '@freehold/protocol';
 import { describeRoom, seatTags } from '@freehold/views';
 import type { Visit } from './visit.ts';
@@ -7,7 +7,7 @@ import type { Visit } from './visit.ts';
 export function seatsLine(room: RoomView): string {
   const seats = room.seats.map(({ name }, seat) => {
     const tags = textOf(list(seatTags(room, seat), 'unit'));
-    return `${seat + 1} ${name ?? t`open`}${tags && ` (${tags})`}`;
+    return `${seat + 1} ${name ?? meaning('seat')`open`}${tags && ` (${tags})`}`;
   });
   return t`Seats: ${list(seats, 'unit')}.`;
 }

@@ -1,7 +1,7 @@
 <!-- @component A box for an amount, typed as anywhere else: `1500`, `1,500 kr` or `1.2M`. -->
 <script lang="ts">
   import type { Board, Money } from '@freehold/engine';
-  import { parseAmount } from '@freehold/formats';
+  import { parseTypedAmount } from '@freehold/formats';
   import { formatNumber } from '@freehold/i18n';
   import { hasLargeSums } from '@freehold/narration';
   import type { HTMLInputAttributes } from 'svelte/elements';
@@ -29,7 +29,7 @@
   });
 
   function type(text: string): void {
-    const parsed = parseAmount(text, board.currency);
+    const parsed = parseTypedAmount(text, board.currency);
     amount = parsed.ok ? parsed.value : null;
     typed = { text, amount, error: parsed.ok || text.trim() === '' ? null : parsed.problem.message };
   }

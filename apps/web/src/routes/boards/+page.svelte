@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Board } from '@freehold/engine';
   import { parseBoardLink, type Content } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { onMount } from 'svelte';
   import { afterNavigate, goto } from '$app/navigation';
   import {
@@ -51,7 +51,7 @@
     if (!fragment || document.getElementById(fragment) || isRetyped()) return;
     const linked = await parseBoardLink(fragment);
     if (linked.ok) await edit(linked.value, { replaceState: true });
-    else fail(translated(linked.problem.message));
+    else fail(linked.problem.message);
   }
 
   async function open(files: File[]): Promise<void> {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { createPosition } from '@freehold/engine';
   import { checkPosition, cleanName } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { describeHouseRules, describeMinutes } from '@freehold/narration';
   import { fitSeats, newGame, timedStart, type Setup } from '@freehold/table';
   import { describeEstimate, withBoard } from '@freehold/views';
@@ -74,7 +74,7 @@
       </div>
       <ScaleNotice bind:setup={draft} />
       {#if problem && isImpossible}<Notice tone="danger">
-          {translated(problem.message)}
+          {problem.message}
         </Notice>{/if}
       <Button type="submit" variant="primary" size="large" icon="dice" wide>{t`Start the game`}</Button>
       <p class="length muted fine">{length}</p>

@@ -1,5 +1,5 @@
 import { current, type GameState, type Seat } from '@freehold/engine';
-import { parseAmount } from '@freehold/formats';
+import { parseTypedAmount } from '@freehold/formats';
 import { say, t } from '@freehold/i18n';
 import { formatMoney, money, player } from '@freehold/narration';
 import { actionOf, auctionView, raiseOf } from '@freehold/views';
@@ -45,7 +45,7 @@ export function auctionContent(game: Game, seat: Seat, width: number): PanelCont
     act: (amount: number) => void,
   ): void {
     const onAnswer = (text: string): string | null => {
-      const amount = parseAmount(text, state.board.currency);
+      const amount = parseTypedAmount(text, state.board.currency);
       const problem = amount.ok
         ? raiseOf(state, seat, amount.value, street).disabled
         : t`Type an amount from ${least} to ${most}.`;

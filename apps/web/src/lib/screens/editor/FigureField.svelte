@@ -1,7 +1,7 @@
 <!-- @component A whole number, such as a price. Text that is none shows why, and leaves the figure as it was. -->
 <script lang="ts">
   import { MAX_AMOUNT } from '@freehold/engine';
-  import { parseAmount } from '@freehold/formats';
+  import { parseTypedAmount } from '@freehold/formats';
   import { formatNumber, t } from '@freehold/i18n';
   import Field from '$lib/kit/Field.svelte';
 
@@ -27,7 +27,7 @@
   const current = $derived(typed?.value === value ? typed : null);
 
   function type(text: string): void {
-    const parsed = parseAmount(text, currency);
+    const parsed = parseTypedAmount(text, currency);
     if (parsed.ok && parsed.value >= min && parsed.value <= max) {
       typed = { text, value: parsed.value };
       onchange(parsed.value);

@@ -3,7 +3,7 @@
   import { layoutOf, type Board } from '@freehold/engine';
   import { readSheet, SHEET_COLUMNS } from '@freehold/formats';
   import type { Content, Problem, SheetHeadings, SheetReading } from '@freehold/formats';
-  import { plural, t, translated } from '@freehold/i18n';
+  import { plural, t } from '@freehold/i18n';
   import { COLUMN_LABELS } from '@freehold/views/editor';
   import Button from '$lib/kit/Button.svelte';
   import Dialog from '$lib/kit/Dialog.svelte';
@@ -60,7 +60,7 @@
   {#if problems.length > 0}
     <Notice {tone}>
       {#each problems.slice(0, MOST_SHOWN) as { line, message }, place (place)}
-        <p>{line === undefined ? translated(message) : t`Line ${line}: ${translated(message)}`}</p>
+        <p>{line === undefined ? message : t`Line ${line}: ${message}`}</p>
       {/each}
       {#if problems.length > MOST_SHOWN}<p>{t`And ${problems.length - MOST_SHOWN} more.`}</p>{/if}
     </Notice>

@@ -1,6 +1,6 @@
 <!-- @component One attempt at an exercise, on the real table: its task, its introduction, and then its outcome. -->
 <script lang="ts">
-  import { t } from '@freehold/i18n';
+  import { meaning, t } from '@freehold/i18n';
   import type { Attempt } from '@freehold/learning/exercises';
   import { forkedAt } from '@freehold/table';
   import { onMount, untrack } from 'svelte';
@@ -82,7 +82,7 @@
             icon="check"
             href={kind === 'mistake' ? linkTo('/progress') : linkTo('/learn')}
           >
-            {t`Done`}
+            {meaning('button')`Done`}
           </Button>
         {/if}
         <Button variant={mayGoOn ? 'plain' : 'primary'} onclick={again}>{t`Try again`}</Button>

@@ -1,7 +1,7 @@
 <!-- @component Asks for a profile's name, and says why if that is refused. -->
 <script lang="ts">
   import { checkName } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import Button from '$lib/kit/Button.svelte';
   import Field from '$lib/kit/Field.svelte';
   import Notice from '$lib/kit/Notice.svelte';
@@ -12,7 +12,7 @@
 
   let failure = $state<string | null>(null);
   let isAsking = false;
-  const error = $derived(name && translated(checkName(name)?.message ?? ''));
+  const error = $derived(name && (checkName(name)?.message ?? ''));
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();

@@ -1,6 +1,6 @@
 <!-- @component The buttons that move a replay's cursor, its speed, and the box that takes a step's number. -->
 <script lang="ts">
-  import { t } from '@freehold/i18n';
+  import { meaning, t } from '@freehold/i18n';
   import { SPEEDS } from '@freehold/protocol';
   import { parseStep, SPEED_LABELS, type Direction, type Stride } from '@freehold/replay';
   import Button from '$lib/kit/Button.svelte';
@@ -45,16 +45,16 @@
     {#if replay.marks.length > 0}{@render stepper('mark', t`Previous mark`, t`Mark`, t`Next mark`)}{/if}
   </div>
   <div class="buttons">
-    {@render jump('game', -1, t`Start`, 'first')}
+    {@render jump('game', -1, meaning('first step')`Start`, 'first')}
     {@render jump('step', -1, t`Previous step`, 'left')}
     <Button
       variant="primary"
       icon={playing ? 'pause' : 'play'}
-      label={playing ? t`Pause` : t`Play`}
+      label={playing ? t`Pause` : meaning('play back')`Play`}
       onclick={() => cursor.togglePlay()}
     />
     {@render jump('step', 1, t`Next step`, 'right')}
-    {@render jump('game', 1, t`End`, 'last')}
+    {@render jump('game', 1, meaning('last step')`End`, 'last')}
   </div>
   <label class="place figure">
     <span>{t`Step`}</span>

@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { meaning } from '@freehold/i18n';
 import { REPLAY_CONTROLS, type Cursor } from '@freehold/replay';
 import { on } from 'svelte/events';
 import { letterKeys } from '$lib/table/preferences.ts';
@@ -15,11 +15,11 @@ const CAPS: Record<string, string> = {
   right: '→',
   up: '↑',
   down: '↓',
-  space: t`Space`,
-  pageup: t`Page Up`,
-  pagedown: t`Page Down`,
-  home: t`Home`,
-  end: t`End`,
+  space: meaning('key')`Space`,
+  pageup: meaning('key')`Page Up`,
+  pagedown: meaning('key')`Page Down`,
+  home: meaning('key')`Home`,
+  end: meaning('key')`End`,
 };
 
 /** Every key as it is written on a keyboard, with what it does. */

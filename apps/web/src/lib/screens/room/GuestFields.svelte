@@ -2,7 +2,7 @@
 <script lang="ts">
   import { PIECES, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import type { SeatView } from '@freehold/protocol';
   import { describePiece } from '@freehold/views';
   import { OWN_PROFILE } from '$lib/files/own-profile.ts';
@@ -34,7 +34,7 @@
         : undefined,
   );
   const names = $derived(isProfile ? [] : others.flatMap((other) => other.name ?? []));
-  const error = $derived(name && translated(checkName(name, names)?.message ?? ''));
+  const error = $derived(name && (checkName(name, names)?.message ?? ''));
   const free: string[] = $derived(PIECES.filter((one) => others.every((other) => other.piece !== one)));
   const choices: readonly string[] = $derived(free.length > 0 ? free : PIECES);
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { RULE_SETS, type Board, type Money, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
   import { nextSeat, obstacleToAdding, type SeatDraft } from '@freehold/table';
   import Button from '$lib/kit/Button.svelte';
@@ -103,7 +103,7 @@
               onchange={(cash) => setCash(seat, cash)}
             />
           {/if}
-          {#if error}<p class="fine" id="{id}-{seat}" role="alert">{translated(error)}</p>{/if}
+          {#if error}<p class="fine" id="{id}-{seat}" role="alert">{error}</p>{/if}
         </div>
         <Button
           variant="quiet"

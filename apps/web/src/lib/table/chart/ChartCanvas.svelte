@@ -9,7 +9,7 @@
     type Lighting,
     type PlacedCard,
   } from '@freehold/diagram';
-  import { say, t, type Phrase } from '@freehold/i18n';
+  import { meaning, say, t, type Phrase } from '@freehold/i18n';
   import { untrack } from 'svelte';
   import { tagged } from '$lib/kit/markup.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -125,7 +125,7 @@
   </div>
   <p class="keys" {id}>
     <Sentence
-      phrase={say`Arrows choose a state, ${cap('Enter')} opens a group, ${cap('Shift')} and arrows pan, ${cap('+')} ${cap('-')} zoom, ${cap('0')} fits.`}
+      phrase={say`Arrows choose a state, ${cap(meaning('key')`Enter`)} opens a group, ${cap(meaning('key')`Shift`)} and arrows pan, ${cap('+')} ${cap('-')} zoom, ${cap('0')} fits.`}
     />
   </p>
   <div class="zoom card" data-repeats>

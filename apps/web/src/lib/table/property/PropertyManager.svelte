@@ -1,7 +1,7 @@
 <!-- @component A player's deeds, group by group, to build on, sell from, mortgage and lift. -->
 <script lang="ts">
   import { debtOf, type Level, type Seat } from '@freehold/engine';
-  import { list, say, t } from '@freehold/i18n';
+  import { list, meaning, say, t } from '@freehold/i18n';
   import { describeStock, money } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -61,7 +61,7 @@
     {#if preview}
       <Button onclick={() => (preview = null)}>{t`Cancel`}</Button>
     {:else}
-      <Button variant="primary" onclick={() => screen.close()}>{t`Done`}</Button>
+      <Button variant="primary" onclick={() => screen.close()}>{meaning('button')`Done`}</Button>
     {/if}
   {/snippet}
 </TableDialog>

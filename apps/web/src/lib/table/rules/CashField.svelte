@@ -2,8 +2,8 @@
 <script lang="ts">
   import { validity } from '$lib/kit/validity.ts';
   import type { Board, Money } from '@freehold/engine';
-  import { parseAmount } from '@freehold/formats';
-  import { formatNumber, t, translated } from '@freehold/i18n';
+  import { parseTypedAmount } from '@freehold/formats';
+  import { formatNumber, t } from '@freehold/i18n';
 
   interface Props {
     name: string;
@@ -24,11 +24,11 @@
 
   function type(text: string, isFinal: boolean): void {
     const parsed =
-      text.trim() === '' ? ({ ok: true, value: null } as const) : parseAmount(text, board.currency);
+      text.trim() === '' ? ({ ok: true, value: null } as const) : parseTypedAmount(text, board.currency);
     typed = {
       text,
       cash: parsed.ok && !lazy ? parsed.value : cash,
-      error: parsed.ok ? undefined : translated(parsed.problem.message),
+      error: parsed.ok ? undefined : parsed.problem.message,
     };
     if (!parsed.ok || (lazy && !isFinal)) return;
     if (isFinal) typed = null;

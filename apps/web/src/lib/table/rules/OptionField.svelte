@@ -2,7 +2,7 @@
 <script lang="ts">
   import { OPTIONS, type Board, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
   import { parseOption } from '@freehold/formats';
-  import { formatNumber, t, translated } from '@freehold/i18n';
+  import { asNotation, formatNumber, t } from '@freehold/i18n';
   import { optionCaption } from '@freehold/narration';
   import { validity } from '$lib/kit/validity.ts';
 
@@ -29,12 +29,9 @@
   const current = $derived(typed?.value === value ? typed : null);
 
   function type(text: string): void {
-    const parsed = parseOption(name, text.trim() || (blank ?? ''), rules, board.currency);
+    const parsed = parseOption(name, asNotation(text.trim()) || (blank ?? ''), rules, board.currency);
     if (!parsed.ok) {
-      const error = translated(parsed.problem.message).replace(
-        new RegExp(t`"${name}"|The option ${name}`),
-        label,
-      );
+      const error = parsed.problem.message.replace(`"${name}"`, label).replace(t`The option ${name}`, label);
       typed = { text, value, error };
     } else {
       typed = { text, value: parsed.value[name] ?? null };

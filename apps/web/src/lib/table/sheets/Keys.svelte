@@ -1,6 +1,6 @@
 <!-- @component Every key of the table, from the same list that handles them. -->
 <script lang="ts">
-  import { t } from '@freehold/i18n';
+  import { meaning, t } from '@freehold/i18n';
   import { bindingsOf } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import TableDialog from './TableDialog.svelte';
@@ -10,7 +10,7 @@
     ...bindingsOf(screen),
     { key: '1–9', does: t`Open a player’s panel` },
     { key: t`Arrows`, does: t`Move among the squares, once on the board` },
-    { key: t`Esc`, does: t`Close a dialog` },
+    { key: meaning('key')`Esc`, does: t`Close a dialog` },
   ]);
 </script>
 

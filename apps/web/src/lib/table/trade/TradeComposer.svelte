@@ -1,7 +1,7 @@
 <!-- @component Writes an offer or a counter-offer in two columns, and says at each edit what it would do. -->
 <script lang="ts">
   import { NO_ITEMS, pending, rivalsOf, type Seat } from '@freehold/engine';
-  import { t } from '@freehold/i18n';
+  import { meaning, t } from '@freehold/i18n';
   import { draftCommand, draftProblem, newDraft, tradeSides, type TradeDraft } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -38,7 +38,7 @@
   }
 </script>
 
-<TableDialog title={counter ? t`Counter-offer` : t`Trade`} size="large" anchored>
+<TableDialog title={counter ? t`Counter-offer` : meaning('noun')`Trade`} size="large" anchored>
   <div class="stack" style:--gap="var(--space-2)">
     {#if !counter && ownSeats.length > 1}
       <SeatChoice label={t`From`} {state} seats={ownSeats} value={from} onchange={chooseMaker} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { createPosition, RULE_SETS } from '@freehold/engine';
   import { checkPosition } from '@freehold/formats';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import type { RoomRequest } from '@freehold/protocol';
   import { fitSeats } from '@freehold/table';
   import { lookAtLobby, openRoom } from '@freehold/table/remote';
@@ -47,7 +47,7 @@
   const position = $derived(createPosition({ rules, board, options, players: ['A', 'B', 'C', 'D'] }));
   const problem = $derived(checkPosition(position));
   const estimate = new Estimate(() => (problem ? null : position));
-  const trouble = $derived(problem ? translated(problem.message) : failure);
+  const trouble = $derived(problem ? problem.message : failure);
 
   async function open(event: SubmitEvent): Promise<void> {
     event.preventDefault();
