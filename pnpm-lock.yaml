@@ -360,6 +360,9 @@ importers:
       idb:
         specifier: 'catalog:'
         version: 8.0.4
+      magic-string:
+        specifier: ^0.30.21
+        version: 0.30.21
       svelte:
         specifier: 'catalog:'
         version: 5.63.0(@typescript-eslint/types@8.77.0)

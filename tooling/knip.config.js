@@ -36,7 +36,7 @@ export default {
     'apps/cli': { entry: ['src/main.ts', 'src/**/*.worker.ts', 'src/**/*.test.ts'] },
     'apps/terminal': { entry: ['src/**/*.worker.ts', 'src/**/*.test.{ts,tsx}'] },
     'apps/web': {
-      entry: ['**/*.test.ts', 'src/lib/screens/no-server/NeedsServer.svelte'],
+      entry: ['**/*.test.ts', 'languages/build.ts', 'src/lib/screens/no-server/NeedsServer.svelte'],
       // SvelteKit generates these, and svelte-check resolves them.
       ignoreUnresolved: [/^\.\/\$types$/],
     },

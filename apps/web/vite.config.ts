@@ -1,7 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
 import { onlinePlay } from './online-play.ts';
 import { IS_STATIC } from './static-site/settings.js';
+
+/** A language for each file. The others' scripts are made from the English build, so `npm run dev` shows only English. */
+const LANGUAGES = readdirSync(new URL('../../packages/languages/locales', import.meta.url)).flatMap(
+  (name) => /^(.+)\.po$/.exec(name)?.[1] ?? [],
+);
 
 const WORKER_URL = '?worker&url';
 const EMITTED = '\0worker-chunk:';
@@ -42,7 +48,7 @@ function workersShareChunks(): Plugin {
 /** Matches the paths that hold any of some patterns, in which `/` stands for either system's separator. */
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|').replaceAll('/', '[\\\\/]'));
 
-const OTHER_BOARDS = 'built-in|classic-named|germany|london|madrid|millions|paris|playground';
+const OTHER_BOARDS = 'built-in|london|millions|playground';
 
 /**
  * Every game needs all of these. Left alone, they are cut into a chunk for each set of pages, and compress worse.
@@ -66,7 +72,7 @@ const WHOLE_CHUNKS = Object.entries({
 
 export default defineConfig({
   plugins: [workersShareChunks(), onlinePlay(), sveltekit()],
-  define: { __HAS_SERVER__: !IS_STATIC },
+  define: { __HAS_SERVER__: !IS_STATIC, __LANGUAGES__: JSON.stringify(LANGUAGES) },
   build: {
     license: { fileName: 'third-party-licenses.md' },
     reportCompressedSize: false,

@@ -32,13 +32,14 @@ export function stateIn(path: string): GameState {
 export async function playInTerminal(
   start: object | string[],
   options: Parameters<typeof openTerminal>[1] = {},
+  footer = '? help',
 ): Promise<Played> {
   const folder = scratchFolder({ 'preferences.json': PREFERENCES, 'start.json': JSON.stringify(start) });
   const record = join(folder, 'game.jsonl');
   const words = Array.isArray(start) ? start : [join(folder, 'start.json')];
   const env = { FREEHOLD_DATA_DIR: folder, ...options.env };
   const terminal = await openTerminal(['play', ...words, '--record', record], { ...options, env });
-  await terminal.waitFor('? help');
+  await terminal.waitFor(footer);
   const saved: Played['saved'] = (wanted) =>
     vi
       .waitFor(

@@ -3,6 +3,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { manifestIn, root } from '../scripts/run.js';
+import './languages.js';
 import { noticesOf } from './notices.js';
 
 const { dependencies, optionalDependencies } = manifestIn(root);

@@ -7,9 +7,10 @@ import { declareHosting } from './commands/hosting.ts';
 import { declareLearning } from './commands/learning.ts';
 import { declareOnline } from './commands/online.ts';
 import { declarePlaying } from './commands/playing.ts';
+import { withLanguage, withoutLanguage } from './flags/language.ts';
 import { newProgram, runCommand } from './run-command.ts';
 
-const program = newProgram('freehold')
+const program = withLanguage(newProgram('freehold'))
   .description(`${description}\nWith no command, it opens the menu; with --plain alone, a menu in lines.`)
   .version(version)
   .addHelpText(
@@ -25,4 +26,5 @@ declareOnline(program);
 declareHosting(program);
 
 const words = process.argv.slice(2);
-await runCommand(program, words.every((word) => word === '--plain') ? ['menu', ...words] : words);
+const opensMenu = withoutLanguage(words).every((word) => word === '--plain');
+await runCommand(program, opensMenu ? ['menu', ...words] : words);

@@ -2,21 +2,17 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { useLanguage } from '@freehold/i18n';
-import { extractMessages } from '@freehold/i18n/extract';
-import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { compileLanguage, readEnglish } from '@freehold/languages';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 
 /** Every letter becomes a Cyrillic one, so that any Latin word on a screen went round the catalogue. */
-const disguised = (token) => {
-  if (typeof token === 'string')
-    return token.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x410 + (letter.charCodeAt(0) % 32)));
-  const [hole, kind, forms] = token;
-  if (!forms) return token;
-  const cases = Object.entries(forms).map(([name, form]) => [name, form?.map?.(disguised) ?? form]);
-  return [hole, kind, Object.fromEntries(cases)];
-};
-const ids = Object.keys(extractMessages());
-useLanguage('ru', Object.fromEntries(ids.map((id) => [id, compileMessageOrThrow(id).map(disguised)])));
+const disguised = (text) =>
+  text.replace(/\{\d+, plural, one \{|\} other \{|\{\w+\}|([a-z])/gi, (syntax, letter) =>
+    letter ? String.fromCharCode(0x410 + (letter.charCodeAt(0) % 32)) : syntax,
+  );
+const catalogue = readEnglish();
+const items = new Map([...catalogue].map(([key, { english }]) => [key, { text: disguised(english) }]));
+useLanguage(compileLanguage('ru', { head: '', items }, catalogue));
 
 const folder = mkdtempSync(join(tmpdir(), 'freehold-'));
 vi.stubEnv('FREEHOLD_DATA_DIR', folder);
@@ -34,12 +30,11 @@ const { GameScreen } = await import('./table/game/game-screen.tsx');
 const { TABLE_KEYWORDS } = await import('./table/keywords/table-keywords.ts');
 const { mountScreen } = await import('./kit/screen/testing/mount.tsx');
 
-const inCyrillic = (thing) => ({ ...thing, name: disguised(thing.name) });
-const { squares, groups } = BOARDS.london;
-const board = { ...BOARDS.london, squares: squares.map(inCyrillic), groups: groups.map(inCyrillic) };
+/** Real places keep their names in any language. */
+const inCyrillic = (square) =>
+  /street|railroad/.test(square.kind) ? { ...square, name: disguised(square.name) } : square;
+const board = { ...BOARDS.london, squares: BOARDS.london.squares.map(inCyrillic) };
 
-const KEYS = 'enter esc space tab shift backspace ctrl home hom end pgup pgdn';
-const NICKNAMES = 'Go Jail Jl To Parking Free Park Chest CC Tax';
 const ESCAPE = '\x1b\x1b';
 const PATIENCE = { timeout: 60_000, interval: 1 };
 const SIZES = [
@@ -47,9 +42,9 @@ const SIZES = [
   { width: 150, height: 50 },
 ];
 
-/** Presses keys, and gives the Latin words of all the frames on the way, other than the keys' names and those allowed. */
+/** Presses keys, and gives the Latin words of all the frames on the way, other than those allowed. */
 async function wordsShown(screen, keys, allowed = '') {
-  const known = new Set(`${KEYS} ${NICKNAMES} ${allowed}`.split(/\W+/));
+  const known = new Set(allowed.split(/\W+/));
   const words = new Set();
   for (const size of SIZES) {
     const { press, text, app } = await mountScreen(await screen(), size);

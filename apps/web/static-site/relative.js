@@ -8,14 +8,20 @@ const scriptHashes = (html) =>
   );
 
 /**
- * SvelteKit writes a hash router's page with absolute paths, whatever `paths.relative` says. Some are in a script, whose
- * hash in the content security policy must change with it.
+ * A changed page, with the hashes of its scripts in the content security policy brought up to date.
+ * @type {(html: string, changed: string) => string}
+ */
+export function withScriptsRehashed(html, changed) {
+  const hashes = scriptHashes(changed);
+  return scriptHashes(html).reduce((text, old, place) => text.replace(old, hashes[place]), changed);
+}
+
+/**
+ * SvelteKit writes a hash router's page with absolute paths, whatever `paths.relative` says.
  * @type {(html: string) => string}
  */
 export function relativePage(html) {
-  const page = html.replace(/(href="|import\(")\/|(content=")%origin%\//g, '$1$2./');
-  const hashes = scriptHashes(page);
-  return scriptHashes(html).reduce((text, old, place) => text.replace(old, hashes[place]), page);
+  return withScriptsRehashed(html, html.replace(/(href="|import\(")\/|(content=")%origin%\//g, '$1$2./'));
 }
 
 /**

@@ -1,6 +1,6 @@
 export { chartFor, lineageOf, statesIn, transitionsOf, wholeChart, xstateConfig } from './graph.ts';
 export type { Chart, ChartState, ChartTransition } from './graph.ts';
-export { guardAndActions, notationOf, triggerOf } from './labels.ts';
+export { chartWords, guardAndActions, notationOf, triggerOf } from './labels.ts';
 export * from './lighting.ts';
 export { pictureOf } from './picture/picture.ts';
 export type { Box, Picture, PlacedCard, PlacedRow, Point } from './picture/picture.ts';

@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { t, translator } from '@freehold/i18n';
 import { transitionsOf, type Chart, type ChartTransition } from './graph.ts';
 
 /** A guard's name as words: `rentIsDue` is "rent is due". */
@@ -33,4 +33,11 @@ export function wrap(sentence: string, fits: (line: string) => boolean): string[
     else lines.push(word);
   }
   return lines;
+}
+
+const translate = translator('chart words');
+
+/** A state's description, in the player's language. */
+export function chartWords(description: string): string {
+  return translate(description) ?? description;
 }

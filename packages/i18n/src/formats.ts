@@ -42,6 +42,11 @@ export function isEnglish(): boolean {
   return locale().startsWith('en');
 }
 
+/** The code of the language in use, as its file is named. */
+export function languageCode(): string {
+  return isEnglish() ? 'en' : locale();
+}
+
 /** Where the locale puts a currency's symbol, and what it puts between that and the figure. */
 export function symbolPlace(): { readonly isAfter: boolean; readonly gap: string } {
   return once('symbol', (locale) => {

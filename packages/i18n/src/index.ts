@@ -1,4 +1,5 @@
 export { counted, locale, meaning, say, t, useLanguage } from './catalogue.ts';
+export * from './choices.ts';
 export * from './formats.ts';
 export * from './language.ts';
 export { plural } from './message.ts';

@@ -26,7 +26,7 @@ export function extractMessages(): Catalogue {
 
 function entriesIn(file: string): Entry[] {
   const source = readFileSync(ROOT + file, 'utf8');
-  if (!source.includes('@freehold/i18n') && !CHART.test(file)) return [];
+  if (!source.includes('@freehold/i18n') && !source.includes('import { t }') && !CHART.test(file)) return [];
   const tree = file.endsWith('.svelte')
     ? parseSvelte(source, { modern: true })
     : (typescript.parser as Node).parseForESLint(source, { filePath: file, range: true }).ast;

@@ -1,7 +1,7 @@
 import { ATLANTIC_CITY, type Board, type Card, type DeckName } from '@freehold/engine';
 import { asPhrase, plural, t, textOf, type Phrase } from '@freehold/i18n';
 import { formatMoney, money } from './money.ts';
-import { describeNextDeed, jailName } from './names.ts';
+import { describeNextDeed, jailName, nameOf, translateStock } from './names.ts';
 
 const STANDARD_TEXTS = new Set(
   Object.values(ATLANTIC_CITY.decks).flatMap((deck) => deck.map(({ text }) => text)),
@@ -16,16 +16,22 @@ const HOLES_AND_STANDARD_NAMES = /\{(\w+)\}|\bjail\b|the next (?:railroad|utilit
 
 /** A deck goes by the name of the first square that draws from it. */
 export function deckTitle(board: Board, deck: DeckName): string {
-  return (
-    board.squares.find((square) => square.kind === deck)?.name ?? (deck === 'chance' ? t`Chance` : t`Chest`)
-  );
+  const first = board.squares.find((square) => square.kind === deck);
+  return first ? nameOf(first) : deck === 'chance' ? t`Chance` : t`Chest`;
+}
+
+/** A card's text with its holes still open: its author's own, or if it is a stock card, in the player's language. */
+export function cardWording(board: Board, card: Card): string {
+  const holes = Object.fromEntries([...card.text.matchAll(HOLES)].map(([hole, name]) => [name, hole]));
+  const next = card.effect === 'advance-nearest' ? describeNextDeed({ board }, card.kind) : '';
+  return translateStock(card.text, { ...holes, jail: jailName({ board }), next }) ?? card.text;
 }
 
 /** What a card says, with its figures and the board's names filled in. A card with no text says what it does. */
 export function cardText(board: Board, card: Card): string {
   if (!card.text) return describeEffect(board, card);
   const figures = new Map<string, string>();
-  if ('to' in card) figures.set('square', board.squares[card.to].name);
+  if ('to' in card) figures.set('square', nameOf(board.squares[card.to]));
   if ('spaces' in card) figures.set('spaces', String(card.spaces));
   if ('deck' in card) figures.set('deck', deckTitle(board, card.deck));
   if ('amount' in card) figures.set('amount', formatMoney({ board }, card.amount));
@@ -33,10 +39,11 @@ export function cardText(board: Board, card: Card): string {
   if ('hotel' in card) figures.set('hotel', formatMoney({ board }, card.hotel));
   const ownName = (): string =>
     card.effect === 'advance-nearest' ? describeNextDeed({ board }, card.kind) : jailName({ board });
+  const wording = cardWording(board, card);
   const text =
-    board.currencyAfter && board.currency.endsWith('.') ? card.text.replace(SUM_AND_STOP, '$1') : card.text;
+    board.currencyAfter && board.currency.endsWith('.') ? wording.replace(SUM_AND_STOP, '$1') : wording;
   return text.replace(
-    STANDARD_TEXTS.has(card.text) ? HOLES_AND_STANDARD_NAMES : HOLES,
+    STANDARD_TEXTS.has(wording) ? HOLES_AND_STANDARD_NAMES : HOLES,
     (found, hole?: string) => (hole ? (figures.get(hole) ?? found) : ownName()),
   );
 }
@@ -53,7 +60,7 @@ function describeEffect(board: Board, card: Card): string {
   const amount = formatMoney({ board }, 'amount' in card ? card.amount : 0);
   switch (card.effect) {
     case 'advance':
-      return t`Go on to ${board.squares[card.to].name}.`;
+      return t`Go on to ${nameOf(board.squares[card.to])}.`;
     case 'advance-nearest':
       return t`Go on to ${describeNextDeed({ board }, card.kind)}.`;
     case 'move-back':
@@ -61,7 +68,7 @@ function describeEffect(board: Board, card: Card): string {
     case 'move-forward':
       return t`Go forward ${plural(card.spaces, '# square', '# squares')}.`;
     case 'move-back-to':
-      return t`Go back to ${board.squares[card.to].name}.`;
+      return t`Go back to ${nameOf(board.squares[card.to])}.`;
     case 'pay-or-draw':
       return t`Pay ${amount}, or draw from ${deckTitle(board, card.deck)}.`;
     case 'go-to-jail':

@@ -14,7 +14,7 @@ import {
 import { say, t, type Phrase } from '@freehold/i18n';
 import { deckTitle } from './cards.ts';
 import { formatMoney, money } from './money.ts';
-import { jailName, jailWord } from './names.ts';
+import { jailName, jailWord, nameOf } from './names.ts';
 import { describeItems, player, square, type Cast } from './phrase.ts';
 
 /** A command as the label of a button, with what it costs or brings in now. */
@@ -56,7 +56,7 @@ export function commandLabel(state: GameState, command: Command | LegalCommand):
     case 'draw':
       return t`Draw from ${deckTitle(state.board, cardChoice(state)?.deck ?? 'chance')}`;
     case 'move':
-      return t`Go to ${state.board.squares[command.square].name}`;
+      return t`Go to ${nameOf(state.board.squares[command.square])}`;
     case 'build': {
       const cost = amount(state.layout.houseCosts[command.square]);
       return nextBuilding(state, command.square) === 'house'

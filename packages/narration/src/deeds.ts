@@ -1,5 +1,6 @@
 import { groupOf, type Auction, type Building, type GameState, type SquareIndex } from '@freehold/engine';
 import { list, say, type Phrase } from '@freehold/i18n';
+import { nameOf } from './names.ts';
 import { square } from './phrase.ts';
 
 /** "a house" or "a hotel". */
@@ -18,7 +19,7 @@ export function describeDeeds(state: GameState, deeds: readonly SquareIndex[]): 
   for (const deed of deeds) {
     const group = groupOf(state, deed);
     const whole = group.kind === 'street' && group.squares.every((member) => deeds.includes(member));
-    names.set(whole ? group : deed, whole ? say`the ${group.name} group` : square(state, deed));
+    names.set(whole ? group : deed, whole ? say`the ${nameOf(group)} group` : square(state, deed));
   }
   return list([...names.values()]);
 }

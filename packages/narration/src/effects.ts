@@ -12,6 +12,7 @@ import {
 } from '@freehold/engine';
 import { list, plural, say, sentences, type Phrase } from '@freehold/i18n';
 import { money } from './money.ts';
+import { nameOf } from './names.ts';
 import { describeItems, player, square } from './phrase.ts';
 
 /**
@@ -34,7 +35,7 @@ export function describeDevelopment(state: GameState, { cash, changes, developme
   const left = money(state, cash);
   if (!development) {
     const [{ group, rentAfter }] = changes.filter(isCompleted);
-    return say`the top ${group.name} rent would be ${money(state, rentAfter)}`;
+    return say`the top ${nameOf(group)} rent would be ${money(state, rentAfter)}`;
   }
   const { group, arrears, houses } = development;
   const [before, after] = [money(state, development.rentBefore), money(state, development.rentAfter)];
@@ -43,11 +44,11 @@ export function describeDevelopment(state: GameState, { cash, changes, developme
   if (houses === 0) {
     return arrears > 0
       ? say`the ${left} left would lift its mortgages for a top rent of ${after}, but buy no house`
-      : say`the top ${group.name} rent would be ${after}, but the ${left} left would buy no house`;
+      : say`the top ${nameOf(group)} rent would be ${after}, but the ${left} left would buy no house`;
   }
   return arrears > 0
-    ? say`the ${left} left would lift its mortgages and buy ${plural(houses, '# house', '# houses')}, taking the top ${group.name} rent to ${after}`
-    : say`the ${left} left would buy ${plural(houses, '# house', '# houses')}, taking the top ${group.name} rent from ${before} to ${after}`;
+    ? say`the ${left} left would lift its mortgages and buy ${plural(houses, '# house', '# houses')}, taking the top ${nameOf(group)} rent to ${after}`
+    : say`the ${left} left would buy ${plural(houses, '# house', '# houses')}, taking the top ${nameOf(group)} rent from ${before} to ${after}`;
 }
 
 /** What a larger holding, short of a whole colour group, would come to. */
@@ -58,19 +59,19 @@ export function describeHolding(state: GameState, { seat }: Effect, change: Hold
   if (group.kind === 'street') {
     const most = mostRent(state, group);
     return takesHouses(state, group)
-      ? say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group with three houses.`
-      : say`${who} would hold ${held} of the ${size} ${group.name} streets, which earn up to ${most} as a whole group.`;
+      ? say`${who} would hold ${held} of the ${size} ${nameOf(group)} streets, which earn up to ${most} as a whole group with three houses.`
+      : say`${who} would hold ${held} of the ${size} ${nameOf(group)} streets, which earn up to ${most} as a whole group.`;
   }
   if (change.rentAfter === 0)
-    return say`${who} would hold ${held} of the ${size} ${group.name}, earning nothing while mortgaged.`;
+    return say`${who} would hold ${held} of the ${size} ${nameOf(group)}, earning nothing while mortgaged.`;
   if (heldBefore === 0 || change.rentBefore === 0) {
     return group.kind === 'utility'
-      ? say`${who} would hold ${held} of the ${size} ${group.name}, with a rent of about ${after}.`
-      : say`${who} would hold ${held} of the ${size} ${group.name}, with a rent of ${after}.`;
+      ? say`${who} would hold ${held} of the ${size} ${nameOf(group)}, with a rent of about ${after}.`
+      : say`${who} would hold ${held} of the ${size} ${nameOf(group)}, with a rent of ${after}.`;
   }
   return group.kind === 'utility'
-    ? say`${who} would hold ${held} of the ${size} ${group.name}, taking the rent on each from about ${before} to ${after}.`
-    : say`${who} would hold ${held} of the ${size} ${group.name}, taking the rent on each from ${before} to ${after}.`;
+    ? say`${who} would hold ${held} of the ${size} ${nameOf(group)}, taking the rent on each from about ${before} to ${after}.`
+    : say`${who} would hold ${held} of the ${size} ${nameOf(group)}, taking the rent on each from ${before} to ${after}.`;
 }
 
 /** The one thing that matters most to a side: a group made, broken or blocked, a larger holding, or else the cash. */
@@ -106,7 +107,7 @@ function describeSide(state: GameState, effect: Effect, gets: Items, gives: Item
     development.arrears === 0
   ) {
     const { group, houses, rentBefore, rentAfter } = development;
-    return say`${who} would have ${cash}, enough for ${plural(houses, '# house', '# houses')}, taking the top ${group.name} rent from ${money(state, rentBefore)} to ${money(state, rentAfter)}.`;
+    return say`${who} would have ${cash}, enough for ${plural(houses, '# house', '# houses')}, taking the top ${nameOf(group)} rent from ${money(state, rentBefore)} to ${money(state, rentAfter)}.`;
   }
   if (gained && gives.squares.length === 0) return describeHolding(state, effect, gained);
   if (gives.squares.length === 0)
@@ -148,5 +149,5 @@ function isBroken({ group, heldBefore }: HoldingChange): boolean {
 }
 
 function groups(changes: readonly HoldingChange[]): Phrase {
-  return say`the ${list(changes.map(({ group }) => group.name))} ${plural(changes.length, 'group', 'groups')}`;
+  return say`the ${list(changes.map(({ group }) => nameOf(group)))} ${plural(changes.length, 'group', 'groups')}`;
 }

@@ -1,5 +1,6 @@
 export * from './bank.ts';
 export * from './boards.ts';
+export * from './bots.ts';
 export * from './cards.ts';
 export * from './commands.ts';
 export * from './deeds.ts';
@@ -9,7 +10,7 @@ export * from './facts.ts';
 export * from './log.ts';
 export * from './mismatch.ts';
 export * from './money.ts';
-export * from './names.ts';
+export { describeJailCards, goName, jailName, jailWord, nameOf, parkingName } from './names.ts';
 export * from './notices.ts';
 export * from './options.ts';
 export * from './phrase.ts';

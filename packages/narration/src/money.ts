@@ -1,5 +1,5 @@
 import { layoutOf, type Board, type Money } from '@freehold/engine';
-import { formatNumber, type Phrase } from '@freehold/i18n';
+import { formatNumber, isEnglish, symbolPlace, type Phrase } from '@freehold/i18n';
 
 /** How a board writes its money. */
 export type Currency = Pick<Board, 'currency' | 'currencyAfter'>;
@@ -50,8 +50,15 @@ export function hasLargeSums(board: Board): boolean {
   return layoutOf(board).averagePrice >= LONG_PRICE;
 }
 
-function signed({ currency, currencyAfter }: Currency, amount: Money, figure: string): string {
-  return (amount < 0 ? '-' : '') + (currencyAfter ? `${figure} ${currency}` : currency + figure);
+/** Where a board's sign stands. In English the board says; elsewhere the locale does, if the sign is a currency's symbol. */
+export function signPlace({ currency, currencyAfter }: Currency): ReturnType<typeof symbolPlace> {
+  const isOwn = isEnglish() || !/^\p{Sc}$/u.test(currency);
+  return isOwn ? { isAfter: Boolean(currencyAfter), gap: currencyAfter ? ' ' : '' } : symbolPlace();
+}
+
+function signed(board: Currency, amount: Money, figure: string): string {
+  const { isAfter, gap } = signPlace(board);
+  return (amount < 0 ? '-' : '') + (isAfter ? figure + gap + board.currency : board.currency + gap + figure);
 }
 
 /** Digits are cut off, never rounded up, so that nobody seems to have what they have not. */

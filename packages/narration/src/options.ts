@@ -10,7 +10,7 @@ import {
   type PresetName,
   type RuleSetName,
 } from '@freehold/engine';
-import { capitalized, t } from '@freehold/i18n';
+import { capitalized, isEnglish, t } from '@freehold/i18n';
 import { formatMoney } from './money.ts';
 import { goName, jailName, jailWord, parkingName } from './names.ts';
 import type { Cast } from './phrase.ts';
@@ -173,4 +173,9 @@ export function describeHouseRules(position: Pick<Position, 'rules' | 'options' 
     if (value === undefined || value === usual[name]) return [];
     return [t`${optionCaption(position, name).label}: ${describeOptionValue(position, name, value)}`];
   });
+}
+
+/** A rule set within a sentence. In English that is its id, which scripts read. */
+export function describeRuleSet(name: RuleSetName): string {
+  return isEnglish() ? name : RULE_SET_CAPTIONS[name].label;
 }

@@ -1,7 +1,7 @@
 import type { Board, Items, Party, Seat, SquareIndex } from '@freehold/engine';
 import { list, say, t, type Phrase } from '@freehold/i18n';
 import { money } from './money.ts';
-import { describeJailCards, jailName } from './names.ts';
+import { describeJailCards, jailName, nameOf } from './names.ts';
 
 /** The names that sentences are made from. A game's state and its position both serve. */
 export interface Cast {
@@ -18,8 +18,8 @@ export function player(cast: Pick<Cast, 'players'>, party: Party): Phrase {
 
 /** A square's name, as a phrase. */
 export function square({ board }: Pick<Cast, 'board'>, index: SquareIndex): Phrase {
-  const name = board.squares[index]?.name;
-  return name === undefined ? say`square ${index}` : [{ kind: 'square', text: name, square: index }];
+  const place = board.squares[index];
+  return place ? [{ kind: 'square', text: nameOf(place), square: index }] : say`square ${index}`;
 }
 
 /** Several players' names; with none, the bank. */

@@ -1,6 +1,7 @@
 import { completesGroup, type Move, type Reason } from '@freehold/bots';
 import { NO_ITEMS, pending, reversed, type Command, type GameState, type Offer } from '@freehold/engine';
 import { list, plural, say, type Phrase } from '@freehold/i18n';
+import { nameOf } from './names.ts';
 import {
   cannotAfford,
   cheaperAtAuction,
@@ -113,5 +114,5 @@ export function groupsWon(state: GameState, { from, give, get }: Offer): Phrase 
     return completesGroup(state, from, received, give);
   });
   if (won.length === 0) return say`a group`;
-  return say`the ${list(won.map(({ name }) => name))} ${plural(won.length, 'group', 'groups')}`;
+  return say`the ${list(won.map(nameOf))} ${plural(won.length, 'group', 'groups')}`;
 }

@@ -1,5 +1,6 @@
 import type { EndReason, Note, Result } from '@freehold/engine';
 import { plural, say, t, type Phrase } from '@freehold/i18n';
+import { describeBot } from './bots.ts';
 import { player, players, type Cast } from './phrase.ts';
 
 /** Why a game ended, as a sentence. */
@@ -27,7 +28,7 @@ export function describeNote(cast: Cast, note: Note): Phrase {
     case 'seat-changed':
       return note.bot === null
         ? say`${player(cast, note.seat)} is now played by a person.`
-        : say`${player(cast, note.seat)} is now played by the computer (${note.bot}).`;
+        : say`${player(cast, note.seat)} is now played by the computer (${describeBot(note.bot)}).`;
     case 'round-limit-set':
       return note.maxRounds === null
         ? say`The round limit is lifted.`

@@ -18,7 +18,7 @@ import {
 import { asPhrase, list, percent, say, sentences, t, type Phrase } from '@freehold/i18n';
 import { describeLevel } from './facts.ts';
 import { formatMoney, hasLargeSums, moneySpellings } from './money.ts';
-import { jailName } from './names.ts';
+import { jailName, nameOf } from './names.ts';
 import { player, square } from './phrase.ts';
 
 /** One line of a deed. The `current` one is the rent that applies now. */
@@ -42,7 +42,7 @@ export interface SquareCard {
 /** A square's deed, or what it does, under the rules of a game. */
 export function squareCard(state: GameState, index: SquareIndex): SquareCard {
   const place = state.board.squares[index];
-  const card = { name: place.name, status: statusOf(state, index) };
+  const card = { name: nameOf(place), status: statusOf(state, index) };
   if (!isDeed(place)) return { ...card, group: null, rents: [], costs: [] };
   const cost = (label: string, amount: number): DeedRow => ({
     label,
@@ -53,7 +53,13 @@ export function squareCard(state: GameState, index: SquareIndex): SquareCard {
   if (takesBuildings(place)) costs.push(cost(t`Each house`, state.layout.houseCosts[index]));
   if (state.rules.raisingMoney && state.rules.mortgages)
     costs.push(cost(t`Mortgage`, mortgageValue(state, index)));
-  return { ...card, group: groupOf(state, index), rents: rentRows(state, index, place), costs };
+  const group = groupOf(state, index);
+  return {
+    ...card,
+    group: { name: nameOf(group), color: group.color },
+    rents: rentRows(state, index, place),
+    costs,
+  };
 }
 
 /** The levels at which a square can stand in a game, from bare upwards. */
@@ -72,7 +78,7 @@ export function describeSquare(state: GameState, index: SquareIndex): Phrase {
       : [],
   );
   return sentences(
-    isDeed(state.board.squares[index]) ? say`${name} (${groupOf(state, index).name}).` : say`${name}.`,
+    isDeed(state.board.squares[index]) ? say`${name} (${nameOf(groupOf(state, index))}).` : say`${name}.`,
     statusOf(state, index),
     here.length > 0 && say`Here: ${list(here)}.`,
   );

@@ -1,6 +1,6 @@
 import { NOBODY, type GameState, type Seat, type Step } from '@freehold/engine';
 import { say, type Phrase } from '@freehold/i18n';
-import { player } from '@freehold/narration';
+import { nameOf, player } from '@freehold/narration';
 
 /** A step worth jumping to. */
 export interface Mark {
@@ -28,7 +28,7 @@ export function marksOf({ step, facts }: Step, groupOwners: readonly Seat[], sta
   }
   state.groupOwners.forEach((seat, group) => {
     if (seat === NOBODY || seat === groupOwners[group]) return;
-    mark('group', seat, (who) => say`${who} completes ${state.layout.groups[group].name}`);
+    mark('group', seat, (who) => say`${who} completes ${nameOf(state.layout.groups[group])}`);
   });
   return marks;
 }

@@ -2,6 +2,7 @@ export * from './settings.ts';
 export * from './table.ts';
 export * from './automatic.ts';
 export * from './new-game.ts';
+export * from './own-board.ts';
 export * from './pace.ts';
 export * from './send-all.ts';
 export * from './staleness.ts';

@@ -1,5 +1,4 @@
 import {
-  ATLANTIC_CITY,
   createPosition,
   PIECES,
   RULE_SETS,
@@ -13,6 +12,7 @@ import {
 } from '@freehold/engine';
 import { checkPosition } from '@freehold/formats';
 import { t } from '@freehold/i18n';
+import { OWN_BOARD } from './own-board.ts';
 
 /** A seat on a set-up screen. */
 export type SeatDraft = Pick<StartingPlayer, 'name' | 'piece' | 'bot'> &
@@ -55,7 +55,7 @@ export function defaultSeats(rules: RuleSetName = 'classic'): SeatDraft[] {
 
 /** The set-up of a first game. */
 export function standardSetup(): Setup {
-  return { rules: 'classic', board: ATLANTIC_CITY, options: {}, players: defaultSeats() };
+  return { rules: 'classic', board: OWN_BOARD, options: {}, players: defaultSeats() };
 }
 
 /** Why no seat can be added to so many; `null` if one can. */
@@ -86,7 +86,7 @@ export function conflictAmong(
 }
 
 /** The record of a new game. With no draft it is quick play: `classic`, against three `steady`. */
-export function newGame(draft: PositionDraft = { players: defaultSeats() }, seed = freshSeed()): GameRecord {
+export function newGame(draft: PositionDraft = standardSetup(), seed = freshSeed()): GameRecord {
   return startRecord(createPosition(draft), { seed });
 }
 

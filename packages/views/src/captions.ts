@@ -21,19 +21,7 @@ const PIECE_NAMES: Readonly<Record<string, string>> = {
   acorn: t`acorn`,
 } satisfies Record<(typeof PIECES)[number], string>;
 
-const BOT_NAMES: Readonly<Record<string, string>> = {
-  novice: t`novice`,
-  steady: t`steady`,
-  expert: t`expert`,
-  master: t`master`,
-};
-
 /** What a piece is called. One from a file goes by the name that it has there. */
 export function describePiece(piece: string): string {
   return Object.hasOwn(PIECE_NAMES, piece) ? PIECE_NAMES[piece] : piece;
-}
-
-/** What a computer player is called within a sentence. Those not meant for people go by their ids. */
-export function describeBot(bot: string): string {
-  return Object.hasOwn(BOT_NAMES, bot) ? BOT_NAMES[bot] : bot;
 }

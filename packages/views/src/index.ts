@@ -1,6 +1,7 @@
 export * from './actions.ts';
 export * from './animation.ts';
 export * from './auction.ts';
+export * from './boards.ts';
 export * from './captions.ts';
 export * from './chores.ts';
 export * from './decision.ts';

@@ -2,6 +2,7 @@ import { ATLANTIC_CITY, BOARDS, type Seat } from '@freehold/engine';
 import { asPhrase, say, sentences, t, type Phrase } from '@freehold/i18n';
 import {
   describeBoardName,
+  describeBot,
   describeClock,
   describeHouseRules,
   describeMinutes,
@@ -71,7 +72,7 @@ export function describeRoom({
 export function seatTags(room: RoomView, seat: Seat): string[] {
   const { name, bot, connected, stoodIn, program, muted, mark } = room.seats[seat];
   if (name === null) return [];
-  if (bot !== null) return [t`computer, ${bot}`, ...handicapTags(room, seat)];
+  if (bot !== null) return [t`computer, ${describeBot(bot)}`, ...handicapTags(room, seat)];
   return [
     seat === room.you && t`you`,
     seat === room.host && !room.match && t`host`,

@@ -18,7 +18,7 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { say, t, type Phrase } from '@freehold/i18n';
-import { describeRefusal, money, player } from '@freehold/narration';
+import { describeRefusal, money, nameOf, player } from '@freehold/narration';
 
 /** An offer being written. It is the composer's own, so it survives whatever else happens at the table. */
 export interface TradeDraft extends Offer {
@@ -126,8 +126,12 @@ export function tradeEffects(
     phrase,
   });
   return [
-    ...completes.map(({ name }) => effect('completes', t`completes ${name}`, say`${who} completes ${name}`)),
-    ...breaks.map(({ name }) => effect('breaks', t`breaks up ${name}`, say`${who} breaks up ${name}`)),
+    ...completes
+      .map(nameOf)
+      .map((name) => effect('completes', t`completes ${name}`, say`${who} completes ${name}`)),
+    ...breaks
+      .map(nameOf)
+      .map((name) => effect('breaks', t`breaks up ${name}`, say`${who} breaks up ${name}`)),
     ...(interest > 0 ? [effect('interest', t`owes ${sum} interest`, say`${who} owes ${sum} interest`)] : []),
   ];
 }

@@ -1,5 +1,6 @@
-import { BOARDS, optionsOn, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
+import { optionsOn, RULE_SET_NAMES, RULE_SETS, type Board, type Position } from '@freehold/engine';
 import { checkOptions, matchChoice, parseSettings } from '@freehold/formats';
+import { OWN_BOARD } from '@freehold/table';
 import { findBoard, printWarnings } from '@freehold/terminal/files';
 import type { RuleFlags } from './game-flags.ts';
 import { fromFlag } from './usage.ts';
@@ -8,7 +9,7 @@ import { fromFlag } from './usage.ts';
 export async function rulesFromFlags(
   flags: RuleFlags,
 ): Promise<Pick<Position, 'rules' | 'board' | 'options'>> {
-  const { rules = 'classic', board = BOARDS['atlantic-city'], options } = await readRuleFlags(flags);
+  const { rules = 'classic', board = OWN_BOARD, options } = await readRuleFlags(flags);
   const game = { rules, options: optionsOn(board, rules, options), board: RULE_SETS[rules].boardFrom(board) };
   const problem = checkOptions(game);
   return problem ? fromFlag({ ok: false, problem }, flags.set ? '--set' : '--board') : game;

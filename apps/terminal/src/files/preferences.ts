@@ -1,10 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseOrigin, SPEEDS } from '@freehold/protocol';
-import { dataFolder } from '@freehold/server/data-folder';
 import { DEFAULT_SETTINGS, type TableSettings } from '@freehold/table';
-import { quietly } from './quietly.ts';
-import { keepJson } from './replace-file.ts';
+import { readStored, writeStored } from './stored-preferences.ts';
 
 const PLACES_KEPT = 30;
 const OWN_SERVER = 'http://127.0.0.1:1904';
@@ -40,21 +36,12 @@ export function readPreferences(): Preferences {
   };
 }
 
-/** Stores some preferences, and keeps the rest. They are a convenience, so a failure goes unreported. */
+/** Stores some preferences, and keeps the rest. */
 export function writePreferences(changed: Partial<Preferences>): void {
-  keepJson(preferencesFile(), { ...readStored(), ...changed }, 2);
+  writeStored(changed);
 }
 
 /** Lets the menu offer to continue a record that lies elsewhere. */
 export function rememberPlace(path: string): void {
   writePreferences({ places: [...new Set([path, ...readPreferences().places])].slice(0, PLACES_KEPT) });
-}
-
-function preferencesFile(): string {
-  return join(dataFolder(), 'preferences.json');
-}
-
-function readStored(): { settings?: object } & Record<string, unknown> {
-  const stored: unknown = quietly(() => JSON.parse(readFileSync(preferencesFile(), 'utf8').trim()));
-  return typeof stored === 'object' && stored !== null && !Array.isArray(stored) ? { ...stored } : {};
 }

@@ -4,6 +4,7 @@ import { list, sentences, t, textOf } from '@freehold/i18n';
 import {
   describeBoardName,
   describeHouseRules,
+  describeRuleSet,
   describeWait,
   formatMoney,
   latestLines,
@@ -25,7 +26,7 @@ export function openingLines({ state, record, settings, timer }: TableView): str
   const houseRules = describeHouseRules(record.header.position);
   const recalled = latestLines(record, state.step === 0 ? Infinity : LINES_RECALLED, settings);
   return [
-    t`Freehold: ${state.rules.name} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
+    t`Freehold: ${describeRuleSet(state.rules.name)} rules, on the ${describeBoardName(state.board.name)} board. Type help for the commands.`,
     ...(houseRules.length > 0 ? [t`House rules: ${houseRules.join('; ')}.`] : []),
     t`Players: ${list(players, 'unit')}.`,
     ...(timer && !state.result ? [describeTime({ state, timer }, Date.now())] : []),

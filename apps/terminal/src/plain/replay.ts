@@ -1,6 +1,6 @@
 import { verifyRecord, type GameRecord } from '@freehold/engine';
 import { counted, list, t } from '@freehold/i18n';
-import { describeMismatch } from '@freehold/narration';
+import { describeMismatch, describeRuleSet } from '@freehold/narration';
 import { openCursor, openReplay } from '@freehold/replay';
 import { shellWord } from '../files/farewell.ts';
 import { newFork } from '../files/saved-game.ts';
@@ -39,7 +39,7 @@ export async function replayInLines(
     'unit',
   );
   const steps = counted(replay.lastStep, '# step', '# steps');
-  printLine(t`Freehold replay: ${rules} rules, ${steps}. Players: ${names}.`);
+  printLine(t`Freehold replay: ${describeRuleSet(rules)} rules, ${steps}. Players: ${names}.`);
   if (isTyped) printLine(t`Enter goes to the next step. Type help for more.`);
   printLine(tellStep(replay, at));
 

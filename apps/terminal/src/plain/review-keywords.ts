@@ -2,6 +2,7 @@ import type { Review } from '@freehold/analysis';
 import { pending, type GameRecord, type Offer } from '@freehold/engine';
 import { formatCommand, parseCommand } from '@freehold/formats';
 import { plural, sentences, t, textOf } from '@freehold/i18n';
+import { nameOf } from '@freehold/narration';
 import { openReplay, type Replay } from '@freehold/replay';
 import type { Table } from '@freehold/table';
 import { draftCommand, draftProblem } from '@freehold/views';
@@ -47,7 +48,8 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
       if (!odds) return t`Nobody here has a turn to come.`;
       const { board, rules } = view.state;
       const landings = board.squares
-        .map(({ name }, square) => ({ name, chance: odds.squares[square], ...odds.heat[square] }))
+        .map(nameOf)
+        .map((name, square) => ({ name, chance: odds.squares[square], ...odds.heat[square] }))
         .filter(({ label }) => label !== '')
         .sort((one, other) => other.chance - one.chance)
         .map(({ name, label }) => `${name}: ${label}`);

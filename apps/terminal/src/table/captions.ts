@@ -1,7 +1,6 @@
 import { sentences, t, textOf } from '@freehold/i18n';
-import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
+import { describeBot, LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
 import type { Speed } from '@freehold/protocol';
-import { describeBot } from '@freehold/views';
 
 /** Who can play a seat: a person, or a computer player of one of the levels. */
 export const PLAYED_BY: readonly (string | null)[] = [null, ...LEVELS];

@@ -1,5 +1,6 @@
 import { layoutOf, type Board, type GameState, type SquareIndex } from '@freehold/engine';
 import type { Phrase } from '@freehold/i18n';
+import { nameOf } from '@freehold/narration';
 import { line, strong, styled, type Line } from '../kit/text/line.ts';
 import { STYLES, type Style } from '../kit/text/style.ts';
 import { badgeOf, drawName } from './seats.ts';
@@ -24,5 +25,5 @@ export function drawWithPieces(state: GameState, phrase: Phrase, style: Style = 
 /** A deed's name after a patch of its group's colour. */
 export function drawDeedName({ board }: { readonly board: Board }, square: SquareIndex): Line {
   const { groups, groupOf } = layoutOf(board);
-  return line(styled('■ ', { color: groups[groupOf[square]].color }), board.squares[square].name);
+  return line(styled('■ ', { color: groups[groupOf[square]].color }), nameOf(board.squares[square]));
 }

@@ -1,6 +1,6 @@
 import { netWorth, type GameState, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { jailWord, shortMoney } from '@freehold/narration';
+import { jailWord, nameOf, shortMoney } from '@freehold/narration';
 import { describePiece, groupsHeldBy } from '@freehold/views';
 import { flowed, windowed, type Size } from '../kit/text/block.ts';
 import {
@@ -58,7 +58,7 @@ function drawPlayer(state: GameState, seat: Seat, width: number, figureWidth: nu
 
   const figures = state.rules.money
     ? line(strong(figure(cash)), ' ', muted(figure(netWorth(state, seat))))
-    : muted(clipped(state.board.squares[at].name, Math.floor(width / 2)));
+    : muted(clipped(nameOf(state.board.squares[at]), Math.floor(width / 2)));
   const pointer = seat === state.turn.seat && !state.result ? styled('▸ ', STYLES.accent) : '  ';
   const room = width - 2 - widthOf(figures) - 1;
   const cards = jailCards.length > 0 && styled('◆'.repeat(jailCards.length), STYLES.good);

@@ -18,10 +18,12 @@ import {
   describeJailCards,
   describeLevel,
   describeRound,
+  describeRuleSet,
   describeStock,
   describeWait,
   formatMoney,
   jailName,
+  nameOf,
 } from '@freehold/narration';
 import { inColumns } from '../kit/text/block.ts';
 import { cellsIn } from '../kit/text/cells.ts';
@@ -49,7 +51,7 @@ function heading({ header, entries }: GameRecord, state: GameState): string[] {
   const { rules, board, step } = state;
   const steps = entries.findLast(isStep)?.step ?? 0;
   return [
-    t`Rules ${rules.name}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
+    t`Rules ${describeRuleSet(rules.name)}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
     ...listed((items) => t`House rules: ${items}`, describeHouseRules(header.position)),
   ];
 }
@@ -81,7 +83,7 @@ function whereIs(state: GameState, seat: Seat): string {
   const { players, board } = state;
   const { at, inJail, bankrupt, jailCards } = players[seat];
   if (bankrupt) return t`bankrupt`;
-  const place = inJail ? t`in ${jailName(state)}` : `${board.squares[at].name} (${at})`;
+  const place = inJail ? t`in ${jailName(state)}` : `${nameOf(board.squares[at])} (${at})`;
   return jailCards.length > 0 ? t`${place}, with ${describeJailCards(state, jailCards.length)}` : place;
 }
 
@@ -89,7 +91,7 @@ function holdings(state: GameState): string[] {
   const { players, layout, board, levels, mortgaged, owners } = state;
   const deed = (square: SquareIndex): string => {
     const remark = mortgaged[square] ? t`mortgaged` : levels[square] > 0 && describeLevel(levels[square]);
-    return board.squares[square].name + (remark ? ` (${remark})` : '');
+    return nameOf(board.squares[square]) + (remark ? ` (${remark})` : '');
   };
   const owned = players.flatMap(({ name }, seat) => {
     const byGroup = deedsOf(state, seat).toSorted(

@@ -1,13 +1,13 @@
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { statesIn, transitionsOf, type Chart, type ChartState } from '../graph.ts';
-import { notationOf, wrap } from '../labels.ts';
+import { chartWords, notationOf, wrap } from '../labels.ts';
 
 const COLUMNS = 80;
 
 function describe(chart: Chart, { id, kind, description, entry }: ChartState, indent: string): string[] {
   const inner = `${indent}  `;
   const own = [
-    ...wrap(translated(description), (line) => inner.length + line.length <= COLUMNS),
+    ...wrap(chartWords(description), (line) => inner.length + line.length <= COLUMNS),
     ...entry.map((action) => `entry / ${action}`),
     ...transitionsOf(chart, id).map(
       (transition) => `- ${notationOf(chart, transition)} -> ${transition.target}`,

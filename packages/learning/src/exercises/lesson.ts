@@ -1,8 +1,10 @@
 import { bankStock, foldRecord, isStep, type Fact, type GameRecord, type GameState } from '@freehold/engine';
 import { readGame, type Lesson } from '@freehold/formats';
-import { asPhrase, formatNumber, plural, say, t, translated } from '@freehold/i18n';
+import { asPhrase, formatNumber, plural, say, t, translator } from '@freehold/i18n';
 import { describeLevel, describeProblem, jailName, money, square } from '@freehold/narration';
 import type { Exercise, Outcome } from './exercise.ts';
+
+const translate = translator('lesson words');
 
 /** A lesson with the game that it starts from. */
 export interface OpenLesson {
@@ -36,8 +38,8 @@ export function readLessons(files: Readonly<Record<string, string>>): Promise<Bu
           lesson.task,
           lesson.hint,
           lesson.advice,
-        ].map((words) => words && translated(words)) as string[];
-        const evidence = lesson.evidence.map((one) => ({ ...one, label: translated(one.label) }));
+        ].map((words) => words && (translate(words) ?? words)) as string[];
+        const evidence = lesson.evidence.map((one) => ({ ...one, label: translate(one.label) ?? one.label }));
         const id = path.replace(/^.*[/\\]|\.yaml$/g, '').replace(/^\d+-/, '');
         return { id, record, lesson: { ...lesson, title, intro, task, hint, advice, evidence } };
       }),

@@ -9,7 +9,16 @@ import {
   type Street,
 } from '@freehold/engine';
 import { counted, say, sentences, t, type Phrase } from '@freehold/i18n';
-import { describeLevel, formatMoney, goName, jailWord, levelsOn, money, square } from '@freehold/narration';
+import {
+  describeLevel,
+  formatMoney,
+  goName,
+  jailWord,
+  levelsOn,
+  money,
+  nameOf,
+  square,
+} from '@freehold/narration';
 import { hasBuildings, waysToRaise, type Figure, type Passage, type Writer } from './passage.ts';
 
 /** Buying a deed from the bank. */
@@ -56,7 +65,8 @@ export const rent: Writer = (state) => {
   const { rules, layout, board } = state;
   const [title, deed] = [t`Rent`, someDeed(state)];
   if (deed === undefined) return absent(title, say`Nobody pays rent in this game.`);
-  const others = layout.groups.flatMap(({ name, squares }): { words: Phrase; rows: Figure[] }[] => {
+  const others = layout.groups.flatMap((group): { words: Phrase; rows: Figure[] }[] => {
+    const [name, { squares }] = [nameOf(group), group];
     const first = board.squares[squares[0]];
     if (first.kind !== 'railroad' && first.kind !== 'utility') return [];
     const values = (
@@ -74,7 +84,7 @@ export const rent: Writer = (state) => {
   const group = layout.groups.find(({ kind }) => kind !== 'street');
   return {
     title,
-    picture: group && { kind: 'figures', caption: say`${group.name}`, rows: others[0].rows },
+    picture: group && { kind: 'figures', caption: say`${nameOf(group)}`, rows: others[0].rows },
     paragraphs: [
       sentences(
         say`Whoever lands on a rival's deed pays its rent at once.`,

@@ -11,7 +11,16 @@ import {
   type Seat,
 } from '@freehold/engine';
 import { list, plural, say, sentences, t, type Phrase } from '@freehold/i18n';
-import { describeLot, describeWhy, formatChance, money, player, players, tradeIn } from '@freehold/narration';
+import {
+  describeLot,
+  describeWhy,
+  formatChance,
+  money,
+  nameOf,
+  player,
+  players,
+  tradeIn,
+} from '@freehold/narration';
 import { nextTurnOdds } from '@freehold/odds';
 import { branchOf, mostWorthBidding, type Answer } from './marking.ts';
 import type { Question } from './reply.ts';
@@ -93,7 +102,8 @@ function aboutVisitors({ state, seat }: Question, commands: readonly Command[]):
   const groups = new Set(
     commands.flatMap((command) => (command.type === 'build' ? groupOf(state, command.square) : [])),
   );
-  const visits = [...groups].map(({ name, squares }) => {
+  const visits = [...groups].map((group) => {
+    const [name, { squares }] = [nameOf(group), group];
     const misses = rivalsOf(state, seat).map((rival) => {
       const odds = nextTurnOdds(state, rival).squares;
       return Math.max(1 - squares.reduce((sum, square) => sum + odds[square], 0), 0);

@@ -15,6 +15,7 @@ import {
 import { say, sentences, type Phrase } from '@freehold/i18n';
 import { describeDevelopment, describeHolding } from '../effects.ts';
 import { money } from '../money.ts';
+import { nameOf } from '../names.ts';
 import { player, square } from '../phrase.ts';
 import { cashOf, describeWorstRent, type Subject } from './subject.ts';
 
@@ -23,7 +24,7 @@ export function forDeed(subject: Subject): Phrase {
   const { state, seat, deed } = subject;
   const lacking = whoLacksOnly(state, deed);
   if (lacking === NOBODY) return forLooseDeed(subject);
-  const [name, group] = [square(state, deed), groupOf(state, deed).name];
+  const [name, group] = [square(state, deed), nameOf(groupOf(state, deed))];
   const building = describeDevelopment(state, effectOfPurchase(state, lacking, deed, priceOf(subject)));
   const price = money(state, priceOf(subject));
   if (lacking === seat) return say`${name} completes the ${group} group. At ${price}, ${building}.`;
@@ -92,7 +93,7 @@ export function drivesPrice(subject: Subject): Phrase {
   const lacking = whoLacksOnly(state, deed);
   const [name, price] = [square(state, deed), money(state, priceOf(subject))];
   if (rivals.includes(lacking))
-    return say`${name} is all that ${player(state, lacking)} lacks of the ${groupOf(state, deed).name} group. A bid of ${price} should be topped, and leave less for houses.`;
+    return say`${name} is all that ${player(state, lacking)} lacks of the ${nameOf(groupOf(state, deed))} group. A bid of ${price} should be topped, and leave less for houses.`;
   const most = Math.max(0, ...rivals.map((rival) => state.players[rival].cash));
   return say`With up to ${money(state, most)} in hand, a rival should top ${price} for ${name}, and so have less for other things.`;
 }

@@ -23,6 +23,7 @@ import {
 } from '@freehold/engine';
 import { plural, say, sentences, type Phrase } from '@freehold/i18n';
 import { money } from '../money.ts';
+import { nameOf } from '../names.ts';
 import { player, square } from '../phrase.ts';
 import type { Subject } from './subject.ts';
 
@@ -69,7 +70,7 @@ export function freesGroup(subject: Subject): Phrase {
   const { state, deed } = subject;
   return sentences(
     takesBuildings(state.board.squares[deed]) &&
-      say`Nothing can be built on the ${groupOf(state, deed).name} group while ${square(state, deed)} is mortgaged.`,
+      say`Nothing can be built on the ${nameOf(groupOf(state, deed))} group while ${square(state, deed)} is mortgaged.`,
     restoresRent(subject),
   );
 }
@@ -116,7 +117,7 @@ export function cannotPay({ state, seat }: Subject): Phrase {
 
 function describePurpose({ state, seat, deed }: Subject): Phrase {
   const [name, lacking] = [square(state, deed), whoLacksOnly(state, deed)];
-  const group = groupOf(state, deed).name;
+  const group = nameOf(groupOf(state, deed));
   if (lacking === NOBODY)
     return say`The money is for ${name}, which lists at ${money(state, state.layout.prices[deed])}.`;
   return lacking === seat

@@ -23,6 +23,7 @@ import {
 import { plural, say, type Phrase } from '@freehold/i18n';
 import { describeTrade } from '../effects.ts';
 import { money } from '../money.ts';
+import { nameOf } from '../names.ts';
 import { square } from '../phrase.ts';
 import { describeReason, tradeIn } from '../reasons.ts';
 import { deedAtStake, squaresIn } from './plays.ts';
@@ -107,7 +108,7 @@ function forDeed(state: GameState, deed: SquareIndex, price: Money): Phrase {
     return say`Cash earns nothing, and ${square(state, deed)} earns rent for the rest of the game.`;
   return price < loan
     ? say`Mortgaging it would alone bring in ${money(state, loan)}.`
-    : say`A deed earns rent, can be mortgaged for cash, and is a stake in the ${groupOf(state, deed).name} group.`;
+    : say`A deed earns rent, can be mortgaged for cash, and is a stake in the ${nameOf(groupOf(state, deed))} group.`;
 }
 
 function aboutProperty({ state, seat, better, worse }: Choice): Phrase {

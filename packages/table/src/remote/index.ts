@@ -5,5 +5,6 @@ export * from './quick-match.ts';
 export * from './room-client.ts';
 export type { RoomStatus } from './room-status.ts';
 export * from './server-calls.ts';
+export * from './server-words.ts';
 export * from './time.ts';
 export { seatsHeld } from './tokens.ts';

@@ -1,5 +1,6 @@
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { PROFILES_PATH, RoomError, ROOMS_PATH, type RoomLink } from '@freehold/protocol';
+import { serverWords } from './server-words.ts';
 
 const PATIENCE_MS = 15_000;
 
@@ -23,7 +24,7 @@ export async function request(url: string, token: string | undefined, init: Requ
     () => null,
   );
   if (typeof error?.code === 'string' && typeof error.message === 'string')
-    throw new RoomError(error.code, translated(error.message), error.refusal);
+    throw new RoomError(error.code, serverWords(error.message), error.refusal);
   // This is a proxy's own answer, which says nothing of the room and may well pass.
   return unreachable(url, response.status < 500 ? response.status : undefined);
 }

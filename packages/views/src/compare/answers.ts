@@ -1,5 +1,6 @@
 import type { Difference, Findings, Measures } from '@freehold/analysis';
 import { formatNumber, list, plural, sentences, t, textOf } from '@freehold/i18n';
+import { nameOf } from '@freehold/narration';
 import { describeRange, placesFor } from './figures.ts';
 
 /** What a comparison says of one later variant. */
@@ -77,7 +78,7 @@ function othersOf({ ended, firstSeat, expert, groups }: Measures<Difference>): s
   const whichWay = (difference: Difference | null, more: string, less: string): string | false =>
     difference?.verdict === 'different' && (difference.mean > 0 ? more : less);
   const [stronger, weaker] = [1, -1].map((sign) =>
-    groups.filter(({ verdict, mean }) => verdict === 'different' && mean * sign > 0).map(({ name }) => name),
+    groups.filter(({ verdict, mean }) => verdict === 'different' && mean * sign > 0).map(nameOf),
   );
   const told = sentences(
     whichWay(ended, t`More games end.`, t`Fewer games end.`),

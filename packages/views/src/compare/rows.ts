@@ -1,6 +1,6 @@
 import type { Difference, Estimate, Findings, Interval, Measures, Verdict } from '@freehold/analysis';
 import { formatNumber, plural, t } from '@freehold/i18n';
-import { describeShare } from '@freehold/narration';
+import { describeShare, nameOf } from '@freehold/narration';
 import { describeRange, placesFor, signed } from './figures.ts';
 
 /** One variant's figure, which is good to `margin` either way. */
@@ -88,7 +88,7 @@ export function sheetOf({ variants, differences }: Findings, later: number): She
       const change = difference ? changeOf(difference, reach) : null;
       return {
         id: `group:${id}`,
-        title: name,
+        title: nameOf({ name }),
         color,
         cells: [cellOf('groups', one), cellOf('groups', other)],
         change,

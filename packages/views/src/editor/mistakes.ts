@@ -1,7 +1,7 @@
 import { createPosition, DECK_NAMES, type Board, type DeckName, type SquareIndex } from '@freehold/engine';
 import { boardProblems, checkPosition } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { deckTitle } from '@freehold/narration';
+import { deckTitle, nameOf } from '@freehold/narration';
 
 /** Where in the editor a mistake lies. A `field` is a key of the square, the card or the board. */
 export type Place = { readonly field?: string } & (
@@ -62,7 +62,7 @@ export function mistakesIn(mistakes: readonly Mistake[], place: Partial<Place>):
 
 /** What a place is called in a list of mistakes. */
 export function describePlace(board: Board, place: Place): string {
-  if (place.part === 'square') return board.squares[place.square].name || t`Square ${place.square}`;
+  if (place.part === 'square') return nameOf(board.squares[place.square]) || t`Square ${place.square}`;
   if (place.part === 'board') return place.field === 'name' ? t`The board’s name` : t`Money and rules`;
   const title = deckTitle(board, place.deck);
   return place.card === undefined ? title : t`${title}, card ${place.card + 1}`;

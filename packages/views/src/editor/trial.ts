@@ -1,7 +1,7 @@
 import { GROUP_TOLERANCE, type GroupTrial, type Trial } from '@freehold/analysis';
 import { layoutOf, type Board, type GroupLayout } from '@freehold/engine';
 import { counted, formatNumber, list, plural, t, textOf } from '@freehold/i18n';
-import { describeShare } from '@freehold/narration';
+import { describeShare, nameOf } from '@freehold/narration';
 
 /** A board on which more than this share of games do not end needs changing. */
 const MOST_ENDLESS = 0.1;
@@ -87,7 +87,7 @@ function fortunesOf({ held, won }: GroupTrial, games: number): string {
 function balanceOf(rows: readonly GroupRow[]): string {
   if (rows.length === 0) return t`Nothing is for sale on this board.`;
   const [strong, weak] = ['strong', 'weak'].map((verdict) =>
-    textOf(list(rows.filter((row) => row.verdict === verdict).map(({ group }) => group.name))),
+    textOf(list(rows.filter((row) => row.verdict === verdict).map(({ group }) => nameOf(group)))),
   );
   const told = [strong && t`Too strong: ${strong}.`, weak && t`Too weak: ${weak}.`].filter(Boolean);
   return told.join(' ') || t`No group is too strong or too weak.`;

@@ -1,4 +1,4 @@
-import { counted, t } from '@freehold/i18n';
+import { counted, languageCode, languageLabel, ownNameOf, t } from '@freehold/i18n';
 import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
 import { useMemo, type ReactElement } from 'react';
@@ -15,6 +15,7 @@ import { fitted, line, muted, strong, styled, type Text } from '../../kit/text/l
 import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../../table/phrase.ts';
 import { toPlayFile, useRouter } from '../../table/routes.ts';
+import { LanguageScreen } from './language-screen.tsx';
 import { drawLogo } from './logo.ts';
 import { OpenFileScreen } from './open-file-screen.tsx';
 import { SavesScreen } from './saves-screen.tsx';
@@ -92,6 +93,12 @@ export function HomeScreen(): ReactElement {
       label: t`Chart`,
       note: t`Watch the statechart that runs every game`,
       run: () => go({ screen: 'chart' }),
+    },
+    {
+      key: 'L',
+      label: languageLabel(),
+      note: ownNameOf(languageCode()),
+      run: () => screens.open(<LanguageScreen />),
     },
     { key: 'q', label: t`Quit`, note: '', run: screens.quit },
   ];

@@ -22,6 +22,7 @@ import { conflictAmong, type Setup } from '@freehold/table';
 import {
   changedOptions,
   hasPreset,
+  offeredBoards,
   optionGroupsOf,
   presetsOf,
   withBoard,
@@ -44,7 +45,7 @@ type Change = (setup: Setup) => void;
 /** The rows that choose the rule set, the board and the presets. */
 export function gameFields(setup: Setup, change: Change, opened: (file: OpenedBoard) => void): Field[] {
   const { rules, board, players } = setup;
-  const builtIn = Object.keys(BOARDS) as BoardName[];
+  const builtIn = offeredBoards();
   const current = builtIn.find((name) => BOARDS[name] === board);
   const builtInBoards = builtIn.map((name) => ({
     text: name,

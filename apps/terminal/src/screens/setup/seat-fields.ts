@@ -1,7 +1,7 @@
 import { MAX_AMOUNT, PIECES, RULE_SETS, type Money, type Seat } from '@freehold/engine';
 import { checkName, cleanName, matchSquare, parseTypedAmount } from '@freehold/formats';
 import { t } from '@freehold/i18n';
-import { formatMoney } from '@freehold/narration';
+import { formatMoney, nameOf } from '@freehold/narration';
 import type { SeatDraft, Setup } from '@freehold/table';
 import { describePiece } from '@freehold/views';
 import { turned, type Field } from '../../kit/forms/use-form.tsx';
@@ -39,7 +39,7 @@ export function seatFields(setup: Setup, seat: Seat, change: (setup: Setup) => v
 
   const start: Field = {
     label: t`Starts on`,
-    value: `${board.squares[at].name} (${at})`,
+    value: `${nameOf(board.squares[at])} (${at})`,
     help: t`Turn to a square, or type its name or number.`,
     typed: String(at),
     turn: (step) => set({ at: turned([...board.squares.keys()], at, step) }),

@@ -1,10 +1,11 @@
 import type { Square } from '@freehold/engine';
 import { NICKNAMES, partsOfWord, tellingPart } from '@freehold/formats';
+import { nameOf } from '@freehold/narration';
 import { wrapped, type Size } from '../../kit/text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../../kit/text/cells.ts';
 import { line, unstyled } from '../../kit/text/line.ts';
 
-/* eslint-disable no-restricted-syntax -- these shorten the names on a board, which are not translated */
+/* eslint-disable no-restricted-syntax -- these shorten the names of streets, which are not translated */
 const ABBREVIATIONS: Record<string, string> = {
   Avenue: 'Ave',
   Street: 'St',
@@ -30,8 +31,8 @@ export function shortName(square: Square, room: Size): string[] {
   return rows;
 }
 
-function shorten({ name, kind }: Square, { width, height }: Size): string[] {
-  const whole = unstyled(line(name));
+function shorten(square: Square, { width, height }: Size): string[] {
+  const whole = unstyled(line(nameOf(square)));
   const words = tellingPart(whole.split(' / ')[0])
     .replace(/^The |[.,]/g, '')
     .replace(/ & /g, '&')
@@ -49,7 +50,7 @@ function shorten({ name, kind }: Square, { width, height }: Size): string[] {
     abbreviated.join(' '),
     bare.join(' '),
     ...compound,
-    ...nicknamesOf({ name: whole, kind }),
+    ...nicknamesOf({ name: whole, kind: square.kind }),
   ].find(fits);
   if (best !== undefined) return rowsOf(best);
   const cut = (text: string): string =>

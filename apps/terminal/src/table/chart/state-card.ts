@@ -1,6 +1,6 @@
-import { guardAndActions, lineageOf, transitionsOf, triggerOf } from '@freehold/diagram';
+import { chartWords, guardAndActions, lineageOf, transitionsOf, triggerOf } from '@freehold/diagram';
 import type { ChartTransition } from '@freehold/diagram';
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { flowed, wrapped } from '../../kit/text/block.ts';
 import { fitted, line, muted, repeated, strong, styled, widthOf, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
@@ -72,7 +72,7 @@ export function drawStateCard(lit: LitChart, width: number): Line[] {
   const lineage = lineageOf(chart, chosen);
   return [
     drawHeading(lineage.join(' › '), width),
-    ...wrapped(translated(state.description), width),
+    ...wrapped(chartWords(state.description), width),
     ...state.entry.map((action) => muted(`entry / ${action}`)),
     ...drawArrows(
       lit,

@@ -1,6 +1,6 @@
 import type { GameRecord } from '@freehold/engine';
 import { EXAMPLES, parseLink, parseRecord, type Parsed } from '@freehold/formats';
-import { t, translated } from '@freehold/i18n';
+import { t } from '@freehold/i18n';
 import { describeProblem } from '@freehold/narration';
 import { ROOMS_PATH } from '@freehold/protocol';
 import { HAS_SERVER, linkTo } from '$lib/kit/address.ts';
@@ -67,7 +67,8 @@ async function openRoom(id: string): Promise<Source> {
   if (response.ok)
     return { record: valueOf(parseRecord(await response.text())).record, table: linkTo(`/room/${room}`) };
   const answer = await response.json().catch(() => null);
-  throw new Error(translated(answer?.error?.message ?? '') || t`The server answered ${response.status}.`);
+  const { serverWords } = await import('@freehold/table/remote');
+  throw new Error(serverWords(answer?.error?.message ?? '') || t`The server answered ${response.status}.`);
 }
 
 function refuseFile(): never {

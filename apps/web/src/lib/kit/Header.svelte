@@ -1,8 +1,9 @@
-<!-- @component The bar at the top of every page but a table: the logo, the sections and the theme. -->
+<!-- @component The bar at the top of every page but a table: the logo, the sections, the language and the theme. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
   import { page } from '$app/state';
   import { HAS_SERVER, linkTo } from './address.ts';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import Logo from './Logo.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
@@ -33,7 +34,7 @@
       <a {href} aria-current={paths.test(page.route.id ?? '?') ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
-  <ThemeSwitch />
+  <div class="switches line"><LanguageSwitch /><ThemeSwitch /></div>
 </header>
 
 <style>
@@ -76,6 +77,9 @@
     border-top: 3px solid var(--accent);
     border-radius: 3px 3px 0 0;
     content: '';
+  }
+  .switches {
+    gap: 0;
   }
   .skip {
     position: absolute;

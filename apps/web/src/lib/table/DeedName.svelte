@@ -2,6 +2,7 @@
 <script lang="ts">
   import { groupOf, type GameState, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
 
   let { state, square }: { state: GameState; square: SquareIndex } = $props();
 </script>
@@ -12,7 +13,7 @@
     style:--group={groupOf(state, square).color}
   ></span>
   <span>
-    <bdi>{state.board.squares[square].name}</bdi>
+    <bdi>{nameOf(state.board.squares[square])}</bdi>
     {#if state.mortgaged[square]}<small>{t`mortgaged`}</small>{/if}
   </span>
 </span>

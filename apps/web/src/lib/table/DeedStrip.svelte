@@ -2,6 +2,7 @@
 <script lang="ts">
   import { HOTEL, type GameState, type Seat } from '@freehold/engine';
   import { list, t, textOf } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import { groupsHeldBy } from '@freehold/views';
 
   let { state, seat }: { state: GameState; seat: Seat } = $props();
@@ -11,13 +12,13 @@
   const showsGaps = $derived(state.rules.wholeGroups && state.layout.deeds.length <= MOST_DEEDS_WITH_GAPS);
   const held = $derived(groupsHeldBy(state, seat));
   const shares = $derived(
-    held.map(({ group, squares }) => t`${group.name} ${squares.length} of ${group.squares.length}`),
+    held.map(({ group, squares }) => t`${nameOf(group)} ${squares.length} of ${group.squares.length}`),
   );
 </script>
 
 <span class="strip" role="img" aria-label={textOf(list(shares, 'unit')) || t`No deeds`}>
   {#each held as { group, whole, squares } (group.index)}
-    <span class={['group', { whole }]} style:--group={group.color} title={group.name}>
+    <span class={['group', { whole }]} style:--group={group.color} title={nameOf(group)}>
       {#each showsGaps ? group.squares : squares as square (square)}
         {const own = $derived(state.owners[square] === seat)}
         {const level = $derived(own ? state.levels[square] : 0)}

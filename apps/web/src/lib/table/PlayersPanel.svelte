@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { GameState, Seat } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { describeJailCards, formatMoney, jailName, shortMoney } from '@freehold/narration';
-  import { describeBot } from '@freehold/views';
+  import { describeBot, describeJailCards, formatMoney, jailName, shortMoney } from '@freehold/narration';
   import type { Snippet } from 'svelte';
   import Icon from '$lib/kit/Icon.svelte';
   import Piece from '$lib/kit/Piece.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
   import {
-    ATLANTIC_CITY,
     createPosition,
     initialState,
     type Board,
@@ -11,6 +10,7 @@
   import { t } from '@freehold/i18n';
   import { describeMethod, jailName } from '@freehold/narration';
   import type { JailStay } from '@freehold/odds';
+  import { OWN_BOARD } from '@freehold/table';
   import { linkTo } from '$lib/kit/address.ts';
   import Button from '$lib/kit/Button.svelte';
   import Notice from '$lib/kit/Notice.svelte';
@@ -37,7 +37,7 @@
   const description = t`Where pieces land in the long run, and what that makes each group worth.`;
 
   let rules: RuleSetName = $state('classic');
-  let board: Board = $state.raw(ATLANTIC_CITY);
+  let board: Board = $state.raw(OWN_BOARD);
   let options: Partial<Options> = $state.raw({});
   let jail: JailStay = $state('short');
   let per: 'roll' | 'turn' = $state('roll');

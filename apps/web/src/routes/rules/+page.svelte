@@ -1,14 +1,8 @@
 <script lang="ts">
-  import {
-    ATLANTIC_CITY,
-    createPosition,
-    initialState,
-    RULE_SET_NAMES,
-    type RuleSetName,
-  } from '@freehold/engine';
+  import { createPosition, initialState, RULE_SET_NAMES, type RuleSetName } from '@freehold/engine';
   import { t } from '@freehold/i18n';
   import { RULE_SET_CAPTIONS } from '@freehold/narration';
-  import { defaultSeats, newGame } from '@freehold/table';
+  import { defaultSeats, newGame, OWN_BOARD } from '@freehold/table';
   import { quickSetup } from '$lib/files/last-setup.ts';
   import { startGame } from '$lib/files/saves/start-game.ts';
   import { linkTo } from '$lib/kit/address.ts';
@@ -21,7 +15,7 @@
 
   let rules: RuleSetName = $state('classic');
   const game = $derived(
-    initialState(createPosition({ rules, board: ATLANTIC_CITY, players: defaultSeats(rules) })),
+    initialState(createPosition({ rules, board: OWN_BOARD, players: defaultSeats(rules) })),
   );
 </script>
 

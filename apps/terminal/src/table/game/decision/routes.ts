@@ -1,5 +1,6 @@
 import type { SquareIndex } from '@freehold/engine';
 import { t, type Phrase } from '@freehold/i18n';
+import { nameOf } from '@freehold/narration';
 import { describeRoute, type RoutesView } from '@freehold/views';
 import { turned } from '../../../kit/forms/use-form.tsx';
 import { wrapped } from '../../../kit/text/block.ts';
@@ -26,7 +27,7 @@ export function routesContent(
     } = route;
     return {
       keys: [String(place + 1)],
-      label: t`${squares[square].name} (${/\d/.test(tag) ? tag : effect})`,
+      label: t`${nameOf(squares[square])} (${/\d/.test(tag) ? tag : effect})`,
       help: describeRoute(route),
       gives: action.command,
       run: () => game.send(action.command),

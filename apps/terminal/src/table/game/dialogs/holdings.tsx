@@ -1,6 +1,6 @@
 import { netWorth, type Seat } from '@freehold/engine';
 import { t } from '@freehold/i18n';
-import { describeJailCards, formatMoney, jailName, shortMoney } from '@freehold/narration';
+import { describeJailCards, formatMoney, jailName, nameOf, shortMoney } from '@freehold/narration';
 import { deedView, describePiece, groupsHeldBy } from '@freehold/views';
 import { useState, type ReactElement } from 'react';
 import { turned } from '../../../kit/forms/use-form.tsx';
@@ -29,7 +29,7 @@ export function Holdings(): ReactElement {
 
   const { piece, bot, cash, at, inJail, jailCards, bankrupt } = state.players[seat];
   const facts = [
-    bankrupt ? t`Bankrupt` : inJail ? t`In ${jailName(state)}` : t`On ${state.board.squares[at].name}`,
+    bankrupt ? t`Bankrupt` : inJail ? t`In ${jailName(state)}` : t`On ${nameOf(state.board.squares[at])}`,
     state.rules.money && t`cash ${formatMoney(state, cash)}`,
     state.rules.money && t`net worth ${formatMoney(state, netWorth(state, seat))}`,
     jailCards.length > 0 && describeJailCards(state, jailCards.length),

@@ -1,6 +1,6 @@
 import { groupOf, pending, type Seat, type DeedCommand, type SquareIndex } from '@freehold/engine';
 import { asPhrase, say, t, type Phrase } from '@freehold/i18n';
-import { describeLevel, formatMoney, levelsOn, money, player } from '@freehold/narration';
+import { describeLevel, formatMoney, levelsOn, money, nameOf, player } from '@freehold/narration';
 import {
   businessOf,
   deedView,
@@ -76,8 +76,14 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
     const [who, each] = [player(state, seat), describeLevel(level)];
     const [question, done] =
       level === 0
-        ? [say`${who}: bring ${group.name} to no buildings?`, t`${group.name} has no buildings already.`]
-        : [say`${who}: bring ${group.name} to ${each} each?`, t`${group.name} has ${each} each already.`];
+        ? [
+            say`${who}: bring ${nameOf(group)} to no buildings?`,
+            t`${nameOf(group)} has no buildings already.`,
+          ]
+        : [
+            say`${who}: bring ${nameOf(group)} to ${each} each?`,
+            t`${nameOf(group)} has ${each} each already.`,
+          ];
     if (plan.commands.length > 0) ask({ question, plan });
     else tell(plan.stopsBecause ?? done);
   }

@@ -1,6 +1,6 @@
 import type { GameState } from '@freehold/engine';
 import { counted, t } from '@freehold/i18n';
-import { formatMoney, money } from '@freehold/narration';
+import { formatMoney, money, nameOf } from '@freehold/narration';
 import type { Standing } from '@freehold/views';
 import { fitted, joined, line, muted, spread, strong, styled, widthOf } from '../../../kit/text/line.ts';
 import type { Line } from '../../../kit/text/line.ts';
@@ -12,7 +12,7 @@ export function drawStandings(state: GameState, standings: readonly Standing[], 
   const worthWidth = Math.max(8, formatMoney(state, standings[0].netWorth).length + 1);
   return standings.map(({ seat, place, winner, netWorth, cash, deeds, outInRound }) => {
     if (!state.rules.money)
-      return spread(badgeOf(state, seat), muted(state.board.squares[state.players[seat].at].name), width);
+      return spread(badgeOf(state, seat), muted(nameOf(state.board.squares[state.players[seat].at])), width);
     const details =
       outInRound === null
         ? [width > 44 && t`${money(state, cash)} cash`, counted(deeds, '# deed', '# deeds')]

@@ -1,7 +1,8 @@
-import { BOARDS, type Board, type BoardName } from '@freehold/engine';
+import { BOARDS, type Board } from '@freehold/engine';
 import { EXAMPLES } from '@freehold/formats';
 import { plural, t } from '@freehold/i18n';
 import { BOARD_CAPTIONS, type Caption } from '@freehold/narration';
+import { offeredBoards } from '@freehold/views';
 import { fetchExample } from '../examples.ts';
 import { storedBoardIds } from './keys.ts';
 
@@ -12,7 +13,7 @@ export interface OfferedBoard {
 }
 
 /** The boards that need no file. */
-export const BUILT_IN_BOARDS = (Object.keys(BOARDS) as BoardName[]).map((name): OfferedBoard => ({
+export const BUILT_IN_BOARDS = offeredBoards().map((name): OfferedBoard => ({
   board: BOARDS[name],
   caption: BOARD_CAPTIONS[name],
 }));

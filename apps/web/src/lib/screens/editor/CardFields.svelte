@@ -3,7 +3,7 @@
   import { DECK_NAMES, type Card, type CardEffect } from '@freehold/engine';
   import { LIMITS } from '@freehold/formats';
   import { list, t, textOf } from '@freehold/i18n';
-  import { deckTitle } from '@freehold/narration';
+  import { cardWording, deckTitle, nameOf } from '@freehold/narration';
   import {
     changeEffect,
     EFFECT_LABELS,
@@ -72,7 +72,7 @@
     {:else if 'to' in card}
       <Field label={t`Square`}>
         <select bind:value={() => card.to, (to) => set({ to })}>
-          {#each board.squares as { name }, index (index)}<option value={index}>
+          {#each board.squares.map(nameOf) as name, index (index)}<option value={index}>
               {index} · {name}
             </option>{/each}
         </select>
@@ -120,8 +120,8 @@
     rows="3"
     dir="auto"
     maxlength={LIMITS.cardText}
-    placeholder={card.text}
-    value={typed?.kept === card.text ? typed.text : card.text}
+    placeholder={cardWording(board, card)}
+    value={typed?.kept === card.text ? typed.text : cardWording(board, card)}
     oninput={(event) => reword(event.currentTarget.value)}></textarea>
 </Field>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { layoutOf, type Deed, type Group } from '@freehold/engine';
   import { counted, t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import { changeGroup, freshGroup, groupsFor, joinGroup } from '@freehold/views/editor';
   import Field from '$lib/kit/Field.svelte';
   import Icon from '$lib/kit/Icon.svelte';
@@ -32,12 +33,12 @@
   <legend class="fine">{t`Group`}</legend>
   <div class="row">
     {#each choices as choice (choice.id)}
-      <label class="centred" title={choice.name} style:background={choice.color}>
+      <label class="centred" title={nameOf(choice)} style:background={choice.color}>
         <input
           class="covering"
           type="radio"
           {name}
-          aria-label={choice.name}
+          aria-label={nameOf(choice)}
           checked={choice.id === group.id}
           onchange={() => join(choice)}
         />
@@ -58,7 +59,7 @@
     hint={counted(group.squares.length, 'It has # deed.', 'It has # deeds.')}
     error={editor.errorIn({ part: 'square', square: selected, field: 'groupName' })}
   >
-    <NameInput value={group.name} onchange={(typed) => set('name', typed)} />
+    <NameInput value={nameOf(group)} onchange={(typed) => set('name', typed)} />
   </Field>
   <Field label={t`Colour`}>
     <input type="color" value={group.color} oninput={(event) => set('color', event.currentTarget.value)} />

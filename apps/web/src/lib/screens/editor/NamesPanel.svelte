@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isDeed, layoutOf, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { shortMoney } from '@freehold/narration';
+  import { nameOf, shortMoney } from '@freehold/narration';
   import { KIND_LABELS, renameSquares, squaresToName } from '@freehold/views/editor';
   import Segmented from '$lib/kit/Segmented.svelte';
   import Tool from '$lib/kit/Tool.svelte';
@@ -68,7 +68,7 @@
           aria-invalid={Boolean(error)}
           aria-describedby={error && `${id}-${index}-error`}
           enterkeyhint={place < listed.length - 1 ? 'next' : 'done'}
-          value={square.name}
+          value={nameOf(square)}
           onchange={(name) => editor.edit(renameSquares(board, [index], [name]), { field: `${index} name` })}
           onfocus={(event) => enter(event.currentTarget, index)}
           onkeydown={(event) => goOn(event, place)}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isDeed, type Square } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import {
     addSquareAfter,
     changeKind,
@@ -85,7 +86,7 @@
   {#each others as { message }, place (place)}<Notice tone="danger">{message}</Notice>{/each}
   <div class="what">
     <Field label={t`Name`} error={errorIn('name')}>
-      <NameInput data-square-name value={square.name} onchange={(name) => set('name', name)} />
+      <NameInput data-square-name value={nameOf(square)} onchange={(name) => set('name', name)} />
     </Field>
     <Field label={t`Kind`}>
       <select
@@ -127,7 +128,7 @@
     <div class="moving" data-repeats>
       <Field label={t`Comes after`}>
         <select bind:value={() => index - 1, (before) => move(before < index ? before + 1 : before)}>
-          {#each squares as { name }, other (other)}
+          {#each squares.map(nameOf) as name, other (other)}
             {#if other !== index}<option value={other}>{other} · {name}</option>{/if}
           {/each}
         </select>
@@ -135,7 +136,7 @@
       <Button
         icon="up"
         label={t`Move it one square earlier`}
-        disabledBecause={index > 1 ? null : t`Nothing comes before ${squares[0].name}.`}
+        disabledBecause={index > 1 ? null : t`Nothing comes before ${nameOf(squares[0])}.`}
         onclick={() => move(index - 1)}
       />
       <Button

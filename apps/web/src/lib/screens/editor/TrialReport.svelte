@@ -3,6 +3,7 @@
   import type { Trial } from '@freehold/analysis';
   import { createPosition, type Board, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import { reportOf } from '@freehold/views/editor';
   import Notice from '$lib/kit/Notice.svelte';
   import { Estimate } from '$lib/table/rules/estimate.svelte.ts';
@@ -39,7 +40,7 @@
         <li>
           <button class="list-row" onclick={() => onopen(group.squares[0])}>
             <span class="line">
-              <b class="truncated"><bdi>{group.name}</bdi></b>
+              <b class="truncated"><bdi>{nameOf(group)}</bdi></b>
               {#if verdict !== 'fair'}<span class="pill figure {verdict}">{label}</span>{/if}
               <span class="figure payback">{payback}</span>
             </span>

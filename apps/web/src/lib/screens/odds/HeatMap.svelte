@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import { percent, t } from '@freehold/i18n';
-  import { jailName } from '@freehold/narration';
+  import { jailName, nameOf } from '@freehold/narration';
   import type { LandingOdds } from '@freehold/odds';
   import { MediaQuery } from 'svelte/reactivity';
   import Board from '$lib/table/board/Board.svelte';
@@ -28,7 +28,7 @@
     [
       ...(jail === null ? [] : [{ name: t`In ${jailName(game)}`, share: odds.inJail }]),
       ...odds.squares.map((share, square) => ({
-        name: square === jail ? t`Just visiting` : game.board.squares[square].name,
+        name: square === jail ? t`Just visiting` : nameOf(game.board.squares[square]),
         share,
       })),
     ].sort((one, other) => other.share - one.share),

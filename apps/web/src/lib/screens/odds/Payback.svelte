@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Board } from '@freehold/engine';
   import { formatNumber, t } from '@freehold/i18n';
-  import { describeStage, formatMoney, shortMoney } from '@freehold/narration';
+  import { describeStage, formatMoney, nameOf, shortMoney } from '@freehold/narration';
   import type { GroupReturns, Return } from '@freehold/odds';
   import Segmented from '$lib/kit/Segmented.svelte';
 
@@ -66,7 +66,7 @@
       <tbody>
         {#each groups as { group, stages } (group.id)}
           <tr>
-            <th scope="row" style:--group={group.color}><bdi>{group.name}</bdi></th>
+            <th scope="row" style:--group={group.color}><bdi>{nameOf(group)}</bdi></th>
             {#each stages as stage, place (place)}
               <td class="figure" style:--merit={(merit(stage) / best || 0) ** 2}>{text(stage)}</td>
             {/each}

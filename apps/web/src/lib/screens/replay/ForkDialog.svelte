@@ -1,10 +1,9 @@
 <!-- @component Asks which seat to take and with which dice, then starts that game. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
-  import { formatMoney, LEVELS } from '@freehold/narration';
+  import { describeBot, formatMoney, LEVELS, nameOf } from '@freehold/narration';
   import { forkableSeats, forkRecord, leavesOtherPeople, LUCK_CAPTIONS, type Fork } from '@freehold/replay';
   import { forkedAt } from '@freehold/table';
-  import { describeBot } from '@freehold/views';
   import { startGame } from '$lib/files/saves/start-game.ts';
   import Button from '$lib/kit/Button.svelte';
   import Choice from '$lib/kit/Choice.svelte';
@@ -43,7 +42,7 @@
           group="seat"
           caption={{
             label: player.name,
-            help: game.rules.money ? formatMoney(game, player.cash) : game.board.squares[player.at].name,
+            help: game.rules.money ? formatMoney(game, player.cash) : nameOf(game.board.squares[player.at]),
           }}
           checked={fork.seat === seat}
           onchange={() => (fork = { ...fork, seat })}

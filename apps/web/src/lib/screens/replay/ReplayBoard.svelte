@@ -1,7 +1,7 @@
 <!-- @component The board at the cursor, with the step told in its centre. One step forwards is acted out. -->
 <script lang="ts">
   import type { SquareIndex } from '@freehold/engine';
-  import { describeFacts, describeWait } from '@freehold/narration';
+  import { describeFacts, describeWait, nameOf } from '@freehold/narration';
   import { onMount, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import Board from '$lib/table/board/Board.svelte';
@@ -64,7 +64,7 @@
 </div>
 
 {#if inspected !== null}
-  <Dialog title={game.board.squares[inspected].name} size="small" onclose={() => (inspected = null)}>
+  <Dialog title={nameOf(game.board.squares[inspected])} size="small" onclose={() => (inspected = null)}>
     <DeedCard state={game} square={inspected} />
   </Dialog>
 {/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
+  import { formatMoney, nameOf } from '@freehold/narration';
   import Piece from '$lib/kit/Piece.svelte';
   import Centre from '$lib/table/centre/Centre.svelte';
   import DeedList from '$lib/table/DeedList.svelte';
@@ -24,7 +24,7 @@
         <b class="figure">
           {player.bankrupt ? t`Bankrupt` : state.rules.money ? formatMoney(state, player.cash) : player.name}
         </b>
-        <small class="muted truncated"><bdi>{state.board.squares[player.at].name}</bdi></small>
+        <small class="muted truncated"><bdi>{nameOf(state.board.squares[player.at])}</bdi></small>
       </span>
     </header>
     <div class="scrolls">

@@ -3,7 +3,7 @@
   import { RULE_SETS, type Board, type Money, type RuleSetName, type Seat } from '@freehold/engine';
   import { checkName } from '@freehold/formats';
   import { t } from '@freehold/i18n';
-  import { LEVEL_CAPTIONS, LEVELS } from '@freehold/narration';
+  import { LEVEL_CAPTIONS, LEVELS, nameOf } from '@freehold/narration';
   import { nextSeat, obstacleToAdding, type SeatDraft } from '@freehold/table';
   import Button from '$lib/kit/Button.svelte';
   import Icon from '$lib/kit/Icon.svelte';
@@ -89,7 +89,7 @@
               aria-label={t`Starting square of seat ${seat + 1}`}
               bind:value={() => player.at ?? 0, (at) => change(seat, { at })}
             >
-              {#each starts as { name }, index (index)}<option value={index}>
+              {#each starts.map(nameOf) as name, index (index)}<option value={index}>
                   {t`Starts on ${name} (${index})`}
                 </option>{/each}
             </select>

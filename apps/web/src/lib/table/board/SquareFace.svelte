@@ -2,7 +2,7 @@
 <script lang="ts">
   import { groupOf, isDeed, NOBODY, rentOn, type GameState, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { figureSpellings, moneySpellings, printedFigure } from '@freehold/narration';
+  import { figureSpellings, moneySpellings, nameOf, printedFigure } from '@freehold/narration';
   import Piece from '$lib/kit/Piece.svelte';
   import type { Cell } from '$lib/kit/ring.ts';
   import { seatColor } from '$lib/kit/seat-colors.ts';
@@ -37,7 +37,7 @@
   const upright = $derived(side === 'top' || side === 'bottom');
   const band = $derived(Math.min(26, (upright ? cell.height : cell.width) * (type ? 0.19 : 0.24)));
   const room = $derived(cell.width - 1 - type * 0.5 - (upright || !street ? 0 : band));
-  const name = $derived(fitName(square.name, room, landmark ? type * 1.12 : type));
+  const name = $derived(fitName(nameOf(square), room, landmark ? type * 1.12 : type));
 
   /** With no room for words, a street still has the start of its name, and a deed for sale its price. */
   const isBrief = $derived(!type && isDeed(square) && cell.width >= 22 && cell.height >= 13);
@@ -76,7 +76,7 @@
       </span>
     {:else if isBrief && street && !picture}
       <span class="brief" dir="auto">
-        {briefName(square.name, room - (!upright && owner !== NOBODY ? 9 : 0), 9)}
+        {briefName(nameOf(square), room - (!upright && owner !== NOBODY ? 9 : 0), 9)}
       </span>
     {/if}
     {#if square.kind === 'blank'}

@@ -1,7 +1,7 @@
 <!-- @component The whole chart as nested lists, for a screen reader or for reading through. -->
 <script lang="ts">
-  import { statesIn, type Chart, type Lighting } from '@freehold/diagram';
-  import { t, translated } from '@freehold/i18n';
+  import { chartWords, statesIn, type Chart, type Lighting } from '@freehold/diagram';
+  import { t } from '@freehold/i18n';
   import { STATE_KINDS } from './state-kinds.ts';
   import Transitions from './Transitions.svelte';
 
@@ -19,7 +19,7 @@
             {isCurrent ? t`${STATE_KINDS[state.kind]}, now` : STATE_KINDS[state.kind]}
           </small>
         </svelte:element>
-        <p>{translated(state.description)}</p>
+        <p>{chartWords(state.description)}</p>
         <Transitions {chart} {state} {lighting} />
         {#if state.kind === 'group'}{@render inside(state.id, level + 1)}{/if}
       </li>

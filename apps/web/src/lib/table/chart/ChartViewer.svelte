@@ -2,13 +2,14 @@
 <script lang="ts">
   import {
     chartFor,
+    chartWords,
     foldableGroups,
     lightingOf,
     OVERVIEW,
     type ChartView,
     type Moment,
   } from '@freehold/diagram';
-  import { t, translated } from '@freehold/i18n';
+  import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Tool from '$lib/kit/Tool.svelte';
   import ChartCanvas from './ChartCanvas.svelte';
@@ -66,7 +67,7 @@
         {#if chosen}
           <div class="card">
             <p>
-              <b>{chosen.id}</b> <span class="eyebrow">{STATE_KINDS[chosen.kind]}</span><br />{translated(
+              <b>{chosen.id}</b> <span class="eyebrow">{STATE_KINDS[chosen.kind]}</span><br />{chartWords(
                 chosen.description,
               )}
             </p>
@@ -77,7 +78,7 @@
       </div>
     {/if}
   </div>
-  <p class="sentence muted fine"><b>{shown?.id}</b> {translated(shown?.description ?? '')}</p>
+  <p class="sentence muted fine"><b>{shown?.id}</b> {chartWords(shown?.description ?? '')}</p>
   {#if level !== 'outline'}<div class="legend"><Legend /></div>{/if}
 </div>
 

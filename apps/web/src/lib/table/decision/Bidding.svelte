@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Auction } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { exactShortMoney, formatMoney } from '@freehold/narration';
+  import { exactShortMoney, formatMoney, nameOf } from '@freehold/narration';
   import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -89,7 +89,7 @@
         onchange={(event) => (screen.street = Number(event.currentTarget.value))}
       >
         {#each bidding.streets as street (street)}
-          <option value={street}>{game.board.squares[street].name}</option>
+          <option value={street}>{nameOf(game.board.squares[street])}</option>
         {/each}
       </select>
     </label>

@@ -1,6 +1,7 @@
 <!-- @component What lies between a decision's prompt and its buttons. Onlookers are spared what only its player needs. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import { describeRaising, type Decision } from '@freehold/views';
   import Sentence from '$lib/kit/Sentence.svelte';
   import DeedName from '../DeedName.svelte';
@@ -43,7 +44,7 @@
 {:else if details?.kind === 'mortgages'}
   {#if isOwn}
     {#each details.lifts as action (action.command.square)}
-      <div class="row transfer" role="group" aria-label={state.board.squares[action.command.square].name}>
+      <div class="row transfer" role="group" aria-label={nameOf(state.board.squares[action.command.square])}>
         <DeedName {state} square={action.command.square} />
         <ActionButton size="small" {action} />
       </div>

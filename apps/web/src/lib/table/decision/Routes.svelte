@@ -1,6 +1,7 @@
 <!-- @component The squares that the speed die offers: a button for each of a bus's, and a list for a triple's. -->
 <script lang="ts">
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import type { RoutesView } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { useScreen } from '../screen.svelte.ts';
@@ -17,7 +18,7 @@
       <Button data-command="move" onclick={() => screen.act(action)}>
         <span class="route">
           <b class="steps figure centred">{steps}</b>
-          <bdi>{squares[square].name}</bdi>
+          <bdi>{nameOf(squares[square])}</bdi>
           <span class="effect {tone}">{effect}</span>
         </span>
       </Button>
@@ -29,7 +30,7 @@
       <option value={undefined} disabled>{t`Point at a square`}</option>
       {#each routes as { square, effect } (square)}
         <option value={square}>
-          {square === screen.pointed ? squares[square].name : t`${squares[square].name}: ${effect}`}
+          {square === screen.pointed ? nameOf(squares[square]) : t`${nameOf(squares[square])}: ${effect}`}
         </option>
       {/each}
     </select>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameState } from '@freehold/engine';
   import type { Picture } from '@freehold/learning/guide';
+  import { nameOf } from '@freehold/narration';
   import Icon from '$lib/kit/Icon.svelte';
   import Logo from '$lib/kit/Logo.svelte';
   import Piece from '$lib/kit/Piece.svelte';
@@ -41,7 +42,7 @@
       />
     {:else if picture.kind === 'square'}
       {const square = $derived(state.board.squares[picture.square])}
-      <div class="slip centred"><SquareArt {square} size="5em" /><b><bdi>{square.name}</bdi></b></div>
+      <div class="slip centred"><SquareArt {square} size="5em" /><b><bdi>{nameOf(square)}</bdi></b></div>
     {:else if picture.kind === 'swap'}
       {#each picture.squares as square, seat (seat)}
         {#if seat > 0}<Icon name="trade" size={28} />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DeedCommand, SquareIndex } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
-  import { describeLevel, exactShortMoney } from '@freehold/narration';
+  import { describeLevel, exactShortMoney, nameOf } from '@freehold/narration';
   import { deedView, planCommand, type Plan } from '@freehold/views';
   import { tagged } from '$lib/kit/markup.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
@@ -48,7 +48,7 @@
   }
 </script>
 
-<li class="row" aria-label={state.board.squares[square].name}>
+<li class="row" aria-label={nameOf(state.board.squares[square])}>
   <div class="about">
     <DeedName {state} {square} />
     <span class="standing muted fine">

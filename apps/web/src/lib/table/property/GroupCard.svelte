@@ -2,7 +2,7 @@
 <script lang="ts">
   import { HOTEL, type Level, type Seat } from '@freehold/engine';
   import { t } from '@freehold/i18n';
-  import { describeLevel, formatMoney, levelsOn } from '@freehold/narration';
+  import { describeLevel, formatMoney, levelsOn, nameOf } from '@freehold/narration';
   import { planGroupLevel, type HeldGroup } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import Buildings from '../board/Buildings.svelte';
@@ -39,10 +39,10 @@
   }
 </script>
 
-<section style:--group={group.color} aria-label={group.name}>
+<section style:--group={group.color} aria-label={nameOf(group)}>
   <header class="row">
     <h3>
-      {group.name}
+      {nameOf(group)}
       <small class="muted">{whole ? t`whole group` : t`${squares.length} of ${group.squares.length}`}</small>
     </h3>
     {#if buildable && squares.length > 1}

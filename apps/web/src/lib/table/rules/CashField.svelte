@@ -4,6 +4,7 @@
   import type { Board, Money } from '@freehold/engine';
   import { parseTypedAmount } from '@freehold/formats';
   import { formatNumber, t } from '@freehold/i18n';
+  import { signPlace } from '@freehold/narration';
 
   interface Props {
     name: string;
@@ -38,7 +39,7 @@
 
 <div class="cash">
   <label class="muted fine" for={id}>{t`Starts with`}</label>
-  <span class={['line', { after: board.currencyAfter }]}>
+  <span class={['line', { after: signPlace(board).isAfter }]}>
     <span class="muted" aria-hidden="true">{board.currency}</span>
     <input
       {id}

@@ -3,7 +3,7 @@
   import { OPTIONS, type Board, type OptionName, type Options, type RuleSetName } from '@freehold/engine';
   import { parseOption } from '@freehold/formats';
   import { asNotation, formatNumber, t } from '@freehold/i18n';
-  import { optionCaption } from '@freehold/narration';
+  import { optionCaption, signPlace } from '@freehold/narration';
   import { validity } from '$lib/kit/validity.ts';
 
   interface Props {
@@ -47,7 +47,7 @@
       {current?.error ?? help}
     </p>
   </div>
-  <span class={['entry line', { after: board.currencyAfter }]}>
+  <span class={['entry line', { after: signPlace(board).isAfter }]}>
     {#if kind === 'money'}<span class="muted" aria-hidden="true">{board.currency}</span>{/if}
     <input
       {id}

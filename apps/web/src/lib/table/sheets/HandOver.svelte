@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { Seat } from '@freehold/engine';
   import { capitalized, t } from '@freehold/i18n';
-  import { LEVELS } from '@freehold/narration';
-  import { describeBot } from '@freehold/views';
+  import { describeBot, LEVELS } from '@freehold/narration';
   import Button from '$lib/kit/Button.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
   import { useScreen } from '../screen.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { canRaise, netWorth, type Seat } from '@freehold/engine';
   import { say, t } from '@freehold/i18n';
-  import { describeJailCards, jailName } from '@freehold/narration';
+  import { describeJailCards, jailName, nameOf } from '@freehold/narration';
   import { mayManage, panelActionsOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import { tagged } from '$lib/kit/markup.ts';
@@ -45,7 +45,7 @@
       <Piece {player} {seat} size={40} />
       <span>
         {#if player.bankrupt}{t`Bankrupt.`}{:else if player.inJail}{t`In ${jailName(state)}.`}{:else}
-          <Sentence phrase={say`On ${tagged('bdi', state.board.squares[player.at].name)}.`} />
+          <Sentence phrase={say`On ${tagged('bdi', nameOf(state.board.squares[player.at]))}.`} />
         {/if}
         {#if player.jailCards.length > 0}{t`Holds ${describeJailCards(state, player.jailCards.length)}.`}{/if}
       </span>

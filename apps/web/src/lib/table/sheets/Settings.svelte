@@ -5,6 +5,7 @@
   import { describeHouseRules, RULE_SET_CAPTIONS } from '@freehold/narration';
   import type { TableSettings } from '@freehold/table';
   import { choresAt, SPEED_CHOICES } from '@freehold/views';
+  import LanguageSwitch from '$lib/kit/LanguageSwitch.svelte';
   import Segmented from '$lib/kit/Segmented.svelte';
   import Switch from '$lib/kit/Switch.svelte';
   import ThemeSwitch from '$lib/kit/ThemeSwitch.svelte';
@@ -37,6 +38,7 @@
       onchange={(speed) => change({ speed })}
     />
     <ThemeSwitch labelled />
+    <LanguageSwitch labelled />
     <Switch
       label={t`Sounds`}
       checked={sounds.value === 'on'}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { NOBODY, type SquareIndex } from '@freehold/engine';
   import { t } from '@freehold/i18n';
+  import { nameOf } from '@freehold/narration';
   import { deedView, toggleDeed } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
   import DeedCard from '../board/DeedCard.svelte';
@@ -31,7 +32,7 @@
   }
 </script>
 
-<TableDialog title={state.board.squares[square].name} size="small" anchored>
+<TableDialog title={nameOf(state.board.squares[square])} size="small" anchored>
   <div class="browse" data-repeats>
     <Button variant="quiet" icon="left" label={t`Previous square`} onclick={() => turn(-1)} />
     <div aria-live="polite"><DeedCard {state} {square} /></div>
