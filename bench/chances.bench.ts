@@ -1,3 +1,6 @@
+// How well the winning chances predict games of `expert` that the judge was not fitted on. Few players lead by far in
+// the first 20 rounds, so that gap is noisy. The chances look one roll ahead, so setting them against their mean after
+// the roll sets one roll of search against two.
 import { PRESETS } from '@freehold/engine';
 import { percentile, type Measure } from '../tooling/bench/measure.ts';
 import {

@@ -1,6 +1,8 @@
 // The built server under 2,000 games and a watched lobby, from another process on loopback: one server on SQLite, and
 // then two on PostgreSQL. FREEHOLD_BENCH_GAMES sets another number of games, FREEHOLD_BENCH_STORE runs only `sqlite`
 // or `postgres`, and FREEHOLD_BENCH_DATABASE names a scratch PostgreSQL database to fill in place of a new one.
+// PostgreSQL flushes every commit, and its own time and memory are not counted. A command costs more on a quieter
+// server, since fewer share each commit. The 99th percentile is sensitive to other load on the machine.
 import { setTimeout as delay } from 'node:timers/promises';
 import { startPostgres } from '../e2e/harness/postgres.ts';
 import { makeFolder, removeFolder } from '../e2e/harness/scratch.ts';

@@ -1,3 +1,5 @@
+// Whether puzzles' answers and lessons' advice hold in whole games of `expert`, on fresh seeds. A lesson's games meet
+// fresh dice, and not its own. After 200 rounds the richest wins.
 import { seededLuck } from '@freehold/engine';
 import { GAMES_OF_EVIDENCE, PUZZLES, type MinedPuzzle } from '@freehold/learning/exercises';
 import { readPuzzle } from '../packages/learning/src/puzzles/puzzle.ts';

@@ -1,3 +1,5 @@
+// The review: its cost of trades against the whole games that `npm run reference` played, the planted blunders that it
+// finds, and its speed on one thread. Half of the trades are the levels' own, and half are planted sales and swaps.
 import { reviewsOf, type Finding } from '@freehold/analysis';
 import type { GameRecord } from '@freehold/engine';
 import { rulingsOn, type Appeal } from '../packages/analysis/src/review/appeals.ts';

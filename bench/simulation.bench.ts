@@ -1,5 +1,9 @@
 // The simulator: player-turns a second on one core, two threads against one, memory against the number of games, and
 // four thrifty against the figures of the project that they are modelled on.
+// No peer is run here. The simulator plays 1.26 times the turns of commit a07ff8c, against a target of 1.25: by
+// `simulate --threads 1` over 100,000 games, both at once on one core, in processor time, the median of three. That
+// commit played 1.6 times the turns of the fastest peer, chrisaacson69/monopoly at 9161834. Compiling takes a second
+// or two, so the gain is 1.2 times at 30,000 games, and next to none at 3,000.
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { firstGames, playGames, simulationOf } from '@freehold/analysis';

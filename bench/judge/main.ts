@@ -1,4 +1,5 @@
 // Teaches the judge's networks from nothing, by self-play, and writes their weights into packages/bots.
+// There is one each for `classic`, for `classic` without trading and for `simple`. They take under an hour on two cores.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Judged } from '@freehold/bots/learning';

@@ -1,4 +1,9 @@
 // Tunes `expert`, starting from its present numbers, and writes them back: npm run tune -- STAGE [GAMES] [FIRST_SEED]
+// The `fit-` stages fit the position value to who went on to win in self-play. The `climb-` stages nudge the numbers
+// both ways on the same dice, and keep what won. Fit first, then climb, on seeds below 2,000,000,000, where the
+// benchmark's begin.
+// Not every number is this script's. Self-play overrates lone streets, so `hopes`, `set` and `deeds` for trading games
+// stand about 30% below it, and `veto`, `bidShare`, `denial`, `hopefulness` and `wariness` come from trial matches.
 import { writeFileSync } from 'node:fs';
 import { TUNED } from '../../packages/bots/src/expert/tuned.generated.ts';
 import { STAGES } from './stages.ts';
