@@ -50,3 +50,8 @@ test('the README lists every page of the manual', () => {
   const readme = proseOf(projectPath('README.md'));
   expect(DOCS.filter((name) => !readme.includes(`](${name})`))).toEqual([]);
 });
+
+test('the README and the manual hold no more than 20,000 words', () => {
+  const pages = ['README.md', ...DOCS].map((name) => readFileSync(projectPath(name), 'utf8'));
+  expect(pages.join('\n').match(/\S+/g).length).toBeLessThanOrEqual(20_000);
+});
