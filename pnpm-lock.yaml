@@ -393,6 +393,9 @@ importers:
       '@freehold/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@freehold/languages':
+        specifier: workspace:*
+        version: link:../packages/languages
       '@freehold/learning':
         specifier: workspace:*
         version: link:../packages/learning
@@ -658,6 +661,10 @@ importers:
       '@freehold/protocol':
         specifier: workspace:*
         version: link:../protocol
+    devDependencies:
+      '@freehold/languages':
+        specifier: workspace:*
+        version: link:../languages
 
   packages/odds:
     dependencies:

@@ -5,10 +5,11 @@ import { chooseMove } from '@freehold/bots';
 import { createPosition, type GameRecord } from '@freehold/engine';
 import { playChecked } from '@freehold/engine/testing';
 import { formatRecord } from '@freehold/formats';
+import { translatedCodes } from '@freehold/languages';
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser, PHONE } from '../e2e/harness/browser.ts';
 import { startServer } from '../e2e/harness/server.ts';
-import { button, hurry, openGame, settled } from '../e2e/play/visitor.ts';
+import { hurry, openGame, settled } from '../e2e/play/visitor.ts';
 import { percentile, type Measure } from '../tooling/bench/measure.ts';
 import { upTo } from './long-game.ts';
 
@@ -17,14 +18,15 @@ const VISITS = 5;
 /** 1.6 Mbit/s down and 750 kbit/s up, in bytes, with 150 ms for a round trip. */
 const PHONE_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 const ANSWERS = ['roll', 'buy', 'end', 'pass', 'reject', 'keep']
-  .map((command) => `[aria-label="Decision"] [data-command="${command}"]:not([aria-disabled])`)
+  .map((command) => `[data-command="${command}"]:not([aria-disabled])`)
   .join();
 
 /** The service worker is kept out: it copies the rest of the app in the background, and nothing waits for it. */
-async function visit(browser: Browser, url: string): Promise<Page> {
+async function visit(browser: Browser, url: string, locale = 'en'): Promise<Page> {
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
+    locale,
   });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
@@ -51,13 +53,13 @@ async function firstPaint(browser: Browser, url: string): Promise<number> {
 }
 
 /** Every script fetched from the home page, through quick play, to the end of a round of moves; the worker's too. */
-async function scriptKilobytes(browser: Browser, url: string): Promise<number> {
-  const page = await visit(browser, 'about:blank');
+async function scriptKilobytes(browser: Browser, url: string, code: string): Promise<number> {
+  const page = await visit(browser, 'about:blank', code);
   const scripts = new Set<string>();
   page.context().on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   await page.goto(url);
   await hurry(page);
-  await button(page, /^Quick play/).click();
+  await page.locator('button.way.first').click();
   for (let { step } = await settled(page); step < 12; { step } = await settled(page, step))
     await page.locator(ANSWERS).first().click();
   await page.waitForLoadState('networkidle');
@@ -112,7 +114,6 @@ export default async function measure(): Promise<Measure[]> {
   const game = steadyGame();
   const [server, browser] = [await startServer(), await launchBrowser()];
   try {
-    const figure = await scriptKilobytes(browser, server.url);
     const measures: Measure[] = [
       {
         name: 'First paint of the home page, on a slow link',
@@ -120,8 +121,16 @@ export default async function measure(): Promise<Measure[]> {
         unit: 'ms',
         atMost: 1000,
       },
-      { name: 'JavaScript to start playing, gzipped', figure, unit: 'kB', atMost: 200 },
     ];
+    for (const code of ['en', ...translatedCodes()]) {
+      const figure = await scriptKilobytes(browser, server.url, code);
+      measures.push({
+        name: `JavaScript to start playing in ${code}, gzipped`,
+        figure,
+        unit: 'kB',
+        atMost: 200,
+      });
+    }
     for (const step of [5, 5000]) {
       const name = `Click to paint from step ${step.toLocaleString('en-US')}, 95th percentile`;
       measures.push({

@@ -7,6 +7,7 @@ const ISOLATED = [
   'apps/terminal/src/language.test.tsx',
   'apps/web/**/*.test.ts',
   'packages/{diagram,i18n,languages}/**/*.test.ts',
+  'packages/narration/src/language.test.ts',
   'packages/server/src/store/sqlite.test.ts',
 ];
 const ALL = '{apps,packages,e2e,bench,examples,tooling,docs}/**/*.test.{ts,tsx}';
