@@ -6,7 +6,7 @@ const NOT_WORDS = [
   String.raw`<[a-z]+ |M\d|.*color-mix\(|.*\[(type=|data-)`,
 ].join('|');
 /** A capitalised word at the start, or two words running. */
-const PROSE = String.raw`/^(?!${NOT_WORDS})([A-Z][a-z]+([ .,:?!…'’]|-[a-z]|$)|A [a-z]{2}|[^]*[a-z]{2}[,:]? [a-z]{2})/`;
+const PROSE = String.raw`/^(?!${NOT_WORDS})([A-Z][a-z]+([ .,:?!…'’]|-[a-z]|$)| an? [a-z]{2}|A [a-z]{2}|[^]*[a-z]{2}[,:]? [a-z]{2})/`;
 const LETTERS = `/^(?!${NOT_WORDS})[^]*[A-Za-z]{2}/`;
 const READ = '/^(label|help|hint|title|question|placeholder|alt|aria-label|aria-valuetext|disabledBecause)$/';
 

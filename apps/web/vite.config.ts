@@ -60,6 +60,7 @@ const WHOLE_CHUNKS = Object.entries({
     `engine/src/(?!index|.*(secret|script|verify|generated|reach|features)\\.ts|board/(${OTHER_BOARDS})\\.ts)`,
   ),
   steady: anyOf('packages/bots/src/(steady|habits/(?!economy|lots)|context)'),
+  secret: anyOf('engine/src/record/verify'),
   page: anyOf('node_modules/svelte/', 'lib/kit/(Page|Message|Notice|Sentence|Tool|Thumbnail|markup)\\.'),
   game: anyOf(
     'formats/src/(record/(parse|format)-record|examples)',
@@ -68,6 +69,7 @@ const WHOLE_CHUNKS = Object.entries({
     'lib/files/(FilePicker|download|examples|last-setup|saves/(SaveList|save-writer|start-game))\\.',
     'lib/table/board/(Board|Dice|Scaled|resting-roll)\\.',
   ),
+  table: anyOf('lib/table/TableScreen\\.'),
 }).map(([name, test], place, all) => ({ name, test, priority: all.length - place }));
 
 export default defineConfig({

@@ -90,6 +90,6 @@ export function inliner(script: string): (language: Language) => string {
   return (language) => {
     const code = new MagicString(script);
     for (const edit of edits) edit(code, language);
-    return code.toString().replace('<html lang=\\"en\\"', `<html lang=\\"${language.locale}\\"`);
+    return code.toString().replaceAll('<html lang=\\"en\\"', `<html lang=\\"${language.locale}\\"`);
   };
 }

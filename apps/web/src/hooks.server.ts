@@ -1,3 +1,4 @@
+import { locale } from '@freehold/i18n';
 import type { Handle, RequestEvent } from '@sveltejs/kit';
 import { dev } from '$app/environment';
 
@@ -6,15 +7,15 @@ interface DrawnPage extends ResponseInit {
 }
 
 /**
- * No page is drawn for its visitor, its game or its room, so each route is drawn once: bare, and with a query. That
- * happens here rather than in the build, whose pages would be sent with neither their headers nor their host's name.
+ * No page is drawn for its visitor, its game or its room, so each route is drawn once in a language: bare, and with a query.
+ * That happens here rather than in the build, whose pages would be sent with neither their headers nor their host's name.
  */
 const drawn = new Map<string, DrawnPage>();
 
 export const handle: Handle = async ({ event, resolve }) => {
   const { route, url, request, isDataRequest } = event;
   if (isDataRequest || !['GET', 'HEAD'].includes(request.method)) return resolve(event);
-  const key = `${route.id} ${url.search !== ''}`;
+  const key = `${locale()} ${route.id} ${url.search !== ''}`;
   const page = drawn.get(key) ?? (await draw({ event, resolve }));
   if (page.status === 200 && !dev) drawn.set(key, page);
   return send(page, event);

@@ -44,7 +44,12 @@ export function t(texts: Template, ...holes: Hole[]): string {
 
 /** `t` for English that has another meaning elsewhere, and so is translated apart: ``meaning('noun')`trade` ``. */
 export function meaning(sense: string): typeof t {
-  return (texts, ...holes) => textOf(fill(translationOf(texts, holes, sense), holes));
+  return (texts, ...holes) => textOf(sayMeaning(sense)(texts, ...holes));
+}
+
+/** The same for `say`. */
+export function sayMeaning(sense: string): typeof say {
+  return (texts, ...holes) => fill(translationOf(texts, holes, sense), holes);
 }
 
 /** A count that stands by itself: `counted(3, '# house', '# houses')`. In a sentence, use `plural`. */

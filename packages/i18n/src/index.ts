@@ -1,4 +1,4 @@
-export { counted, locale, meaning, say, t, useLanguage } from './catalogue.ts';
+export { counted, locale, meaning, say, sayMeaning, t, useLanguage } from './catalogue.ts';
 export * from './choices.ts';
 export * from './formats.ts';
 export * from './language.ts';

@@ -36,7 +36,12 @@ function entriesIn(file: string): Entry[] {
       .replace(/\s+/g, ' ')
       .slice(0, 60);
 
-  return [...nodesIn(tree)].flatMap((node) => {
+  const nodes = nodesIn(tree);
+  const inHoles = new Set(nodes.flatMap((node) => templateOf(node, file)?.holes ?? []));
+  if (nodes.some((node) => isCallOf(node, 'plural') && !inHoles.has(node)))
+    throw new Error(`${file}: a plural must be written in its message. Anywhere else, use counted.`);
+
+  return nodes.flatMap((node) => {
     const template = templateOf(node, file);
     if (!template) return [];
     const { texts, holes, sense } = template;
@@ -58,7 +63,8 @@ function isCallOf(node: Node, name: string): boolean {
 /** The message that a node writes, if it writes one. */
 function templateOf(node: Node, file: string): { texts: string[]; holes: Node[]; sense?: string } | null {
   if (node.type === 'TaggedTemplateExpression') {
-    const sense = isCallOf(node.tag, 'meaning') ? node.tag.arguments[0].value : undefined;
+    const hasSense = isCallOf(node.tag, 'meaning') || isCallOf(node.tag, 'sayMeaning');
+    const sense = hasSense ? node.tag.arguments[0].value : undefined;
     if (!sense && !['t', 'say'].includes(node.tag.name)) return null;
     const texts = node.quasi.quasis.map((text: Node) => text.value.cooked);
     return { texts, holes: node.quasi.expressions, sense };

@@ -1,4 +1,4 @@
-import { plural, say, t, type Phrase } from '@freehold/i18n';
+import { counted, say, t, type Phrase } from '@freehold/i18n';
 import type { RoomNotice } from '@freehold/protocol';
 
 /** A clock, as a choice. */
@@ -8,10 +8,10 @@ export function describeClock(seconds: number | null): string {
 
 /** A stretch of time in words: "45 minutes", "2 hours" or "1 hour 30 minutes". */
 export function describeMinutes(total: number): string {
-  const hours = plural(Math.floor(total / 60), '# hour', '# hours');
-  const minutes = plural(total % 60, '# minute', '# minutes');
-  if (total < 60) return t`${minutes}`;
-  return total % 60 === 0 ? t`${hours}` : t`${hours} ${minutes}`;
+  const hours = counted(Math.floor(total / 60), '# hour', '# hours');
+  const minutes = counted(total % 60, '# minute', '# minutes');
+  if (total < 60) return minutes;
+  return total % 60 === 0 ? hours : t`${hours} ${minutes}`;
 }
 
 /** A room's notice, as a sentence; `null` for a kind that a later server knows. `names` gives people their seats. */

@@ -45,6 +45,7 @@ export function describePayment(cast: Cast, fact: FactOf<'paid'>): Phrase | null
     case 'repairs':
     case 'interest':
       if (fact.from === 'bank') return say`${to} collects ${amount}.`;
+      if (fact.to === 'pot') return say`${from} pays the pot ${describeSum(cast, fact)}.`;
       return fact.to === 'bank'
         ? say`${from} pays ${describeSum(cast, fact)}.`
         : say`${from} pays ${to} ${describeSum(cast, fact)}.`;

@@ -64,7 +64,7 @@ export function describeRoom({
     describeBoardName(boardName),
     ...describeHouseRules({ rules, options, board }),
     ...(minutes ? [t`${describeMinutes(minutes)} to play`] : []),
-    clock === null ? describeClock(null) : `${describeClock(clock)} a decision`,
+    clock === null ? describeClock(null) : t`${describeClock(clock)} a decision`,
   ];
 }
 

@@ -8,7 +8,7 @@ import {
   type SquareCommand,
   type SquareIndex,
 } from '@freehold/engine';
-import { counted, list, say, type Phrase } from '@freehold/i18n';
+import { counted, list, say, sayMeaning, type Phrase } from '@freehold/i18n';
 import { describeDeeds, describeLot } from '../deeds.ts';
 import { money } from '../money.ts';
 import { jailName } from '../names.ts';
@@ -78,7 +78,7 @@ function describeAnswer(state: GameState, command: Command, isPast: boolean): Ph
     case 'decline':
       return isPast ? say`declined ${lot} at ${price}` : say`decline ${lot} at ${price}`;
     case 'bid':
-      return say`bid ${price} for ${lot}`;
+      return isPast ? sayMeaning('past')`bid ${price} for ${lot}` : say`bid ${price} for ${lot}`;
     case 'pass':
       if (auction?.highBid)
         return isPast ? say`passed on ${lot} at ${price}` : say`pass on ${lot} at ${price}`;

@@ -1,7 +1,7 @@
 import type { Review, TurningPoint } from '@freehold/analysis';
 import { completesGroup } from '@freehold/bots';
 import { NOBODY, rentOn, reversed, type GameState, type Offer, type Seat, type Step } from '@freehold/engine';
-import { list, say, type Phrase } from '@freehold/i18n';
+import { list, say, sayMeaning, type Phrase } from '@freehold/i18n';
 import { describeCommand } from '../commands.ts';
 import { describeDice } from '../dice.ts';
 import { money } from '../money.ts';
@@ -57,7 +57,10 @@ function describeEvent(state: GameState, step: Step): Phrase {
 function groupsMade(state: GameState, trade: Offer): Phrase[] {
   return [trade, reversed(trade)]
     .filter(({ from, give, get }) => completesGroup(state, from, get, give))
-    .map((side) => say`${groupsWon(state, side)} for ${player(state, side.from)}`);
+    .map(
+      (side) =>
+        sayMeaning('groups, and who won them')`${groupsWon(state, side)} for ${player(state, side.from)}`,
+    );
 }
 
 function describeRoll(state: GameState, { command: { seat }, facts }: Step): Phrase {

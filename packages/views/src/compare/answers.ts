@@ -1,5 +1,5 @@
 import type { Difference, Findings, Measures } from '@freehold/analysis';
-import { formatNumber, list, plural, sentences, t, textOf } from '@freehold/i18n';
+import { counted, formatNumber, list, plural, sentences, t, textOf } from '@freehold/i18n';
 import { nameOf } from '@freehold/narration';
 import { describeRange, placesFor } from './figures.ts';
 
@@ -62,13 +62,13 @@ function lengthOf(
         ? t`With “${own}”, games last ${size} rounds longer on average than with “${first}” (${range}).`
         : t`With “${own}”, games last ${size} rounds less on average than with “${first}” (${range}).`;
   if (gamesToSettle === null) return told;
-  const games = plural(gamesToSettle, '# game', '# games');
+  const games = counted(gamesToSettle, '# game', '# games');
   return textOf(sentences(told, t`That may be chance: about ${games} of each would settle it.`));
 }
 
 function mediansOf({ variants }: Findings, later: number): string {
   const [own, first] = [variants[later], variants[0]].map(({ summary }) => summary.medianRounds ?? 0);
-  const rounds = plural(own, '# round', '# rounds');
+  const rounds = counted(own, '# round', '# rounds');
   return own === first
     ? t`The median is ${rounds} in both.`
     : t`The median is ${rounds}, against ${formatNumber(first)}.`;
@@ -95,7 +95,7 @@ export function describeCutOffs({ variants }: Findings, labels: readonly string[
   return variants.flatMap(({ summary: { stopped, games }, roundLimit }, variant) => {
     if (stopped === 0) return [];
     const [label, all, limit] = [labels[variant], formatNumber(games), formatNumber(roundLimit)];
-    const cutOff = plural(stopped, '# game', '# games');
+    const cutOff = counted(stopped, '# game', '# games');
     return [
       t`With “${label}”, the limit cut off ${cutOff} of ${all} at round ${limit}, and each counts as that long.`,
     ];

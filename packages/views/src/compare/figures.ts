@@ -1,5 +1,5 @@
 import type { Interval } from '@freehold/analysis';
-import { formatNumber, t } from '@freehold/i18n';
+import { formatNumber, meaning, t } from '@freehold/i18n';
 
 const MOST_PLACES = 3;
 
@@ -21,5 +21,5 @@ export function signed(figure: number, places = 1): string {
 /** The ends of an interval of differences. */
 export function describeRange(interval: Interval): string {
   const [low, high] = interval.map((end) => signed(end, placesFor(interval)));
-  return t`${low} to ${high}`;
+  return meaning('a range')`${low} to ${high}`;
 }

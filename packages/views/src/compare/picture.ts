@@ -1,5 +1,5 @@
 import { roundAtShare, roundFigureFrom, type Findings, type VariantFindings } from '@freehold/analysis';
-import { formatNumber, percent, plural, t } from '@freehold/i18n';
+import { counted, formatNumber, percent, t } from '@freehold/i18n';
 import { answerOf } from './answers.ts';
 
 /** The variants' colours, in order. A page may put its own on the classes `variant-0` and so on. */
@@ -70,7 +70,7 @@ export function drawPicture(findings: Findings, labels: readonly string[], playe
   const answers = findings.differences.flatMap(
     (_, place) => answerOf(findings, labels, place + 1)?.length ?? [],
   );
-  const games = plural(findings.games, '# game', '# games');
+  const games = counted(findings.games, '# game', '# games');
   const told = [
     ...answers,
     findings.isComplete ? t`${games} of each.` : t`Stopped after ${games} of each, with no verdict.`,

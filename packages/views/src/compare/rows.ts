@@ -1,5 +1,5 @@
 import type { Difference, Estimate, Findings, Interval, Measures, Verdict } from '@freehold/analysis';
-import { formatNumber, plural, t } from '@freehold/i18n';
+import { counted, formatNumber, t } from '@freehold/i18n';
 import { describeShare, nameOf } from '@freehold/narration';
 import { describeRange, placesFor, signed } from './figures.ts';
 
@@ -100,7 +100,7 @@ export function sheetOf({ variants, differences }: Findings, later: number): She
 /** The games that would settle a row's difference, if it is unsettled. */
 export function describeSettling({ id, change }: Row): string | null {
   if (!change?.gamesToSettle) return null;
-  const games = plural(change.gamesToSettle, '# game', '# games');
+  const games = counted(change.gamesToSettle, '# game', '# games');
   return id === 'expert' ? t`${games} of the expert’s would settle it` : t`${games} would settle it`;
 }
 

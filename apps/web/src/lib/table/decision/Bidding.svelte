@@ -1,7 +1,7 @@
 <!-- @component The open auction: who is still in, and for a bidder here one-tap raises, any amount, and a standing limit. -->
 <script lang="ts">
   import type { Auction } from '@freehold/engine';
-  import { t } from '@freehold/i18n';
+  import { meaning, t } from '@freehold/i18n';
   import { exactShortMoney, formatMoney, nameOf } from '@freehold/narration';
   import { auctionView, describeStandingBid, raiseOf } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -94,7 +94,7 @@
       </select>
     </label>
   {/if}
-  <div class="raises" role="group" aria-label={t`Raises`}>
+  <div class="raises" role="group" aria-label={meaning('higher bids')`Raises`}>
     {#each bidding.raises as { command, label, disabled }, place (place)}
       <Button
         variant={place === 0 ? 'primary' : 'plain'}

@@ -1,7 +1,7 @@
 <!-- @component Chooses a board: a kept one, a built-in one, an example, or a file. Keep `board` in `$state.raw`. -->
 <script lang="ts">
   import type { Board } from '@freehold/engine';
-  import { plural, t } from '@freehold/i18n';
+  import { counted, t } from '@freehold/i18n';
   import { onMount } from 'svelte';
   import {
     BUILT_IN_BOARDS,
@@ -32,7 +32,7 @@
   const isKnown = (one: Board): boolean => known.some((choice) => isSame(choice.board, one));
   const offered = $derived.by((): OfferedBoard[] => {
     if (!own || isKnown(own)) return known;
-    const size = plural(own.squares.length, '# square', '# squares');
+    const size = counted(own.squares.length, '# square', '# squares');
     const isOutdated = kept.some((choice) => choice.board.name === own?.name);
     const help = isOutdated ? t`Another version of your board: ${size}.` : t`From your file: ${size}.`;
     return [...known, { board: own, caption: { label: own.name, help } }];

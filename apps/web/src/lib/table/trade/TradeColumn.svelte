@@ -1,7 +1,7 @@
 <!-- @component What one player gives in a trade being written: cash, deeds and jail cards. -->
 <script lang="ts">
   import { atScale, type GameState, type Items, type Seat } from '@freehold/engine';
-  import { capitalized, say, t } from '@freehold/i18n';
+  import { capitalized, meaning, say, t } from '@freehold/i18n';
   import { formatMoney, jailWord, shortMoney } from '@freehold/narration';
   import { toggleDeed, tradableDeeds } from '@freehold/views';
   import Button from '$lib/kit/Button.svelte';
@@ -54,7 +54,7 @@
     />
     <Button
       icon="plus"
-      label={t`${formatMoney(state, step)} more`}
+      label={meaning('of money')`${formatMoney(state, step)} more`}
       onclick={() => setCash(Math.min(player.cash, items.cash + step))}
     />
   </div>
