@@ -61,6 +61,8 @@ const WHOLE_CHUNKS = Object.entries({
   ),
   steady: anyOf('packages/bots/src/(steady|habits/(?!economy|lots)|context)'),
   secret: anyOf('engine/src/record/verify'),
+  // The worker that estimates a game's length shares this with the table, and cannot load a page's code.
+  timer: anyOf('packages/table/src/timer'),
   page: anyOf('node_modules/svelte/', 'lib/kit/(Page|Message|Notice|Sentence|Tool|Thumbnail|markup)\\.'),
   game: anyOf(
     'formats/src/(record/(parse|format)-record|examples)',

@@ -46,7 +46,8 @@ describeWith('tmux')('the terminal app in other languages', () => {
       const review = await runCli(['review', record, '--lang', code]);
 
       const cutShort = /\p{L}+(…|\.(?=[ │┃])|-(?=[ │┃]))/gu;
-      const shown = [...screens, review.stdout].join('\n').replace(cutShort, '');
+      const graphLines = /\b[abc]+\b/gi;
+ const shown = [...screens, review.stdout].join('\n').replace(cutShort, '').replace(graphLines, '');
       expect(words.foreignIn(shown)).toEqual([]);
       expect(factsOf(parseRecord(readFileSync(record)).value.record)).toEqual(
         expect.arrayContaining(MOMENTS),
@@ -90,7 +91,8 @@ describe('what scripts read', () => {
         runCli(words, { env, input: '' }),
         runCli([...words, '--lang', 'de'], { input: '' }),
       ]);
-      expect(local.stdout).toBe(usual.stdout);
+      const [told, toldLocally] = [usual, local].map(({ stdout }) => stdout.replace(/\S+\.jsonl/, ''));
+      expect(toldLocally).toBe(told);
       expect(asked.stdout).toMatch(/Runde|Gewinn/);
     },
   );

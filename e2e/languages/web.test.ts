@@ -117,7 +117,7 @@ describeWith('chromium')('the web app in other languages', () => {
     await page.getByRole('button', { name: /^Schlossallee/ }).waitFor();
     await page.goto('/new');
     await untilStarted(page);
-    const boards = page.getByRole('radiogroup', { name: french.of('Board'), exact: true });
+    const boards = page.getByRole('group', { name: french.of('Board'), exact: true });
     await boards
       .getByRole('radio', { name: /^Paris/, checked: true })
       .and(boards.getByRole('radio').first())

@@ -56,7 +56,7 @@ export function shortGame(words: Words): object {
     board: words.of('atlantic-city', 'the built-in board that a new game offers first'),
     seed: 3,
     turn: 'Ada',
-    options: { dealtDeeds: 4, freeDeeds: true, salary: 10, endAfterBankruptcies: 1 },
+    options: { dealtDeeds: 3, freeDeeds: true, salary: 10, endAfterBankruptcies: 1 },
     players: ['Ada', { name: 'Bo', bot: 'steady' }, { name: 'Cy', bot: 'steady' }],
   };
 }
