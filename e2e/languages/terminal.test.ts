@@ -47,7 +47,7 @@ describeWith('tmux')('the terminal app in other languages', () => {
 
       const cutShort = /\p{L}+(…|\.(?=[ │┃])|-(?=[ │┃]))/gu;
       const graphLines = /\b[abc]+\b/gi;
- const shown = [...screens, review.stdout].join('\n').replace(cutShort, '').replace(graphLines, '');
+      const shown = [...screens, review.stdout].join('\n').replace(cutShort, '').replace(graphLines, '');
       expect(words.foreignIn(shown)).toEqual([]);
       expect(factsOf(parseRecord(readFileSync(record)).value.record)).toEqual(
         expect.arrayContaining(MOMENTS),

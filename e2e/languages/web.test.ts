@@ -123,7 +123,7 @@ describeWith('chromium')('the web app in other languages', () => {
       .and(boards.getByRole('radio').first())
       .waitFor();
 
-    await page.getByLabel(french.of('Language')).selectOption(french.of('Automatic'));
+    await page.getByRole('combobox', { name: french.of('Language') }).selectOption(french.of('Automatic'));
     await page.getByRole('heading', { name: german.of('New game') }).waitFor();
   });
 

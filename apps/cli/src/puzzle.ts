@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { isEnglish, t } from '@freehold/i18n';
 import {
   describeDifficulty,
   matchTheme,
@@ -36,7 +36,7 @@ export async function puzzle(id: string | undefined, flags: PuzzleFlags): Promis
   const tried = summaryOf(entries, now).puzzles;
   const rows = listed.map(({ id, theme, rating }) => [
     id,
-    theme,
+    isEnglish() ? theme : THEME_CAPTIONS[theme].label,
     `${rating} ${describeDifficulty(rating)}`,
     muted(THEME_CAPTIONS[theme].help),
     tried.has(id) ? (tried.get(id) ? t`solved` : t`missed`) : '',

@@ -62,6 +62,16 @@ test('another language orders the parts, and counts, lists and writes numbers, i
   expect([t`constructor`, formatNumber(1.5, 1)]).toEqual(['constructor', '1,5']);
 });
 
+test('a list goes by its words', () => {
+  speak('es');
+  expect(
+    [
+      ['Bo', 'Inés'],
+      ['Inés', 'Bo'],
+    ].map((names) => textOf(list(names))),
+  ).toEqual(['Bo e Inés', 'Inés y Bo']);
+});
+
 test('a translation can choose by a word or a bare number, and by the sense of its English', () => {
   speak('de', {
     'Off to {0}': '{0, select, Gefängnis {Ins Gefängnis} other {Auf das Feld {0}}}',

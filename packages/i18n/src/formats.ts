@@ -1,5 +1,5 @@
 import { locale } from './catalogue.ts';
-import { asPhrase, type Phrase } from './phrase.ts';
+import { asPhrase, textOf, type Phrase } from './phrase.ts';
 
 const formatters = new Map<string, unknown>();
 
@@ -27,14 +27,26 @@ export function percent(fraction: number, places = 1): string {
 
 /** "A", "A and B" or "A, B and C"; the same with "or"; or as a `unit`, with commas alone. */
 export function list(items: readonly (Phrase | string)[], type: Intl.ListFormatType = 'conjunction'): Phrase {
+  // Most locales put an "and" even between units, and these may be alternatives.
+  if (type === 'unit')
+    return items.flatMap((item, place) => [...asPhrase(place > 0 ? ', ' : ''), ...asPhrase(item)]);
+  // The words are needed too, since Spanish says "e" for "y" before the sound of an i.
+  const words = items.map((item) => textOf(asPhrase(item)) || ' ');
+  let next = 0;
   return once(type, (locale) => new Intl.ListFormat(locale, { type }))
-    .formatToParts(items.map((_, place) => String(place)))
-    .flatMap((part) => asPhrase(part.type === 'element' ? items[Number(part.value)] : part.value));
+    .formatToParts(words)
+    .flatMap((part) => asPhrase(part.type === 'element' ? items[next++] : part.value));
 }
 
 /** Words with a capital first letter. */
 export function capitalized(words: string): string {
   return words.charAt(0).toLocaleUpperCase(locale()) + words.slice(1);
+}
+
+/** A label as a part of a sentence. In German it stays as it is, since its first word may be a noun. */
+export function uncapitalized(words: string): string {
+  if (locale().startsWith('de')) return words;
+  return words.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (capital) => capital.toLocaleLowerCase(locale()));
 }
 
 /** Whether the language is English, in which files, the notation and built-in words are written. */

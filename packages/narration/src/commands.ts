@@ -11,7 +11,7 @@ import {
   type PlainCommand,
   type Step,
 } from '@freehold/engine';
-import { say, t, type Phrase } from '@freehold/i18n';
+import { asPhrase, isEnglish, say, t, type Phrase } from '@freehold/i18n';
 import { deckTitle } from './cards.ts';
 import { formatMoney, money } from './money.ts';
 import { jailName, jailWord, nameOf } from './names.ts';
@@ -96,6 +96,24 @@ const PLAIN: Readonly<Record<Exclude<PlainCommand['type'], 'use-card'>, Phrase>>
   pay: say`pay for the card`,
   draw: say`draw another card`,
 };
+
+const VERBS: Readonly<Record<Command['type'], Phrase>> = {
+  ...PLAIN,
+  'use-card': say`use a card`,
+  move: say`go to a square`,
+  build: say`build`,
+  sell: say`sell buildings`,
+  mortgage: say`mortgage deeds`,
+  unmortgage: say`lift a mortgage`,
+  bid: say`bid`,
+  offer: say`trade`,
+  counter: say`make a counter-offer`,
+};
+
+/** A kind of command within a sentence. The notation's own word is English, and so serves in English alone. */
+export function commandWord(type: Command['type']): Phrase {
+  return isEnglish() ? asPhrase(type) : VERBS[type];
+}
 
 /** A command as something to do, in lower case and without its player: "build on Park Place". */
 export function describeCommand(cast: Cast, command: Command): Phrase {

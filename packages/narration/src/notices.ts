@@ -1,4 +1,4 @@
-import { counted, say, t, type Phrase } from '@freehold/i18n';
+import { counted, meaning, say, t, type Phrase } from '@freehold/i18n';
 import type { RoomNotice } from '@freehold/protocol';
 
 /** A clock, as a choice. */
@@ -11,7 +11,7 @@ export function describeMinutes(total: number): string {
   const hours = counted(Math.floor(total / 60), '# hour', '# hours');
   const minutes = counted(total % 60, '# minute', '# minutes');
   if (total < 60) return minutes;
-  return total % 60 === 0 ? hours : t`${hours} ${minutes}`;
+  return total % 60 === 0 ? hours : meaning('hours and minutes')`${hours} ${minutes}`;
 }
 
 /** A room's notice, as a sentence; `null` for a kind that a later server knows. `names` gives people their seats. */

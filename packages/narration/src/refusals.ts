@@ -7,6 +7,7 @@ import {
   type Refusal,
 } from '@freehold/engine';
 import { asPhrase, list, plural, say, sentences, t, textOf, type Phrase } from '@freehold/i18n';
+import { commandWord } from './commands.ts';
 import { describeBuilding } from './deeds.ts';
 import { money } from './money.ts';
 import { describeJailCards, jailName } from './names.ts';
@@ -39,7 +40,7 @@ function explain(state: GameState, command: Pick<Command, 'seat' | 'type'>, refu
     case 'game-over':
       return say`The game is over. Start another to play on.`;
     case 'not-now':
-      return say`"${command.type}" is not possible now. ${awaited(state)}`;
+      return say`"${commandWord(command.type)}" is not possible now. ${awaited(state)}`;
     case 'not-your-move':
       return say`It is not the move of ${who}. ${awaited(state)}`;
     case 'not-in-game':
@@ -146,5 +147,5 @@ function ownerOf(state: GameState, deed: number): Phrase {
 
 function awaited(state: GameState): Phrase {
   const words = [...new Set(legalCommands(state).map((command) => command.type))];
-  return say`The game waits for ${player(state, state.wait?.seat ?? NOBODY)}, who may: ${words.join(', ')}.`;
+  return say`The game waits for ${player(state, state.wait?.seat ?? NOBODY)}, who may: ${words.map((type) => textOf(commandWord(type))).join(', ')}.`;
 }

@@ -24,6 +24,8 @@ import { player, square } from './phrase.ts';
 /** One line of a deed. The `current` one is the rent that applies now. */
 export interface DeedRow {
   readonly label: string;
+  /** For where the label has no room, if it can be shorter. */
+  readonly brief?: string;
   readonly value: string;
   readonly current: boolean;
 }
@@ -143,8 +145,9 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
   const owner = state.owners[index];
   const earns = owner !== NOBODY && !state.mortgaged[index];
   const group = groupOf(state, index);
-  const row = (label: string, value: string, applies: boolean): DeedRow => ({
+  const row = (label: string, value: string, applies: boolean, brief?: string): DeedRow => ({
     label,
+    brief,
     value,
     current: earns && applies,
   });
@@ -156,7 +159,12 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
         : deed.multipliers.map((times) => t`${times} × dice`);
     if (new Set(values).size === 1) return [row(t`Rent`, values[0], true)];
     return values.map((value, place) =>
-      row(t`With ${place + 1} owned`, value, Math.min(held, values.length) === place + 1),
+      row(
+        t`With ${place + 1} owned`,
+        value,
+        Math.min(held, values.length) === place + 1,
+        t`${place + 1} held`,
+      ),
     );
   }
   const level = state.levels[index];
@@ -171,11 +179,17 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
             hasLargeSums(state.board) ? t`Whole group` : t`With the whole group`,
             formatMoney(state, bare * 2),
             level === 0 && doubled,
+            t`whole group`,
           ),
         ]
       : []),
     ...built.map((stage) =>
-      row(t`With ${describeLevel(stage)}`, formatMoney(state, deed.rents[stage]), level === stage),
+      row(
+        t`With ${describeLevel(stage)}`,
+        formatMoney(state, deed.rents[stage]),
+        level === stage,
+        describeLevel(stage),
+      ),
     ),
   ];
 }

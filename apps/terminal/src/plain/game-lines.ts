@@ -15,6 +15,7 @@ import {
 import type { TableChange, TableView } from '@freehold/table';
 import { describeTime, ownDecision, standingsOf, type Decision } from '@freehold/views';
 import { describePlayedBy } from '../table/captions.ts';
+import { withBlanks } from '../table/keywords/blanks.ts';
 
 const LINES_RECALLED = 6;
 
@@ -63,14 +64,14 @@ export function promptLines(view: TableView): string[] {
     !raising.then &&
     raising.plan.commands.map((command) => formatCommand(command, state, { names: true }));
   const onDeeds = legalCommands(state).flatMap(({ type }) => {
-    if (type === 'unmortgage' && details?.kind === 'mortgages') return ['lift SQUARE'];
+    if (type === 'unmortgage' && details?.kind === 'mortgages') return [withBlanks('lift SQUARE')];
     const mustRaise = raising ?? (byHand && state.wait?.to !== 'end');
-    if (type === 'build' && !view.features.shortcuts) return ['build SQUARE'];
-    return mustRaise && (type === 'sell' || type === 'mortgage') ? [`${type} SQUARE`] : [];
+    if (type === 'build' && !view.features.shortcuts) return [withBlanks('build SQUARE')];
+    return mustRaise && (type === 'sell' || type === 'mortgage') ? [withBlanks(`${type} SQUARE`)] : [];
   });
   const bid = (): string =>
     details?.kind === 'auction' && details.auction.building
-      ? 'bid AMOUNT SQUARE'
+      ? withBlanks('bid AMOUNT SQUARE')
       : t`bid ${lowestBid(state)} or more`;
   const answers = actions
     .filter(({ disabled }) => !disabled)
@@ -81,7 +82,7 @@ export function promptLines(view: TableView): string[] {
   );
   const choices = [
     ...(steps ? ['raise'] : []),
-    ...(routing ? ['move SQUARE'] : []),
+    ...(routing ? [withBlanks('move SQUARE')] : []),
     ...new Set(onDeeds),
     ...answers,
   ];

@@ -52,7 +52,7 @@ export const REVIEW_KEYWORDS: readonly Keyword[] = [
         .map((name, square) => ({ name, chance: odds.squares[square], ...odds.heat[square] }))
         .filter(({ label }) => label !== '')
         .sort((one, other) => other.chance - one.chance)
-        .map(({ name, label }) => `${name}: ${label}`);
+        .map(({ name, label }) => t`${name}: ${label}`);
       return [...(rules.money ? [textOf(odds.risk)] : []), ...landings].join('\n');
     },
   },

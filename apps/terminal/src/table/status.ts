@@ -11,8 +11,9 @@ import {
   type SquareIndex,
 } from '@freehold/engine';
 import { formatCommand } from '@freehold/formats';
-import { counted, t, textOf } from '@freehold/i18n';
+import { counted, isEnglish, t, textOf } from '@freehold/i18n';
 import {
+  describeBoardName,
   describeFacts,
   describeHouseRules,
   describeJailCards,
@@ -51,7 +52,7 @@ function heading({ header, entries }: GameRecord, state: GameState): string[] {
   const { rules, board, step } = state;
   const steps = entries.findLast(isStep)?.step ?? 0;
   return [
-    t`Rules ${describeRuleSet(rules.name)}, board ${board.name}. ${describeRound(state)}, step ${step} of ${steps}.`,
+    t`Rules ${describeRuleSet(rules.name)}, board ${isEnglish() ? board.name : describeBoardName(board.name)}. ${describeRound(state)}, step ${step} of ${steps}.`,
     ...listed((items) => t`House rules: ${items}`, describeHouseRules(header.position)),
   ];
 }

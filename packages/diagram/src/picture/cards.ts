@@ -1,5 +1,5 @@
 import { statesIn, type Chart, type ChartState } from '../graph.ts';
-import { guardAndActions, triggerOf, wrap } from '../labels.ts';
+import { chartWords, guardAndActions, triggerOf, wrap } from '../labels.ts';
 import { keyWidth, SIZES, stubWidth, textWidth } from './metrics.ts';
 import { cardIdOf, HUBS, isOpen, panelOf, statesOfPanel, type ChartView, type PanelName } from './view.ts';
 
@@ -69,7 +69,14 @@ function cardOf(chart: Chart, view: ChartView, state: ChartState): Card {
 
 function notesOf({ description, entry }: ChartState, width: number): string[] {
   const fits = (line: string): boolean => textWidth(line, SIZES.note) <= width - 2 * SIZES.inset;
-  return [...wrap(description, fits), ...entry.map((action) => `entry / ${action}`)];
+  const lines = wrap(chartWords(description), fits);
+  // The stored layout has room for the English. Choosing the state shows all of a longer translation.
+  const kept = wrap(description, fits).map((_, place, { length }) =>
+    place === length - 1 && lines.length > length
+      ? lines[place].replace(/\s*\S+$/, '…')
+      : (lines[place] ?? ''),
+  );
+  return [...kept, ...entry.map((action) => `entry / ${action}`)];
 }
 
 function rowWidth({ label, isCommand, note, link, target }: Row): number {

@@ -1,4 +1,5 @@
 import type { Chart } from '../graph.ts';
+import { chartWords } from '../labels.ts';
 import { cardsOf, withChildren, type Card, type Row } from './cards.ts';
 import { LAYOUT_SETS } from './layouts.generated.ts';
 import { layoutKey, type LayoutSet, type PanelLayout } from './layouts.ts';
@@ -63,7 +64,7 @@ export function pictureOf(chart: Chart, view: ChartView): Picture {
   const panels = PANELS.map((name, index) => ({
     ...boxes[index],
     name,
-    description: chart.states.find(({ id }) => id === name)?.description ?? '',
+    description: chartWords(chart.states.find(({ id }) => id === name)?.description ?? ''),
   }));
   const cards = panels.flatMap(({ name, x, y }, index) => {
     const origin = { x: x + SIZES.margin, y: y + SIZES.panelTitle };

@@ -1,3 +1,4 @@
+import { chartWords } from '../labels.ts';
 import { keyWidth, SIZES, stubWidth, textWidth } from '../picture/metrics.ts';
 import type { Box, Picture, PlacedCard, PlacedPanel, PlacedRow, Point } from '../picture/picture.ts';
 import { HUBS } from '../picture/view.ts';
@@ -85,7 +86,7 @@ function drawCard(card: PlacedCard): string {
     `a${RADIUS} ${RADIUS} 0 0 1 ${across * RADIUS} ${down * RADIUS}`;
   const side = SIZES.header - RADIUS;
   return [
-    `<g class="${kinds.filter(Boolean).join(' ')}" data-state="${state.id}"><title>${escape(state.description)}</title>`,
+    `<g class="${kinds.filter(Boolean).join(' ')}" data-state="${state.id}"><title>${escape(chartWords(state.description))}</title>`,
     folded ? rectangle('body behind', { ...card, x: x + 3, y: y + 3 }, RADIUS) : '',
     rectangle('body', card, RADIUS),
     path(

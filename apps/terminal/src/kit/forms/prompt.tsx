@@ -1,12 +1,12 @@
 import { t } from '@freehold/i18n';
 import { useState, type ReactElement } from 'react';
 import { drawField, typingInto } from '../keys/text-field.ts';
-import { drawList, useSelection } from '../keys/use-selection.ts';
+import { drawTallList, useSelection } from '../keys/use-selection.ts';
 import type { Draw } from '../painter/surface.ts';
 import { Dialog } from '../screen/pane.tsx';
 import { useKeys } from '../screen/use-keys.ts';
-import { drawProblems, filled, wrapped } from '../text/block.ts';
-import { fitted, line, muted, styled, widthOf, type Text } from '../text/line.ts';
+import { drawProblems, filled, hanging, wrapped } from '../text/block.ts';
+import { line, muted, styled, widthOf, type Text } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 
 const SUGGESTIONS_SHOWN = 8;
@@ -86,8 +86,10 @@ export function Prompt({ title, question, suggest, onAnswer, close, ...options }
     );
     const rowsLeft = Math.min(SUGGESTIONS_SHOWN + 1, height - 1) - (problem ? head.length - 1 : 0);
     const list = { width, height: Math.max(0, rowsLeft) };
-    const rows = drawList(suggestions, index, list, (one) =>
-      line(fitted(labelOf(one), labelWidth), muted(one.note)),
+    const rows = drawTallList(suggestions, index, list, (one, inside) =>
+      one.note
+        ? hanging(labelOf(one), muted(one.note), Math.min(labelWidth, inside >> 1), inside)
+        : [labelOf(one)],
     );
     return isAtFoot ? [...rows, ...head.slice(1), head[0]] : [...head, ...filled(rows, list)];
   };

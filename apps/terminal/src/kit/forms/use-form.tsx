@@ -70,7 +70,7 @@ export function useForm(fields: readonly Field[]): Form {
           field.value
             ? line(
                 fitted(field.label, labelWidth),
-                field.note ? line(fitted(value, 16), muted(field.note)) : value,
+                field.note ? line(fitted(value, Math.max(16, widthOf(value) + 1)), muted(field.note)) : value,
               )
             : field.label,
           at === index,

@@ -1,7 +1,10 @@
 import { meaning, t } from '@freehold/i18n';
+import { filled, shortened, wrapped } from '../text/block.ts';
 import { joined, line, muted, spread, styled, widthOf, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import type { Binding, KeyTable } from './key-table.ts';
+
+const MESSAGE_ROWS = 3;
 
 const KEY_CAPS: Record<string, string> = {
   up: '↑',
@@ -48,9 +51,14 @@ export function keyHint({ keys, label }: Pick<Binding, 'keys' | 'label'>): Line 
   return line(styled(keyCaps(shown), STYLES.accent), ' ', label);
 }
 
-/** The bottom row: a message if there is one, or else as many of the live keys as fit. */
-export function drawFooter(keyTable: KeyTable, message: string | null, width: number): Line {
-  if (message) return line(' ', styled(message, STYLES.accent));
+/** A message in the footer's place. A long one also covers the screen's last rows. */
+export function drawMessage(message: string, width: number): Line[] {
+  const rows = wrapped(styled(message, STYLES.accent), width - 1).map((row) => line(' ', row));
+  return filled(shortened(rows, MESSAGE_ROWS, width), { width, height: Math.min(rows.length, MESSAGE_ROWS) });
+}
+
+/** The bottom row: as many of the live keys as fit. */
+export function drawFooter(keyTable: KeyTable, width: number): Line {
   const isTyping = keyTable.listening().some((group) => group.typing);
   const help = isTyping ? [] : line(keyHint({ keys: ['?'], label: t`help` }), ' ');
   const hints: Line[] = [];

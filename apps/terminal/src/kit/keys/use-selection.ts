@@ -59,6 +59,25 @@ export function drawList<Item>(
   );
 }
 
+/** The same for items of several lines, each under the heading that `headingOf` gives it, if any. */
+export function drawTallList<Item>(
+  items: readonly Item[],
+  chosen: number,
+  { width, height }: Size,
+  draw: (item: Item, width: number) => readonly Text[],
+  headingOf: (item: Item, previous: Item | undefined) => readonly Text[] = () => [],
+): Line[] {
+  const rows: Line[] = [];
+  let kept = 0;
+  for (let at = Math.max(0, chosen - height); at < Math.min(items.length, chosen + height + 1); at++) {
+    rows.push(...headingOf(items[at], items[at - 1]).map((row) => line(row)));
+    if (at === chosen) kept = rows.length;
+    const [first, ...rest] = draw(items[at], width - 2);
+    rows.push(listRow(first, at === chosen, width), ...rest.map((row) => listRow(row, false, width)));
+  }
+  return windowed(rows, kept, height);
+}
+
 /** A row of a list, as a bar if it is the chosen one. Its text has two columns less than the row. */
 export function listRow(text: Text, isChosen: boolean, width: number): Line {
   const row = fitted(text, width - 2);

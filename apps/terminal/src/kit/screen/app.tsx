@@ -1,6 +1,6 @@
 import { Box, useApp } from 'ink';
 import { useCallback, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { drawFooter } from '../keys/footer.ts';
+import { drawFooter, drawMessage } from '../keys/footer.ts';
 import { KeyTable } from '../keys/key-table.ts';
 import { useKeyboard } from '../keys/use-keyboard.ts';
 import { Surface } from '../painter/surface.ts';
@@ -68,6 +68,7 @@ export function App({ terminal, first, sayOnExit }: Host & { first: ReactElement
     else keyTable.press(key);
   }, isLoading);
   const setRoot = useCallback((root: Surface['root']) => void (surface.root = root), [surface]);
+  const told = message ? drawMessage(message, size.width) : null;
 
   return (
     <ScreenContext value={contexts.shown}>
@@ -86,7 +87,11 @@ export function App({ terminal, first, sayOnExit }: Host & { first: ReactElement
           );
         })}
         <KeyHelp />
-        <Pane height={1} draw={({ width }) => [drawFooter(keyTable, message, width)]} />
+        <Pane
+          height={told?.length ?? 1}
+          marginTop={1 - (told?.length ?? 1)}
+          draw={({ width }) => told ?? [drawFooter(keyTable, width)]}
+        />
       </Box>
     </ScreenContext>
   );

@@ -1,18 +1,18 @@
-import { t } from '@freehold/i18n';
+import { t, uncapitalized } from '@freehold/i18n';
 import { useLayoutEffect, useState, type ReactElement } from 'react';
 import { keyCaps } from '../keys/footer.ts';
 import type { Binding, KeyGroup } from '../keys/key-table.ts';
 import { drawField, typingInto } from '../keys/text-field.ts';
-import { listRow, useSelection } from '../keys/use-selection.ts';
+import { drawTallList, useSelection } from '../keys/use-selection.ts';
 import type { Draw } from '../painter/surface.ts';
-import { filled, windowed } from '../text/block.ts';
-import { fitted, line, muted, strong, styled, widthOf, type Line } from '../text/line.ts';
+import { filled, hanging, type Size } from '../text/block.ts';
+import { line, muted, strong, styled, widthOf, type Line } from '../text/line.ts';
 import { STYLES } from '../text/style.ts';
 import { Dialog } from './pane.tsx';
 import { useKeys } from './use-keys.ts';
 import { useScreen } from './use-screen.ts';
 
-const KEYS_WIDTH = 14;
+const HELP_COLUMN = 15;
 
 /** Answers `?` with the keys of whatever is on screen. */
 export function KeyHelp(): ReactElement | null {
@@ -60,16 +60,18 @@ function HelpDialog({ groups, close }: { groups: KeyGroup[]; close: () => void }
   }, [picked]);
 
   const draw: Draw = ({ width, height }) => {
-    const rows: Line[] = [];
-    let kept = 0;
-    found.forEach(({ title, binding }, at) => {
-      if (title !== found[at - 1]?.title) rows.push(strong(title));
-      if (at === index) kept = rows.length;
-      rows.push(listRow(drawBinding(binding), at === index, width));
-    });
-    const list = { width, height: Math.min(height - 2, all.length + titles.length) };
+    const listOf = (shown: typeof all, room: Size): Line[] =>
+      drawTallList(
+        shown,
+        index,
+        room,
+        ({ binding }, inside) => drawBinding(binding, inside),
+        ({ title }, previous) => (title === previous?.title ? [] : [strong(title)]),
+      );
+    // The dialog keeps the height of the whole list while that is searched.
+    const list = { width, height: listOf(all, { width, height: height - 2 }).length };
     const label = line(muted(t`Search:`), ' ');
-    const shown = rows.length > 0 ? windowed(rows, kept, list.height) : [muted(t`No key matches that.`)];
+    const shown = found.length > 0 ? listOf(found, list) : [muted(t`No key matches that.`)];
     return [line(label, drawField(query, width - widthOf(label))), '', ...filled(shown, list)];
   };
   return (
@@ -85,8 +87,13 @@ function matches({ keys, label, help = '' }: Binding, title: string, query: stri
     .every((word) => text.includes(word));
 }
 
-function drawBinding({ keys, label, help: phrase = label, when }: Binding): Line {
-  const help = phrase.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (capital) => capital.toLowerCase());
-  const caps = fitted(keyCaps(keys), KEYS_WIDTH);
-  return when === false ? muted(line(caps, ' ', help)) : line(styled(caps, STYLES.accent), ' ', help);
+function drawBinding({ keys, label, help: phrase = label, when }: Binding, width: number): Line[] {
+  const help = uncapitalized(phrase);
+  const rows = hanging(
+    styled(keyCaps(keys), when === false ? STYLES.plain : STYLES.accent),
+    help,
+    HELP_COLUMN,
+    width,
+  );
+  return when === false ? rows.map(muted) : rows;
 }

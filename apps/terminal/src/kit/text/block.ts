@@ -1,5 +1,5 @@
 import type { Display } from './display.ts';
-import { clipped, fitted, line, repeated, sliceLine, styled, widthOf } from './line.ts';
+import { clipped, fitted, line, repeated, sliceLine, spread, styled, widthOf } from './line.ts';
 import type { Alignment, Line, Text } from './line.ts';
 import { STYLES, type Style } from './style.ts';
 
@@ -38,7 +38,7 @@ export function drawProblems(problems: readonly (string | null)[], width: number
 }
 
 /** Such as `1,500 kr`, which is not to be parted from its sign. */
-const AMOUNT_WITH_SIGN_AFTER = /^-?\d[\d,.]*[KM]? \S{1,4}$/;
+const AMOUNT_WITH_SIGN_AFTER = /^-?\d[\d,.\u202f]*[KM]? \S{1,4}$/;
 
 function spaceColumns(spans: Line): number[] {
   const columns: number[] = [];
@@ -98,15 +98,29 @@ export function inColumns(
   );
 }
 
-/** Short pieces of text set in as few lines as hold them, none of them broken. */
+/** Short pieces of text set in as few lines as hold them. Only one that is wider than a line is broken. */
 export function flowed(pieces: readonly Text[], width: number, gap = 2): Line[] {
   const lines: Line[] = [];
   for (const piece of pieces) {
     const last = lines.at(-1);
-    if (!last || widthOf(last) + gap + widthOf(piece) > width) lines.push(clipped(piece, width));
+    if (!last || widthOf(last) + gap + widthOf(piece) > width) lines.push(...wrapped(piece, width, 2));
     else lines[lines.length - 1] = line(last, repeated(' ', gap), piece);
   }
   return lines;
+}
+
+/** A label, and from a column on a note, which wraps under itself. After a label that is too long, it starts a line. */
+export function hanging(label: Text, note: Text, column: number, width: number): Line[] {
+  const notes = widthOf(note) > 0 ? wrapped(note, width - column) : [];
+  const indented = notes.map((row) => line(repeated(' ', column), row));
+  if (notes.length === 0 || widthOf(label) >= column) return [...wrapped(label, width), ...indented];
+  return [line(fitted(label, column), notes[0]), ...indented.slice(1)];
+}
+
+/** One text at each end of a width, on two lines if they do not fit on one. */
+export function spreadWhole(left: Text, right: Text, width: number): Line[] {
+  if (widthOf(left) + 1 + widthOf(right) <= width) return [spread(left, right, width)];
+  return [clipped(left, width), fitted(right, width, 'right')];
 }
 
 /** The rows of a list that fit a height, with one of them kept in view. */

@@ -1,4 +1,4 @@
-import { counted, languageCode, languageLabel, ownNameOf, t } from '@freehold/i18n';
+import { counted, languageCode, languageLabel, ownNameOf, t, uncapitalized } from '@freehold/i18n';
 import { describeWhen } from '@freehold/narration';
 import { newGame } from '@freehold/table';
 import { useMemo, type ReactElement } from 'react';
@@ -11,7 +11,7 @@ import { Pane } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { centered } from '../../kit/text/block.ts';
-import { fitted, line, muted, strong, styled, type Text } from '../../kit/text/line.ts';
+import { fitted, line, muted, strong, styled, widthOf, type Text } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../../table/phrase.ts';
 import { toPlayFile, useRouter } from '../../table/routes.ts';
@@ -104,15 +104,22 @@ export function HomeScreen(): ReactElement {
   ];
   const { index, bindings } = useSelection(items.length, { first: latest ? 1 : 0 });
   useKeys(t`Menu`, [
-    { keys: ['enter'], label: items[index].label.toLowerCase(), run: items[index].run },
+    { keys: ['enter'], label: uncapitalized(items[index].label), run: items[index].run },
     ...bindings,
     ...items.map(({ key, label, run }) => ({ keys: [key], label, run, shown: 'help' as const })),
   ]);
 
   const draw: Draw = (area) => {
-    const width = Math.min(area.width, 64);
+    const labelWidth = Math.max(...items.map(({ label }) => widthOf(label))) + 2;
+    const width = Math.min(area.width, 6 + labelWidth + Math.max(...items.map(({ note }) => widthOf(note))));
     const rows = drawList(items, index, { ...area, width }, ({ key, label, note }) =>
-      line(' ', styled(key, STYLES.accent), '  ', fitted(strong(label), 14), width > 44 && muted(note)),
+      line(
+        ' ',
+        styled(key, STYLES.accent),
+        '  ',
+        fitted(strong(label), labelWidth),
+        width > 44 && muted(note),
+      ),
     );
     const head = [...drawLogo(area), muted(t`Buy, build, bargain · version ${version}`), []];
     const isRoomy = head.length + 2 * rows.length < area.height;

@@ -6,13 +6,13 @@ import { installedPath } from '../../files/installed-path.ts';
 import { isFolder, pathTyped, suggestPaths } from '../../files/paths.ts';
 import { listSaves } from '../../files/saves-list.ts';
 import { drawField, typingInto } from '../../kit/keys/text-field.ts';
-import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import { drawTallList, useSelection } from '../../kit/keys/use-selection.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
 import { Page } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { drawProblems, windowed } from '../../kit/text/block.ts';
-import { fitted, line, muted, strong, styled, type Line } from '../../kit/text/line.ts';
+import { drawProblems, hanging } from '../../kit/text/block.ts';
+import { line, muted, strong, styled, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { toPlayFile, toReplayFile, useRouter } from '../../table/routes.ts';
 import { drawSave } from './saves-screen.tsx';
@@ -22,7 +22,7 @@ const SAVES_OFFERED = 5;
 interface Entry {
   readonly section: string;
   readonly path: string;
-  readonly label: (width: number) => Line;
+  readonly label: (width: number) => Line[];
 }
 
 /** Chooses an example, or finds a game or a board by its path. To replay, it also offers the latest games. */
@@ -40,17 +40,17 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
     ...(text === '' ? saves : []).map((save) => ({
       section: t`Your latest games`,
       path: save.path,
-      label: (width: number) => drawSave(save, width),
+      label: (width: number) => [drawSave(save, width)],
     })),
     ...examples.map(({ file, title, description }) => ({
       section: t`Examples`,
       path: installedPath('examples', file),
-      label: () => line(fitted(title, 26), muted(description)),
+      label: (width: number) => hanging(title, muted(description), Math.min(30, width >> 1), width),
     })),
     ...(text === '' ? [...found, { text: `..${sep}`, label: `..${sep}` }] : found).map((one) => ({
       section: t`Files`,
       path: one.text,
-      label: () => line(one.label),
+      label: () => [line(one.label)],
     })),
   ];
   const { index, select, bindings } = useSelection(entries.length, { typing: true });
@@ -87,15 +87,15 @@ export function OpenFileScreen({ toReplay = false }: { toReplay?: boolean }): Re
       ),
       ...drawProblems([problem], width),
     ];
-    const rows: Line[] = [];
-    let kept = 0;
-    entries.forEach(({ section, label }, at) => {
-      if (section !== entries[at - 1]?.section) rows.push([], strong(section));
-      if (at === index) kept = rows.length;
-      rows.push(Math.abs(at - index) <= height ? listRow(label(width - 2), at === index, width) : []);
-    });
-    if (rows.length === 0) return [...head, '', muted(t`No game or board here.`)];
-    return [...head, ...windowed(rows, kept, height - head.length)];
+    if (entries.length === 0) return [...head, '', muted(t`No game or board here.`)];
+    const rows = drawTallList(
+      entries,
+      index,
+      { width, height: height - head.length },
+      ({ label }, inside) => label(inside),
+      ({ section }, previous) => (section === previous?.section ? [] : ['', strong(section)]),
+    );
+    return [...head, ...rows];
   };
   return <Page title={title} draw={draw} />;
 }

@@ -1,5 +1,6 @@
 import { list, t } from '@freehold/i18n';
 import { describeWhen, player, RULE_SET_CAPTIONS } from '@freehold/narration';
+import { MINUTE_MS } from '@freehold/table';
 import { useState, type ReactElement } from 'react';
 import { problemOf } from '../../files/failure.ts';
 import { isLocked } from '../../files/lock.ts';
@@ -12,7 +13,7 @@ import { Page } from '../../kit/screen/pane.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
 import { filled } from '../../kit/text/block.ts';
-import { fitted, line, muted, spread, styled, type Line } from '../../kit/text/line.ts';
+import { fitted, line, muted, spread, styled, widthOf, type Line } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { drawPhrase } from '../../table/phrase.ts';
 import { toPlayFile, toReplayFile, useRouter } from '../../table/routes.ts';
@@ -74,11 +75,14 @@ export function SavesScreen(): ReactElement {
   );
 }
 
+const RULES_WIDTH = Math.max(...Object.values(RULE_SET_CAPTIONS).map(({ label }) => widthOf(label))) + 1;
+const WHEN_WIDTH = Math.max(14, widthOf(describeWhen(0, 59 * MINUTE_MS)));
+
 /** A saved game as one row: who plays, how far it has come, and when. */
 export function drawSave({ path, playedAt, peek, tags }: Save, width: number): Line {
   const state = peek();
   const when = muted(
-    fitted(isLocked(path) ? t`being played` : describeWhen(playedAt, Date.now()), 14, 'right'),
+    fitted(isLocked(path) ? t`being played` : describeWhen(playedAt, Date.now()), WHEN_WIDTH, 'right'),
   );
   if (typeof state === 'string') return spread(styled(state, STYLES.bad), when, width);
   const seated = state.players.map((_, seat) => player(state, seat));
@@ -86,8 +90,13 @@ export function drawSave({ path, playedAt, peek, tags }: Save, width: number): L
     ...tags().map((tag) => styled(`[${tag}] `, STYLES.accent)),
     drawPhrase(list(seated, 'unit')),
   );
-  const rules = muted(fitted(RULE_SET_CAPTIONS[state.rules.name].label, 9));
+  const rules = muted(fitted(RULE_SET_CAPTIONS[state.rules.name].label, RULES_WIDTH));
+  const progress = drawPhrase(progressOf(state));
   return width < 64
     ? spread(names, when, width)
-    : spread(names, line(rules, fitted(drawPhrase(progressOf(state)), 26), when), width);
+    : spread(
+        names,
+        line(rules, fitted(progress, Math.max(26, Math.min(widthOf(progress) + 1, 34))), when),
+        width,
+      );
 }

@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { t, uncapitalized } from '@freehold/i18n';
 import { Attempt } from '@freehold/learning/exercises';
 import {
   useCallback,
@@ -64,7 +64,7 @@ export function ExerciseScreen({ opened, isRetry = false }: ExerciseScreenProps)
       ? [
           {
             keys: ['n'],
-            label: next.label.toLowerCase(),
+            label: uncapitalized(next.label),
             run: () => go(next.open().then((one) => ({ screen: 'exercise', opened: one }))),
           },
         ]

@@ -7,20 +7,20 @@ import { newGame, standardSetup } from '@freehold/table';
 import { useMemo, useState, type ReactElement } from 'react';
 import { learnerOf } from '../../files/learner.ts';
 import { newSavedGame } from '../../files/saved-game.ts';
-import { listRow, useSelection } from '../../kit/keys/use-selection.ts';
+import { drawTallList, useSelection } from '../../kit/keys/use-selection.ts';
 import type { Draw } from '../../kit/painter/surface.ts';
 import { Page } from '../../kit/screen/pane.tsx';
 import { Reader } from '../../kit/screen/reader.tsx';
 import { useKeys } from '../../kit/screen/use-keys.ts';
 import { useScreen } from '../../kit/screen/use-screen.ts';
-import { windowed } from '../../kit/text/block.ts';
-import { fitted, line, muted, strong, styled, type Line } from '../../kit/text/line.ts';
+import { hanging } from '../../kit/text/block.ts';
+import { muted, strong, styled } from '../../kit/text/line.ts';
 import { STYLES } from '../../kit/text/style.ts';
 import { GuideDialog } from '../../table/learning/guide-dialog.tsx';
 import { drawProgress } from '../../table/learning/progress.ts';
 import { toExercise, toReplayFile, useRouter, type Route } from '../../table/routes.ts';
 
-const LABEL_WIDTH = 36;
+const NOTE_COLUMN = 37;
 
 /** What to try next, the lessons and the puzzles, with the rules and the player's progress a key away. */
 export function LearnScreen({ lessons }: { lessons: readonly BuiltInLesson[] }): ReactElement {
@@ -42,18 +42,23 @@ export function LearnScreen({ lessons }: { lessons: readonly BuiltInLesson[] }):
     { keys: ['escape', 'q'], label: t`back`, run: screens.back },
   ]);
 
-  const draw: Draw = ({ width, height }) => {
-    const rows: Line[] = [];
-    let kept = 0;
-    items.forEach(({ section, label, why, number, isDone }, at) => {
-      if (section !== items[at - 1]?.section) rows.push(...(at > 0 ? [[]] : []), strong(section));
-      if (at === index) kept = rows.length;
-      const name = fitted(number ? `${number}. ${label}` : label, LABEL_WIDTH);
-      const note = isDone ? styled(t`Done`, STYLES.good) : !number && muted(why);
-      rows.push(listRow(line(name, ' ', note), at === index, width));
-    });
-    return windowed(rows, kept, height);
-  };
+  const draw: Draw = (size) =>
+    drawTallList(
+      items,
+      index,
+      size,
+      ({ label, why, number, isDone }, width) => {
+        const note = isDone ? styled(t`Done`, STYLES.good) : !number && muted(why);
+        return hanging(
+          number ? `${number}. ${label}` : label,
+          note,
+          Math.min(NOTE_COLUMN, width >> 1),
+          width,
+        );
+      },
+      ({ section }, previous) =>
+        section === previous?.section ? [] : [...(previous ? [''] : []), strong(section)],
+    );
   const close = (): void => setReading(null);
   return (
     <>

@@ -1,4 +1,4 @@
-import { t } from '@freehold/i18n';
+import { t, uncapitalized } from '@freehold/i18n';
 import {
   firstFork,
   forkRecord,
@@ -65,7 +65,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayOpening): Reac
   useKeys(t`Replay`, [
     {
       keys: ['!'],
-      label: verdict?.label.toLowerCase() ?? t`verify`,
+      label: verdict ? uncapitalized(verdict.label) : t`verify`,
       help: t`whether the record follows the rules, and where it does not`,
       when: verdict !== null,
       shown: verdict?.wrongStep === null ? 'help' : undefined,
@@ -87,7 +87,7 @@ export function ReplayScreen({ record, at, panel, notice }: ReplayOpening): Reac
       run: () => ask(<GoTo cursor={cursor} close={close} />),
     },
   ]);
-  const { side, wide, isWide } = usePanels(study, panel === 'review');
+  const { side, wide, isWide } = usePanels(study, panel === 'review', layoutFor(area).side.width);
 
   const graphRows = state.rules.money && area.height >= ROWS_FOR_A_GRAPH && !isWide ? GRAPH_ROWS : 0;
   // Where a row across the bottom would cost the board its ring, the transport goes in the side column.

@@ -38,6 +38,7 @@ export function Shown({ if: isShown, children }: { if: boolean; children: ReactN
 export function usePanels(
   study: Study,
   startsAtReview: boolean,
+  sideWidth: number,
 ): { side: ReactNode; wide: ReactNode; isWide: boolean } {
   const offered = PANELS.filter(({ needsMoney }) => !needsMoney || study.view.state.rules.money);
   // The panels that have been shown, the present one last.
@@ -77,10 +78,11 @@ export function usePanels(
     const hint = keyHint({ keys: [panel.key], label: panel.label });
     return panel === present ? styled(unstyled(hint), STYLES.selected) : hint;
   });
+  const tabRows = flowed(tabs, sideWidth - 1, sideWidth < 40 ? 1 : 2).map((row) => line(' ', row));
   const side = (
     <>
       {mounted(false, inSide)}
-      <Pane height={1} draw={({ width }) => [line(' ', flowed(tabs, Infinity, width < 40 ? 1 : 2)[0])]} />
+      <Pane height={tabRows.length} draw={() => tabRows} />
     </>
   );
   return { side, wide: mounted(true, present), isWide: Boolean(present.isWide) };

@@ -19,8 +19,10 @@ import { drawPhrase } from '../phrase.ts';
 /** A square's deed, or what the square does. In a box if there is room, and cut to its essentials if there is not. */
 export function drawDeedCard(state: GameState, square: SquareIndex, { width, height }: Size): Line[] {
   const { name, group, status, rents, costs } = squareCard(state, square);
-  const heading = (room: number): Line =>
-    styled(fitted(name, room, 'center'), group ? onColor(group.color) : STYLES.selected);
+  const heading = (room: number): Line[] =>
+    wrapped(name, room).map((row) =>
+      styled(fitted(row, room, 'center'), group ? onColor(group.color) : STYLES.selected),
+    );
   const statusLines = (room: number): Line[] =>
     wrapped(drawPhrase(status), room).map((row) => fitted(row, room, 'center'));
 
@@ -29,11 +31,11 @@ export function drawDeedCard(state: GameState, square: SquareIndex, { width, hei
   const inside = width - 4;
   const table = (rows: readonly DeedRow[]): Line[] =>
     rows.length > 0 ? [repeated('─', inside, STYLES.muted), ...rows.map((row) => drawRow(row, inside))] : [];
-  const whole = [heading(inside), ...statusLines(inside), ...table(rents), ...table(costs)];
+  const whole = [...heading(inside), ...statusLines(inside), ...table(rents), ...table(costs)];
   if (inside >= 24 && whole.length + 2 <= height)
     return boxed(whole, { width, height: whole.length + 2 }, {});
 
-  const top = [heading(width), ...statusLines(width).slice(0, rents.length > 0 ? 2 : height)];
+  const top = [...heading(width), ...statusLines(width).slice(0, rents.length > 0 ? 2 : height)];
   const rows = [...rents, ...costs.slice(1)];
   // Of a street's rows, the doubled rent is the first to go, since it follows from the one above it.
   const isCrowded = top.length + rows.length > height && rents.length > 6;
@@ -41,8 +43,8 @@ export function drawDeedCard(state: GameState, square: SquareIndex, { width, hei
   return [...top, ...kept.map((row) => drawRow(row, width))].slice(0, height);
 }
 
-function drawRow({ label, value, current }: DeedRow, width: number): Line {
-  const words = width < 26 ? label.replace(/^With (the )?/, '') : label;
+function drawRow({ label, brief = label, value, current }: DeedRow, width: number): Line {
+  const words = width < 26 || widthOf(label + value) + 3 > width ? brief : label;
   return current
     ? styled(spread(`▸ ${words}`, value, width), STYLES.accent)
     : spread(muted(words), value, width);

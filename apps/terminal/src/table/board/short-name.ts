@@ -1,5 +1,6 @@
 import type { Square } from '@freehold/engine';
 import { NICKNAMES, partsOfWord, tellingPart } from '@freehold/formats';
+import { isEnglish } from '@freehold/i18n';
 import { nameOf } from '@freehold/narration';
 import { wrapped, type Size } from '../../kit/text/block.ts';
 import { cellsIn, isNarrow, sliceCells } from '../../kit/text/cells.ts';
@@ -20,6 +21,9 @@ const ABBREVIATIONS: Record<string, string> = {
 };
 /* eslint-enable no-restricted-syntax */
 
+/** Words that tell nothing of a square, as in Caisse de Communauté. */
+const PARTICLE = /^(de|del|des|du|do|da|sur|sobre|le|la|el|en|ins|para|a)$/;
+
 const known = new WeakMap<Square, Map<string, string[]>>();
 
 /** A square's name in the rows of a tile: whole if it fits, then abbreviated, then with its words cut short. */
@@ -34,9 +38,10 @@ export function shortName(square: Square, room: Size): string[] {
 function shorten(square: Square, { width, height }: Size): string[] {
   const whole = unstyled(line(nameOf(square)));
   const words = tellingPart(whole.split(' / ')[0])
-    .replace(/^The |[.,]/g, '')
+    .replace(/^(The|Bahnhof|Ferrovia|Cia\.) |[.,]/g, '')
     .replace(/ & /g, '&')
-    .split(' ');
+    .split(' ')
+    .filter((word, index) => index === 0 || !PARTICLE.test(word));
   const abbreviated = words.map((word) => (Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word));
   const bare = words.filter((word, index) => index === 0 || word === abbreviated[index]);
   const [start, ending] = words.length === 1 ? partsOfWord(words[0]) : [];
@@ -64,8 +69,8 @@ function shorten(square: Square, { width, height }: Size): string[] {
 
 /** A kind's nicknames are in the standard board's words, so a square with a name of its own has none. */
 function nicknamesOf({ name, kind }: Pick<Square, 'name' | 'kind'>): readonly string[] {
-  const nicknames = NICKNAMES[kind] ?? [];
-  return kind === 'chance' || name.includes(nicknames[0]) ? nicknames : [];
+  const nicknames = (NICKNAMES[kind] ?? []).slice(0, isEnglish() ? undefined : 1);
+  return kind === 'chance' || ` ${name} `.includes(` ${nicknames[0]} `) ? nicknames : [];
 }
 
 /** A word over two rows, broken as late as it can be before a consonant that starts a syllable; `null` if it cannot be. */

@@ -2,7 +2,7 @@ import { HOTEL, type GameState, type SquareIndex } from '@freehold/engine';
 import { t } from '@freehold/i18n';
 import { describeLevel, formatMoney, money } from '@freehold/narration';
 import type { Plan } from '@freehold/views';
-import { drawProblems } from '../../kit/text/block.ts';
+import { drawProblems, spreadWhole } from '../../kit/text/block.ts';
 import { joined, muted, spread, strong, type Line } from '../../kit/text/line.ts';
 import { drawDeedName } from '../phrase.ts';
 
@@ -24,11 +24,11 @@ export function drawPlan(
   most = 12,
 ): Line[] {
   const shown = deeds.length > most ? deeds.slice(0, most - 1) : deeds;
-  const rows = shown.map(({ square, level, mortgaged, rent, rentBefore }) => {
+  const rows = shown.flatMap(({ square, level, mortgaged, rent, rentBefore }) => {
     const cleared = state.mortgaged[square] ? t`lift` : t`sell all`;
     const change = mortgaged ? t`mortgage` : level > 0 ? t`to ${describeLevel(level)}` : cleared;
     const rents = width > 50 && t`rent ${money(state, rentBefore)} → ${money(state, rent)}`;
-    return spread(drawDeedName(state, square), muted(joined([change, rents], ', ')), width);
+    return spreadWhole(drawDeedName(state, square), muted(joined([change, rents], ', ')), width);
   });
   return [
     ...rows,

@@ -2,6 +2,7 @@ import type { Seat } from '@freehold/engine';
 import { matchChoice, type Parsed } from '@freehold/formats';
 import { t } from '@freehold/i18n';
 import type { Table, TableView } from '@freehold/table';
+import { withBlanks } from './blanks.ts';
 
 /** Whoever is answered. */
 export interface Listener {
@@ -88,7 +89,7 @@ export function completeKeywords<Who>(
 /** The keywords that are offered to someone, each with what it takes and does. */
 export function helpLines<Who>(keywords: readonly Keyword<Who>[], who: Who): string[] {
   return offeredTo(who, keywords).map(
-    ({ name, takes, help }) => `${takes ? `${name} ${takes}` : name}: ${help}`,
+    ({ name, takes, help }) => t`${takes ? `${name} ${withBlanks(takes)}` : name}: ${help}`,
   );
 }
 

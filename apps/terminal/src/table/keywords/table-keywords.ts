@@ -1,7 +1,7 @@
 import { BOT_NAMES } from '@freehold/bots';
 import { pending } from '@freehold/engine';
 import { matchChoice, matchPlayer, matchSquare, parseAmount, parseCommand } from '@freehold/formats';
-import { t } from '@freehold/i18n';
+import { t, uncapitalized } from '@freehold/i18n';
 import { describeMove, describeShortfall } from '@freehold/narration';
 import { SPEEDS } from '@freehold/protocol';
 import { sendAll } from '@freehold/table';
@@ -177,7 +177,7 @@ export const TABLE_KEYWORDS: readonly Keyword[] = [
   ...CHORES.map(({ setting, label, help }): Keyword => ({
     name: setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     takes: 'on|off',
-    help: help[0].toLowerCase() + help.slice(1, -1),
+    help: uncapitalized(help.slice(0, -1)),
     choices: () => ['on', 'off'],
     run(rest, { table, tell }) {
       const isOn = valueOf(matchChoice(rest || 'on', ['on', 'off'], t`setting`)) === 'on';

@@ -46,7 +46,7 @@ function drawSitters({ seats }: RoomCard): Line {
 /** A listed room in one row: how it stands, and who is in it. */
 export function drawCard(card: RoomCard): Line {
   const openings = styled(describeOpenings(card), mayJoin(card) ? STYLES.accent : STYLES.muted);
-  return line(fitted(openings, 14), drawSitters(card));
+  return line(fitted(openings, 17), drawSitters(card));
 }
 
 /** A server's lobby, with the link of each room. */

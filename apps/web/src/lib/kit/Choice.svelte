@@ -82,17 +82,17 @@
   }
   .tile {
     align-items: center;
-    gap: 10px;
+    gap: var(--space-2);
     padding: var(--space-2);
   }
 
   .tile .art {
-    width: 44px;
+    width: 40px;
   }
 
   .tile .label {
     padding: 0;
-    font-size: 0.95rem;
+    font-size: 0.9rem;
     line-height: 1.15;
   }
 

@@ -34,7 +34,7 @@
       <a {href} aria-current={paths.test(page.route.id ?? '?') ? 'page' : undefined}>{label}</a>
     {/each}
   </nav>
-  <div class="switches line"><LanguageSwitch /><ThemeSwitch /></div>
+  <div class="switches line"><span class="language"><LanguageSwitch /></span><ThemeSwitch /></div>
 </header>
 
 <style>
@@ -105,13 +105,30 @@
     .brand :global(svg) {
       flex: none;
     }
+    /* The foot of the page has it instead. */
+    .language {
+      display: none;
+    }
+    nav {
+      column-gap: 6px;
+    }
     nav a {
+      white-space: nowrap;
       flex: auto;
       padding-inline: 0;
       font-size: 0.92rem;
     }
     nav a[aria-current]::after {
       inset-inline: 6px;
+    }
+  }
+  /* Longer words need the logo's room, and the first section leads to the same page. */
+  @media (max-width: 420px) {
+    .brand:not(:lang(en)) {
+      display: none;
+    }
+    nav a:not(:lang(en)) {
+      font-size: clamp(0.75rem, 3.8vw, 0.92rem);
     }
   }
 </style>

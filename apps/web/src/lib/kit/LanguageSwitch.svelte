@@ -1,6 +1,6 @@
 <!-- @component Chooses the language, and loads the page again in it: as one small button, or with `labelled` as a field. -->
 <script lang="ts">
-  import { languageChoices, languageLabel } from '@freehold/i18n';
+  import { languageChoices, languageCode, languageLabel } from '@freehold/i18n';
   import { onMount } from 'svelte';
   import Icon from './Icon.svelte';
   import { chosenLanguage, keepLanguage, LANGUAGE_CODES } from './language.ts';
@@ -17,8 +17,8 @@
   }
 </script>
 
-<label class={labelled ? 'field line' : 'small centred'} title={labelled ? undefined : label}>
-  {#if labelled}{label}{:else}<Icon name="globe" />{/if}
+<label class={labelled ? 'field line' : 'small line'} title={labelled ? undefined : label}>
+  {#if labelled}{label}{:else}<Icon name="globe" size={18} />{languageCode().slice(0, 2).toUpperCase()}{/if}
   <select aria-label={label} value={chosen} onchange={({ currentTarget }) => choose(currentTarget.value)}>
     {#each languageChoices(LANGUAGE_CODES) as { code, label: name } (code)}
       <option value={code ?? ''} lang={code}>{name}</option>
@@ -37,7 +37,10 @@
   .small {
     position: relative;
     flex: none;
-    width: 44px;
+    gap: 4px;
+    padding-inline: var(--space-2);
+    font-size: var(--text-sm);
+    font-weight: 600;
     height: 44px;
     border-radius: var(--radius);
     color: var(--ink-soft);

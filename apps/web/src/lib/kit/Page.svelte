@@ -3,6 +3,7 @@
   import { t } from '@freehold/i18n';
   import type { Snippet } from 'svelte';
   import Header from './Header.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
 
   interface Props {
     /** For the browser's tab, and with the description for a link in a chat. */
@@ -29,6 +30,7 @@
 <div class="page">
   <Header />
   <main id="content" class={width} tabindex="-1">{@render children()}</main>
+  {#if width !== 'full'}<footer><LanguageSwitch labelled /></footer>{/if}
 </div>
 
 <style>
@@ -46,6 +48,15 @@
   }
   .wide {
     max-width: calc(var(--page-width) + 2 * var(--gutter));
+  }
+  footer {
+    padding: var(--space-4) var(--gutter);
+    border-top: 1px solid var(--line);
+  }
+  @media (min-width: 641px) {
+    footer {
+      display: none;
+    }
   }
   .full {
     height: calc(100dvh - var(--header));

@@ -12,12 +12,15 @@
   const { view, table } = $derived(screen);
 
   const { state, undoes, redoes } = $derived(view);
+
+  /** Where room is short, a title of more letters is set smaller, so that two lines of it fit. */
+  const LONG_TITLE = 20;
 </script>
 
 <header>
   <Button variant="quiet" icon="menu" label={t`Menu`} onclick={() => screen.open({ kind: 'menu' })} />
   <div>
-    <h1 class="truncated" dir="auto" {title}>{title}</h1>
+    <h1 class={{ long: title.length > LONG_TITLE }} dir="auto" {title}>{title}</h1>
     <p class="muted figure">
       <span class="truncated">{describeRound(screen.animator.state)}</span><TimeLeft />
     </p>
@@ -63,9 +66,21 @@
     padding-inline: var(--space-1);
   }
   h1 {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: clamp(0.9rem, 4.7cqw, 1.1rem);
     line-height: 1.25;
     text-align: left;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  @container (width < 400px) {
+    .long {
+      font-size: 0.82rem;
+      line-height: 1.1;
+    }
   }
   p {
     display: flex;

@@ -5,6 +5,7 @@ import { formatMoney, money, player } from '@freehold/narration';
 import { actionOf, auctionView, raiseOf } from '@freehold/views';
 import { Prompt } from '../../../kit/forms/prompt.tsx';
 import { turned } from '../../../kit/forms/use-form.tsx';
+import { spreadWhole, wrapped } from '../../../kit/text/block.ts';
 import { joined, line, muted, spread, strong, type Line } from '../../../kit/text/line.ts';
 import { drawDeedName, drawWithPieces } from '../../phrase.ts';
 import { badgeOf, pieceOf } from '../../seats.ts';
@@ -17,8 +18,8 @@ const RAISE_KEYS = ['b', '+', '*'];
 export function drawAuction(state: GameState, width: number): Line[] {
   const { square, building, highBid, highBidder, bidders } = current(state, 'auction');
   const lot = building
-    ? line(building === 'house' ? t`One of the last houses` : t`One of the last hotels`)
-    : spread(drawDeedName(state, square), muted(formatMoney(state, state.layout.prices[square])), width);
+    ? wrapped(building === 'house' ? t`One of the last houses` : t`One of the last hotels`, width)
+    : spreadWhole(drawDeedName(state, square), muted(formatMoney(state, state.layout.prices[square])), width);
   const lead =
     highBidder === null
       ? muted(t`No bids yet`)
@@ -28,7 +29,7 @@ export function drawAuction(state: GameState, width: number): Line[] {
           width,
         );
   const pieces = bidders.map((seat) => pieceOf(state, seat));
-  return [lot, lead, joined([muted(t`Still in`), ...pieces], ' ')];
+  return [...lot, lead, joined([muted(t`Still in`), ...pieces], ' ')];
 }
 
 /** A person's turn to bid. In a building auction, the cursor chooses their street. */

@@ -20,7 +20,7 @@ import { drawList, useSelection } from '../../../kit/keys/use-selection.ts';
 import type { Draw } from '../../../kit/painter/surface.ts';
 import { Dialog } from '../../../kit/screen/pane.tsx';
 import { useKeys } from '../../../kit/screen/use-keys.ts';
-import { filled } from '../../../kit/text/block.ts';
+import { filled, wrapped } from '../../../kit/text/block.ts';
 import {
   fitted,
   joined,
@@ -123,7 +123,10 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
       `${held}/${group.squares.length}`,
       held === group.squares.length ? STYLES.good : STYLES.muted,
     );
-    const condition = styled(fitted(conditionOf(deed), 10), deed.mortgaged ? STYLES.bad : STYLES.good);
+    const condition = styled(
+      fitted(conditionOf(deed), Math.max(10, widthOf(t`mortgaged`) + 1)),
+      deed.mortgaged ? STYLES.bad : STYLES.good,
+    );
     const rent = line(muted(t`rent`), fitted(formatMoney(state, deed.rent), rentWidth, 'right'));
     return spread(
       drawDeedName(state, square),
@@ -145,10 +148,14 @@ export function PropertyManager({ seat }: { seat: Seat }): ReactElement {
   }
   const draw: Draw = ({ width, height }) => {
     if (squares.length === 0) return [muted(t`No deeds yet.`)];
+    const offers = actions.flatMap((action) => wrapped(drawAction(action), width, 2));
+    const foot = { width, height: Math.max(3, Math.min(offers.length, height >> 1)) };
     return [
-      ...drawList(squares, index, { width, height: height - 4 }, (square) => drawDeed(square, width - 2)),
+      ...drawList(squares, index, { width, height: height - 1 - foot.height }, (square) =>
+        drawDeed(square, width - 2),
+      ),
       repeated('─', width, STYLES.muted),
-      ...filled(actions.map(drawAction), { width, height: 3 }),
+      ...filled(offers, foot),
     ];
   };
   const debt = pending(state, 'debt');

@@ -8,9 +8,17 @@ import { keyHint } from '../../../kit/keys/footer.ts';
 import { Pane, Panel } from '../../../kit/screen/pane.tsx';
 import { useScreen } from '../../../kit/screen/use-screen.ts';
 import { inBigLetters } from '../../../kit/text/big-letters.ts';
-import { centered, drawProblems, flowed, wrapped, type Area, type Size } from '../../../kit/text/block.ts';
+import {
+  centered,
+  drawProblems,
+  flowed,
+  spreadWhole,
+  wrapped,
+  type Area,
+  type Size,
+} from '../../../kit/text/block.ts';
 import { drawGraph } from '../../../kit/text/graph.ts';
-import { muted, spread, strong, styled, widthOf, type Line } from '../../../kit/text/line.ts';
+import { muted, strong, styled, widthOf, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawPhrase } from '../../phrase.ts';
 import { colorOf } from '../../seats.ts';
@@ -34,13 +42,17 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
   const banner = [...drawBanner(state, state.result as Result, { ...area, width, height }), ...warnings];
   const gap = height > 26 ? 2 : 0;
   const isWide = width >= 76;
-  const tableRows = Math.min(
-    Math.max(standings.length, isWide ? highlights.length : 0),
-    height - banner.length - gap - 3,
-  );
   const widestHighlight = Math.max(
     0,
     ...highlights.map(({ label, value }) => widthOf(label + textOf(value))),
+  );
+  const gameWidth = Math.min(width - 35, Math.max(width >> 1, widestHighlight + 5));
+  const figures = highlights.flatMap(({ label, value }) =>
+    spreadWhole(muted(label), drawPhrase(value), gameWidth - 4),
+  );
+  const tableRows = Math.min(
+    Math.max(standings.length, isWide ? figures.length : 0),
+    height - banner.length - gap - 3,
   );
   const hasGraph = state.rules.money && height - banner.length - gap - tableRows - 3 >= 7;
   const drawNext = (size: Size): Line[] => {
@@ -59,15 +71,7 @@ export function Finish({ width, height, warning }: Size & { warning: string | nu
           flexGrow={1}
           draw={(size) => drawStandings(state, standings, size.width)}
         />
-        {isWide && (
-          <Panel
-            title={t`The game`}
-            width={Math.min(width - 35, Math.max(width >> 1, widestHighlight + 5))}
-            draw={(size) =>
-              highlights.map(({ label, value }) => spread(muted(label), drawPhrase(value), size.width))
-            }
-          />
-        )}
+        {isWide && <Panel title={t`The game`} width={gameWidth} draw={() => figures} />}
       </Box>
       {hasGraph && (
         <Panel

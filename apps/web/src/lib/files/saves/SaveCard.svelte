@@ -38,7 +38,7 @@
     <p class={['truncated fine', { over: save.result }]}>
       <Sentence phrase={describeProgress(save, save)} />
     </p>
-    <p class="muted truncated fine">
+    <p class="muted fine">
       {RULE_SET_CAPTIONS[save.rules].label} · <bdi>{describeBoardName(save.board)}</bdi> · {describeWhen(
         save.playedAt,
         Date.now(),

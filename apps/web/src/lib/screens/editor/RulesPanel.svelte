@@ -2,7 +2,6 @@
 <script lang="ts">
   import { optionNamesOf, optionsOn, type OptionName, type Options } from '@freehold/engine';
   import { formatNumber, t } from '@freehold/i18n';
-  import { formatMoney } from '@freehold/narration';
   import { mistakesIn, scaleMoney, withOwnOptions, withSignAfter } from '@freehold/views/editor';
   import Button from '$lib/kit/Button.svelte';
   import Field from '$lib/kit/Field.svelte';
@@ -25,10 +24,11 @@
   const { board } = $derived(editor);
   const values = $derived(optionsOn(board, 'classic') as Options);
   const sides = $derived(
-    [false, true].map((value) => ({
-      value,
-      label: formatMoney({ board: withSignAfter(board, value) }, values.startingCash),
-    })),
+    // These show the board's own choice, though a reader's locale may place a currency's symbol otherwise.
+    [
+      { value: false, label: board.currency + formatNumber(values.startingCash) },
+      { value: true, label: `${formatNumber(values.startingCash)} ${board.currency}` },
+    ],
   );
   const others = $derived(
     mistakesIn(editor.mistakes, { part: 'board' }).filter(

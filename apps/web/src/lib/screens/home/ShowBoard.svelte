@@ -1,6 +1,7 @@
 <!-- @component A game in full swing, lying on the table. It is a picture, and takes no part in anything. -->
 <script lang="ts">
   import { createPosition, initialState, type Holding } from '@freehold/engine';
+  import { OWN_BOARD } from '@freehold/table';
   import Board from '$lib/table/board/Board.svelte';
   import Dice from '$lib/table/board/Dice.svelte';
   import Logo from '$lib/kit/Logo.svelte';
@@ -13,6 +14,7 @@
 
   const game = initialState(
     createPosition({
+      board: OWN_BOARD,
       turn: 0,
       players: [
         { name: 'A', at: 7, owns: [...built(5, 16, 18, 19), ...built(3, 1, 3), ...built(0, 5, 15)] },

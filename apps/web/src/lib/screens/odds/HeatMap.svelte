@@ -21,7 +21,7 @@
   const heat = $derived(
     shares.map((share) => ({
       strength: most - least < 1e-6 ? 0.4 : Math.max(0, Math.min(1, (share - least) / (most - least))) ** 3,
-      label: percent(share),
+      label: percent(share).replace(/\s/, ''),
     })),
   );
   const ranked = $derived(
@@ -85,10 +85,10 @@
   }
   .likeliest {
     display: grid;
-    grid-template-columns: minmax(0, max-content) 1fr auto;
+    grid-template-columns: minmax(0, max-content) minmax(8cqw, 1fr) auto;
     align-items: center;
     gap: 1.8cqw 3cqw;
-    width: 78%;
+    width: 88%;
     font-size: 3.7cqw;
   }
   .likeliest p {

@@ -89,12 +89,11 @@
     width: 100%;
     min-width: 300px;
     border-spacing: 2px;
-    table-layout: fixed;
     font-size: clamp(var(--text-xs), 3.2vw, var(--text-sm));
   }
   thead th {
     color: var(--ink-soft);
-    font-size: min(var(--text-xs), 2.8vw);
+    font-size: min(var(--text-xs), 2.5vw);
     font-weight: 600;
     line-height: 1.15;
     vertical-align: bottom;

@@ -162,6 +162,10 @@
   }
   form :global(input) {
     width: 5em;
+    min-width: 5.2em;
+  }
+  form :global(button) {
+    padding-inline: 0.6em;
   }
   li:has(:global(bdi)) {
     padding-right: 9px;

@@ -9,16 +9,15 @@
   let { record, state }: { record: GameRecord; state: GameState } = $props();
 
   const standings = $derived(standingsOf(record, state));
-  const widest = $derived(Math.max(...standings.map(({ netWorth }) => formatMoney(state, netWorth).length)));
 </script>
 
-<table aria-label={t`Standings`} style:--widest={widest}>
+<table aria-label={t`Standings`}>
   <thead>
     <tr class="eyebrow">
       <th scope="col" class="place"><span class="visually-hidden">{t`Place`}</span></th>
       <th scope="col" class="name">{t`Player`}</th>
-      <th scope="col" class="deeds">{t`Deeds`}</th>
-      <th scope="col" class="worth">{t`Net worth`}</th>
+      <th scope="col">{t`Deeds`}</th>
+      <th scope="col">{t`Net worth`}</th>
     </tr>
   </thead>
   <tbody>
@@ -42,7 +41,6 @@
     align-self: start;
     width: 100%;
     border-collapse: collapse;
-    table-layout: fixed;
   }
   th,
   td {
@@ -52,19 +50,16 @@
     white-space: nowrap;
   }
   .place {
-    width: 28px;
+    min-width: 28px;
     font-family: var(--font-display);
     text-align: center;
   }
   .name {
+    /* It takes what the other columns leave, and a long name gives way. */
+    width: 100%;
+    max-width: 0;
     padding-inline: 0;
     text-align: start;
-  }
-  .deeds {
-    width: 58px;
-  }
-  .worth {
-    width: max(96px, var(--widest) * 0.56rem + 2 * var(--space-2));
   }
   .winner {
     background: var(--brass-soft);
