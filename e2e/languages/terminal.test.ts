@@ -45,10 +45,12 @@ describeWith('tmux')('the terminal app in other languages', () => {
       screens.push(await terminal.waitFor(words.of('Costliest decisions')));
       const review = await runCli(['review', record, '--lang', code]);
 
-      const cutShort = /\p{L}+(…|\.(?=[ │┃])|-(?=[ │┃]))/gu;
-      const graphLines = /\b[abc]+\b/gi;
+      // A dialog's edge can cover half a word, and a graph's lines are drawn in the players' letters.
+      const cutShort = /\p{L}+[.-]?(?=[╭│╰])|(?<=[╮│╯])\p{L}+/gu;
+      const graphLines = /(?<!\p{L})[abc]+(?!\p{L})/giu;
       const shown = [...screens, review.stdout].join('\n').replace(cutShort, '').replace(graphLines, '');
       expect(words.foreignIn(shown)).toEqual([]);
+      expect(words.cutIn(shown)).toEqual([]);
       expect(factsOf(parseRecord(readFileSync(record)).value.record)).toEqual(
         expect.arrayContaining(MOMENTS),
       );
@@ -62,6 +64,37 @@ describeWith('tmux')('the terminal app in other languages', () => {
   ])('with %j and the words %j, the menu says %j', async (env, words, label) => {
     expect(await (await openTerminal(words, { env })).waitFor(label)).toContain(label);
   });
+
+  test.each(['de', 'fr'])(
+    'in %s, the menus, the help and a long refusal are whole at 80 by 24',
+    async (code) => {
+      const words = wordsOf(code);
+      const terminal = await openTerminal(['--lang', code]);
+      const screens = [await terminal.waitFor(words.of('Quick play'))];
+      const visit = async (key, title) => {
+        await terminal.press(key);
+        screens.push(await terminal.waitFor(words.of(title)));
+        await terminal.press('Escape');
+        await terminal.waitFor(words.of('Classic, against three computer players'));
+      };
+      await visit('l', 'What to try next');
+      await visit('r', 'Examples');
+      await visit('?', 'Search:');
+      expect(words.cutIn(screens.join('\n'))).toEqual([]);
+
+      const players = [{ name: 'Ada', owns: ['Mediterranean Avenue'] }, 'Bo'];
+      const game = await playInTerminal(
+        { players, turn: 'Ada' },
+        { env: { LC_ALL: `${code}.UTF-8` } },
+        words.of('help'),
+      );
+      await game.terminal.press('m');
+      const before = await game.terminal.waitFor('Mediterranean Avenue');
+      await game.terminal.press('b');
+      const refused = await game.terminal.waitFor((screen) => !screen.trimEnd().endsWith(words.of('help')));
+      expect([before, refused].flatMap(words.cutIn)).toEqual([]);
+    },
+  );
 
   test('the setting opens the menu again in its language, and outlasts the locale', async () => {
     const env = { FREEHOLD_DATA_DIR: scratchFolder(), LC_ALL: 'fr_FR.UTF-8' };

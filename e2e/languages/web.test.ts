@@ -1,9 +1,17 @@
 import { parseRecord } from '@freehold/formats';
 import { translatedCodes } from '@freehold/languages';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { untilStarted } from '../harness/browser.ts';
-import { describeWith, expectAccessible, PHONE, useBrowser, useServer } from '../harness/index.ts';
+import {
+  describeWith,
+  expectAccessible,
+  PHONE,
+  startServer,
+  useBrowser,
+  useServer,
+} from '../harness/index.ts';
 import { button, clickBriskly, downloadBy, hurry, pick, settled } from '../play/visitor.ts';
+import { serveSiteAt } from '../static/file-server.ts';
 import { factsOf, MOMENTS, shortGame, wordsOf } from './words.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 740 } };
@@ -150,5 +158,36 @@ describeWith('chromium')('the web app in other languages', () => {
     await button(guest, spanish.of('Menu')).waitFor();
     await guest.goto(`/replay?room=${'0'.repeat(20)}`);
     await guest.getByText(spanish.of('There is no such room. Check that the link is whole.')).waitFor();
+  });
+});
+
+describeWith('chromium', 'python3')('another language, away from its server', () => {
+  const browser = useBrowser();
+  const [german, french] = [wordsOf('de'), wordsOf('fr')];
+
+  test.each([
+    ['served', () => startServer()],
+    ['static', () => serveSiteAt('/games/').then(({ origin, stop }) => ({ url: `${origin}/games/`, stop }))],
+  ])('the %s app follows the browser and then the setting, and plays so offline', async (_, start) => {
+    const server = await start();
+    onTestFinished(() => server.stop());
+    const page = await browser.open(server.url, { locale: 'fr-BE', serviceWorkers: 'allow' });
+    await page.getByRole('combobox', { name: french.of('Language') }).selectOption('Deutsch');
+    await page.locator('html[lang=de]:not([data-starting])').waitFor();
+    await expect
+      .poll(() =>
+        page.evaluate(async () => {
+          const { waiting, active } = await navigator.serviceWorker.ready;
+          return navigator.serviceWorker.controller && (waiting ?? active).scriptURL;
+        }),
+      )
+      .toMatch(/service-worker\.de\.js$/);
+    await server.stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+
+    await hurry(page);
+    await button(page, new RegExp(`^${german.of('Quick play')}`)).click();
+    await settled(page);
+    expect(german.foreignIn(await page.evaluate(everythingSaid))).toEqual([]);
   });
 });

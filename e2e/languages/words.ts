@@ -11,6 +11,8 @@ export interface Words {
   of(english: string, sense?: string): string;
   /** The words of some text that are not the language's, nor a street's or a player's name. */
   foreignIn(text: string): string[];
+  /** The words of a terminal's screen that end in an ellipsis which no message has. */
+  cutIn(screen: string): string[];
 }
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
@@ -40,11 +42,18 @@ export function wordsOf(code: string): Words {
   );
   const all = [...known].join(' ');
   // Where room is short, a name is cut or broken in two.
-  const isCut = (word: string): boolean => places.some(({ name }) => wordsIn(name).join('').includes(word));
+  const names = own.squares.map(({ name }) =>
+    (of(name, 'board words') || name).toLowerCase().replace(/\P{L}/gu, ''),
+  );
+  const isCut = (word: string): boolean => word === 'gdn' || names.some((name) => name.includes(word));
   const isKnown = (word: string): boolean =>
     known.has(word) || isCut(word) || (word.length > 7 && all.includes(word));
   return {
     of,
+    cutIn: (screen) =>
+      (screen.match(/[^\s│]+ ?…/g) ?? []).filter(
+        (end) => !translations.some((one) => one.toLowerCase().includes(end.toLowerCase())),
+      ),
     foreignIn: (text) =>
       [...new Set(wordsIn(text.replaceAll('\u00ad', '')))].filter((word) => !isKnown(word)),
   };

@@ -3,6 +3,7 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons.ts';
+  import { keyCap } from './key-cap.ts';
   import { disabledFor, tooltip } from './tooltip.ts';
 
   interface Props extends Omit<HTMLButtonAttributes, 'disabled'> {
@@ -54,7 +55,7 @@
 >
   {#if icon}<Icon name={icon} size={size === 'small' ? 16 : 20} />{/if}
   {#if children}<span class="text">{@render children()}</span>{/if}
-  {#if shortcut && children}<kbd aria-hidden="true">{shortcut}</kbd>{/if}
+  {#if shortcut && children}<kbd aria-hidden="true">{keyCap(shortcut)}</kbd>{/if}
 </svelte:element>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component Every key of the table, from the same list that handles them. -->
 <script lang="ts">
   import { meaning, t } from '@freehold/i18n';
+  import { keyCap } from '$lib/kit/key-cap.ts';
   import { bindingsOf } from '../keys.ts';
   import { useScreen } from '../screen.svelte.ts';
   import TableDialog from './TableDialog.svelte';
@@ -18,7 +19,7 @@
   <dl>
     {#each keys as { key, does }, place (place)}
       <div>
-        <dt><kbd>{key}</kbd></dt>
+        <dt><kbd>{keyCap(key)}</kbd></dt>
         <dd>{does}</dd>
       </div>
     {/each}
