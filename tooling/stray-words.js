@@ -14,7 +14,7 @@ const EXEMPT = [
   'ImportDeclaration *',
   'TSLiteralType *',
   'TaggedTemplateExpression > TemplateLiteral > *',
-  'CallExpression[callee.name=/^(plural|counted|querySelector|MediaQuery)$/] > *',
+  'CallExpression[callee.name=/^(plural|counted|meaning|sayMeaning|translator|querySelector|MediaQuery)$/] > *',
   'CallExpression[callee.name="tagged"][arguments.0.value="code"] > *',
   'CallExpression[callee.property.name=/^(querySelector|querySelectorAll|closest|matches)$/] > *',
   'NewExpression[callee.name=/^(Error|RangeError|TypeError|MediaQuery)$/] *',

@@ -42,13 +42,16 @@ describeWith('tmux')('the terminal app in other languages', () => {
       }
       screens.push(await terminal.waitFor(words.of('Standings')));
       await terminal.press('v');
-      screens.push(await terminal.waitFor(words.of('Costliest decisions')));
-      const review = await runCli(['review', record, '--lang', code]);
+      const isReviewed = (screen) =>
+        screen.startsWith(`╭─ ${words.of('Review')}`) && !screen.split('\n')[0].includes('%');
+      screens.push(await terminal.waitFor(isReviewed));
+      await terminal.resize(80, 150);
+      screens.push(await terminal.waitFor(words.of('Luck and decisions')));
 
       // A dialog's edge can cover half a word, and a graph's lines are drawn in the players' letters.
       const cutShort = /\p{L}+[.-]?(?=[╭│╰])|(?<=[╮│╯])\p{L}+/gu;
       const graphLines = /(?<!\p{L})[abc]+(?!\p{L})/giu;
-      const shown = [...screens, review.stdout].join('\n').replace(cutShort, '').replace(graphLines, '');
+      const shown = screens.join('\n').replace(cutShort, '').replace(graphLines, '');
       expect(words.foreignIn(shown)).toEqual([]);
       expect(words.cutIn(shown)).toEqual([]);
       expect(factsOf(parseRecord(readFileSync(record)).value.record)).toEqual(

@@ -63,9 +63,9 @@ export function wordsOf(code: string): Words {
 export function shortGame(words: Words): object {
   return {
     board: words.of('atlantic-city', 'the built-in board that a new game offers first'),
-    seed: 3,
+    seed: 33,
     turn: 'Ada',
-    options: { dealtDeeds: 3, freeDeeds: true, salary: 10, endAfterBankruptcies: 1 },
+    options: { dealtDeeds: 3, freeDeeds: true, salary: 10, maxRounds: 5, endAfterBankruptcies: 1 },
     players: ['Ada', { name: 'Bo', bot: 'steady' }, { name: 'Cy', bot: 'steady' }],
   };
 }

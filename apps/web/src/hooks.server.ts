@@ -40,7 +40,7 @@ function send({ html, ...page }: DrawnPage, { url, request }: RequestEvent): Res
   const body = new Blob([html.replace('%origin%', () => `${scheme}://${url.host.replaceAll('"', '%22')}`)]);
   const headers = new Headers(page.headers);
   headers.delete('content-length');
-  headers.append('vary', 'accept-encoding, accept-language, cookie');
+  for (const name of ['accept-encoding', 'accept-language', 'cookie']) headers.append('vary', name);
   if (!request.headers.get('accept-encoding')?.includes('gzip'))
     return new Response(body, { ...page, headers });
   headers.set('content-encoding', 'gzip');

@@ -163,7 +163,7 @@ function rentRows(state: GameState, index: SquareIndex, deed: Deed): DeedRow[] {
         t`With ${place + 1} owned`,
         value,
         Math.min(held, values.length) === place + 1,
-        t`${place + 1} held`,
+        t`${place + 1} of ${values.length}`,
       ),
     );
   }

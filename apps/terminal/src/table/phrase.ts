@@ -1,7 +1,8 @@
 import { layoutOf, type Board, type GameState, type SquareIndex } from '@freehold/engine';
+import { tellingPart } from '@freehold/formats';
 import type { Phrase } from '@freehold/i18n';
 import { nameOf } from '@freehold/narration';
-import { line, strong, styled, type Line } from '../kit/text/line.ts';
+import { line, strong, styled, widthOf, type Line } from '../kit/text/line.ts';
 import { STYLES, type Style } from '../kit/text/style.ts';
 import { badgeOf, drawName } from './seats.ts';
 
@@ -22,8 +23,16 @@ export function drawWithPieces(state: GameState, phrase: Phrase, style: Style = 
   );
 }
 
-/** A deed's name after a patch of its group's colour. */
-export function drawDeedName({ board }: { readonly board: Board }, square: SquareIndex): Line {
+/** A deed's name after a patch of its group's colour. If it is wider than its room, it loses an opening such as Rue de. */
+export function drawDeedName(
+  { board }: { readonly board: Board },
+  square: SquareIndex,
+  room = Infinity,
+): Line {
   const { groups, groupOf } = layoutOf(board);
-  return line(styled('■ ', { color: groups[groupOf[square]].color }), nameOf(board.squares[square]));
+  const name = nameOf(board.squares[square]);
+  return line(
+    styled('■ ', { color: groups[groupOf[square]].color }),
+    widthOf(name) + 2 > room ? tellingPart(name) : name,
+  );
 }

@@ -16,7 +16,7 @@ export interface Newcomer extends Pick<Occupant, 'name' | 'profile' | 'program'>
 /** Some seats with one of them, which may be one past the last, open or a computer player's. */
 export function withSeat(setup: Setup, seats: Seats, seat: Seat, bot: string | null): Seats {
   const { rules } = setup;
-  if (bot === 'expert' || bot === 'master') checkOddsAreQuick(setup, bot);
+  if (bot === 'expert' || bot === 'master') checkOddsAreQuick(setup);
   const { maxPlayers } = RULE_SETS[rules];
   if (seat >= maxPlayers) throw new RoomError('room-full', `The ${rules} game seats ${maxPlayers} at most.`);
   const computer = bot === null ? null : { ...(seats[seat] ?? nextSeat(occupantsOf(seats))), bot, key: null };
@@ -55,7 +55,7 @@ function freeName(wanted: string, taken: readonly string[]): string {
   return choices.find((name) => !checkName(name, taken)) ?? wanted;
 }
 
-function checkOddsAreQuick(setup: Setup, bot: string): void {
+function checkOddsAreQuick(setup: Setup): void {
   const { squares, decks } = boardOf(setup);
   const { dice, sides } = rulesFor(setup.rules, setup.options);
   const most = EXPERT_BOUNDS;

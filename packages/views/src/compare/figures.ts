@@ -1,5 +1,5 @@
 import type { Interval } from '@freehold/analysis';
-import { formatNumber, meaning, t } from '@freehold/i18n';
+import { formatNumber, meaning } from '@freehold/i18n';
 
 const MOST_PLACES = 3;
 

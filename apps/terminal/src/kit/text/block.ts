@@ -117,10 +117,10 @@ export function hanging(label: Text, note: Text, column: number, width: number):
   return [line(fitted(label, column), notes[0]), ...indented.slice(1)];
 }
 
-/** One text at each end of a width, on two lines if they do not fit on one. */
+/** One text at each end of a width, on lines of their own if they do not fit on one. */
 export function spreadWhole(left: Text, right: Text, width: number): Line[] {
   if (widthOf(left) + 1 + widthOf(right) <= width) return [spread(left, right, width)];
-  return [clipped(left, width), fitted(right, width, 'right')];
+  return [...wrapped(left, width), ...wrapped(right, width).map((row) => fitted(row, width, 'right'))];
 }
 
 /** The rows of a list that fit a height, with one of them kept in view. */

@@ -1,4 +1,4 @@
-import type { Square } from '@freehold/engine';
+import { isDeed, type Square } from '@freehold/engine';
 import { NICKNAMES, partsOfWord, tellingPart } from '@freehold/formats';
 import { isEnglish } from '@freehold/i18n';
 import { nameOf } from '@freehold/narration';
@@ -21,7 +21,7 @@ const ABBREVIATIONS: Record<string, string> = {
 };
 /* eslint-enable no-restricted-syntax */
 
-/** Words that tell nothing of a square, as in Caisse de Communauté. */
+/** Words that tell nothing of a square, as in Caisse de Communauté. A deed keeps them, so that what is shown can be typed. */
 const PARTICLE = /^(de|del|des|du|do|da|sur|sobre|le|la|el|en|ins|para|a)$/;
 
 const known = new WeakMap<Square, Map<string, string[]>>();
@@ -41,7 +41,7 @@ function shorten(square: Square, { width, height }: Size): string[] {
     .replace(/^(The|Bahnhof|Ferrovia|Cia\.) |[.,]/g, '')
     .replace(/ & /g, '&')
     .split(' ')
-    .filter((word, index) => index === 0 || !PARTICLE.test(word));
+    .filter((word, index) => index === 0 || isDeed(square) || !PARTICLE.test(word));
   const abbreviated = words.map((word) => (Object.hasOwn(ABBREVIATIONS, word) ? ABBREVIATIONS[word] : word));
   const bare = words.filter((word, index) => index === 0 || word === abbreviated[index]);
   const [start, ending] = words.length === 1 ? partsOfWord(words[0]) : [];

@@ -76,7 +76,7 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
-  @container (width < 400px) {
+  @media (max-width: 420px) {
     .long {
       font-size: 0.82rem;
       line-height: 1.1;

@@ -2,7 +2,7 @@ import type { GameState, Items, Seat, SquareIndex } from '@freehold/engine';
 import { capitalized, say, t } from '@freehold/i18n';
 import { jailWord, money } from '@freehold/narration';
 import { toggleDeed, tradableDeeds, tradeEffects, type TradeSide } from '@freehold/views';
-import { line, muted, spread, styled, unstyled, type Line } from '../../../kit/text/line.ts';
+import { line, muted, spread, styled, unstyled, widthOf, type Line } from '../../../kit/text/line.ts';
 import { STYLES } from '../../../kit/text/style.ts';
 import { drawDeedName, drawPhrase } from '../../phrase.ts';
 import { priceOf } from '../plan.ts';
@@ -45,8 +45,8 @@ export function drawTradeRow(state: GameState, seat: Seat, items: Items, row: Tr
       width,
     );
   const { square, disabled } = row;
-  const name = drawDeedName(state, square);
   const note = disabled ? t`built` : priceOf(state, square);
+  const name = drawDeedName(state, square, width - widthOf(box(false)) - 1 - widthOf(note));
   const isIn = items.squares.includes(square);
   return spread(
     disabled && !isIn ? muted(`    ${unstyled(name)}`) : line(box(isIn), name),

@@ -104,10 +104,9 @@
     margin-left: auto;
   }
   .actions > :global(button) {
-    width: 124px;
-    min-width: 0;
+    min-width: 124px;
     min-height: 42px;
-    padding-inline: 2px;
+    padding-inline: 4px;
     white-space: nowrap;
   }
   small {
@@ -122,7 +121,6 @@
     }
     .actions > :global(button) {
       flex: 1 1 auto;
-      width: auto;
       min-width: 72px;
       padding-inline: 6px;
     }

@@ -92,11 +92,10 @@
     gap: var(--space-2);
     min-height: 3em;
     color: var(--accent);
-    transition: opacity var(--calm);
   }
 
-  [aria-busy='true'] {
-    opacity: 0.75;
+  [aria-busy='true'] :global(svg) {
+    opacity: 0.4;
   }
 
   p {
