@@ -38,7 +38,9 @@ export function translatedCodes(): string[] {
 
 function messagesOf(code: string): GetTextTranslation[] {
   try {
-    const text = readFileSync(ROOT + pathOf(code), 'utf8').replace(/^\ufeff/, '');
+    const text = readFileSync(ROOT + pathOf(code), 'utf8')
+      .replace(/^\ufeff/, '')
+      .replace(/\r\n?/g, '\n');
     const { translations } = po.parse(text, { validation: true });
     return Object.values(translations).flatMap((group) => Object.values(group));
   } catch (cause) {

@@ -56,6 +56,6 @@ export function drawDrawnCard({ board, turn: { card } }: GameState, width: numbe
   const deck = board.decks.chance.includes(card) ? 'chance' : 'chest';
   const lines = wrapped(cardText(board, card), width - 4);
   const name = deckTitle(board, deck);
-  const title = strong(widthOf(name) > width - 6 ? name.split(' ').at(-1) : name);
+  const title = strong([name, name.split(' ').at(-1)].find((words) => widthOf(words) <= width - 6));
   return boxed(lines, { width, height: lines.length + 2 }, { title, style: STYLES.accent });
 }
