@@ -135,6 +135,15 @@ describeWith('chromium')('the web app in other languages', () => {
     await page.getByRole('heading', { name: german.of('New game') }).waitFor();
   });
 
+  test('in the editor, a name that starts like a stock one is not translated as it is typed', async () => {
+    const page = await browser.open(`${server.url}/boards`, { locale: 'de' });
+    await page.getByRole('button', { name: /^Deutschland/ }).click();
+    const name = page.locator('input[enterkeyhint=next]').first();
+    await name.clear();
+    await name.pressSequentially('Goetheplatz');
+    expect(await name.inputValue()).toBe('Goetheplatz');
+  });
+
   test('two people at one online table each read their own language, refusals of the server too', async () => {
     const [german, spanish] = [wordsOf('de'), wordsOf('es')];
     const host = await browser.open(`${server.url}/online/new`, { locale: 'de' });

@@ -59,7 +59,7 @@
     hint={counted(group.squares.length, 'It has # deed.', 'It has # deeds.')}
     error={editor.errorIn({ part: 'square', square: selected, field: 'groupName' })}
   >
-    <NameInput value={nameOf(group)} onchange={(typed) => set('name', typed)} />
+    <NameInput value={group.name} shown={nameOf(group)} onchange={(typed) => set('name', typed)} />
   </Field>
   <Field label={t`Colour`}>
     <input type="color" value={group.color} oninput={(event) => set('color', event.currentTarget.value)} />

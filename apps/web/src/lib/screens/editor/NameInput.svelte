@@ -5,10 +5,12 @@
 
   interface Props extends Omit<HTMLInputAttributes, 'onchange'> {
     value: string;
+    /** How the name reads until it is typed over, since a stock name is translated. */
+    shown?: string;
     onchange: (name: string) => void;
   }
 
-  let { value, onchange, ...rest }: Props = $props();
+  let { value, shown, onchange, ...rest }: Props = $props();
 
   let typed = $state('');
 </script>
@@ -19,7 +21,7 @@
   autocapitalize="words"
   spellcheck="false"
   maxlength={LIMITS.name}
-  value={cleanName(typed) === value ? typed : value}
+  value={cleanName(typed) === value ? typed : (shown ?? value)}
   oninput={(event) => onchange(cleanName((typed = event.currentTarget.value)))}
   {...rest}
 />

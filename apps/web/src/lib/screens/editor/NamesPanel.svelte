@@ -68,7 +68,8 @@
           aria-invalid={Boolean(error)}
           aria-describedby={error && `${id}-${index}-error`}
           enterkeyhint={place < listed.length - 1 ? 'next' : 'done'}
-          value={nameOf(square)}
+          value={square.name}
+          shown={nameOf(square)}
           onchange={(name) => editor.edit(renameSquares(board, [index], [name]), { field: `${index} name` })}
           onfocus={(event) => enter(event.currentTarget, index)}
           onkeydown={(event) => goOn(event, place)}

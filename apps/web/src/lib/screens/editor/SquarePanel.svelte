@@ -86,7 +86,12 @@
   {#each others as { message }, place (place)}<Notice tone="danger">{message}</Notice>{/each}
   <div class="what">
     <Field label={t`Name`} error={errorIn('name')}>
-      <NameInput data-square-name value={nameOf(square)} onchange={(name) => set('name', name)} />
+      <NameInput
+        data-square-name
+        value={square.name}
+        shown={nameOf(square)}
+        onchange={(name) => set('name', name)}
+      />
     </Field>
     <Field label={t`Kind`}>
       <select
