@@ -99,6 +99,17 @@ describeWith('tmux')('the terminal app in other languages', () => {
     },
   );
 
+  test('a message of several rows is read whole over a dialog that fills a small window', async () => {
+    const players = [{ name: 'Ada', owns: [1, 5, 6, 11, 12, 15, 16, 21, 25, 26, 28, 31, 35, 37] }, 'Bo'];
+    const window = { columns: 50, rows: 20, env: { LC_ALL: 'de_DE.UTF-8' } };
+    const { terminal } = await playInTerminal({ players, turn: 'Ada' }, window, german.of('help'));
+    await terminal.press('m');
+    await terminal.waitFor('Mediterranean Avenue');
+    await terminal.press('b');
+    const screen = await terminal.waitFor((shown) => !shown.trimEnd().endsWith(german.of('help')));
+    expect(screen.trimEnd().split('\n').slice(-2).join('\n')).not.toMatch(/[│╰]/);
+  });
+
   test('the setting opens the menu again in its language, and outlasts the locale', async () => {
     const env = { FREEHOLD_DATA_DIR: scratchFolder(), LC_ALL: 'fr_FR.UTF-8' };
     const terminal = await openTerminal([], { env });

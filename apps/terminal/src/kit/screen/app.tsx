@@ -68,7 +68,7 @@ export function App({ terminal, first, sayOnExit }: Host & { first: ReactElement
     else keyTable.press(key);
   }, isLoading);
   const setRoot = useCallback((root: Surface['root']) => void (surface.root = root), [surface]);
-  const told = message ? drawMessage(message, size.width) : null;
+  const told = message ? drawMessage(message, size.width) : [];
 
   return (
     <ScreenContext value={contexts.shown}>
@@ -87,11 +87,8 @@ export function App({ terminal, first, sayOnExit }: Host & { first: ReactElement
           );
         })}
         <KeyHelp />
-        <Pane
-          height={told?.length ?? 1}
-          marginTop={1 - (told?.length ?? 1)}
-          draw={({ width }) => told ?? [drawFooter(keyTable, width)]}
-        />
+        {told.length > 1 && <Pane floats isAtFoot position="absolute" draw={() => told.slice(0, -1)} />}
+        <Pane height={1} draw={({ width }) => [told.at(-1) ?? drawFooter(keyTable, width)]} />
       </Box>
     </ScreenContext>
   );

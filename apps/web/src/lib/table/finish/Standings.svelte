@@ -61,6 +61,13 @@
     padding-inline: 0;
     text-align: start;
   }
+  /* A long heading would take the names' room. */
+  @media (max-width: 420px) {
+    .eyebrow {
+      letter-spacing: 0;
+      text-transform: none;
+    }
+  }
   .winner {
     background: var(--brass-soft);
   }

@@ -121,7 +121,8 @@
     }
     .actions > :global(button) {
       flex: 1 1 auto;
-      min-width: 72px;
+      min-width: min-content;
+      white-space: normal;
       padding-inline: 6px;
     }
   }

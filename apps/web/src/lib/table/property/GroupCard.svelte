@@ -112,6 +112,9 @@
     gap: 3px;
     --building: 14px;
   }
+  .levels {
+    flex-wrap: wrap;
+  }
   .levels > :global(button) {
     min-width: 36px;
     padding-inline: 5px;
