@@ -5,7 +5,7 @@ import { debtView } from '@freehold/views';
 import { describe, expect, test } from 'vitest';
 import { describeWith, openTerminal, runCli, scratchFolder } from '../harness/index.ts';
 import { playInTerminal } from '../terminal/games.ts';
-import { factsOf, MOMENTS, shortGame, wordsOf } from './words.ts';
+import { factTypesOf, MOMENTS, shortGame, wordsOf } from './words.ts';
 
 const KEYS = { roll: 'r', purchase: 'd', bid: 'p', offer: 'n', transfer: 'k', end: 'e' };
 const EXAMPLE = 'examples/last-roll.yaml';
@@ -54,7 +54,7 @@ describeWith('tmux')('the terminal app in other languages', () => {
       const shown = screens.join('\n').replace(cutShort, '').replace(graphLines, '');
       expect(words.foreignIn(shown)).toEqual([]);
       expect(words.cutIn(shown)).toEqual([]);
-      expect(factsOf(parseRecord(readFileSync(record)).value.record)).toEqual(
+      expect(factTypesOf(parseRecord(readFileSync(record)).value.record)).toEqual(
         expect.arrayContaining(MOMENTS),
       );
     },

@@ -12,7 +12,7 @@ import {
 } from '../harness/index.ts';
 import { button, clickBriskly, downloadBy, hurry, pick, settled } from '../play/visitor.ts';
 import { serveSiteAt } from '../static/file-server.ts';
-import { factsOf, MOMENTS, shortGame, wordsOf } from './words.ts';
+import { factTypesOf, MOMENTS, shortGame, wordsOf } from './words.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 740 } };
 const HABITS = ['roll', 'decline', 'end', 'pass', 'reject', 'keep', 'raise', 'bankrupt'];
@@ -86,7 +86,7 @@ describeWith('chromium')('the web app in other languages', () => {
       await look();
 
       expect([...faults]).toEqual([]);
-      expect(factsOf(record)).toEqual(expect.arrayContaining(MOMENTS));
+      expect(factTypesOf(record)).toEqual(expect.arrayContaining(MOMENTS));
       expect(record.entries[0].command.give.cash).toBe(1500);
       expect(record.header.position.board.decks.chance[0].text).toMatch(/^You left the oven on/);
     },

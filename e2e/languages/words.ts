@@ -1,5 +1,6 @@
-import { BOARDS, isStep, type GameRecord } from '@freehold/engine';
+import { BOARDS, factsOf, type GameRecord } from '@freehold/engine';
 import { ownNameOf } from '@freehold/i18n';
+import { inSense } from '@freehold/i18n/message';
 import { readEnglish, readLanguage, translatedCodes } from '@freehold/languages';
 
 /** Their messages quote the notation or the keys of files, which would let that English pass. */
@@ -20,8 +21,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}/
 /** The words of a language, read from its file. */
 export function wordsOf(code: string): Words {
   const { items } = readLanguage(code);
-  const of: Words['of'] = (english, sense) =>
-    items.get(sense ? `${sense}\u0004${english}` : english)?.text ?? '';
+  const of: Words['of'] = (english, sense) => items.get(inSense(english, sense))?.text ?? '';
   const translations = [...readEnglish()]
     .filter(
       ([, { files, sense }]) => sense ?? files.some((file) => !QUOTING.test(file) || /examples/.test(file)),
@@ -74,6 +74,6 @@ export function shortGame(words: Words): object {
 export const MOMENTS = ['offer-accepted', 'auction-closed', 'debt-opened', 'card-drawn', 'game-ended'];
 
 /** The types of a game's facts. */
-export function factsOf({ entries }: GameRecord): string[] {
-  return entries.filter(isStep).flatMap(({ facts }) => facts.map(({ type }) => type));
+export function factTypesOf(record: GameRecord): string[] {
+  return factsOf(record).map(({ type }) => type);
 }

@@ -3,7 +3,6 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { manifestIn, root } from '../scripts/run.js';
-import './languages.js';
 import { noticesOf } from './notices.js';
 
 const { dependencies, optionalDependencies } = manifestIn(root);
@@ -53,7 +52,7 @@ const settings = {
 
 const isSimulator = ({ out }) => out === 'workers/simulate';
 
-const bundles = await Promise.all([
+const bundling = Promise.all([
   build({
     ...settings,
     entryPoints: [
@@ -74,6 +73,10 @@ const bundles = await Promise.all([
     footer: { js: 'export default worker.default;' },
   }),
 ]).catch(() => process.exit(1));
+
+// esbuild works in a process of its own, so the languages are compiled meanwhile.
+await import('./languages.js');
+const bundles = await bundling;
 
 writeFileSync(
   join(root, 'dist/third-party-licenses.md'),

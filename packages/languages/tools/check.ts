@@ -21,6 +21,12 @@ export function compile(text: string): Translation {
   return compileMessageOrThrow(text) as Translation;
 }
 
+/** The forms that a plural needs. Spanish, French and Portuguese also have one for round millions, which no count of ours is. */
+function pluralFormsOf(code: string): string[] {
+  const rules = new Intl.PluralRules(code);
+  return [...new Set(['other', ...Array.from({ length: 200 }, (_, count) => rules.select(count))])];
+}
+
 /** What is wrong with a translation of a message; `null` if nothing is. */
 export function flawIn(text: string, { english, spare = [] }: Entry, code: string): string | null {
   if (text.trim() === '') return 'it is not translated';
@@ -35,12 +41,10 @@ export function flawIn(text: string, { english, spare = [] }: Entry, code: strin
   if (unknown) return `the English has no {${unknown[0]}}`;
   const lost = wanted.find((name) => !holes.some((hole) => hole[0] === name));
   if (lost) return `it lacks {${lost}}`;
-  const forms = new Intl.PluralRules(code);
-  // Spanish, French and Portuguese have a form for round millions, which no count of ours needs.
-  const needed = new Set(['other', ...Array.from({ length: 200 }, (_, count) => forms.select(count))]);
   for (const [name, kind, cases = {}] of holes) {
     if (kind && kind !== 'plural' && kind !== 'select') return `{${name}} cannot be a ${kind}`;
-    const missing = kind && [...(kind === 'plural' ? needed : ['other'])].find((form) => !(form in cases));
+    const missing =
+      kind && (kind === 'plural' ? pluralFormsOf(code) : ['other']).find((form) => !(form in cases));
     if (missing) return `{${name}} lacks the form "${missing}"`;
   }
   return null;

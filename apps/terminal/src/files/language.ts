@@ -21,7 +21,8 @@ export function chosenLanguage(): string | null {
 }
 
 /** The language of the full-screen app: the setting's, or else that of the first of the locale's variables that is set. */
-export function usualLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv = process.env): string {
+export function usualLanguage(): string {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   return chosenLanguage() ?? bestLanguage([LC_ALL || LC_MESSAGES || LANG || ''], languageCodes());
 }
 

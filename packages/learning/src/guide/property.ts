@@ -66,7 +66,8 @@ export const rent: Writer = (state) => {
   const [title, deed] = [t`Rent`, someDeed(state)];
   if (deed === undefined) return absent(title, say`Nobody pays rent in this game.`);
   const others = layout.groups.flatMap((group): { words: Phrase; rows: Figure[] }[] => {
-    const [name, { squares }] = [nameOf(group), group];
+    const { squares } = group;
+    const name = nameOf(group);
     const first = board.squares[squares[0]];
     if (first.kind !== 'railroad' && first.kind !== 'utility') return [];
     const values = (

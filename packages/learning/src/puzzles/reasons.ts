@@ -103,12 +103,11 @@ function aboutVisitors({ state, seat }: Question, commands: readonly Command[]):
     commands.flatMap((command) => (command.type === 'build' ? groupOf(state, command.square) : [])),
   );
   const visits = [...groups].map((group) => {
-    const [name, { squares }] = [nameOf(group), group];
     const misses = rivalsOf(state, seat).map((rival) => {
       const odds = nextTurnOdds(state, rival).squares;
-      return Math.max(1 - squares.reduce((sum, square) => sum + odds[square], 0), 0);
+      return Math.max(1 - group.squares.reduce((sum, square) => sum + odds[square], 0), 0);
     });
-    return t`${formatChance(1 - misses.reduce((all, miss) => all * miss, 1))} for the ${name} group`;
+    return t`${formatChance(1 - misses.reduce((all, miss) => all * miss, 1))} for the ${nameOf(group)} group`;
   });
   return visits.length > 0 ? say`The chance of a visitor before the next turn is ${list(visits)}.` : null;
 }

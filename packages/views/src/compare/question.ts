@@ -90,8 +90,7 @@ export function toSettle(question: Question, { differences }: Findings): Questio
 
 /** Why a question's games cannot be played; `null` if they can. */
 export function obstacleToAsking(question: Question): string | null {
-  const problem = positionsOf(question).map(checkPosition).find(Boolean);
-  return problem ? problem.message : null;
+  return positionsOf(question).map(checkPosition).find(Boolean)?.message ?? null;
 }
 
 /** The games that answer a question. They are those of `freehold compare` with the same seed. */

@@ -15,7 +15,8 @@ const WIDTH = 32;
 export function LanguageScreen(): ReactElement {
   const { screens } = useScreen();
   const choices = useMemo(() => languageChoices(languageCodes()), []);
-  const first = useMemo(() => choices.findIndex(({ code }) => code === chosenLanguage()), [choices]);
+  const chosen = useMemo(chosenLanguage, []);
+  const first = choices.findIndex(({ code }) => code === chosen);
   const { index, bindings } = useSelection(choices.length, { first });
   useKeys(languageLabel(), [
     { keys: ['enter'], label: t`take it`, run: () => (chooseLanguage(choices[index].code), screens.quit()) },

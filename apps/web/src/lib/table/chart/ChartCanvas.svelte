@@ -14,6 +14,7 @@
   import { tagged } from '$lib/kit/markup.ts';
   import Sentence from '$lib/kit/Sentence.svelte';
   import Tool from '$lib/kit/Tool.svelte';
+  import { keyCap } from '$lib/kit/key-cap.ts';
   import { Camera } from './camera.svelte.ts';
   import ChartPicture from './ChartPicture.svelte';
   import { cardTowards, HEADINGS } from './geometry.ts';
@@ -125,7 +126,7 @@
   </div>
   <p class="keys" {id}>
     <Sentence
-      phrase={say`Arrows choose a state, ${cap(meaning('key')`Enter`)} opens a group, ${cap(meaning('key')`Shift`)} and arrows pan, ${cap('+')} ${cap('-')} zoom, ${cap('0')} fits.`}
+      phrase={say`Arrows choose a state, ${cap(keyCap('Enter'))} opens a group, ${cap(meaning('key')`Shift`)} and arrows pan, ${cap('+')} ${cap('-')} zoom, ${cap('0')} fits.`}
     />
   </p>
   <div class="zoom card" data-repeats>
